@@ -1,0 +1,3 @@
+//! The pretend hardware. Nothing here touches the real world.
+
+pub mod text;

@@ -1,0 +1,38 @@
+//! Reading the text files that people bring, and saying where they go wrong.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use serde::de::DeserializeOwned;
+use thiserror::Error;
+
+/// Text as editors save it: UTF-8, or whatever a byte order mark says.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// What is wrong in a file, and on which line, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {cause}")]
+pub struct LineError {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl LineError {
+    pub fn new(line: usize, cause: impl Display) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+
+    /// An error at a byte offset into `text`.
+    pub fn at(text: &str, offset: usize, cause: impl Display) -> Self {
+        Self::new(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), cause)
+    }
+}
+
+pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LineError> {
+    toml::from_str(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        LineError::at(text, offset, error.message().trim().replace('\n', "; "))
+    })
+}

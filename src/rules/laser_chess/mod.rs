@@ -1,0 +1,27 @@
+//! The rules of Laser Chess. `docs/laser-chess.md` states them in prose.
+
+mod action;
+mod legality;
+mod notation;
+mod optics;
+mod piece;
+mod position;
+#[cfg(test)]
+pub mod tests;
+
+pub use action::{Action, Landing, Play};
+pub use legality::Illegal;
+pub use notation::{NotationError, PositionError};
+pub use piece::{Kind, Piece};
+pub use position::{Options, Position};
+
+/// Raised when a change to the rules would make an old replay play differently.
+pub const REVISION: u32 = 1;
+
+pub const SIZE: u8 = 9;
+pub type Square = super::laser::Square<SIZE>;
+pub type SquareSet = super::laser::SquareSet<SIZE>;
+pub type Hop = super::laser::Hop<SIZE>;
+
+/// Where the neutral hypercube stands: e5.
+pub const NEUTRAL: Square = Square::CENTRE;

@@ -1,0 +1,11 @@
+//! Each game's positions, moves and notation: pure values with no clock, history or generator.
+
+pub mod board;
+pub mod laser;
+pub mod laser_chess;
+mod seat;
+
+pub use seat::Seat;
+
+/// The generator behind every roll. `rand` documents this one as reproducible.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
