@@ -1,5 +1,6 @@
 //! The real world: the only part of the program that does I/O.
 
+pub mod audio;
 pub mod files;
 pub mod lines;
 

@@ -1,3 +1,4 @@
 //! The pretend hardware. Nothing here touches the real world.
 
+pub mod sound;
 pub mod text;

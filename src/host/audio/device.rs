@@ -1,0 +1,87 @@
+//! Opens the default sound device, and opens it again whenever it has gone.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
+
+use super::playback::{Playback, Queue};
+use crate::host::notice;
+
+/// Smaller buffers leave gaps on a busy machine.
+const BUFFER_SAMPLES: u32 = 2048;
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+const REST_AFTER_ERROR: Duration = Duration::from_millis(100);
+
+/// Plays `queue` on whatever device there is, until `closing` loses its sender.
+pub fn keep_open(queue: &Arc<Queue>, closing: &Receiver<Infallible>) {
+    let mut connection: Option<Connection> = None;
+    let mut reported = false;
+    loop {
+        hush_alsa();
+        connection.take_if(|connection| connection.broken.load(Ordering::Relaxed));
+        if connection.is_none() {
+            match Connection::open(queue) {
+                Ok(opened) => connection = Some(opened),
+                Err(_) if reported => {}
+                Err(_) => {
+                    report_silence("no sound device could be opened");
+                    reported = true;
+                }
+            }
+        }
+        if closing.recv_timeout(CHECK_EVERY) == Err(RecvTimeoutError::Disconnected) {
+            return;
+        }
+    }
+}
+
+pub fn report_silence(cause: impl Display) {
+    notice(format_args!("playing without sound: {cause}"));
+}
+
+struct Connection {
+    _sink: MixerDeviceSink,
+    broken: Arc<AtomicBool>,
+}
+
+impl Connection {
+    fn open(queue: &Arc<Queue>) -> Result<Self, DeviceSinkError> {
+        let playback = Playback::new(Arc::clone(queue));
+        let broken = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&broken);
+        let mut sink = DeviceSinkBuilder::from_default_device()?
+            .with_sample_rate(playback.sample_rate())
+            .with_buffer_size(BufferSize::Fixed(BUFFER_SAMPLES))
+            .with_error_callback(move |error| on_error(&error, &flag))
+            .open_sink_or_fallback()?;
+        sink.log_on_drop(false);
+        // What was queued while there was no device is too late to be heard.
+        while queue.pop().is_some() {}
+        sink.mixer().add(playback);
+        Ok(Self { _sink: sink, broken })
+    }
+}
+
+/// Runs on the audio thread.
+fn on_error(error: &cpal::Error, broken: &AtomicBool) {
+    use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+    hush_alsa();
+    if !matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied) {
+        broken.store(true, Ordering::Relaxed);
+        // A dead stream reports its error again as fast as this returns.
+        thread::sleep(REST_AFTER_ERROR);
+    }
+}
+
+/// Sends what ALSA would print from this thread to a buffer, which the next call throws away.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}

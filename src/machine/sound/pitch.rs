@@ -1,0 +1,51 @@
+//! Notes, and the periods that make the chip play them.
+
+use std::ops::Add;
+
+use super::CHIP_CLOCK;
+
+/// A MIDI note number, with fractions: 69 is the A at 440 Hz.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pitch(f64);
+
+impl Pitch {
+    /// Reads names such as `C4`, `F#5` and `Bb2`.
+    pub fn parse(name: &str) -> Option<Self> {
+        let (letter, accidental, octave) = match *name.as_bytes() {
+            [letter, octave] => (letter, 0, octave),
+            [letter, b'#', octave] => (letter, 1, octave),
+            [letter, b'b', octave] => (letter, -1, octave),
+            _ => return None,
+        };
+        let (_, step) = b"CDEFGAB".iter().zip([0, 2, 4, 5, 7, 9, 11]).find(|it| *it.0 == letter)?;
+        let octave = char::from(octave).to_digit(10)?;
+        Some(Self(f64::from(12 * (octave + 1)) + f64::from(step + accidental)))
+    }
+
+    /// The pitch that lies `fraction` of the way to `goal`.
+    pub fn towards(self, goal: Self, fraction: f64) -> Self {
+        self + (goal.0 - self.0) * fraction
+    }
+
+    pub fn tone_period(self) -> u16 {
+        self.period(16.0).clamp(1, 0xFFF)
+    }
+
+    /// The period at which an envelope's ramps are heard as this pitch.
+    pub fn envelope_period(self) -> u16 {
+        self.period(256.0).max(1)
+    }
+
+    fn period(self, divider: f64) -> u16 {
+        (CHIP_CLOCK / divider / psg::math::midi_pitch_to_frequency(self.0)).round() as u16
+    }
+}
+
+/// Raises a pitch by semitones.
+impl Add<f64> for Pitch {
+    type Output = Self;
+
+    fn add(self, semitones: f64) -> Self {
+        Self(self.0 + semitones)
+    }
+}
