@@ -2,6 +2,8 @@
 
 mod device;
 mod playback;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 use std::convert::Infallible;
 use std::sync::Arc;
