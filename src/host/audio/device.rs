@@ -56,7 +56,12 @@ impl Connection {
         let playback = Playback::new(Arc::clone(queue));
         let broken = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&broken);
-        let mut sink = DeviceSinkBuilder::from_default_device()?
+        let mut builder = DeviceSinkBuilder::from_default_device()?;
+        if cfg!(target_os = "linux") {
+            // ALSA sends mono to both speakers, and rodio's mixer has half as much to do.
+            builder = builder.with_channels(playback.channels());
+        }
+        let mut sink = builder
             .with_sample_rate(playback.sample_rate())
             .with_buffer_size(BufferSize::Fixed(BUFFER_SAMPLES))
             .with_error_callback(move |error| on_error(&error, &flag))

@@ -1,7 +1,4 @@
 //! Turns the queue of ticks into an endless stream of samples.
-//!
-//! The machine and the sound card keep different time, so ticks are played a little long or a
-//! little short to hold the queue at a steady depth. The chip runs on, and the pitch is unchanged.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -11,6 +8,7 @@ use crossbeam_queue::ArrayQueue;
 use rodio::cpal::Sample as _;
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 
+use super::pace::Pace;
 use crate::machine::sound::{Registers, SAMPLE_RATE, SAMPLES_PER_TICK, Synth};
 
 pub type Queue = ArrayQueue<Registers>;
@@ -94,53 +92,110 @@ impl Source for Playback {
     }
 }
 
-/// Chooses the length of a tick from the low-water mark of the queue.
-///
-/// The card takes several ticks at a gulp, so the average depth depends on its buffer. The lowest
-/// depth does not: it is the margin by which the machine is in time.
-struct Pace {
-    /// The lowest depth in the last whole window.
-    low_water: usize,
-    lowest_so_far: usize,
-    observed: usize,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::sound::{Effect, Sequencer};
 
-impl Default for Pace {
-    fn default() -> Self {
-        Self { low_water: 1, lowest_so_far: usize::MAX, observed: 0 }
+    /// A machine and a sound card on a simulated clock, which counts the card's samples.
+    struct Rig {
+        playback: Playback,
+        /// How many samples the card takes at a time.
+        gulp: usize,
+        tick_length: f64,
+        now: f64,
+        next_tick: f64,
+        sending: Registers,
     }
-}
 
-impl Pace {
-    const WINDOW_TICKS: usize = 30;
-    /// The tick about to be played, and one to spare.
-    const ENOUGH: usize = 2;
-    /// Samples cut from a tick for each tick in the queue.
-    const STEP: usize = 8;
-    const SHORTEST: usize = SAMPLES_PER_TICK * 95 / 100;
+    /// What a stretch of play was like.
+    #[derive(Debug, Default)]
+    struct Report {
+        starved: bool,
+        deepest: usize,
+    }
 
-    fn observe(&mut self, depth: usize) {
-        self.lowest_so_far = self.lowest_so_far.min(depth);
-        self.observed += 1;
-        if self.observed == Self::WINDOW_TICKS {
-            *self = Self { low_water: self.lowest_so_far, ..Self::default() };
+    impl Rig {
+        /// `speed` is that of the machine's clock against the card's.
+        fn new(gulp: usize, speed: f64, sending: Registers) -> Self {
+            let playback = Playback::new(Arc::new(Queue::new(QUEUE_TICKS)));
+            let tick_length = SAMPLES_PER_TICK as f64 / speed;
+            Self { playback, gulp, tick_length, now: 0.0, next_tick: 0.0, sending }
+        }
+
+        fn run(&mut self, seconds: usize) -> Report {
+            let mut report = Report::default();
+            for _ in 0..seconds * SAMPLE_RATE as usize / self.gulp {
+                self.now += self.gulp as f64;
+                // Each tick is sent up to 5 ms late.
+                while self.next_tick + self.next_tick * 7.31 % 240.0 <= self.now {
+                    self.playback.queue.force_push(self.sending);
+                    self.next_tick += self.tick_length;
+                }
+                report.deepest = report.deepest.max(self.playback.queue.len());
+                for _ in 0..self.gulp {
+                    self.playback.next().unwrap();
+                    report.starved |= self.playback.ticks_missed > 0;
+                }
+            }
+            report
         }
     }
 
-    /// Half a step short with enough in the queue and half a step long with one tick less, so
-    /// that the margin settles at just one tick.
-    fn tick_length(&self) -> usize {
-        let when_empty = SAMPLES_PER_TICK + Self::ENOUGH * Self::STEP - Self::STEP / 2;
-        when_empty.saturating_sub(self.low_water * Self::STEP).max(Self::SHORTEST)
+    fn tone() -> Registers {
+        let mut sequencer = Sequencer::default();
+        sequencer.play(Effect::Refuse);
+        sequencer.tick()
     }
 
-    /// Whether the queue has had a tick too many all along; if so, that one is written off.
-    fn take_surplus_tick(&mut self) -> bool {
-        let surplus = self.low_water.min(self.lowest_so_far) > Self::ENOUGH;
-        if surplus {
-            self.low_water -= 1;
-            self.lowest_so_far -= 1;
+    #[test]
+    fn the_queue_neither_fills_nor_empties_in_five_minutes() {
+        for (gulp, speed) in [(2048, 1.0), (2048, 1.004), (2048, 0.996), (256, 1.0), (4096, 1.001)]
+        {
+            let mut rig = Rig::new(gulp, speed, Registers::default());
+            rig.run(5);
+            let report = rig.run(300);
+            let most = gulp.div_ceil(SAMPLES_PER_TICK) + 2;
+            assert!(!report.starved && report.deepest <= most, "{gulp} {speed}: {report:?}");
         }
-        surplus
+    }
+
+    #[test]
+    fn a_backlog_is_skipped_in_silence_and_hurried_through_in_sound() {
+        for (sending, seconds) in [(Registers::default(), 1), (tone(), 7)] {
+            let mut rig = Rig::new(2048, 1.0, sending);
+            rig.run(2);
+            rig.next_tick -= 10.0 * rig.tick_length;
+            assert!(rig.run(seconds).deepest >= 12);
+            let report = rig.run(2);
+            assert!(!report.starved && report.deepest <= 5, "{report:?}");
+        }
+    }
+
+    #[test]
+    fn stretching_leaves_the_wave_unbroken() {
+        let mut playback = Rig::new(2048, 1.0, tone()).playback;
+        let mut stretched = Vec::new();
+        for _ in 0..60 {
+            while playback.queue.push(tone()).is_ok() {}
+            playback.render_tick();
+            stretched.extend_from_slice(&playback.samples);
+        }
+        assert!((57 * SAMPLES_PER_TICK..59 * SAMPLES_PER_TICK).contains(&stretched.len()));
+        let mut synth = Synth::default();
+        let exact: Vec<_> = (0..60).flat_map(|_| synth.render(tone())).collect();
+        assert!(exact.starts_with(&stretched));
+    }
+
+    #[test]
+    fn a_stalled_machine_is_sustained_briefly_and_then_silent() {
+        let mut playback = Rig::new(2048, 1.0, tone()).playback;
+        playback.queue.force_push(tone());
+        let sounding = (0..60).map(|_| {
+            playback.render_tick();
+            playback.registers == tone()
+        });
+        assert_eq!(sounding.filter(|&sounding| sounding).count(), 1 + LONGEST_SUSTAIN);
+        assert!(playback.samples.iter().all(|&sample| sample == 0));
     }
 }

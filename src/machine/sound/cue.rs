@@ -108,4 +108,25 @@ mod tests {
         assert_eq!(songbook::parse(EFFECTS).unwrap().keys().collect::<Vec<_>>(), effects);
         assert_eq!(songbook::parse(TITLE).unwrap().keys().collect::<Vec<_>>(), ["title"]);
     }
+
+    #[test]
+    fn every_effect_is_heard_and_soon_over() {
+        for effect in Effect::iter() {
+            let longest = if effect.rank() == Rank::Jingle { 180 } else { 60 };
+            assert!(!effect.parts().is_empty(), "{effect:?}");
+            for part in effect.parts() {
+                assert!(part.iter().any(|sound| !sound.is_rest()), "{effect:?}");
+                assert!(part.len() <= longest, "{effect:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_tune_has_three_parts_that_loop_together_after_half_a_minute_or_more() {
+        for tune in Tune::iter() {
+            let lengths: Vec<_> = tune.parts().iter().map(Vec::len).collect();
+            assert_eq!(lengths, [lengths[0]; 3], "{tune:?}");
+            assert!(lengths[0] >= 30 * 60, "{tune:?}");
+        }
+    }
 }

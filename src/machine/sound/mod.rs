@@ -4,9 +4,6 @@
 //! turns those into samples. `docs/sound.md` describes the text that the music is written in.
 
 mod cue;
-mod instrument;
-mod notation;
-mod pitch;
 mod registers;
 mod sequencer;
 mod songbook;

@@ -7,8 +7,9 @@ use super::VOICES;
 pub(super) struct Sound {
     pub tone_period: Option<u16>,
     pub noise_period: Option<u8>,
-    /// From 0 to 15. It also stands in for `envelope` while another voice has the generator.
+    /// From 0 to 15.
     pub volume: u8,
+    /// Takes the place of `volume`, unless another voice has the generator.
     pub envelope: Option<Envelope>,
 }
 
@@ -24,6 +25,8 @@ pub(super) struct Envelope {
     pub shape: u8,
     /// Whether the shape is written even if unchanged, which starts it again.
     pub restart: bool,
+    /// Whether it is heard by itself, in place of the tone: the ST's "buzzer".
+    pub buzzes: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,14 +51,16 @@ impl Registers {
     pub(super) fn mix(sounds: impl IntoIterator<Item = (usize, Sound)>) -> Self {
         let mut mixed = Self::default();
         for (voice, sound) in sounds.into_iter().filter(|(_, sound)| !sound.is_rest()) {
+            let envelope = sound.envelope.filter(|_| mixed.envelope.is_none());
+            let buzzes = envelope.is_some_and(|envelope| envelope.buzzes);
             mixed.voices[voice] = Voice {
-                tone_period: sound.tone_period,
+                tone_period: sound.tone_period.filter(|_| !buzzes),
                 noisy: sound.noise_period.is_some(),
                 volume: sound.volume,
-                follows_envelope: sound.envelope.is_some() && mixed.envelope.is_none(),
+                follows_envelope: envelope.is_some(),
             };
             mixed.noise_period = mixed.noise_period.or(sound.noise_period);
-            mixed.envelope = mixed.envelope.or(sound.envelope);
+            mixed.envelope = mixed.envelope.or(envelope);
         }
         mixed
     }

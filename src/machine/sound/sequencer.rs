@@ -84,3 +84,90 @@ impl Sequencer {
         part.get(self.position.checked_rem(part.len())?).copied()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Effect::*;
+    use super::*;
+
+    fn playing(tune: Option<Tune>, effects: &[Effect]) -> Sequencer {
+        let mut sequencer = Sequencer::default();
+        sequencer.set_tune(tune);
+        effects.iter().for_each(|&effect| sequencer.play(effect));
+        sequencer
+    }
+
+    fn ticks(sequencer: &mut Sequencer, count: usize) -> Vec<Registers> {
+        (0..count).map(|_| sequencer.tick()).collect()
+    }
+
+    fn borrowers(sequencer: &Sequencer) -> [Option<Effect>; VOICES] {
+        sequencer.loans.map(|loan| Some(loan?.effect))
+    }
+
+    #[test]
+    fn an_effect_borrows_the_last_voice_and_gives_it_back() {
+        let alone = ticks(&mut playing(Some(Tune::Title), &[]), 60);
+        let shared = ticks(&mut playing(Some(Tune::Title), &[Refuse]), 60);
+        for (shared, alone) in shared.iter().zip(&alone).take(10) {
+            assert_eq!(shared.voices[..2], alone.voices[..2]);
+            assert_eq!(shared.voices[2].tone_period, Some(568));
+        }
+        assert_eq!(shared[10..], alone[10..]);
+    }
+
+    #[test]
+    fn an_effect_borrows_the_envelope_and_the_bass_plays_on_without_it() {
+        let mut sequencer = playing(Some(Tune::Title), &[Click]);
+        let [during, .., after] = ticks(&mut sequencer, 4)[..] else { panic!() };
+        assert_eq!(during.voices.map(|voice| voice.follows_envelope), [false, false, true]);
+        assert_eq!(during.voices[1].tone_period, Some(1703), "a square wave on D2");
+        assert_eq!(after.voices.map(|voice| voice.follows_envelope), [false, true, false]);
+    }
+
+    #[test]
+    fn a_tune_loops_and_restarts_only_when_changed() {
+        let length = Tune::Title.parts()[0].len();
+        let mut sequencer = playing(Some(Tune::Title), &[]);
+        let first = ticks(&mut sequencer, length + 20);
+        assert_eq!(first[..20], first[length..]);
+        sequencer.set_tune(Some(Tune::Title));
+        assert_eq!(ticks(&mut sequencer, 20), first[20..40]);
+        sequencer.set_tune(None);
+        assert!(sequencer.tick().is_silent());
+        sequencer.set_tune(Some(Tune::Title));
+        assert_eq!(ticks(&mut sequencer, 20), first[..20]);
+    }
+
+    #[test]
+    fn effects_in_one_tick_share_the_voices_by_rank() {
+        for (effects, expected) in [
+            (&[Bounce, Bounce, Bounce][..], [None, None, Some(Bounce)]),
+            (&[Hum, Bounce, Step, Rotate], [Step, Bounce, Rotate].map(Some)),
+            (&[Bounce, Step, Rotate, Cursor], [Rotate, Step, Bounce].map(Some)),
+            (&[Bell, Step, Pause, Rotate], [Pause, Rotate, Bell].map(Some)),
+            (&[Explode, Fire], [Fire, Explode, Explode].map(Some)),
+        ] {
+            assert_eq!(borrowers(&playing(None, effects)), expected, "{effects:?}");
+        }
+    }
+
+    #[test]
+    fn a_jingle_waits_for_the_explosion() {
+        let explosion = Explode.parts()[0].len();
+        let mut expected = ticks(&mut playing(None, &[Explode]), explosion);
+        expected.extend(ticks(&mut playing(None, &[Win]), 200));
+        assert_eq!(ticks(&mut playing(None, &[Win, Explode]), explosion + 200), expected);
+        assert!(expected.last().unwrap().is_silent());
+    }
+
+    #[test]
+    fn the_hum_is_seamless_when_played_every_twelve_ticks() {
+        let mut held = playing(None, &[Bounce, Hum]);
+        ticks(&mut held, 12);
+        let mut left_alone = held.clone();
+        held.play(Hum);
+        assert_eq!(ticks(&mut held, 2), ticks(&mut left_alone, 2));
+        assert!(!ticks(&mut held, 10).into_iter().any(Registers::is_silent));
+    }
+}

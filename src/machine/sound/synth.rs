@@ -69,3 +69,125 @@ fn write(chip: &mut PSG, registers: Registers) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::TAU;
+
+    use proptest::prelude::*;
+
+    use super::super::registers::{Envelope, Sound};
+    use super::*;
+    use crate::testing::seeded;
+
+    const LOUD: Sound = Sound { tone_period: None, noise_period: None, volume: 15, envelope: None };
+
+    fn tone(period: u16) -> Sound {
+        Sound { tone_period: Some(period), ..LOUD }
+    }
+
+    fn shaped(sound: Sound, shape: u8, period: u16) -> Sound {
+        Sound { envelope: Some(Envelope { period, shape, restart: true, buzzes: false }), ..sound }
+    }
+
+    /// A second of a sound, struck once.
+    fn second(synth: &mut Synth, sound: Sound) -> Vec<f64> {
+        let ticks =
+            std::iter::successors(Some(Registers::mix([(0, sound)])), |it| Some(it.sustained()));
+        ticks.take(60).flat_map(|registers| synth.render(registers)).map(f64::from).collect()
+    }
+
+    fn heard(sound: Sound) -> Vec<f64> {
+        second(&mut Synth::default(), sound)
+    }
+
+    fn rises(samples: &[f64]) -> usize {
+        samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count()
+    }
+
+    fn loudness(samples: &[f64]) -> f64 {
+        (samples.iter().map(|sample| sample * sample).sum::<f64>() / samples.len() as f64).sqrt()
+    }
+
+    fn strength_at(samples: &[f64], hertz: f64) -> f64 {
+        let sum = |wave: fn(f64) -> f64| -> f64 {
+            let step = TAU * hertz / f64::from(SAMPLE_RATE);
+            samples.iter().zip(0..).map(|(sample, n)| sample * wave(step * f64::from(n))).sum()
+        };
+        sum(f64::sin).hypot(sum(f64::cos))
+    }
+
+    #[test]
+    fn a_tone_is_the_clock_over_sixteen_periods() {
+        for (period, hertz) in [(1250, 100), (284, 440), (50, 2500)] {
+            let last_half = &heard(tone(period))[24_000..];
+            assert!((2 * rises(last_half)).abs_diff(hertz) <= 2, "{period}");
+        }
+    }
+
+    #[test]
+    fn a_tone_has_no_offset_and_no_aliases() {
+        let samples = &heard(tone(25))[24_000..];
+        assert!((samples.iter().sum::<f64>() / 24_000.0).abs() < 1.0);
+        // Unfiltered, the ninth harmonic of 5 kHz would fold down to 3 kHz.
+        assert!(strength_at(samples, 3000.0) < strength_at(samples, 5000.0) / 1000.0);
+    }
+
+    #[test]
+    fn the_bell_envelope_dies_in_half_a_second_and_can_be_struck_again() {
+        let mut synth = Synth::default();
+        for _ in 0..2 {
+            let samples = second(&mut synth, shaped(tone(0x34), 9, 0x1000));
+            let tenths: Vec<_> = samples.chunks(4800).map(loudness).collect();
+            assert!(tenths[..6].is_sorted_by(|louder, softer| louder > softer), "{tenths:?}");
+            assert_eq!(tenths[6..], [0.0; 4]);
+        }
+    }
+
+    #[test]
+    fn a_repeating_envelope_is_the_clock_over_256_periods() {
+        let samples = heard(shaped(LOUD, 8, 71));
+        assert!(strength_at(&samples, 110.0) > 10.0 * strength_at(&samples, 108.0));
+    }
+
+    #[test]
+    fn a_buzzer_gets_its_shape_back_without_a_restart() {
+        let mut synth = Synth::default();
+        second(&mut synth, shaped(tone(0x34), 9, 0x1000));
+        let buzzer = Registers::mix([(0, shaped(LOUD, 8, 71))]).sustained();
+        assert!(synth.render(buzzer).iter().any(|&sample| sample > 1000));
+    }
+
+    #[test]
+    fn noise_changes_at_random_at_the_clock_over_sixteen_periods() {
+        for period in [16, 31] {
+            let rises = rises(&heard(Sound { noise_period: Some(period), ..LOUD })) as f64;
+            // One random bit in four is a one after a zero.
+            let expected = CHIP_CLOCK / 16.0 / f64::from(period) / 4.0;
+            assert!((rises / expected - 1.0).abs() < 0.1, "{rises} for {expected}");
+        }
+    }
+
+    #[test]
+    fn the_chip_is_switched_off_only_after_it_has_rung_out() {
+        let mut synth = Synth::default();
+        second(&mut synth, tone(284));
+        let tail: Vec<_> = (0..3).flat_map(|_| synth.render(Registers::default())).collect();
+        assert!(tail[..RING_OUT].iter().any(|&sample| sample != 0));
+        assert!(tail[RING_OUT..].iter().all(|&sample| sample == 0));
+        assert!(synth.chip.is_none());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn three_voices_in_unison_never_clip(period in 1..0x1000_u16, noise_period: Option<u8>) {
+            let sound = Sound { noise_period, ..tone(period) };
+            let registers = Registers::mix([(0, sound), (1, sound), (2, sound)]);
+            let mut synth = Synth::default();
+            let mut samples = (0..4).flat_map(|_| synth.render(registers));
+            prop_assert!(samples.all(|sample| sample.unsigned_abs() < 32_000));
+        }
+    }
+}

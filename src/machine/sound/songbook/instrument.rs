@@ -6,7 +6,7 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::pitch::Pitch;
-use super::registers::{Envelope, Sound};
+use crate::machine::sound::registers::{Envelope, Sound};
 
 /// Each list has an entry a tick, and its last entry holds.
 #[derive(Debug, Deserialize)]
@@ -92,6 +92,7 @@ impl Instrument {
                 shape: shape.0,
                 // Restarting a buzzer in mid-wave would click.
                 restart: age == 0 && period.is_some(),
+                buzzes: period.is_none(),
             }),
         }
     }

@@ -1,5 +1,11 @@
 //! Reads a file of instruments, phrases and scores, and works out every tick of each score.
 
+mod instrument;
+mod notation;
+mod pitch;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 
@@ -7,9 +13,9 @@ use serde::Deserialize;
 use thiserror::Error;
 use toml::Spanned;
 
+use self::instrument::Instrument;
+use self::notation::{Note, Word};
 use super::VOICES;
-use super::instrument::Instrument;
-use super::notation::{Note, Word};
 use super::registers::Sound;
 use crate::machine::text::{self, LineError};
 
@@ -80,8 +86,8 @@ impl File {
         let bar = row * score.bar.map_or(1, |rows| usize::from(rows.get()));
         let mut part = Part::new();
         for layer in layers.split('&') {
-            Player { file: self, row, bar, instrument: None, now: 0, part: &mut part }
-                .play(layer, 0.0, 0)?;
+            let part = &mut part;
+            Player { file: self, row, bar, instrument: None, now: 0, part }.play(layer, 0.0, 0)?;
         }
         Ok(part)
     }
@@ -103,7 +109,8 @@ impl Player<'_> {
             match Word::parse(word).ok_or_else(|| Fault::Unreadable(word.into()))? {
                 Word::BarLine if self.now.is_multiple_of(self.bar) => {}
                 Word::BarLine => {
-                    return Err(Fault::UnevenBar((self.now + self.bar / 2) / self.bar));
+                    let nearest = (self.now + self.bar / 2) / self.bar;
+                    return Err(Fault::UnevenBar(nearest.max(1)));
                 }
                 Word::Instrument(name) => {
                     let found = self.file.instruments.get(name);

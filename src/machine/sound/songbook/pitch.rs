@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::CHIP_CLOCK;
+use crate::machine::sound::CHIP_CLOCK;
 
 /// A MIDI note number, with fractions: 69 is the A at 440 Hz.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,5 +47,18 @@ impl Add<f64> for Pitch {
 
     fn add(self, semitones: f64) -> Self {
         Self(self.0 + semitones)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_give_periods_that_fit_the_register() {
+        let period = |name| Pitch::parse(name).map(Pitch::tone_period);
+        assert_eq!(["A4", "C4", "C0"].map(period), [284, 478, 0xFFF].map(Some));
+        assert_eq!(["C#4", "Db4", "B#3", "Cb4"].map(period), [451, 451, 478, 506].map(Some));
+        assert_eq!(["H4", "A", "A44", "A#", "é4", ""].map(period), [None; 6]);
     }
 }
