@@ -5,6 +5,7 @@
 mod cli;
 mod host;
 mod machine;
+mod players;
 mod rom;
 mod rules;
 #[cfg(test)]

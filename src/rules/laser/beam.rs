@@ -69,3 +69,46 @@ pub fn trace<const SIZE: u8>(
     }
     victims
 }
+
+/// Where a shot goes, without the order in which it gets there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sweep<const SIZE: u8> {
+    /// Every square that the beam enters.
+    pub lit: SquareSet<SIZE>,
+    pub victims: SquareSet<SIZE>,
+}
+
+/// The same shot as `trace`, for a search: it leaps from each of the `obstacles` to the next.
+#[inline]
+pub fn sweep<const SIZE: u8>(
+    muzzle: Square<SIZE>,
+    heading: Direction,
+    obstacles: SquareSet<SIZE>,
+    surface: impl Fn(Square<SIZE>, Direction) -> Surface,
+) -> Sweep<SIZE> {
+    let mut sweep = Sweep::default();
+    let mut travelled = [SquareSet::EMPTY; 4];
+    let mut branches = ArrayVec::<_, MOST_BRANCHES>::new();
+    let mut branch = Some((muzzle, heading));
+
+    while let Some((from, heading)) = branch.take().or_else(|| branches.pop()) {
+        let (lit, obstacle) = obstacles.sight(from, heading);
+        sweep.lit = sweep.lit | lit;
+        let Some(to) = obstacle else { continue };
+        if travelled[heading as usize].contains(to) {
+            continue;
+        }
+        travelled[heading as usize] = travelled[heading as usize].with(to);
+        match surface(to, heading.opposite()) {
+            Surface::Clear => branch = Some((to, heading)),
+            Surface::Mirror(onward) => branch = Some((to, onward)),
+            Surface::Splitter(onward, other) => {
+                branch = Some((to, onward));
+                branches.push((to, other));
+            }
+            Surface::Vulnerable => sweep.victims = sweep.victims.with(to),
+            Surface::Absorbing => {}
+        }
+    }
+    sweep
+}

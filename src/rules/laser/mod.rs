@@ -4,7 +4,7 @@ mod beam;
 mod compass;
 mod square;
 
-pub use beam::{Hop, Surface, trace};
+pub use beam::{Hop, Surface, Sweep, sweep, trace};
 pub use compass::{Direction, Facing};
 pub use square::{Square, SquareSet};
 

@@ -55,6 +55,54 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     pub const EMPTY: Self = Self(0);
     pub const FULL: Self = Self((1 << Square::<SIZE>::COUNT) - 1);
 
+    const LEFT_EDGE: u128 = Self::FULL.0 / ((1 << SIZE) - 1);
+    const RIGHT_EDGE: u128 = Self::LEFT_EDGE << (SIZE - 1);
+
+    /// From each square, everything up to the edge in each direction.
+    const RAYS: &[[Self; 4]; 128] = &{
+        let mut rays = [[Self::EMPTY; 4]; 128];
+        let mut ray = 0;
+        while ray < 4 * Square::<SIZE>::COUNT {
+            let (origin, heading) = (ray / 4, ray % 4);
+            let mut square = Square(origin as u8);
+            while let Some(next) = square.neighbour(Direction::ALL[heading]) {
+                rays[origin][heading] = rays[origin][heading].with(next);
+                square = next;
+            }
+            ray += 1;
+        }
+        rays
+    };
+
+    pub const fn of(square: Square<SIZE>) -> Self {
+        Self::EMPTY.with(square)
+    }
+
+    /// The squares one step away from any of these.
+    pub const fn adjacent(self) -> Self {
+        let sideways = (self.0 & !Self::LEFT_EDGE) >> 1 | (self.0 & !Self::RIGHT_EDGE) << 1;
+        Self((sideways | self.0 << SIZE | self.0 >> SIZE) & Self::FULL.0)
+    }
+
+    /// The squares ahead of `from`, up to and including the first of this set, and that one.
+    #[inline]
+    pub fn sight(self, from: Square<SIZE>, heading: Direction) -> (Self, Option<Square<SIZE>>) {
+        let ray = Self::RAYS[from.index()][heading as usize];
+        let ahead = ray.0 & self.0;
+        if ahead == 0 {
+            return (ray, None);
+        }
+        let nearest = match heading {
+            Direction::East | Direction::South => ahead.trailing_zeros(),
+            Direction::North | Direction::West => ahead.ilog2(),
+        };
+        (ray - Self::RAYS[nearest as usize][heading as usize], Some(Square(nearest as u8)))
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub const fn contains(self, square: Square<SIZE>) -> bool {
         self.0 >> square.0 & 1 == 1
     }

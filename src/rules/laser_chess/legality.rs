@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Action, Kind, NEUTRAL, Piece, Play, Position, Square};
+use super::{Action, Kind, NEUTRAL, Piece, Play, Position, Square, SquareSet};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::Facing;
 
@@ -108,11 +108,17 @@ impl Position {
     }
 
     /// Calls `found` with every legal action, without allocating.
-    pub fn for_each_action(&self, mut found: impl FnMut(Action)) {
+    pub fn for_each_action(&self, found: impl FnMut(Action)) {
+        self.for_each_action_from(SquareSet::FULL, found);
+    }
+
+    /// `for_each_action`, for the pieces on `origins` alone.
+    pub fn for_each_action_from(&self, origins: SquareSet, mut found: impl FnMut(Action)) {
         if self.verdict().is_some() {
             return;
         }
-        for (at, piece) in self.pieces(self.mover()) {
+        for at in (self.army(self.mover()) & origins).iter() {
+            let Some(piece) = self.piece_at(at) else { continue };
             let kind = piece.kind();
             for to in at.neighbours().filter(|&to| self.check_step(kind, at, to).is_ok()) {
                 found(Action::Step { from: at, to });

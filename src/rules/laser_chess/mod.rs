@@ -21,6 +21,7 @@ pub const REVISION: u32 = 1;
 pub const SIZE: u8 = 9;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
+pub type Sweep = super::laser::Sweep<SIZE>;
 pub type Hop = super::laser::Hop<SIZE>;
 
 /// Where the neutral hypercube stands: e5.

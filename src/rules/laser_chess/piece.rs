@@ -77,6 +77,11 @@ impl Piece {
         Facing::VARIANTS[self.0.get() as usize & 7]
     }
 
+    /// A number below 128 that differs between any two pieces.
+    pub const fn code(self) -> u8 {
+        self.0.get() & 0x7f
+    }
+
     /// This piece with another facing, if its kind has that one.
     pub fn faced(self, facing: Facing) -> Option<Self> {
         let kind = self.kind();

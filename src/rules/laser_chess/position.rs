@@ -1,9 +1,10 @@
 //! The board, whose turn it is, and what an action does to them.
 
+use arrayvec::ArrayVec;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Hop, Illegal, Kind, Landing, NEUTRAL, Piece, Play, Square, SquareSet};
+use super::{Action, Hop, Illegal, Kind, Landing, NEUTRAL, Piece, Play, Square, SquareSet, Sweep};
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::{self, Direction, GREEN, RED, Surface};
 use crate::rules::{Dice, Seat};
@@ -72,12 +73,24 @@ impl Position {
         self.armies[GREEN] | self.armies[RED]
     }
 
+    pub fn army(&self, seat: Seat) -> SquareSet {
+        self.armies[seat]
+    }
+
     pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = (Square, Piece)> {
         self.armies[seat].iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     pub const fn actions_left(&self) -> u8 {
         self.turn.actions_left
+    }
+
+    /// A number that differs between any two states of the turn.
+    pub fn turn_code(&self) -> u16 {
+        let Turn { mover, actions_left, assailant, captured, entered_centre } = self.turn;
+        let flags = [mover == RED, actions_left == 1, captured, entered_centre];
+        let assailant = assailant.map_or(0, |square| square.index() as u16 + 1);
+        flags.into_iter().fold(assailant, |code, flag| code << 1 | u16::from(flag))
     }
 
     pub(super) fn put(&mut self, square: Square, piece: Piece) {
@@ -114,6 +127,14 @@ impl Position {
         })
     }
 
+    /// What a shot by the piece on `muzzle` would light and destroy. Faster than `trace`.
+    pub fn sweep(&self, muzzle: Square) -> Sweep {
+        self.piece_at(muzzle).map_or_else(Sweep::default, |laser| {
+            let surface = |square, side| self.surface(square, side);
+            laser::sweep(muzzle, laser.facing().direction(), self.occupied().with(NEUTRAL), surface)
+        })
+    }
+
     /// The piece that an action would teleport.
     pub fn teleported_by(&self, action: Action) -> Option<Piece> {
         let Action::Step { from, to } = action else { return None };
@@ -133,15 +154,24 @@ impl Position {
 
     /// Every outcome of a teleport, all equally likely; none for any other action.
     pub fn landings(&self, action: Action) -> Vec<Landing> {
-        let Some(piece) = self.teleported_by(action) else { return Vec::new() };
-        let facings = match piece.kind().facings() {
-            [] => vec![None],
-            _ if self.options.steady_teleports => vec![Some(piece.facing())],
-            facings => facings.iter().copied().map(Some).collect(),
-        };
-        (self.landing_squares(action.origin()).iter())
-            .flat_map(|square| facings.iter().map(move |&facing| Landing { square, facing }))
-            .collect()
+        self.each_landing(action).collect()
+    }
+
+    /// `landings`, one at a time.
+    pub fn each_landing(&self, action: Action) -> impl Iterator<Item = Landing> + use<> {
+        let mut facings = ArrayVec::<_, 4>::new();
+        let mut squares = SquareSet::EMPTY;
+        if let Some(piece) = self.teleported_by(action) {
+            squares = self.landing_squares(action.origin());
+            match piece.kind().facings() {
+                [] => facings.push(None),
+                _ if self.options.steady_teleports => facings.push(Some(piece.facing())),
+                all => facings.extend(all.iter().copied().map(Some)),
+            }
+        }
+        squares.iter().flat_map(move |square| {
+            facings.clone().into_iter().map(move |facing| Landing { square, facing })
+        })
     }
 
     /// Settles an action's outcome. The dice are thrown only for a teleport.
@@ -160,7 +190,7 @@ impl Position {
                 next.cells[at.index()] = self.piece_at(at).and_then(|piece| piece.faced(facing));
             }
             Action::Fire { at } => {
-                for victim in self.trace(at, |_| {}).iter() {
+                for victim in self.sweep(at).victims.iter() {
                     next.take(victim);
                 }
                 next.turn.assailant = next.piece_at(at).map(|_| at);

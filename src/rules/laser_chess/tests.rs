@@ -166,7 +166,7 @@ fn a_faulty_position_names_its_fault() {
 }
 
 /// Any number of any pieces, a random action or two into the game.
-fn any_position() -> impl Strategy<Value = Position> {
+pub fn any_position() -> impl Strategy<Value = Position> {
     (any::<u64>(), 2..=80_usize, any::<bool>(), 0..3).prop_map(|(seed, count, of_1987, actions)| {
         let dice = &mut Dice::seed_from_u64(seed);
         let mut squares: Vec<_> = Square::all().filter(|&square| square != NEUTRAL).collect();
@@ -221,6 +221,17 @@ proptest! {
             hops.sort();
             prop_assert!(hops.windows(2).all(|pair| pair[0] != pair[1]));
             prop_assert!((victims - position.occupied()).is_empty());
+        }
+    }
+
+    #[test]
+    fn sweeping_agrees_with_tracing(position in any_position()) {
+        for muzzle in position.occupied().iter() {
+            let mut lit = SquareSet::EMPTY;
+            let victims = position.trace(muzzle, |hop| {
+                lit = hop.meets.map_or(lit, |(square, _)| lit.with(square));
+            });
+            prop_assert_eq!(position.sweep(muzzle), Sweep { lit, victims });
         }
     }
 

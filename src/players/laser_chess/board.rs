@@ -1,0 +1,190 @@
+//! A position together with what the search would otherwise work out afresh at every node.
+
+use super::evaluation;
+use crate::players::search::{Game, scramble};
+use crate::rules::Seat;
+use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet};
+
+/// A prime above any number of landings, so that stepping by it visits each once, scattered.
+const LANDING_STRIDE: usize = 1_000_003;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub position: Position,
+    /// Of both sides: kings and squares, lasers, and hypercubes.
+    capturers: SquareSet,
+    lasers: SquareSet,
+    hypercubes: SquareSet,
+    /// A Zobrist hash of the pieces.
+    pieces_key: u64,
+    /// What each side's pieces are worth where they stand.
+    pub worth: [i32; 2],
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let mut board = Self {
+            position: *position,
+            capturers: SquareSet::EMPTY,
+            lasers: SquareSet::EMPTY,
+            hypercubes: SquareSet::EMPTY,
+            pieces_key: 0,
+            worth: [0; 2],
+        };
+        for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
+            board.toggle(square, piece, 1);
+        }
+        board
+    }
+
+    pub fn capturers(&self, seat: Seat) -> SquareSet {
+        self.capturers & self.position.army(seat)
+    }
+
+    pub fn lasers(&self, seat: Seat) -> SquareSet {
+        self.lasers & self.position.army(seat)
+    }
+
+    pub fn hypercubes(&self, seat: Seat) -> SquareSet {
+        self.hypercubes & self.position.army(seat)
+    }
+
+    /// Accounts for a piece that has come (`sign` 1) or gone (-1).
+    #[inline]
+    fn toggle(&mut self, square: Square, piece: Piece, sign: i32) {
+        self.pieces_key ^= scramble((square.index() as u64) << 8 | u64::from(piece.code()));
+        self.worth[piece.owner()] += sign * evaluation::worth(piece, square);
+        let set = match piece.kind() {
+            Kind::King | Kind::Block => &mut self.capturers,
+            Kind::Laser => &mut self.lasers,
+            Kind::Hypercube => &mut self.hypercubes,
+            _ => return,
+        };
+        *set = if sign > 0 { set.with(square) } else { set.without(square) };
+    }
+
+    /// The board after a play that is known to be legal.
+    pub fn played(&self, play: Play) -> Self {
+        let mut next = Self { position: self.position.after(play), ..*self };
+        let touched = match play.action {
+            Action::Step { from, to } => SquareSet::of(from).with(to),
+            Action::Rotate { at, .. } => SquareSet::of(at),
+            Action::Fire { .. } => self.position.occupied() - next.position.occupied(),
+        };
+        for square in play.landing.map_or(touched, |landing| touched.with(landing.square)).iter() {
+            if let Some(gone) = self.position.piece_at(square) {
+                next.toggle(square, gone, -1);
+            }
+            if let Some(come) = next.position.piece_at(square) {
+                next.toggle(square, come, 1);
+            }
+        }
+        next
+    }
+
+    /// Every way that an action can turn out: one, unless it teleports.
+    pub fn plays(&self, action: Action) -> impl Iterator<Item = Play> + use<> {
+        let certain = (!self.is_gamble(action)).then(|| action.into());
+        let landings = self.position.each_landing(action);
+        certain.into_iter().chain(landings.map(move |at| Play { action, landing: Some(at) }))
+    }
+
+    /// Whether an action is a step to an empty square or a rotation.
+    fn is_quiet(&self, action: Action) -> bool {
+        match action {
+            Action::Step { to, .. } => {
+                self.position.piece_at(to).is_none() && !self.is_gamble(action)
+            }
+            Action::Rotate { .. } => true,
+            Action::Fire { .. } => false,
+        }
+    }
+}
+
+impl Game for Board {
+    type Action = Action;
+
+    fn mover(&self) -> Seat {
+        self.position.mover()
+    }
+
+    fn starts_turn(&self) -> bool {
+        self.position.starts_turn()
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.position.verdict()
+    }
+
+    fn key(&self) -> u64 {
+        self.pieces_key ^ scramble(!u64::from(self.position.turn_code()))
+    }
+
+    fn evaluate(&self) -> i32 {
+        evaluation::evaluate(self)
+    }
+
+    fn candidates(&self, thorough: bool, mut found: impl FnMut(Action)) {
+        let enemies = self.position.army(!self.mover());
+        self.position.for_each_action(|action| {
+            let worthwhile = match (action, self.position.teleported_by(action)) {
+                (Action::Fire { at }, _) => self.position.sweep(at).victims.meets(enemies),
+                (_, Some(piece)) => thorough || piece.owner() != self.mover(),
+                (_, None) => true,
+            };
+            if worthwhile {
+                found(action);
+            }
+        });
+    }
+
+    fn blows(&self, found: impl FnMut(Action, i32)) {
+        self.for_each_blow(self.position.army(!self.mover()), found);
+    }
+
+    fn setups(&self, found: impl FnMut(Action)) {
+        self.for_each_setup(self.position.army(!self.mover()), found);
+    }
+
+    fn after(&self, action: Action) -> Self {
+        self.played(action.into())
+    }
+
+    fn passed(&self) -> Self {
+        let mut next = *self;
+        next.position.forfeit_turn();
+        next
+    }
+
+    fn is_gamble(&self, action: Action) -> bool {
+        self.position.teleported_by(action).is_some()
+    }
+
+    fn outcomes(&self, action: Action) -> impl Iterator<Item = Self> {
+        let landings = self.position.landings(action);
+        (1..=landings.len()).map(move |nth| {
+            let landing = landings[nth * LANDING_STRIDE % landings.len()];
+            self.played(Play { action, landing: Some(landing) })
+        })
+    }
+
+    fn commute(&self, one: Action, other: Action) -> bool {
+        let squares = [other.origin(), other.target()];
+        !squares.contains(&one.origin())
+            && !squares.contains(&one.target())
+            && self.is_quiet(one)
+            && self.is_quiet(other)
+    }
+
+    fn slot(action: Action) -> usize {
+        let variant = match action {
+            Action::Step { from, to } => {
+                2 * usize::from(to > from) + usize::from(to.index().abs_diff(from.index()) == 1)
+            }
+            Action::Rotate { facing, .. } => 4 + usize::from(facing.quarters()),
+            Action::Fire { .. } => 8,
+        };
+        9 * action.origin().index() + variant
+    }
+}

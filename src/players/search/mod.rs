@@ -1,0 +1,63 @@
+//! Iterative-deepening alpha-beta for games whose turn is one or two actions.
+//!
+//! Depth is counted in whole turns, so the horizon never falls between a side's two actions.
+
+mod chance;
+mod order;
+mod quiescence;
+mod root;
+mod score;
+mod table;
+mod tree;
+
+pub use root::{Ranking, Turn, rank};
+pub use score::{WIN, scramble};
+
+use crate::rules::Seat;
+use crate::rules::board::Verdict;
+
+/// The bound on `Game::slot`.
+pub const SLOTS: usize = 1024;
+
+/// A position as the search sees it.
+pub trait Game: Copy {
+    type Action: Copy + Eq;
+
+    fn mover(&self) -> Seat;
+
+    fn starts_turn(&self) -> bool;
+
+    fn verdict(&self) -> Option<Verdict>;
+
+    /// A hash of the whole position.
+    fn key(&self) -> u64;
+
+    /// How well the mover stands, where 100 is an ordinary piece.
+    fn evaluate(&self) -> i32;
+
+    /// The actions worth a thought. `thorough` adds the long shots, which only the root affords.
+    fn candidates(&self, thorough: bool, found: impl FnMut(Self::Action));
+
+    /// The actions that gain material at once, with the gain, which is `WIN` for the king.
+    fn blows(&self, found: impl FnMut(Self::Action, i32));
+
+    /// The first actions, free of chance, that may open the way for a blow in the same turn.
+    fn setups(&self, found: impl FnMut(Self::Action));
+
+    /// The position after an action that chance has no part in.
+    fn after(&self, action: Self::Action) -> Self;
+
+    /// The position if the mover gave up the rest of the turn.
+    fn passed(&self) -> Self;
+
+    fn is_gamble(&self, action: Self::Action) -> bool;
+
+    /// A gamble's equally likely outcomes, in an order that makes any first few a fair sample.
+    fn outcomes(&self, gamble: Self::Action) -> impl Iterator<Item = Self>;
+
+    /// Whether two of the mover's actions come to the same in either order.
+    fn commute(&self, one: Self::Action, other: Self::Action) -> bool;
+
+    /// A number below `SLOTS`, which must tell apart the actions that can commute.
+    fn slot(action: Self::Action) -> usize;
+}
