@@ -3,6 +3,8 @@
 //! Everything lives in one directory. Needs `pulseaudio`, `pulseaudio-utils` and
 //! `libasound2-plugins`.
 
+#![cfg(test)]
+
 use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
@@ -20,9 +22,13 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// server runs there, the program has no sound card.
 pub fn environment(dir: &Path) -> [(&'static str, OsString); 4] {
     let (alsa, client) = (dir.join("alsa.conf"), dir.join("client.conf"));
-    fs::write(&alsa, "pcm.!default { type pulse }\n").unwrap();
-    let cookie = dir.join("cookie");
-    fs::write(&client, format!("autospawn = no\ncookie-file = {}\n", cookie.display())).unwrap();
+    // Written once only: a program may be reading them.
+    if !alsa.exists() {
+        fs::write(&alsa, "pcm.!default { type pulse }\n").unwrap();
+        let cookie = dir.join("cookie");
+        fs::write(&client, format!("autospawn = no\ncookie-file = {}\n", cookie.display()))
+            .unwrap();
+    }
     [
         ("ALSA_CONFIG_PATH", alsa.into()),
         ("PULSE_CLIENTCONFIG", client.into()),

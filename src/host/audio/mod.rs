@@ -3,7 +3,8 @@
 mod device;
 mod pace;
 mod playback;
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod tests;
 
 use std::convert::Infallible;
