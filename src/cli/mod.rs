@@ -2,6 +2,9 @@
 
 mod engine;
 mod failure;
+mod matches;
+mod mine;
+mod progress;
 mod roms;
 
 use std::process::ExitCode;
@@ -20,11 +23,17 @@ struct Cli {
 enum Command {
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
+    /// Play two computer players against each other and print the score
+    Match(matches::Args),
+    /// Find proven puzzles in the computer's own games and print them as a ROM
+    Mine(mine::Args),
 }
 
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Engine(args) => engine::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Mine(args) => mine::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

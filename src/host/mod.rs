@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod lines;
+pub mod program;
 
 use std::fmt::Display;
 use std::io::{self, Write};

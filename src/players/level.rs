@@ -2,11 +2,17 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use thiserror::Error;
 
 /// Positions searched in a sixtieth of a second by a release build on a current desktop core.
 pub const NODES_PER_TICK: u64 = 100_000;
+
+/// About as many nodes as can be searched in `time`.
+pub fn nodes_in(time: Duration) -> u64 {
+    (time.as_secs_f64() * 60.0 * NODES_PER_TICK as f64) as u64
+}
 
 /// How far ahead a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,5 +6,5 @@ pub mod laser_chess;
 mod level;
 mod search;
 
-pub use level::{Budget, Level, NODES_PER_TICK};
+pub use level::{Budget, Level, NODES_PER_TICK, nodes_in};
 pub use search::WIN;

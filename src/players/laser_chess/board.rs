@@ -4,7 +4,7 @@ use super::evaluation;
 use crate::players::search::{Game, scramble};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet};
+use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet, Sweep};
 
 /// A prime above any number of landings, so that stepping by it visits each once, scattered.
 const LANDING_STRIDE: usize = 1_000_003;
@@ -16,6 +16,8 @@ pub struct Board {
     capturers: SquareSet,
     lasers: SquareSet,
     hypercubes: SquareSet,
+    /// What each side's lasers, together, would light and destroy.
+    pub beams: [Sweep; 2],
     /// A Zobrist hash of the pieces.
     pieces_key: u64,
     /// What each side's pieces are worth where they stand.
@@ -29,12 +31,14 @@ impl Board {
             capturers: SquareSet::EMPTY,
             lasers: SquareSet::EMPTY,
             hypercubes: SquareSet::EMPTY,
+            beams: [Sweep::default(); 2],
             pieces_key: 0,
             worth: [0; 2],
         };
         for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
             board.toggle(square, piece, 1);
         }
+        board.beams = Seat::BOTH.map(|seat| board.aim(seat));
         board
     }
 
@@ -48,6 +52,14 @@ impl Board {
 
     pub fn hypercubes(&self, seat: Seat) -> SquareSet {
         self.hypercubes & self.position.army(seat)
+    }
+
+    fn aim(&self, seat: Seat) -> Sweep {
+        let sweeps = self.lasers(seat).iter().map(|laser| self.position.sweep(laser));
+        sweeps.fold(Sweep::default(), |all, one| Sweep {
+            lit: all.lit | one.lit,
+            victims: all.victims | one.victims,
+        })
     }
 
     /// Accounts for a piece that has come (`sign` 1) or gone (-1).
@@ -72,12 +84,18 @@ impl Board {
             Action::Rotate { at, .. } => SquareSet::of(at),
             Action::Fire { .. } => self.position.occupied() - next.position.occupied(),
         };
-        for square in play.landing.map_or(touched, |landing| touched.with(landing.square)).iter() {
+        let touched = play.landing.map_or(touched, |landing| touched.with(landing.square));
+        for square in touched.iter() {
             if let Some(gone) = self.position.piece_at(square) {
                 next.toggle(square, gone, -1);
             }
             if let Some(come) = next.position.piece_at(square) {
                 next.toggle(square, come, 1);
+            }
+        }
+        for seat in Seat::BOTH {
+            if touched.meets(self.beams[seat].lit | self.lasers(seat)) {
+                next.beams[seat] = next.aim(seat);
             }
         }
         next
@@ -88,6 +106,12 @@ impl Board {
         let certain = (!self.is_gamble(action)).then(|| action.into());
         let landings = self.position.each_landing(action);
         certain.into_iter().chain(landings.map(move |at| Play { action, landing: Some(at) }))
+    }
+
+    /// Every legal action with each of its outcomes.
+    pub fn all_plays(&self) -> impl Iterator<Item = Play> + use<> {
+        let board = *self;
+        self.position.actions().into_iter().flat_map(move |action| board.plays(action))
     }
 
     /// Whether an action is a step to an empty square or a rotation.

@@ -8,7 +8,7 @@ use super::weights::WEIGHTS;
 use crate::players::search::Game;
 use crate::rules::Seat;
 use crate::rules::laser::{Direction, GREEN};
-use crate::rules::laser_chess::{Kind, NEUTRAL, Piece, SIZE, Square, SquareSet};
+use crate::rules::laser_chess::{Kind, NEUTRAL, Piece, SIZE, Square, SquareSet, Sweep};
 
 const FARTHEST: i32 = 2 * (SIZE as i32 - 1);
 /// Keeps the most lopsided board clear of the scores that mean a win.
@@ -38,51 +38,63 @@ fn standing(board: &Board, seat: Seat) -> i32 {
     let (Some(king), Some(target)) = (board.position.king(seat), board.position.king(!seat)) else {
         return 0;
     };
-    board.worth[seat] + melee(board, seat, king, target) + gunnery(board, seat, target)
+    let (melee, stalked) = melee(board, seat, king, target);
+    let (gunnery, covered) = gunnery(board, seat, target);
+    let escapes = within_a_turn(board, SquareSet::of(target))
+        - board.position.occupied().without(target)
+        - (stalked | covered);
+    let net = WEIGHTS.net.get(escapes.len() as usize).unwrap_or(&0);
+    board.worth[seat] + melee + gunnery + net
 }
 
-/// The pieces that fight by stepping onto others.
-fn melee(board: &Board, seat: Seat, king: Square, target: Square) -> i32 {
-    let nearness = |square: Square| FARTHEST - i32::from(square.distance(target));
+/// The score for the pieces that fight by stepping onto others, and the squares they threaten.
+fn melee(board: &Board, seat: Seat, king: Square, target: Square) -> (i32, SquareSet) {
     let blocks = board.capturers(seat).without(king);
-    let mut score = 0;
+    let mut score = WEIGHTS.last_square * i32::from(!blocks.is_empty());
     for block in blocks.iter() {
         score += WEIGHTS.stalking.get(usize::from(block.distance(target)) - 1).unwrap_or(&0);
         score += WEIGHTS.bodyguard * i32::from(block.distance(king) <= 2);
     }
-    score += WEIGHTS.haunting * board.hypercubes(seat).iter().map(nearness).sum::<i32>();
-    if board.lasers(!seat).is_empty() && board.worth[seat] > board.worth[!seat] {
-        score += WEIGHTS.closing_in * nearness(king);
+    for hypercube in board.hypercubes(seat).iter() {
+        score += WEIGHTS.haunting * nearness(hypercube, target);
     }
-    let occupied = board.position.occupied();
-    let beside = board.capturers(seat).adjacent();
-    let in_reach = beside | (beside - occupied).adjacent();
-    score
-        + WEIGHTS.king_room * count(SquareSet::of(king).adjacent() - occupied)
-        + WEIGHTS.prey * count(in_reach & board.position.army(!seat))
+    let outnumbers = blocks.len() >= board.capturers(!seat).len();
+    if board.lasers(!seat).is_empty() && (outnumbers || !board.lasers(seat).is_empty()) {
+        score += WEIGHTS.closing_in * nearness(king, target);
+    }
+    let threatened = within_a_turn(board, board.capturers(seat));
+    (score + WEIGHTS.prey * count(threatened & board.position.army(!seat)), threatened)
 }
 
-/// The lasers, the mirrors that serve them and the lines that lead to the enemy king.
-fn gunnery(board: &Board, seat: Seat, target: Square) -> i32 {
+/// The score for lasers, mirrors and lines to the enemy king, and the squares a shot may reach.
+fn gunnery(board: &Board, seat: Seat, target: Square) -> (i32, SquareSet) {
     let (position, lasers) = (&board.position, board.lasers(seat));
-    if lasers.is_empty() {
-        return 0;
-    }
-    let exposed = open_lines(board, target);
+    let Some(laser) = lasers.iter().next() else { return (0, SquareSet::EMPTY) };
+    let (exposed, field_of_fire) = (open_lines(board, target), open_lines(board, laser));
     let beside_target = SquareSet::of(target).adjacent();
     let mirrors = position.army(seat) - board.capturers(seat) - lasers - board.hypercubes(seat);
-    let each_laser = lasers.iter().map(|laser| {
-        let beam = position.sweep(laser);
-        let near_beam = beam.lit | beam.lit.adjacent();
-        WEIGHTS.beam_reach * count(beam.lit)
-            + WEIGHTS.beam_near_king * count(beam.lit & (beside_target | beside_target.adjacent()))
-            + WEIGHTS.beam_near_enemy * count(near_beam & position.army(!seat))
-            + WEIGHTS.mirror_in_play * count(near_beam & mirrors)
-            + WEIGHTS.backfire * i32::from(beam.victims.meets(position.army(seat)))
-            + WEIGHTS.crossfire * i32::from(beam.lit.meets(exposed))
-            + WEIGHTS.laser_freedom * count(open_lines(board, laser))
-    });
-    WEIGHTS.king_exposure * count(exposed) + each_laser.sum::<i32>()
+    let Sweep { lit, victims } = board.beams[seat];
+    let near_beam = lit | lit.adjacent();
+    let score = WEIGHTS.beam_reach * count(lit)
+        + WEIGHTS.beam_near_king * i32::from(lit.meets(beside_target | beside_target.adjacent()))
+        + WEIGHTS.beam_near_enemy * count(near_beam & position.army(!seat))
+        + WEIGHTS.mirror_in_play * count(near_beam & mirrors)
+        + WEIGHTS.backfire * i32::from(victims.meets(position.army(seat)))
+        + WEIGHTS.king_exposure * count(exposed)
+        + WEIGHTS.crossfire * i32::from(lit.meets(exposed))
+        + WEIGHTS.laser_freedom * count(field_of_fire)
+        + WEIGHTS.point_blank * nearness(laser, target);
+    (score, near_beam | field_of_fire)
+}
+
+/// The squares that the pieces on `origins` could step to or onto in two actions.
+fn within_a_turn(board: &Board, origins: SquareSet) -> SquareSet {
+    let beside = origins.adjacent();
+    beside | (beside - board.position.occupied()).without(NEUTRAL).adjacent()
+}
+
+fn nearness(one: Square, other: Square) -> i32 {
+    FARTHEST - i32::from(one.distance(other))
 }
 
 /// The empty squares that can be seen from `square`.

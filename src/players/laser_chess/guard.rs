@@ -4,62 +4,31 @@
 
 use super::{Board, Turn};
 use crate::players::search::Game;
-use crate::rules::Seat;
 use crate::rules::board::Verdict;
 use crate::rules::laser_chess::Action;
 
 /// The best of the `ranked` turns that is sure to keep the king, or else any turn that is.
-pub fn first_safe(
-    board: &Board,
-    ranked: &[(Turn, i32)],
-    stop: &dyn Fn() -> bool,
-) -> Option<(Turn, i32)> {
-    let guard = Guard { seat: board.mover(), stop };
-    let unranked = || {
-        let turn = board.position.actions().into_iter().find_map(|first| {
-            let second = guard.safe_action(&board.after_certain(first)?);
-            second.map(|second| Turn { first, second: Some(second) })
-        });
-        Some((turn.or_else(|| guard.safe_action(board).map(Turn::of))?, board.evaluate()))
+pub fn first_safe(board: &Board, ranked: &[(Turn, i32)]) -> Option<(Turn, i32)> {
+    let is_safe = |&(Turn { first, second }, _): &(Turn, i32)| match second {
+        Some(second) => is_safe_action(&board.after(first), second),
+        None => is_safe_action(board, first),
     };
-    ranked.iter().copied().find(|&(turn, _)| guard.is_safe_turn(board, turn)).or_else(unranked)
+    ranked.iter().copied().find(is_safe).or_else(|| {
+        let first = safe_action(board)?;
+        let second = board.midway(first).and_then(|midway| safe_action(&midway));
+        Some((Turn { first, second }, board.evaluate()))
+    })
 }
 
-impl Board {
-    /// The board after a first action that is no teleport and leaves the turn going on.
-    fn after_certain(&self, first: Action) -> Option<Self> {
-        (!self.is_gamble(first)).then(|| self.after(first)).filter(|next| !next.starts_turn())
-    }
+fn safe_action(board: &Board) -> Option<Action> {
+    board.position.actions().into_iter().find(|&action| is_safe_action(board, action))
 }
 
-struct Guard<'a> {
-    seat: Seat,
-    stop: &'a dyn Fn() -> bool,
-}
-
-impl Guard<'_> {
-    fn is_safe_turn(&self, board: &Board, Turn { first, second }: Turn) -> bool {
-        match second {
-            Some(second) => self.is_safe_action(&board.after(first), second),
-            None => self.is_safe_action(board, first),
-        }
-    }
-
-    fn safe_action(&self, board: &Board) -> Option<Action> {
-        board.position.actions().into_iter().find(|&action| self.is_safe_action(board, action))
-    }
-
-    fn is_safe_action(&self, board: &Board, action: Action) -> bool {
-        board.plays(action).all(|play| !(self.stop)() && self.can_be_safe(&board.played(play)))
-    }
-
-    fn can_be_safe(&self, board: &Board) -> bool {
-        match board.verdict() {
-            Some(verdict) => verdict != Verdict::Win(!self.seat),
-            None if board.starts_turn() => {
-                board.mover() == self.seat || board.winning_turn().is_none()
-            }
-            None => self.safe_action(board).is_some(),
-        }
-    }
+/// Whether the turn can be finished safely after an action, however it turns out.
+fn is_safe_action(board: &Board, action: Action) -> bool {
+    board.plays(action).map(|play| board.played(play)).all(|next| match next.verdict() {
+        Some(verdict) => verdict != Verdict::Win(!board.mover()),
+        None if next.mover() != board.mover() => next.winning_turn().is_none(),
+        None => next.starts_turn() || safe_action(&next).is_some(),
+    })
 }

@@ -5,6 +5,8 @@ mod board;
 mod evaluation;
 mod guard;
 pub mod proof;
+mod prover;
+pub mod puzzles;
 mod tactics;
 mod weights;
 
@@ -67,7 +69,7 @@ pub fn think(
     let Ranking { turns, turns_ahead, nodes } =
         search::rank(&board, repeatable.collect(), budget, seed, stop);
 
-    let safest = careful.then(|| guard::first_safe(&board, &turns, stop)).flatten();
+    let safest = careful.then(|| guard::first_safe(&board, &turns)).flatten();
     let (turn, score) = (safest.or(turns.first().copied()))
         .or_else(|| Some((Turn::of(*position.actions().first()?), board.evaluate())))?;
     let depth = (2 * turns_ahead).saturating_sub(2 - position.actions_left());

@@ -1,19 +1,15 @@
 //! Exhaustive proofs of forced wins, against every defence and every outcome of a teleport.
-//!
-//! Nothing here is pruned on a guess: what was learnt elsewhere only decides what is tried first.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
-use super::{Board, Turn};
+use super::Board;
+use super::prover::{Prover, Stopped};
 use crate::players::WIN;
-use crate::players::search::{Game, SLOTS};
+use crate::players::search::Game;
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser_chess::{Action, Play, Position};
 
-/// Remembered results are dropped at this many, which keeps them within about 32 MiB.
-const MOST_REMEMBERED: usize = 900_000;
 /// No longer proof could finish, and the bound keeps the recursion shallow.
 const LONGEST_PROOF: u8 = 16;
 
@@ -48,40 +44,62 @@ pub fn defend(position: &Position, turns: u8, stop: &dyn Fn() -> bool) -> Defenc
     if let Some(verdict) = position.verdict() {
         return Defence { plays: Vec::new(), refutes: verdict != Verdict::Win(!defender) };
     }
-    let mut endings = endings(&board);
-    // A refutation that needs no luck is the more convincing.
-    endings.sort_by_cached_key(|(plays, end)| {
-        let (score, lucky) = (appeal(end, defender), plays.iter().any(|p| p.landing.is_some()));
-        (score == -WIN, lucky, Reverse(score), plays.len())
-    });
+    let mut endings = certain_endings(&board);
+    endings.sort_by_cached_key(|(plays, end)| (Reverse(appeal(end, defender)), plays.len()));
     let mut prover = Prover::new(!defender, stop);
-    // Outlasting one turn more than is asked makes for a sensible turn when none is asked.
+    // Even when no turn has to be outlasted, it makes sense to outlast one.
     for outlasted in (0..=turns.clamp(1, LONGEST_PROOF)).rev() {
-        for (plays, end) in &endings {
-            match prover.wins(end, outlasted) {
-                Ok(true) => {}
-                Ok(false) => return Defence { plays: plays.clone(), refutes: outlasted >= turns },
-                Err(Stopped) => return Defence { plays: plays.clone(), refutes: false },
-            }
+        match outlast(&mut prover, &board, &endings, outlasted) {
+            Ok(Some(plays)) => return Defence { plays, refutes: outlasted >= turns },
+            Ok(None) => {}
+            Err(Stopped) => break,
         }
     }
-    let plays = endings.into_iter().next().map(|(plays, _)| plays).unwrap_or_default();
-    Defence { plays, refutes: false }
+    let likeliest = endings.into_iter().next().map(|(plays, _)| plays);
+    Defence { plays: likeliest.unwrap_or_else(|| any_ending(board)), refutes: false }
 }
 
-/// Every way to finish the turn, with the board that it leaves.
-fn endings(board: &Board) -> Vec<(Vec<Play>, Board)> {
-    let mut found = Vec::new();
-    for play in board.position.actions().into_iter().flat_map(|action| board.plays(action)) {
-        let next = board.played(play);
-        if next.starts_turn() || next.verdict().is_some() {
-            found.push((vec![play], next));
-        } else {
-            let rests = endings(&next).into_iter();
-            found.extend(rests.map(|(rest, end)| ([vec![play], rest].concat(), end)));
+/// A turn after which there is no win in `turns`. One that needs no luck is the more convincing.
+fn outlast(
+    prover: &mut Prover,
+    board: &Board,
+    certain: &[(Vec<Play>, Board)],
+    turns: u8,
+) -> Result<Option<Vec<Play>>, Stopped> {
+    for (plays, end) in certain {
+        if !prover.wins(end, turns)? {
+            return Ok(Some(plays.clone()));
         }
     }
-    found
+    prover.escape(board, turns)
+}
+
+/// Every way to finish the turn without a teleport, with the board that it leaves.
+pub(super) fn certain_endings(board: &Board) -> Vec<(Vec<Play>, Board)> {
+    let mut endings = Vec::new();
+    for action in board.position.actions() {
+        match board.midway(action) {
+            Some(midway) => endings.extend(
+                (certain_endings(&midway).into_iter())
+                    .map(|(rest, end)| ([vec![action.into()], rest].concat(), end)),
+            ),
+            None if board.is_gamble(action) => {}
+            None => endings.push((vec![action.into()], board.after(action))),
+        }
+    }
+    endings
+}
+
+fn any_ending(mut board: Board) -> Vec<Play> {
+    let mut plays = Vec::new();
+    while let Some(play) = board.all_plays().next() {
+        plays.push(play);
+        board = board.played(play);
+        if board.starts_turn() {
+            break;
+        }
+    }
+    plays
 }
 
 fn appeal(board: &Board, seat: Seat) -> i32 {
@@ -91,95 +109,5 @@ fn appeal(board: &Board, seat: Seat) -> i32 {
         Some(Verdict::Draw) => 0,
         None if board.mover() == seat => board.evaluate(),
         None => -board.evaluate(),
-    }
-}
-
-pub(super) struct Stopped;
-
-pub(super) struct Prover<'a> {
-    attacker: Seat,
-    stop: &'a dyn Fn() -> bool,
-    known: HashMap<(u64, u8), bool>,
-    /// When each action last did its side's job, by the count of `successes`.
-    last_success: [[u64; SLOTS]; 2],
-    successes: u64,
-}
-
-impl<'a> Prover<'a> {
-    pub fn new(attacker: Seat, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { attacker, stop, known: HashMap::new(), last_success: [[0; SLOTS]; 2], successes: 0 }
-    }
-
-    fn winning_turn(&mut self, board: &Board, turns: u8) -> Result<Option<Turn>, Stopped> {
-        if turns == 1 {
-            return Ok(board.winning_turn());
-        }
-        let Some(first) = self.successful_action(board, turns)? else { return Ok(None) };
-        let midway = (!board.is_gamble(first)).then(|| board.after(first));
-        let second = match midway.filter(|midway| !midway.starts_turn()) {
-            Some(midway) => self.successful_action(&midway, turns)?,
-            None => None,
-        };
-        Ok(Some(Turn { first, second }))
-    }
-
-    /// Whether the attacker wins in `turns` of its turns, counting one that is in progress.
-    pub fn wins(&mut self, board: &Board, turns: u8) -> Result<bool, Stopped> {
-        if let Some(verdict) = board.verdict() {
-            return Ok(verdict == Verdict::Win(self.attacker));
-        }
-        if turns == 0 {
-            return Ok(false);
-        }
-        let attacking = board.mover() == self.attacker;
-        if attacking && turns == 1 {
-            return Ok(board.winning_turn().is_some());
-        }
-        if let Some(&known) = self.known.get(&(board.key(), turns)) {
-            return Ok(known);
-        }
-        let mover_succeeds =
-            board.winning_turn().is_some() || self.successful_action(board, turns)?.is_some();
-        if self.known.len() >= MOST_REMEMBERED {
-            self.known.clear();
-        }
-        self.known.insert((board.key(), turns), mover_succeeds == attacking);
-        Ok(mover_succeeds == attacking)
-    }
-
-    /// An action by which the attacker wins, or by which the defender escapes.
-    fn successful_action(&mut self, board: &Board, turns: u8) -> Result<Option<Action>, Stopped> {
-        if (self.stop)() {
-            return Err(Stopped);
-        }
-        let (mover, mut actions) = (board.mover(), board.position.actions());
-        actions.sort_by_cached_key(|&action| {
-            (board.is_gamble(action), Reverse(self.last_success[mover][Board::slot(action)]))
-        });
-        for action in actions {
-            if self.wins_after(board, action, turns)? == (mover == self.attacker) {
-                self.successes += 1;
-                self.last_success[mover][Board::slot(action)] = self.successes;
-                return Ok(Some(action));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Whoever teleports, the attacker has to win after every landing.
-    pub fn wins_after(
-        &mut self,
-        board: &Board,
-        action: Action,
-        turns: u8,
-    ) -> Result<bool, Stopped> {
-        for play in board.plays(action) {
-            let next = board.played(play);
-            let turn_spent = board.mover() == self.attacker && next.starts_turn();
-            if !self.wins(&next, turns - u8::from(turn_spent))? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 }

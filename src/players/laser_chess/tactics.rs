@@ -11,7 +11,8 @@ use crate::rules::laser_chess::{Action, Kind, NEUTRAL, SquareSet};
 impl Board {
     /// The captures and shots that take any of `prey` at a profit, with the profit.
     pub fn for_each_blow(&self, prey: SquareSet, mut found: impl FnMut(Action, i32)) {
-        for at in self.lasers(self.mover()).iter() {
+        let on_target = self.beams[self.mover()].victims.meets(prey);
+        for at in self.lasers(self.mover()).iter().filter(|_| on_target) {
             let (shot, victims) = (Action::Fire { at }, self.position.sweep(at).victims);
             if victims.meets(prey) && self.position.check(shot).is_ok() {
                 self.profit(victims).into_iter().for_each(|gain| found(shot, gain));
@@ -45,8 +46,7 @@ impl Board {
 
     /// The first actions, teleports aside, that may lead to a new blow against `prey`.
     pub fn for_each_setup(&self, prey: SquareSet, mut found: impl FnMut(Action)) {
-        let lasers = self.lasers(self.mover());
-        let beams = lasers.iter().fold(lasers, |lit, laser| lit | self.position.sweep(laser).lit);
+        let beams = self.beams[self.mover()].lit | self.lasers(self.mover());
         let posts = prey.adjacent() - self.position.occupied();
         let stalkers = self.capturers(self.mover()) & posts.adjacent();
         self.position.for_each_action_from(beams | beams.adjacent() | stalkers, |action| {

@@ -15,7 +15,7 @@ pub struct Weights {
     pub closing_in: i32,
     /// For each square that the beam lights.
     pub beam_reach: i32,
-    /// For each lit square within two steps of the enemy king.
+    /// For a beam that comes within two steps of the enemy king.
     pub beam_near_king: i32,
     /// For each enemy piece on or beside the beam.
     pub beam_near_enemy: i32,
@@ -25,14 +25,18 @@ pub struct Weights {
     pub backfire: i32,
     /// For each empty square in a straight line from the enemy king, while one has a laser.
     pub king_exposure: i32,
-    /// For each of those that the beam lights.
+    /// For a beam that crosses those lines.
     pub crossfire: i32,
     /// For each empty square in a straight line from one's laser.
     pub laser_freedom: i32,
     /// For each square of one's own within two steps of one's king.
     pub bodyguard: i32,
-    /// For each empty square beside one's king.
-    pub king_room: i32,
+    /// For leaving the enemy king this many unthreatened squares within a turn, from 0.
+    pub net: [i32; 10],
+    /// For having any square left, since they do most of the capturing.
+    pub last_square: i32,
+    /// For each step that the laser is nearer to the enemy king.
+    pub point_blank: i32,
     /// For each enemy piece within two steps of a square or king.
     pub prey: i32,
     /// For having the move.
@@ -47,7 +51,7 @@ pub const WEIGHTS: Weights = Weights {
     haunting: 1,
     closing_in: 5,
     beam_reach: 1,
-    beam_near_king: 6,
+    beam_near_king: 12,
     beam_near_enemy: 3,
     mirror_in_play: 3,
     backfire: -8,
@@ -55,7 +59,9 @@ pub const WEIGHTS: Weights = Weights {
     crossfire: 10,
     laser_freedom: 1,
     bodyguard: 8,
-    king_room: 3,
+    net: [60, 45, 35, 27, 20, 15, 11, 8, 5, 2],
+    last_square: 40,
+    point_blank: 2,
     prey: 3,
     tempo: 10,
 };

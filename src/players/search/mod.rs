@@ -60,4 +60,10 @@ pub trait Game: Copy {
 
     /// A number below `SLOTS`, which must tell apart the actions that can commute.
     fn slot(action: Self::Action) -> usize;
+
+    /// The position after an action, if that is certain and leaves the turn going on.
+    fn midway(&self, first: Self::Action) -> Option<Self> {
+        let next = (!self.is_gamble(first)).then(|| self.after(first));
+        next.filter(|next| !next.starts_turn() && next.verdict().is_none())
+    }
 }

@@ -89,8 +89,7 @@ impl<G: Game> Search<'_, G> {
         let (mut plans, mut reached) = (Vec::new(), HashSet::new());
         for plan in firsts {
             let first = plan.turn.first;
-            let midway = (!game.is_gamble(first)).then(|| game.after(first));
-            match midway.filter(|midway| !midway.starts_turn() && midway.verdict().is_none()) {
+            match game.midway(first) {
                 None => plans.push(plan),
                 Some(_) if self.nodes > self.budget.nodes / 2 && !reached.is_empty() => {}
                 Some(midway) => midway.candidates(false, |second| {

@@ -1,5 +1,7 @@
 //! What each side of each piece does to a beam. The tracer and the renderer both read this.
 
+use strum::VariantArray;
+
 use super::{Kind, Piece};
 use crate::rules::laser::Direction::{self, East, North, South, West};
 use crate::rules::laser::Surface::{self, Clear, Mirror, Splitter, Vulnerable};
@@ -17,14 +19,26 @@ const fn sides(kind: Kind) -> [Surface; 4] {
     }
 }
 
-impl Piece {
-    /// What happens to a beam that comes in through `side`.
-    pub const fn surface(self, side: Direction) -> Surface {
-        let quarters = self.facing().quarters();
-        match sides(self.kind())[side.turned(4 - quarters) as usize] {
+/// `sides` for each kind after each number of quarter turns, worked out once for the search's sake.
+static SURFACES: [[[Surface; 4]; 4]; 8] = {
+    let mut surfaces = [[[Clear; 4]; 4]; 8];
+    let mut index = 0;
+    while index < 8 * 4 * 4 {
+        let (kind, quarters, side) = (index / 16, (index / 4 % 4) as u8, index % 4);
+        let turned_side = Direction::ALL[side].turned(quarters) as usize;
+        surfaces[kind][quarters as usize][turned_side] = match sides(Kind::VARIANTS[kind])[side] {
             Mirror(onward) => Mirror(onward.turned(quarters)),
             Splitter(one, other) => Splitter(one.turned(quarters), other.turned(quarters)),
             undirected => undirected,
-        }
+        };
+        index += 1;
+    }
+    surfaces
+};
+
+impl Piece {
+    /// What happens to a beam that comes in through `side`.
+    pub const fn surface(self, side: Direction) -> Surface {
+        SURFACES[self.kind() as usize][self.facing().quarters() as usize][side as usize]
     }
 }

@@ -57,6 +57,22 @@ impl Position {
         }
     }
 
+    /// Green to move on a board of these pieces. Any that has no place there is left out.
+    pub fn with_pieces(
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+        options: Options,
+    ) -> Self {
+        let mut position = Self::empty(options);
+        for (square, piece) in pieces {
+            let second_king = piece.kind() == Kind::King && position.king(piece.owner()).is_some();
+            if !second_king && !position.occupied().with(NEUTRAL).contains(square) {
+                position.put(square, piece);
+            }
+        }
+        position.pass_if_spent();
+        position
+    }
+
     pub const fn options(&self) -> Options {
         self.options
     }

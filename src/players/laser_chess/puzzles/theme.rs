@@ -1,0 +1,169 @@
+//! What a puzzle is about, read off its main line.
+
+use strum::VariantArray;
+
+use crate::rules::laser::{GREEN, Surface};
+use crate::rules::laser_chess::{Action, Kind, Play, Position, Square, SquareSet};
+
+/// Where a line has several, the earliest in this list names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Theme {
+    /// The last shot goes by way of a splitter.
+    Splitter,
+    /// The last shot goes through a hypercube.
+    Hypercube,
+    /// The last shot meets three mirrors or more.
+    Ricochet,
+    /// The first turn of several destroys a piece with the laser.
+    Bombardment,
+    /// The first turn captures something other than the king.
+    Breakthrough,
+    /// The first turn takes one of green's pieces out of the last shot's way.
+    Clearance,
+    /// The last shot comes off a red mirror.
+    BorrowedMirror,
+    /// The last shot comes off a green one.
+    BankShot,
+    /// The first turn of several moves green's king.
+    RoyalHunt,
+    /// The first turn of several takes nothing, and the win is by a shot.
+    QuietMove,
+    /// The king is captured.
+    Capture,
+    /// The king is shot in a straight line.
+    DirectHit,
+}
+
+impl Theme {
+    /// Titles that hint at the idea and not at the move.
+    #[rustfmt::skip]
+    pub const fn titles(self) -> [&'static str; 8] {
+        match self {
+            Self::Splitter => ["Split decision", "Prism work", "Parting of the ways", "Hair splitter",
+                "Wedge issue", "Fork in the light", "Split second", "The thin end"],
+            Self::Hypercube => ["Ghost in the way", "Thin air", "See-through", "No shelter",
+                "Fourth dimension", "Empty box", "Phantom wall", "Glass shield"],
+            Self::Ricochet => ["Ricochet", "Pinball", "Hall of mirrors", "The long way round",
+                "Zigzag", "Scenic route", "Light relay", "Cat's cradle"],
+            Self::Bombardment => ["Opening fire", "Softening up", "Warning shot", "Barrage",
+                "Two volleys", "Covering fire", "Scorched earth", "First salvo"],
+            Self::Breakthrough => ["Breakthrough", "Battering ram", "Remove the guard", "Forced entry",
+                "Smash and grab", "The breach", "Gatecrasher", "Demolition"],
+            Self::Clearance => ["Clear the line", "Stand aside", "Curtain up", "Unmasked",
+                "Make way", "Hidden battery", "Open the shutter", "Out of my light"],
+            Self::BorrowedMirror => ["Borrowed mirror", "Turncoat", "Inside job", "Own goal",
+                "Double agent", "Unwitting help", "False friend", "Their own glass"],
+            Self::BankShot => ["Bank shot", "Round the corner", "Off the cushion", "Periscope",
+                "Angle of attack", "On reflection", "Side pocket", "Glancing blow"],
+            Self::RoyalHunt => ["Royal hunt", "Lead from the front", "Crown duel", "State visit",
+                "Hands-on monarch", "Two thrones", "Royal escort", "Summit meeting"],
+            Self::QuietMove => ["Quiet move", "Calm before the storm", "Lying in wait", "Slow fuse",
+                "Soft footsteps", "Ambush", "Patience", "Nowhere to hide"],
+            Self::Capture => ["Close quarters", "Hand to hand", "The net", "Cornered",
+                "Pincer", "Arm's length", "Dragnet", "House arrest"],
+            Self::DirectHit => ["Direct hit", "Line of sight", "Straight shooter", "Plain view",
+                "Bull's-eye", "Open season", "Sitting duck", "Dead ahead"],
+        }
+    }
+}
+
+/// The way that a shot takes to the king, without the branches that end elsewhere.
+#[derive(Default)]
+struct Route {
+    squares: SquareSet,
+    mirrors: SquareSet,
+}
+
+impl Route {
+    fn to_king(position: &Position, muzzle: Square) -> Option<Self> {
+        let mut hops = Vec::new();
+        position.trace(muzzle, |hop| hops.push(hop));
+        let (mut route, mut square, mut distance) = (Self::default(), position.king(!GREEN)?, None);
+        while square != muzzle {
+            let (hop, surface) = hops.iter().find_map(|hop| {
+                let (met, surface) = hop.meets?;
+                let leads_on = distance.is_none_or(|distance| hop.distance + 1 == distance);
+                (met == square && leads_on).then_some((hop, surface))
+            })?;
+            route.squares = route.squares.with(square);
+            if matches!(surface, Surface::Mirror(_) | Surface::Splitter(..)) {
+                route.mirrors = route.mirrors.with(square);
+            }
+            (square, distance) = (hop.from, Some(hop.distance));
+        }
+        Some(route)
+    }
+}
+
+/// The theme of green's plays in a main line, and the mirrors that its last shot meets.
+pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u32)> {
+    let ((end, last), lead_up) = line.split_last()?;
+    let (route, is_shot) = match last.action {
+        Action::Fire { at } => (Route::to_king(end, at)?, true),
+        _ => (Route::default(), false),
+    };
+    let on_route = |kind| {
+        route.squares.iter().any(|at| end.piece_at(at).is_some_and(|piece| piece.kind() == kind))
+    };
+    let opens_with = |test: &dyn Fn(&Position, Action) -> bool| {
+        lead_up.iter().take(2).any(|(position, play)| test(position, play.action))
+    };
+    let is_long = line.len() > usize::from(start.actions_left());
+    let theme = Theme::VARIANTS.iter().find(|theme| match theme {
+        Theme::Splitter => on_route(Kind::Splitter),
+        Theme::Hypercube => on_route(Kind::Hypercube),
+        Theme::Ricochet => route.mirrors.len() >= 3,
+        Theme::Bombardment => opens_with(&|at, action| {
+            matches!(action, Action::Fire { at: laser } if !at.sweep(laser).victims.is_empty())
+        }),
+        Theme::Breakthrough => opens_with(&|at, action| at.army(!GREEN).contains(action.target())),
+        Theme::Clearance => opens_with(&|_, action| {
+            (route.squares - end.occupied()).contains(action.origin())
+                && !route.squares.contains(action.target())
+        }),
+        Theme::BorrowedMirror => route.mirrors.meets(end.army(!GREEN)),
+        Theme::BankShot => !route.mirrors.is_empty(),
+        Theme::RoyalHunt => {
+            is_long && opens_with(&|at, action| at.king(GREEN) == Some(action.origin()))
+        }
+        Theme::QuietMove => is_long && is_shot,
+        Theme::Capture => !is_shot,
+        Theme::DirectHit => true,
+    })?;
+    Some((*theme, route.mirrors.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::rules::laser_chess::tests::placed;
+
+    #[test]
+    fn titles_are_short_and_distinct() {
+        let titles: HashSet<_> = Theme::VARIANTS.iter().flat_map(|theme| theme.titles()).collect();
+        assert_eq!(titles.len(), 8 * Theme::VARIANTS.len());
+        assert!(titles.iter().all(|title| title.len() <= 22));
+    }
+
+    #[test]
+    fn a_line_is_named_after_what_carries_the_shot_to_the_king() {
+        for (pieces, plays, expected) in [
+            ("c9:k", "c1*", (Theme::DirectHit, 0)),
+            ("c9:k c4:h", "c1*", (Theme::Hypercube, 0)),
+            ("c9:k c4:Tne", "c4-d4 c1*", (Theme::Clearance, 0)),
+            ("h4:k c4:Tne", "c4=se c1*", (Theme::BankShot, 1)),
+            ("h4:k c4:tse", "c1*", (Theme::BorrowedMirror, 1)),
+            ("h4:k c4:Ss b4:Dne", "c1*", (Theme::Splitter, 1)),
+            ("h4:k h2:Bn", "h2-h3 h3-h4", (Theme::Capture, 0)),
+        ] {
+            let start = placed(&format!("a1:K c1:Ln {pieces}"));
+            let line = plays.split(' ').scan(start, |position, play| {
+                let play = play.parse().unwrap();
+                Some((std::mem::replace(position, position.after(play)), play))
+            });
+            assert_eq!(classify(&start, &line.collect::<Vec<_>>()), Some(expected), "{pieces}");
+        }
+    }
+}
