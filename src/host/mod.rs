@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod files;
 pub mod lines;
+pub mod program;
 
 use std::fmt::Display;
 use std::io::{self, Write};
