@@ -3,12 +3,17 @@
 //! The public interface is the `prism-st` command; `docs/architecture.md` maps the modules.
 
 mod cli;
+mod desktop;
+mod games;
 mod host;
 mod machine;
 mod players;
+mod replay;
 mod rom;
 mod rules;
+mod session;
 #[cfg(test)]
 mod testing;
+mod ui;
 
 pub use cli::main;

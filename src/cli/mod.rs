@@ -1,11 +1,20 @@
 //! The command line: a file for each subcommand.
 
+mod check;
 mod engine;
+mod export;
 mod failure;
+
+mod list;
 mod matches;
 mod mine;
+mod options;
+mod palettes;
+mod play;
 mod progress;
+mod replay;
 mod roms;
+mod run;
 
 use std::process::ExitCode;
 
@@ -13,14 +22,28 @@ use clap::{Parser, Subcommand};
 use failure::Failure;
 
 #[derive(Parser)]
-#[command(name = "prism-st", version, about)]
+#[command(name = "prism-st", version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a game in a window (the word `play` may be left out)
+    Play(play::Args),
+    /// List the ROMs
+    List,
+    /// Run a script, with no window or sound card
+    Run(run::Args),
+    /// Open the replay viewer
+    Replay(replay::Args),
+    /// Render a replay to .gif, .wav, .png or .mp4
+    Export(export::Args),
+    /// Read a ROM, palette, replay or save, and print what it holds as JSON
+    Check(check::Args),
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
     /// Play two computer players against each other and print the score
@@ -30,7 +53,14 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let Cli { command, play } = Cli::parse();
+    let done = match command.unwrap_or(Command::Play(play)) {
+        Command::Play(args) => play::run(&args),
+        Command::List => list::run(),
+        Command::Run(args) => run::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),

@@ -1,30 +1,33 @@
-//! Finds the ROM that an argument names.
+//! Finds the ROM, or the replay, that an argument names.
 
 use std::path::Path;
 
 use super::Failure;
-use crate::host::files;
-use crate::machine::text;
-use crate::rom::{self, Contents, LaserChess, Rom};
+use crate::host::boot;
+use crate::host::document::Document;
+use crate::host::home::{self, Home};
+use crate::rom::{Contents, LaserChess, Rom};
 
-pub fn find(name: &Path) -> Result<Rom, Failure> {
-    match name.to_str().and_then(Rom::built_in) {
-        Some(rom) => Ok(rom),
-        None => read(name),
+/// A name means one of the user's ROMs, or else a built-in one, or else a file.
+pub fn find(name: &Path, home: &dyn Home) -> Result<Document, Failure> {
+    let own = boot::roms(home).find(|(own, _)| name == Path::new(own));
+    match own.map(|(_, rom)| rom).or_else(|| name.to_str().and_then(Rom::built_in).map(Ok)) {
+        Some(rom) => rom.map(Document::Rom).map_err(Failure::new),
+        None if name.exists() => {
+            Document::read(name).map_err(|error| Failure::in_file(name, error))
+        }
+        None => Err(Failure::in_file(
+            name,
+            "there is no such file or ROM; `prism-st list` names the ROMs",
+        )),
     }
 }
 
 /// The game in a ROM, for the commands that have no use for lessons and puzzles.
 pub fn find_game(name: &Path) -> Result<LaserChess, Failure> {
-    match find(name)?.contents {
-        Contents::LaserChess(game) => Ok(game),
-        Contents::Course(_) => Err(Failure::in_file(name, "this ROM is a course, not a game")),
+    match find(name, &*home::usual())? {
+        Document::Rom(Rom { contents: Contents::LaserChess(game), .. }) => Ok(game),
+        Document::Rom(_) => Err(Failure::in_file(name, "this ROM is a course, not a game")),
+        _ => Err(Failure::in_file(name, "this is not a ROM")),
     }
-}
-
-pub fn read(file: &Path) -> Result<Rom, Failure> {
-    let bytes =
-        files::read(file, rom::SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
-    let name = file.file_stem().unwrap_or_default().to_string_lossy();
-    Rom::parse(&name, &text::decode(&bytes)).map_err(|error| Failure::in_file(file, error))
 }

@@ -1,12 +1,23 @@
 //! The real world: the only part of the program that does I/O.
 
 pub mod audio;
+pub mod boot;
+pub mod document;
+pub mod export;
 pub mod files;
+pub mod headless;
+pub mod home;
 pub mod lines;
 pub mod program;
+pub mod script;
+mod server;
+mod tapes;
+pub mod window;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+
+pub use server::Server;
 
 /// One line on standard error. Control characters from a user's file never reach the terminal.
 pub fn notice(text: impl Display) {

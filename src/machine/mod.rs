@@ -1,4 +1,33 @@
 //! The pretend hardware. Nothing here touches the real world.
 
+mod canvas;
+mod devices;
+mod film;
+mod font;
+mod geometry;
+mod input;
+pub mod palette;
+mod pending;
+mod place;
+mod request;
+mod screen;
+mod services;
 pub mod sound;
+mod sprite;
 pub mod text;
+
+pub use canvas::Canvas;
+pub use devices::{Devices, Grip};
+pub use film::{Film, Medium};
+pub use font::Font;
+pub use geometry::{Point, Rect};
+pub use input::{Button, Event, Input, Key, Modifiers, Notice, Stroke};
+pub use palette::{Colour, Palette, Role};
+pub use pending::{Done, Job, Pending};
+pub use place::{Folder, Listing, Place};
+pub use request::{Request, TapeId, TapeOp};
+pub use screen::{HEIGHT, Scheme, Screen, WIDTH};
+pub use services::Services;
+pub use sprite::Sheet;
+
+pub const TICKS_PER_SECOND: u32 = 60;

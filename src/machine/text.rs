@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use thiserror::Error;
+use toml::Spanned;
 
 /// Text as editors save it: UTF-8, or whatever a byte order mark says.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -35,4 +37,26 @@ pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LineError> {
         let offset = error.span().map_or(0, |span| span.start);
         LineError::at(text, offset, error.message().trim().replace('\n', "; "))
     })
+}
+
+/// Refuses a TOML file whose `format` is newer than `newest`, whatever else it holds.
+pub fn check_format(text: &str, newest: u32) -> Result<(), LineError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: Option<Spanned<u32>>,
+    }
+
+    match from_toml::<Version>(text)?.format {
+        Some(format) if *format.get_ref() > newest => {
+            let cause =
+                format!("format {format} is newer than this Prism ST, which reads {newest}");
+            Err(LineError::at(text, format.span().start, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The lines that are not blank, trimmed, each with its number.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }

@@ -16,10 +16,13 @@ const LONGEST_TITLE: usize = 40;
 
 /// What opens when no ROM is named.
 pub const HEADLINE: &str = "laser-chess";
+pub const TUTORIAL: &str = "laser-chess-tutorial";
+pub const PUZZLES: &str = "laser-chess-puzzles";
 
-const BUILT_IN: [(&str, &str); 2] = [
+const BUILT_IN: [(&str, &str); 3] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
+    (TUTORIAL, include_str!("../../roms/laser-chess-tutorial.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +37,6 @@ pub struct Rom {
 pub enum Contents {
     LaserChess(LaserChess),
     Course(Course),
-}
-
-/// Read first and alone, since it decides how the rest of the file is read.
-#[derive(Deserialize)]
-struct Version {
-    format: Option<Spanned<u32>>,
 }
 
 #[derive(Deserialize)]
@@ -57,12 +54,7 @@ enum Rules {
 
 impl Rom {
     pub fn parse(name: &str, text: &str) -> Result<Self, LineError> {
-        let Version { format } = text::from_toml(text)?;
-        if let Some(format) = format.filter(|format| *format.get_ref() > FORMAT) {
-            let cause =
-                format!("format {format} is newer than this Prism ST, which reads {FORMAT}");
-            return Err(LineError::at(text, format.span().start, cause));
-        }
+        text::check_format(text, FORMAT)?;
         let Label { title, rules } = text::from_toml(text)?;
         if !(1..=LONGEST_TITLE).contains(&title.get_ref().chars().count())
             || title.get_ref().contains(char::is_control)

@@ -27,7 +27,7 @@ impl Verdict {
 pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     /// A move together with whatever chance decided about it.
     type Move: Copy + Debug + Eq + Display + FromStr<Err: Error> + Send + Sync;
-    type Illegal: Error;
+    type Illegal: Error + Send + Sync;
 
     /// The sides' names in notation, first mover first.
     const SIDES: [&'static str; 2];

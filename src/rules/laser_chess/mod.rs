@@ -11,7 +11,6 @@ pub mod tests;
 
 pub use action::{Action, Landing, Play};
 pub use legality::Illegal;
-pub use notation::{NotationError, PositionError};
 pub use piece::{Kind, Piece};
 pub use position::{Options, Position};
 

@@ -1,0 +1,79 @@
+//! `prism-st export`: a replay as a picture, a sound or a film.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Failure, options, palettes, progress, replay};
+use crate::games;
+use crate::host::{self, export, home};
+use crate::machine::{Medium, Palette, TICKS_PER_SECOND};
+use crate::session::{Cut, Reel};
+
+/// Video keeps half of the colour resolution, which smears single pixels.
+const USUAL_VIDEO_SCALE: u8 = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay or a saved game
+    file: PathBuf,
+    /// Ends in .gif, .wav, .png (the last frame) or .mp4 (needs ffmpeg)
+    out: PathBuf,
+    /// Start here
+    #[arg(long, value_name = "SECONDS", value_parser = ticks)]
+    from: Option<u32>,
+    /// Stop here
+    #[arg(long, value_name = "SECONDS", value_parser = ticks)]
+    to: Option<u32>,
+    /// Make the picture N times 320x200 [default: 1, and 3 for .mp4]
+    #[arg(long, value_name = "N", value_parser = options::scale())]
+    scale: Option<u8>,
+    /// A palette's name or file
+    #[arg(long, value_name = "NAME|FILE", default_value = Palette::STANDARD)]
+    palette: PathBuf,
+    /// Leave out the time in which the players only think
+    #[arg(long)]
+    skip_thinking: bool,
+}
+
+fn ticks(seconds: &str) -> Result<u32, &'static str> {
+    let time = seconds.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = time.ok_or("a time is a number of seconds, from 0 up")?;
+    Ok((time.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u32)
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let Args { file, out, .. } = args;
+    let medium: Medium = (out.extension().and_then(|extension| extension.to_str()?.parse().ok()))
+        .ok_or_else(|| {
+        Failure::Usage(format!("{}: the name must end in .gif, .wav, .png or .mp4", out.display()))
+    })?;
+    let ticks = args.from.unwrap_or(0)..=args.to.unwrap_or(u32::MAX);
+    if ticks.is_empty() {
+        return Err(Failure::Usage("--from is later than --to".into()));
+    }
+    let palette = palettes::find(&args.palette, &*home::usual())?;
+    let deck =
+        games::deck(replay::read(file)?.into()).map_err(|error| Failure::in_file(file, error))?;
+    if *ticks.start() > deck.length() {
+        let seconds = f64::from(deck.length()) / f64::from(TICKS_PER_SECOND);
+        return Err(Failure::in_file(
+            file,
+            format!("--from is past the end, which is at {seconds:.2} seconds"),
+        ));
+    }
+    if !deck.replay().is_complete() {
+        host::notice(format_args!(
+            "{}: the recording was cut short; exporting up to the cut",
+            file.display()
+        ));
+    }
+
+    let mut reel = Reel::new(deck, Cut { ticks, skip_thinking: args.skip_thinking }, palette);
+    let scale = args.scale.unwrap_or(if medium == Medium::Mp4 { USUAL_VIDEO_SCALE } else { 1 });
+    let bar = progress::bar(100);
+    let written = export::write(&mut reel, medium, scale, out, &mut |percent| {
+        bar.set_position(percent.into())
+    });
+    bar.finish_and_clear();
+    written.map_err(|error| Failure::in_file(out, error))
+}

@@ -1,0 +1,168 @@
+//! The options for playing, with or without a window, and the machine that they set up.
+
+use std::num::NonZeroU16;
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedI64ValueParser;
+use jiff::civil::DateTime;
+
+use super::{Failure, palettes, roms};
+use crate::desktop::Desktop;
+use crate::games::{self, Context, Wishes};
+use crate::host::document::Document;
+use crate::host::home::Home;
+use crate::host::window::{self, Preference};
+use crate::host::{Server, boot, export};
+use crate::replay::{TimeLimit, Who};
+use crate::rom::{self, Contents, Rom};
+use crate::rules::laser_chess::Position;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Skip the title screen and the set-up; a side that is not named is human
+    #[arg(long)]
+    start: bool,
+    /// Who plays green: human, or level1 to level8
+    #[arg(long, value_name = "WHO")]
+    green: Option<Who>,
+    /// Who plays red
+    #[arg(long, value_name = "WHO")]
+    red: Option<Who>,
+    /// The time for each turn
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["game_time", "load"])]
+    turn_time: Option<NonZeroU16>,
+    /// Each side's time for the whole game
+    #[arg(long, value_name = "SECONDS", conflicts_with = "load")]
+    game_time: Option<NonZeroU16>,
+    /// Start from this position
+    #[arg(long, value_name = "TEXT", conflicts_with = "load")]
+    position: Option<String>,
+    /// Carry on a saved game or a replay
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Write the game to this file as well, as it is played
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Make teleports and the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// A palette's name, or a .gpl, .hex, .pal, .txt or .png file
+    #[arg(long, value_name = "NAME|FILE")]
+    palette: Option<PathBuf>,
+    /// Open the window at N times 320x200
+    #[arg(long, value_name = "N", value_parser = scale())]
+    scale: Option<u8>,
+    /// Fill the monitor
+    #[arg(long)]
+    fullscreen: bool,
+    /// Leave the sound card alone
+    #[arg(long)]
+    mute: bool,
+    /// What draws the window
+    #[arg(long, value_enum, default_value_t)]
+    renderer: Preference,
+}
+
+pub fn scale() -> RangedI64ValueParser<u8> {
+    (1..=i64::from(export::LARGEST_SCALE)).into()
+}
+
+/// What the machine runs on.
+pub struct Surroundings {
+    pub home: Box<dyn Home>,
+    pub now: DateTime,
+    /// For when `--seed` is not given.
+    pub seed: u64,
+}
+
+/// What the machine opens first.
+#[derive(Clone, Copy)]
+pub enum Opening<'a> {
+    /// A ROM, by name or path, or a replay.
+    Play(Option<&'a Path>),
+    Watch(&'a Path),
+}
+
+impl Options {
+    pub fn window(&self) -> window::Options {
+        let Self { scale, fullscreen, mute, renderer, .. } = *self;
+        window::Options { scale, fullscreen, mute, renderer }
+    }
+
+    fn wishes(&self) -> Wishes {
+        let time = self
+            .turn_time
+            .map(TimeLimit::SecondsPerTurn)
+            .or(self.game_time.map(TimeLimit::SecondsPerGame));
+        Wishes { players: [self.green, self.red], time }
+    }
+
+    fn with_position(&self, mut rom: Rom) -> Result<Rom, Failure> {
+        let usage = |cause: &dyn std::fmt::Display| Failure::Usage(format!("--position: {cause}"));
+        match (&self.position, &mut rom.contents) {
+            (None, _) => {}
+            (Some(text), Contents::LaserChess(game)) => {
+                game.start =
+                    Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
+            }
+            (Some(_), Contents::Course(_)) => return Err(usage(&"a course has its own positions")),
+        }
+        Ok(rom)
+    }
+
+    pub fn boot(
+        &self,
+        opening: Opening,
+        Surroundings { home, now, seed }: Surroundings,
+    ) -> Result<(Desktop, Server), Failure> {
+        let headline = Path::new(rom::HEADLINE);
+        let name = if let Opening::Play(Some(name)) = opening { name } else { headline };
+        let (rom, recording) = match (roms::find(name, &*home)?, opening, self.load.as_deref()) {
+            (Document::Rom(rom), Opening::Watch(file), _) | (Document::Rom(rom), _, Some(file)) => {
+                (rom, Some((file, super::replay::read(file)?)))
+            }
+            (Document::Rom(rom), ..) => (self.with_position(rom)?, None),
+            (Document::Replay(_), _, Some(_)) => {
+                return Err(Failure::Usage("give a replay or --load, not both".into()));
+            }
+            (Document::Replay(replay), ..) => (
+                Rom::built_in(rom::HEADLINE)
+                    .ok_or_else(|| Failure::new("a built-in ROM is damaged"))?,
+                Some((name, replay)),
+            ),
+            (Document::Palette(_), ..) => {
+                return Err(Failure::in_file(name, "this is a palette: give it to --palette"));
+            }
+        };
+        let palette =
+            self.palette.as_deref().map(|name| palettes::find(name, &*home)).transpose()?;
+        if let Some(file) = self.record.as_deref().filter(|file| !can_be_a_file(file)) {
+            return Err(Failure::in_file(file, "this is not a file in a folder that exists"));
+        }
+
+        let mut cx = Context::new(self.seed.unwrap_or(seed));
+        (cx.services.now, cx.wishes) = (now, self.wishes());
+        let may_store_settings = boot::furnish(&mut cx, &*home);
+        cx.add_rom(rom.clone());
+        let mut desktop = Desktop::new(cx, &rom, may_store_settings);
+        palette.into_iter().for_each(|palette| desktop.use_palette(palette));
+        match recording {
+            Some((file, mut replay)) => match opening {
+                Opening::Watch(_) => desktop.watch(replay),
+                Opening::Play(_) => {
+                    games::reseat(&mut replay, self.wishes().players);
+                    if self.load.is_some() { desktop.load(&replay) } else { desktop.open(replay) }
+                }
+            }
+            .map_err(|error| Failure::in_file(file, error))?,
+            None if self.start => desktop.start(&rom),
+            None => desktop.greet(boot::unfinished_game(&*home)),
+        }
+        Ok((desktop, Server::new(home, self.record.clone())))
+    }
+}
+
+fn can_be_a_file(path: &Path) -> bool {
+    !path.is_dir()
+        && std::path::absolute(path).is_ok_and(|path| path.parent().is_some_and(Path::is_dir))
+}

@@ -1,0 +1,73 @@
+//! The menus that are there on every screen, and the shortcuts of all menus.
+
+use super::Desktop;
+use crate::games::{Verb, capitalised};
+use crate::machine::{Input, Key};
+use crate::ui::{Item, Menu, Shortcut};
+
+/// As many as fit under the other options.
+const MOST_PALETTES: usize = 14;
+
+fn fullscreen() -> Item<Verb> {
+    Item::new("Full screen", Verb::Fullscreen).key(Shortcut::Key(Key::F11))
+}
+
+fn screenshot() -> Item<Verb> {
+    Item::new("Screenshot", Verb::Screenshot).key(Shortcut::Key(Key::F12))
+}
+
+fn quit() -> Item<Verb> {
+    Item::new("Quit", Verb::Quit).key(Shortcut::Control('q'))
+}
+
+fn to_title() -> Item<Verb> {
+    Item::new("Title screen", Verb::ToTitle).key(Shortcut::Alt('d'))
+}
+
+fn label(palette: &str) -> String {
+    capitalised(palette.strip_prefix("st-").map_or(palette.into(), |rest| format!("ST {rest}")))
+        .replace('-', " ")
+}
+
+impl Desktop {
+    pub(super) fn menus(&self) -> Vec<Menu<Verb>> {
+        let desk = [
+            Item::new("About Prism ST…", Verb::About),
+            to_title().enabled(self.screen() > 0).starting_group(),
+            Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')),
+            screenshot(),
+            quit().starting_group(),
+        ];
+        let settings = &self.cx.settings;
+        let switches = [
+            Item::new("Sound", Verb::ToggleSound).checked(settings.sound),
+            Item::new("Music", Verb::ToggleMusic).checked(settings.music),
+            fullscreen(),
+        ];
+        let palettes =
+            self.cx.palettes.iter().take(MOST_PALETTES).enumerate().map(|(index, palette)| {
+                let item = Item::new(label(&palette.name), Verb::Palette(index));
+                Item { starts_group: index == 0, ..item.checked(*palette == self.cx.palette) }
+            });
+
+        let mut menus = vec![Menu::new("Desk", desk)];
+        menus.extend(self.stack[self.screen()].menus(&self.cx));
+        let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
+        menus.insert(before_help, Menu::new("Options", switches.into_iter().chain(palettes)));
+        menus
+    }
+
+    /// The verb that a key stands for. An open dialog or menu leaves only a few of them working.
+    pub(super) fn shortcut(&self, input: Input) -> Option<Verb> {
+        let Input::Key(stroke) = input else { return None };
+        if stroke.modifiers.alt && stroke.meaning() == Key::Enter {
+            return (!stroke.repeat).then_some(Verb::Fullscreen);
+        }
+        let items = if self.has_dialog() || self.menu_bar.is_open() {
+            vec![fullscreen(), screenshot(), to_title(), quit()]
+        } else {
+            self.menus().into_iter().flat_map(|menu| menu.items).collect()
+        };
+        items.into_iter().find(|item| item.answers_to(stroke)).map(|item| item.value)
+    }
+}

@@ -1,0 +1,257 @@
+//! A lesson or a puzzle on the board.
+
+mod display;
+
+use std::collections::VecDeque;
+
+use super::advisor::Advisor;
+use super::controls::Controls;
+use super::judge::{self, Ruling};
+use super::new_game::player;
+use super::puppet::{self, Puppet};
+use super::view::layout::BUTTONS;
+use super::{Game, contents, items, obey_anywhere, view};
+use crate::games::{Context, Layer, Program, Question, Signal, Verb};
+use crate::machine::sound::Effect;
+use crate::machine::{Canvas, Key, Pending};
+use crate::players::Level;
+use crate::players::laser_chess::proof::{self, Defence};
+use crate::replay::{self, Header, LaserChessSetup, Replay, TimeLimit, Who};
+use crate::rom::{BeamTime, Challenge, Course, LaserChess, Rom};
+use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
+use crate::rules::laser_chess::Play;
+use crate::session::{Live, Report, Scene};
+use crate::ui::{Item, Menu, Shortcut, Toolbar};
+
+pub struct Study {
+    rom: Rom,
+    course: Course,
+    index: usize,
+    live: Live<Game>,
+    controls: Controls,
+    advisor: Advisor,
+    stage: Stage,
+}
+
+enum Stage {
+    Trying,
+    Pondering(Pending<Defence>),
+    /// The other side is playing its answer.
+    Answering {
+        plays: VecDeque<Play>,
+        puppet: Option<Puppet>,
+        refutes: bool,
+    },
+    Solved,
+    Failed(&'static str),
+}
+
+impl Study {
+    /// `index` is that of one of the course's challenges.
+    pub fn new(rom: &Rom, course: &Course, index: usize) -> Self {
+        let Challenge { start, text, .. } = &course.challenges[index];
+        let who =
+            |seat| if seat == start.mover() { Who::Human } else { Who::Computer(Level::ALL[7]) };
+        let players = Seat::BOTH
+            .map(|seat| replay::Player { who: who(seat), ..player(seat, Who::Human, "") });
+        let game = LaserChess { start: *start, beam: BeamTime::default() };
+        let setup = LaserChessSetup { rom: game, time: TimeLimit::Off, players };
+        let scene = Game::new(&rom.title, &setup);
+        let (name, title) = (rom.name.clone(), rom.title.clone());
+        let header = Header {
+            rom: name,
+            title,
+            date: Default::default(),
+            game: replay::Game::LaserChess(setup),
+        };
+        let mut advisor = Advisor::default();
+        advisor.beginner = text.is_some();
+        let (live, controls) = (Live::new(scene, &Replay::new(header)), Controls::default());
+        Self {
+            rom: rom.clone(),
+            course: course.clone(),
+            index,
+            live,
+            controls,
+            advisor,
+            stage: Stage::Trying,
+        }
+    }
+
+    pub fn resume(rom: &Rom, course: &Course, cx: &Context) -> Self {
+        Self::new(rom, course, contents::first_unsolved(course, cx))
+    }
+
+    fn challenge(&self) -> &Challenge {
+        &self.course.challenges[self.index]
+    }
+
+    fn go_to(&mut self, index: usize, cx: &mut Context) {
+        if index < self.course.challenges.len() {
+            cx.services.play(Effect::Click);
+            *self = Self::new(&self.rom, &self.course, index);
+        } else {
+            let answers = [
+                ("New game", Some(Verb::NewGame)),
+                ("Puzzles", Some(Verb::Puzzles)),
+                ("Stay", None),
+            ];
+            let text = "That was the last one. Ready for a whole game, or some puzzles?";
+            Question::new(&self.rom.title, text, &answers).ask(cx);
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        let (session, challenge) = (&self.live.scene().session, self.challenge());
+        if *session.position() == challenge.start {
+            // A puzzle gives away its first action only.
+            let shown = if challenge.text.is_some() { 2 } else { 1 };
+            self.advisor
+                .hint(challenge.solution.iter().take(shown).map(|play| play.action).collect());
+        } else {
+            self.controls.refuse("hints are for the first position: R goes back to it", cx);
+        }
+    }
+
+    fn judge(&mut self, cx: &mut Context) -> Option<Stage> {
+        let session = &self.live.scene().session;
+        Some(match judge::rule(self.challenge(), session) {
+            Ruling::Open => return None,
+            Ruling::Answer { turns_left } => {
+                let position = *session.position();
+                Stage::Pondering(
+                    cx.services.work(move |stop| (proof::defend(&position, turns_left, stop), 0)),
+                )
+            }
+            Ruling::Solved => {
+                cx.progress.record(self.challenge(), &mut cx.services);
+                if session.ending().is_none() {
+                    cx.services.play(Effect::Solved);
+                }
+                Stage::Solved
+            }
+            Ruling::Failed(why) => Stage::Failed(why),
+        })
+    }
+
+    /// The stage that follows this one, if it is over.
+    fn proceed(&mut self, cx: &mut Context) -> Option<Stage> {
+        match &mut self.stage {
+            Stage::Trying => self.judge(cx),
+            Stage::Pondering(pending) => {
+                let Defence { plays, refutes } = pending.take()?;
+                Some(Stage::Answering { plays: plays.into(), puppet: None, refutes })
+            }
+            Stage::Answering { plays, puppet: puppet @ None, .. } if !plays.is_empty() => {
+                *puppet = plays.pop_front().map(|play| Puppet::new(play, self.live.scene()));
+                None
+            }
+            Stage::Answering { puppet: puppet @ Some(_), .. } => {
+                puppet.take_if(|puppet| puppet.tick(false, &mut self.live, &mut cx.services));
+                None
+            }
+            Stage::Answering { refutes: true, .. }
+                if self.live.scene().session.ending().is_none() =>
+            {
+                cx.services.play(Effect::Refuse);
+                Some(Stage::Failed("After that answer there is no win in time."))
+            }
+            Stage::Answering { .. } => Some(Stage::Trying),
+            Stage::Solved | Stage::Failed(_) => None,
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Failed(_))
+    }
+
+    /// Again, hint, previous, next and the list.
+    fn own_items(&self) -> [Item<Verb>; 5] {
+        [
+            Item::new("Retry", Verb::Rematch).key(Shortcut::Plain('r')),
+            items::hint(self.live.scene()),
+            Item::new("Previous", Verb::Previous).key(Shortcut::Plain('b')).enabled(self.index > 0),
+            Item::new("Next", Verb::Next).key(Shortcut::Plain('n')),
+            Item::new("List", Verb::Close).key(Shortcut::Plain('l')),
+        ]
+    }
+
+    fn toolbar(&self) -> Toolbar<Verb> {
+        let [retry, hint, previous, next, list] = self.own_items();
+        let enter = Shortcut::Key(Key::Enter);
+        match self.stage {
+            Stage::Solved => Toolbar::new(
+                BUTTONS,
+                [next.key(enter), retry, previous, list].map(|item| (1, item)),
+            ),
+            Stage::Failed(_) => Toolbar::new(
+                BUTTONS,
+                [retry.key(enter), next, previous, list].map(|item| (1, item)),
+            ),
+            _ => {
+                let others = [(32, retry), (28, hint), (30, next), (28, list)];
+                Toolbar::new(BUTTONS, items::piece_buttons(self.live.scene()).chain(others))
+            }
+        }
+    }
+}
+
+impl Program for Study {
+    fn layer(&self) -> Layer {
+        Layer::Screen(&view::SCHEME)
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        let signal = signal.through(&self.toolbar());
+        match (signal, &self.stage) {
+            _ if self.controls.defers(signal, self.live.scene()) => {}
+            (Signal::Verb(verb), _) if obey_anywhere(verb, &self.rom.name, cx) => {}
+            (Signal::Verb(Verb::Next), _) | (Signal::Verb(Verb::Lift), Stage::Solved) => {
+                self.go_to(self.index + 1, cx)
+            }
+            (Signal::Verb(Verb::Rematch), _) | (Signal::Verb(Verb::Lift), Stage::Failed(_)) => {
+                self.go_to(self.index, cx)
+            }
+            (Signal::Verb(Verb::Previous), _) => self.go_to(self.index.saturating_sub(1), cx),
+            (Signal::Verb(Verb::Close), _) => contents::open(&self.rom.name, cx),
+            _ if self.is_finished() => {}
+            (Signal::Verb(Verb::Hint), _) => self.hint(cx),
+            _ => self.controls.handle(signal, &mut self.live, cx),
+        }
+        self.advisor.follow(self.live.scene(), cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.controls.tick(&mut self.live, cx);
+        puppet::release_trigger(&mut self.live);
+        self.live.advance(&mut cx.services);
+        if self.live.scene().session.shot().is_none()
+            && let Some(stage) = self.proceed(cx)
+        {
+            self.stage = stage;
+        }
+        self.advisor.follow(self.live.scene(), cx);
+        while let Some(signal) = self.controls.next_deferred(self.live.scene()) {
+            self.handle(signal, cx);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        self.display(canvas, cx);
+    }
+
+    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
+        let others = [items::new_game().starting_group(), items::load()];
+        let game = Menu::new("Game", self.own_items().into_iter().chain(others));
+        vec![game, Menu::new("Piece", items::piece(self.live.scene())), items::help_menu(cx)]
+    }
+
+    fn rom(&self) -> Option<&str> {
+        Some(&self.rom.name)
+    }
+
+    fn report(&self) -> Option<Report> {
+        Some(self.live.scene().report())
+    }
+}

@@ -1,0 +1,38 @@
+//! The two time bars and the digital readout.
+
+use super::Livery;
+use super::cues::LOW_TIME;
+use super::layout::TIME_BARS;
+use crate::games::clock_text;
+use crate::games::laser_chess::Game;
+use crate::machine::{Canvas, Font, Point, Rect, Role, TICKS_PER_SECOND};
+use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
+use crate::ui::{BAR, FADED, INK};
+
+pub fn draw(canvas: &mut Canvas, game: &Game) {
+    let end = Point::new(BAR.right() - 4, 1);
+    let Some(clocks) = game.session.clocks() else {
+        return Font::Small.draw_before(canvas, end, "No clock", FADED);
+    };
+    let mover = game.session.shown().mover();
+    for seat in Seat::BOTH {
+        let (bar, livery) = (TIME_BARS[seat], Livery::of(seat));
+        canvas.bevel(bar, Role::BoardLight, Role::Frame);
+        let tube = bar.inset(1);
+        let height = (clocks.left[seat] * tube.height as u32).div_ceil(clocks.full) as i32;
+        let level = Rect { y: tube.bottom() - height, height, ..tube };
+        let running = seat == mover;
+        canvas.fill(level, if running { livery.dim } else { livery.fill });
+        let gleam = Rect { x: level.x + 1, width: 1, ..level };
+        canvas.fill(gleam, if running { livery.bright } else { livery.dim });
+    }
+    let left = clocks.left[mover];
+    let urgent = left < LOW_TIME && left % TICKS_PER_SECOND < TICKS_PER_SECOND / 2;
+    Font::System.draw_before(
+        canvas,
+        end,
+        &clock_text(left),
+        if urgent { Role::RedDim } else { INK },
+    );
+}

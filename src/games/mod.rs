@@ -1,0 +1,91 @@
+//! The games, what they share, and the registry that finds the right one for a ROM or a replay.
+
+mod context;
+mod laser_chess;
+mod program;
+mod progress;
+mod question;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod verb;
+mod words;
+
+use std::sync::Arc;
+
+pub use context::{Context, Order, Wishes};
+pub use program::{Layer, Program, Review, Signal};
+pub use progress::Progress;
+pub use question::Question;
+pub use settings::Settings;
+pub use verb::{Aid, Verb};
+pub use words::{capitalised, clock_text};
+
+use crate::machine::Place;
+use crate::machine::text::LineError;
+use crate::replay::{Game, Header, Replay, Who};
+use crate::rom::{Contents, Rom};
+use crate::rules::Seat;
+use crate::session::{Deck, Playhead, Report, Scene};
+
+/// A ROM's title screen.
+pub fn title(rom: &Rom) -> Box<dyn Program> {
+    Box::new(laser_chess::Title::new(rom))
+}
+
+/// Starts a ROM with no title and no questions.
+pub fn start(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
+    match &rom.contents {
+        Contents::LaserChess(game) => Box::new(laser_chess::quick_start(rom, game, cx)),
+        Contents::Course(course) => Box::new(laser_chess::Study::resume(rom, course, cx)),
+    }
+}
+
+/// Carries a replay on from its last tick, as a new recording that `replaces` an old one.
+pub fn resume(
+    replay: &Replay,
+    replaces: Option<Place>,
+    cx: &mut Context,
+) -> Result<Box<dyn Program>, LineError> {
+    match &replay.header.game {
+        Game::LaserChess(setup) => {
+            Ok(Box::new(laser_chess::Table::resume(replay, setup, replaces, cx)?))
+        }
+    }
+}
+
+/// Hands a recorded game's seats to others, for carrying it on.
+pub fn reseat(replay: &mut Replay, newcomers: [Option<Who>; 2]) {
+    let Game::LaserChess(setup) = &mut replay.header.game;
+    for seat in Seat::BOTH {
+        if let Some(who) = newcomers[seat].filter(|&who| who != setup.players[seat].who) {
+            setup.players[seat] = laser_chess::player(seat, who, "");
+        }
+    }
+}
+
+/// A replay's game as it was set up.
+pub fn scene(header: &Header) -> Box<dyn Scene> {
+    match &header.game {
+        Game::LaserChess(setup) => Box::new(laser_chess::Game::new(&header.title, setup)),
+    }
+}
+
+/// The computer's opinion of a replay, for a game that has one.
+pub fn review(replay: &Replay) -> Option<Box<dyn Review>> {
+    match &replay.header.game {
+        Game::LaserChess(setup) => Some(Box::new(laser_chess::Analysis::new(replay, setup)?)),
+    }
+}
+
+pub fn deck(replay: Arc<Replay>) -> Result<Deck, LineError> {
+    let scene = scene(&replay.header);
+    Deck::new(replay, scene)
+}
+
+/// Plays a replay through against its checksums, and reports how it stands at the end.
+pub fn verify(replay: &Replay) -> Result<Report, LineError> {
+    let mut scene = scene(&replay.header);
+    Playhead::play_through(replay, &mut *scene)?;
+    Ok(scene.report())
+}

@@ -1,0 +1,92 @@
+//! Anything that can be on the screen and take input: a title, a game, a dialog, the viewer.
+
+use super::{Context, Verb};
+use crate::machine::sound::{Effect, Tune};
+use crate::machine::{Button, Canvas, Input, Scheme};
+use crate::replay::Replay;
+use crate::session::Report;
+use crate::ui::{Dialog, Menu, Outcome, Toolbar};
+
+/// How a program stands to those that were opened before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// Has the whole screen, and the menu bar.
+    Screen(&'static Scheme),
+    /// Lies over a screen, which is paused meanwhile.
+    Dialog,
+    /// Lies over a screen that goes on running.
+    Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// An input that is no menu's shortcut.
+    Input(Input),
+    Verb(Verb),
+}
+
+impl Signal {
+    /// Passes an input to a dialog, and clicks if that answers it.
+    pub fn answer<A: Copy>(self, dialog: &mut Dialog<A>, cx: &mut Context) -> Option<Outcome<A>> {
+        let Self::Input(input) = self else { return None };
+        dialog.input(input).inspect(|_| cx.services.play(Effect::Click))
+    }
+
+    /// Turns a press on a button into the button's verb.
+    pub fn through(self, toolbar: &Toolbar<Verb>) -> Self {
+        match self {
+            Self::Input(Input::Press { at, button: Button::Left, .. }) => {
+                toolbar.at(at).map_or(self, Self::Verb)
+            }
+            _ => self,
+        }
+    }
+}
+
+pub trait Program {
+    fn layer(&self) -> Layer;
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context);
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context);
+
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// Its own menus, which also define its shortcuts.
+    fn menus(&self, _cx: &Context) -> Vec<Menu<Verb>> {
+        Vec::new()
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        None
+    }
+
+    /// The name of the ROM that it shows.
+    fn rom(&self) -> Option<&str> {
+        None
+    }
+
+    /// The state of the game that it shows.
+    fn report(&self) -> Option<Report> {
+        None
+    }
+
+    /// The game so far, if it is one that can be saved.
+    fn replay(&self) -> Option<Replay> {
+        None
+    }
+
+    fn close(&mut self, _cx: &mut Context) {}
+}
+
+/// The computer's opinion of a recorded game, shown beside it in the viewer.
+pub trait Review {
+    /// Works on the analysis, a little at a time.
+    fn tick(&mut self, cx: &mut Context);
+
+    /// The ticks just before each blunder found so far, ascending.
+    fn blunders(&self) -> Vec<u32>;
+
+    /// `report` is the state of the game on screen, which is at `tick`.
+    fn draw(&self, canvas: &mut Canvas, tick: u32, report: &Report);
+}

@@ -1,0 +1,55 @@
+//! A file that the user brings, whichever kind it is.
+
+use std::error::Error;
+use std::path::Path;
+
+use super::files;
+use crate::machine::palette::{self, Swatch};
+use crate::machine::text;
+use crate::replay::{self, Replay};
+use crate::rom::{self, Rom};
+
+pub enum Document {
+    Rom(Rom),
+    Palette(Vec<Swatch>),
+    Replay(Replay),
+}
+
+/// What a file is called in lists.
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+impl Document {
+    /// A replay is known by its first line, under any name; anything else by its extension.
+    pub fn read(path: &Path) -> Result<Self, Box<dyn Error>> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let limit = match &*extension {
+            "toml" | "gpl" | "hex" | "pal" => rom::SIZE_LIMIT,
+            "png" => palette::SIZE_LIMIT,
+            _ => replay::SIZE_LIMIT,
+        };
+        let bytes = files::read(path, limit)?;
+        let text = text::decode(&bytes);
+        Ok(match &*extension {
+            _ if text.trim_start().starts_with(replay::SIGNATURE) => {
+                Self::Replay(Replay::parse(&bytes)?)
+            }
+            replay::EXTENSION => Self::Replay(Replay::parse(&bytes)?),
+            "gpl" | "hex" | "pal" | "txt" | "png" => Self::Palette(palette::read(&bytes)?),
+            _ if bytes.len() as u64 > rom::SIZE_LIMIT => {
+                return Err(files::too_large(rom::SIZE_LIMIT).into());
+            }
+            "toml" => Self::Rom(Rom::parse(&name_of(path), &text)?),
+            _ => match (Rom::parse(&name_of(path), &text), palette::read(&bytes)) {
+                (Ok(rom), _) => Self::Rom(rom),
+                (_, Ok(swatches)) => Self::Palette(swatches),
+                (Err(error), _) => {
+                    return Err(
+                        format!("this is no replay or palette, and as a ROM: {error}").into()
+                    );
+                }
+            },
+        })
+    }
+}

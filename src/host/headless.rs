@@ -1,0 +1,134 @@
+//! Runs the machine from a script, with no window, sound card or real clock.
+
+use std::io;
+
+use jiff::civil::{DateTime, datetime};
+
+use super::script::{self, Instruction};
+use super::server::{Errand, Server};
+use super::{export, files};
+use crate::desktop::Desktop;
+use crate::machine::{Button, Done, Event, Grip, Key, Medium, Modifiers, Point, Screen};
+
+/// The date in a run that has no home.
+pub const FIXED_DATE: DateTime = datetime(1987, 4, 1, 12, 0, 0, 0);
+
+pub struct Headless {
+    desktop: Desktop,
+    server: Server,
+    /// Work is done at once, and handed over when the ticks that it is charged have passed.
+    finished: Vec<Done>,
+    has_quit: bool,
+}
+
+impl Headless {
+    pub fn new(desktop: Desktop, server: Server) -> Self {
+        let mut headless = Self { desktop, server, finished: Vec::new(), has_quit: false };
+        headless.serve();
+        headless
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Returns the line that the instruction prints, if it prints one.
+    pub fn obey(&mut self, instruction: Instruction) -> io::Result<Option<String>> {
+        match instruction {
+            Instruction::Wait(ticks) => (0..ticks).for_each(|_| self.tick()),
+            Instruction::Down(key) => self.down(key),
+            Instruction::Up(key) => self.send([Event::KeyUp(key)]),
+            Instruction::Chord(keys) => {
+                keys.iter().for_each(|&key| self.down(key));
+                keys.into_iter().rev().for_each(|key| self.send([Event::KeyUp(key)]));
+            }
+            Instruction::Type(text) => text.chars().for_each(|character| self.type_in(character)),
+            Instruction::Move(at) => self.send([Event::Pointer(at)]),
+            Instruction::Press(at, button) => self.press(at, button),
+            Instruction::Click(at, button) => {
+                self.press(at, button);
+                self.send([Event::ButtonUp(button)]);
+            }
+            Instruction::Release => {
+                let buttons = [Button::Left, Button::Right, Button::Middle].into_iter();
+                let held: Vec<_> =
+                    buttons.filter(|&button| self.holds(Grip::Button(button))).collect();
+                self.send(held.into_iter().map(Event::ButtonUp));
+            }
+            Instruction::Shot(path) => {
+                let mut screen = Screen::default();
+                self.desktop.draw(&mut screen);
+                export::write(&mut screen, Medium::Png, 1, &path, &mut |_| {})
+                    .map_err(files::naming(&path))?;
+            }
+            Instruction::State => return Ok(Some(serde_json::to_string(&self.desktop.state())?)),
+        }
+        Ok(None)
+    }
+
+    fn holds(&mut self, grip: Grip) -> bool {
+        self.desktop.services().devices.holds(grip)
+    }
+
+    fn modifiers(&mut self) -> Modifiers {
+        let mut held = |left, right| self.holds(Grip::Key(left)) || self.holds(Grip::Key(right));
+        Modifiers {
+            control: held(Key::ControlLeft, Key::ControlRight),
+            alt: held(Key::AltLeft, Key::AltRight),
+            shift: held(Key::ShiftLeft, Key::ShiftRight),
+        }
+    }
+
+    fn down(&mut self, key: Key) {
+        let modifiers = self.modifiers();
+        self.send([Event::KeyDown {
+            key,
+            character: script::character_of(key, modifiers.shift),
+            modifiers,
+        }]);
+    }
+
+    fn type_in(&mut self, character: char) {
+        let (key, shift) = script::key_of(character);
+        let modifiers = Modifiers { shift, ..self.modifiers() };
+        self.send([Event::KeyDown { key, character: Some(character), modifiers }]);
+        self.send([Event::KeyUp(key)]);
+    }
+
+    fn press(&mut self, at: Point, button: Button) {
+        self.send([Event::Pointer(at), Event::ButtonDown(button)]);
+    }
+
+    /// Feeds events to the machine, and then runs one tick.
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| self.desktop.event(event));
+        self.tick();
+    }
+
+    fn tick(&mut self) {
+        if !self.has_quit {
+            self.finished.extract_if(.., |done| done.ticks == 0).for_each(Done::deliver);
+            self.finished.iter_mut().for_each(|done| done.ticks -= 1);
+            self.desktop.tick();
+            self.serve();
+        }
+    }
+
+    fn serve(&mut self) {
+        for errand in self.server.serve(&mut self.desktop) {
+            match errand {
+                Errand::Work(job) => self.finished.push(job.run()),
+                Errand::ToggleFullscreen => {}
+                Errand::Quit => self.has_quit = true,
+            }
+        }
+        self.server.finish_exports();
+    }
+}
+
+/// However a script ends, its recordings are closed.
+impl Drop for Headless {
+    fn drop(&mut self) {
+        self.server.shut_down(&mut self.desktop);
+    }
+}

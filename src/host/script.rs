@@ -1,0 +1,143 @@
+//! The lines of a script. `docs/scripts.md` is the reference.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
+use crate::machine::{Button, Key, Point, Screen};
+
+/// The keys that are not letters or digits, with what they type without and with Shift.
+const SIGNS: [(Key, [char; 2]); 17] = [
+    (Key::Space, [' ', ' ']),
+    (Key::Backquote, ['`', '~']),
+    (Key::Minus, ['-', '_']),
+    (Key::Equal, ['=', '+']),
+    (Key::BracketLeft, ['[', '{']),
+    (Key::BracketRight, [']', '}']),
+    (Key::Backslash, ['\\', '|']),
+    (Key::Semicolon, [';', ':']),
+    (Key::Quote, ['\'', '"']),
+    (Key::Comma, [',', '<']),
+    (Key::Period, ['.', '>']),
+    (Key::Slash, ['/', '?']),
+    (Key::NumpadAdd, ['+', '+']),
+    (Key::NumpadSubtract, ['-', '-']),
+    (Key::NumpadMultiply, ['*', '*']),
+    (Key::NumpadDivide, ['/', '/']),
+    (Key::NumpadDecimal, ['.', '.']),
+];
+const SHIFTED_DIGITS: &str = ")!@#$%^&*(";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Instruction {
+    Wait(u32),
+    Down(Key),
+    Up(Key),
+    /// Presses these in order, and releases them in reverse.
+    Chord(Vec<Key>),
+    Type(String),
+    Move(Point),
+    Click(Point, Button),
+    Press(Point, Button),
+    Release,
+    Shot(PathBuf),
+    State,
+}
+
+/// A line without its comment. In text or a file name, a `#` starts one only after a space.
+pub fn uncommented(line: &str) -> &str {
+    let has_text = ["type ", "shot "].iter().any(|word| line.starts_with(word));
+    let comment = line
+        .match_indices('#')
+        .find(|&(at, _)| !has_text || line[..at].ends_with(char::is_whitespace));
+    line[..comment.map_or(line.len(), |(at, _)| at)].trim_end()
+}
+
+impl FromStr for Instruction {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let rest =
+            || line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim_start());
+        Ok(match words[..] {
+            ["wait", ticks] => Self::Wait(
+                ticks.parse().map_err(|_| format!("{ticks:?} is not a number of ticks"))?,
+            ),
+            ["down", name] => Self::Down(key(name)?),
+            ["up", name] => Self::Up(key(name)?),
+            ["key", names] => Self::Chord(names.split('+').map(key).collect::<Result<_, _>>()?),
+            ["type", _, ..] => Self::Type(rest().into()),
+            ["move", x, y] => Self::Move(point(x, y)?),
+            ["click", x, y, ref which @ ..] => Self::Click(point(x, y)?, button(which)?),
+            ["press", x, y, ref which @ ..] => Self::Press(point(x, y)?, button(which)?),
+            ["release"] => Self::Release,
+            ["shot", _, ..] => Self::Shot(rest().into()),
+            ["state"] => Self::State,
+            _ => return Err(format!("{line:?} is not an instruction")),
+        })
+    }
+}
+
+fn key(name: &str) -> Result<Key, String> {
+    Key::deserialize(StrDeserializer::<Error>::new(name))
+        .map_err(|_| format!("{name:?} is not a key, such as KeyF, ArrowLeft, Enter or F1"))
+}
+
+fn point(x: &str, y: &str) -> Result<Point, String> {
+    let point = x.parse().ok().zip(y.parse().ok()).map(|(x, y)| Point::new(x, y));
+    let point = point.ok_or_else(|| format!("\"{x} {y}\" is not a point in whole pixels"))?;
+    Ok(Screen::AREA.inset(-1).nearest(point))
+}
+
+fn button(words: &[&str]) -> Result<Button, String> {
+    match words {
+        [] | ["left"] => Ok(Button::Left),
+        ["right"] => Ok(Button::Right),
+        ["middle"] => Ok(Button::Middle),
+        _ => Err(format!("{:?} is not a button: left, right or middle", words.join(" "))),
+    }
+}
+
+/// The keys of a US keyboard that type something, each without and with Shift.
+fn layout() -> impl Iterator<Item = (Key, [char; 2])> {
+    let named = |name: String, characters| Some((key(&name).ok()?, characters));
+    let letters = ('A'..='Z')
+        .map(move |letter| named(format!("Key{letter}"), [letter.to_ascii_lowercase(), letter]));
+    let digits = ('0'..='9')
+        .zip(SHIFTED_DIGITS.chars())
+        .map(move |(digit, sign)| named(format!("Digit{digit}"), [digit, sign]));
+    let keypad = ('0'..='9').map(move |digit| named(format!("Numpad{digit}"), [digit; 2]));
+    letters.chain(digits).chain(keypad).flatten().chain(SIGNS)
+}
+
+pub fn character_of(key: Key, shift: bool) -> Option<char> {
+    layout().find(|&(known, _)| known == key).map(|(_, characters)| characters[usize::from(shift)])
+}
+
+/// The key that types a character, and whether with Shift. A US keyboard lacks the key for others.
+pub fn key_of(character: char) -> (Key, bool) {
+    let typing = layout().find(|(_, characters)| characters.contains(&character));
+    typing.map_or((Key::IntlBackslash, false), |(key, [plain, _])| (key, character != plain))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_end_a_line_but_not_a_word_of_text() {
+        let lines = ["# all", "wait 5#ticks", "type c# # a note", "shot a#1.png"];
+        assert_eq!(lines.map(uncommented), ["", "wait 5", "type c#", "shot a#1.png"]);
+    }
+
+    #[test]
+    fn every_printable_character_has_its_key() {
+        for character in ' '..='~' {
+            let (key, shift) = key_of(character);
+            assert_eq!(character_of(key, shift), Some(character));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Drawing by colour role, into a clipped part of the screen.
+
+use super::{Point, Rect, Role, Screen, WIDTH};
+
+pub struct Canvas<'a> {
+    screen: &'a mut Screen,
+    origin: Point,
+    /// In screen coordinates, and never beyond the screen.
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(screen: &'a mut Screen) -> Self {
+        Self { screen, origin: Point::default(), clip: Screen::AREA }
+    }
+
+    /// A canvas that draws only inside `area`, with the same coordinates.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { clip: self.on_screen(area), origin: self.origin, screen: self.screen }
+    }
+
+    /// A canvas that draws only inside `area`, with its origin at that corner.
+    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+        let origin = self.origin + area.corner();
+        Canvas { origin, ..self.clipped(area) }
+    }
+
+    fn on_screen(&self, area: Rect) -> Rect {
+        area.offset(self.origin.x, self.origin.y).overlap(self.clip)
+    }
+
+    /// Rotates the colours of `roles` among their registers, all over the screen.
+    pub fn cycle(&mut self, roles: &[Role], steps: u32) {
+        self.screen.cycle(roles, steps);
+    }
+
+    pub fn plot(&mut self, at: Point, role: Role) {
+        let at = at + self.origin;
+        if self.clip.contains(at) {
+            let pen = self.screen.pens[role as usize];
+            self.screen.pixels[at.y as usize * WIDTH + at.x as usize] = pen;
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, role: Role) {
+        let (area, pen) = (self.on_screen(area), self.screen.pens[role as usize]);
+        if area.width > 0 {
+            let rows = self.screen.pixels.chunks_exact_mut(WIDTH);
+            for row in rows.skip(area.y as usize).take(area.height as usize) {
+                row[area.x as usize..area.right() as usize].fill(pen);
+            }
+        }
+    }
+
+    /// Covers every other pixel, which is how this machine does half-tones.
+    pub fn dither(&mut self, area: Rect, role: Role) {
+        for y in area.y..area.bottom() {
+            for x in (area.x + ((area.x + y) & 1)..area.right()).step_by(2) {
+                self.plot(Point::new(x, y), role);
+            }
+        }
+    }
+
+    pub fn outline(&mut self, area: Rect, role: Role) {
+        self.bevel(area, role, role);
+    }
+
+    /// An outline with one role at the top and left and another at the bottom and right.
+    pub fn bevel(&mut self, area: Rect, lit: Role, shaded: Role) {
+        self.fill(Rect { height: 1, ..area }, lit);
+        self.fill(Rect { width: 1, ..area }, lit);
+        self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, shaded);
+        self.fill(Rect { x: area.right() - 1, width: 1, ..area }, shaded);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, role: Role) {
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+        for step in 0..=steps {
+            self.plot(from.towards(to, step, steps), role);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What reaches the machine from outside, and what programs are told of it.
+
+/// A key's position, named as on a US keyboard.
+pub use winit::keyboard::KeyCode as Key;
+
+use super::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub control: bool,
+    pub alt: bool,
+    pub shift: bool,
+}
+
+/// What the host reports, in the order in which it happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `character` is what the key stands for on the user's layout.
+    KeyDown {
+        key: Key,
+        character: Option<char>,
+        modifiers: Modifiers,
+    },
+    KeyUp(Key),
+    Pointer(Point),
+    ButtonDown(Button),
+    ButtonUp(Button),
+    /// Lines scrolled; positive is down.
+    Wheel(i32),
+    FocusLost,
+    Notice(Notice),
+}
+
+/// Something that the host has to tell the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    /// How much of a long task is done, in percent.
+    pub progress: Option<u8>,
+}
+
+impl From<String> for Notice {
+    fn from(text: String) -> Self {
+        Self { text, progress: None }
+    }
+}
+
+/// What a program acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Stroke),
+    Move(Point),
+    /// `double` marks the second press of a double click.
+    Press {
+        at: Point,
+        button: Button,
+        double: bool,
+    },
+    Release {
+        at: Point,
+        button: Button,
+    },
+    Wheel(i32),
+    FocusLost,
+}
+
+/// A key going down, or repeating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    pub character: Option<char>,
+    pub modifiers: Modifiers,
+    pub repeat: bool,
+}
+
+impl Stroke {
+    /// The key, with the keypad's standing in for the ones printed on them.
+    pub fn meaning(self) -> Key {
+        match self.key {
+            Key::NumpadEnter => Key::Enter,
+            Key::Numpad8 => Key::ArrowUp,
+            Key::Numpad6 => Key::ArrowRight,
+            Key::Numpad2 => Key::ArrowDown,
+            Key::Numpad4 => Key::ArrowLeft,
+            key => key,
+        }
+    }
+
+    /// What shortcuts match: the character in lower case or, on a layout with no Latin letters,
+    /// the letter that a US keyboard has there.
+    pub fn symbol(self) -> Option<char> {
+        let latin = self.character.filter(char::is_ascii).map(|typed| typed.to_ascii_lowercase());
+        latin.or_else(|| format!("{:?}", self.key).to_lowercase().strip_prefix("key")?.parse().ok())
+    }
+
+    /// The character that this stroke would add to a text.
+    pub fn typed(self) -> Option<char> {
+        let Modifiers { control, alt, .. } = self.modifiers;
+        self.character.filter(|character| !character.is_control() && !control && !alt)
+    }
+}

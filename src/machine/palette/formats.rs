@@ -1,0 +1,107 @@
+//! The palette files that people have, told apart by what is in them.
+
+use thiserror::Error;
+
+use super::{Role, strip};
+use crate::machine::text::{self, LineError};
+
+const TEXT_LIMIT: usize = 1 << 20;
+
+/// A colour as its file gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch {
+    pub rgb: [u8; 3],
+    pub role: Option<Role>,
+}
+
+impl From<[u8; 3]> for Swatch {
+    fn from(rgb: [u8; 3]) -> Self {
+        Self { rgb, role: None }
+    }
+}
+
+#[derive(Debug, Error)]
+pub enum PaletteError {
+    #[error(transparent)]
+    Line(#[from] LineError),
+    #[error("the file holds no colours")]
+    Empty,
+    #[error("the file is larger than the limit of 1 MiB")]
+    TooLarge,
+    #[error("this is not a .gpl, .hex, JASC .pal, paint.net .txt or PNG palette")]
+    Binary,
+    #[error("the picture is larger than the limit of 16 MiB and 4096x4096")]
+    PictureTooLarge,
+    #[error("the picture is not a strip of colour swatches")]
+    NotAStrip,
+    #[error("{0}")]
+    Picture(image::ImageError),
+}
+
+/// A line that is not blank: its number and its trimmed text.
+type Line<'a> = (usize, &'a str);
+
+/// The colours of a palette file, in its order; never none.
+pub fn read(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
+    let swatches =
+        if bytes.starts_with(b"\x89PNG") { strip::read(bytes) } else { read_text(bytes) }?;
+    if swatches.is_empty() { Err(PaletteError::Empty) } else { Ok(swatches) }
+}
+
+fn read_text(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
+    if bytes.len() > TEXT_LIMIT {
+        return Err(PaletteError::TooLarge);
+    }
+    let text = text::decode(bytes);
+    if text.contains('\0') {
+        return Err(PaletteError::Binary);
+    }
+    let lines: Vec<Line> = text::lines(&text).collect();
+    Ok(match &lines[..] {
+        [(_, first), rest @ ..] if first.eq_ignore_ascii_case("GIMP Palette") => gimp(rest),
+        [(_, first), rest @ ..] if first.eq_ignore_ascii_case("JASC-PAL") => jasc(rest),
+        lines => lines.iter().filter(|(_, line)| !line.starts_with(';')).map(hex).collect(),
+    }?)
+}
+
+fn gimp(lines: &[Line]) -> Result<Vec<Swatch>, LineError> {
+    let is_colour = |(_, line): &&Line| {
+        let line = line.to_ascii_lowercase();
+        !["#", "name:", "columns:", "channels:"].iter().any(|start| line.starts_with(start))
+    };
+    lines.iter().filter(is_colour).map(decimal).collect()
+}
+
+fn jasc(lines: &[Line]) -> Result<Vec<Swatch>, LineError> {
+    let [_version, (line, count), colours @ ..] = lines else { return Ok(Vec::new()) };
+    let swatches = colours.iter().map(decimal).collect::<Result<Vec<_>, _>>()?;
+    if count.parse() != Ok(swatches.len()) {
+        let cause = format!("the count is {count:?}, but {} colours follow", swatches.len());
+        return Err(LineError::new(*line, cause));
+    }
+    Ok(swatches)
+}
+
+/// `R G B`, then perhaps an alpha, then perhaps a name.
+fn decimal(&(line, text): &Line) -> Result<Swatch, LineError> {
+    let mut words = text.split_whitespace().peekable();
+    let mut gun = || {
+        let gun = words.next().and_then(|word| word.parse().ok());
+        gun.ok_or_else(|| LineError::new(line, "a colour is three numbers from 0 to 255"))
+    };
+    let rgb = [gun()?, gun()?, gun()?];
+    words.next_if(|alpha| alpha.parse::<u8>().is_ok());
+    Ok(Swatch { rgb, role: words.collect::<Vec<_>>().join("-").parse().ok() })
+}
+
+/// `RRGGBB`, or paint.net's `AARRGGBB`.
+fn hex(&(line, text): &Line) -> Result<Swatch, LineError> {
+    let colour = text.split(';').next().unwrap_or_default().trim_end();
+    let digits = colour.strip_prefix('#').unwrap_or(colour);
+    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+        Ok([_, rgb @ ..]) if matches!(digits.len(), 6 | 8) && !digits.starts_with('+') => {
+            Ok(rgb.into())
+        }
+        _ => Err(LineError::new(line, "a colour is written RRGGBB or AARRGGBB")),
+    }
+}

@@ -1,0 +1,89 @@
+//! Palettes: a colour for every role. `docs/palettes.md` is the reference.
+
+mod casting;
+mod colour;
+mod formats;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Index;
+
+pub use colour::Colour;
+pub use formats::{PaletteError, Swatch, read};
+use strum::{EnumCount, EnumString, VariantArray};
+
+/// What a colour is for. Programs draw in roles, so that every palette serves all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Role {
+    Background,
+    BoardDark,
+    BoardLight,
+    Frame,
+    Text,
+    Paper,
+    GreenFill,
+    GreenDim,
+    GreenBright,
+    RedFill,
+    RedDim,
+    RedBright,
+    Highlight,
+    Beam,
+    BeamGlow,
+    Neutral,
+    /// Stripes the red side's pieces, where colour alone would not tell the sides apart.
+    RedPattern,
+}
+
+/// For a picture. A text palette's limit is lower.
+pub const SIZE_LIMIT: u64 = 16 << 20;
+
+const BUILT_IN: [(&str, &str); 5] = [
+    (Palette::STANDARD, include_str!("../../../palettes/st-colour.gpl")),
+    ("st-monochrome", include_str!("../../../palettes/st-monochrome.gpl")),
+    ("amber", include_str!("../../../palettes/amber.gpl")),
+    ("green-phosphor", include_str!("../../../palettes/green-phosphor.gpl")),
+    ("colour-blind", include_str!("../../../palettes/colour-blind.gpl")),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Its file's name without the extension.
+    pub name: String,
+    colours: [Colour; Role::COUNT],
+}
+
+impl Palette {
+    pub const STANDARD: &str = "st-colour";
+
+    /// Named swatches get their roles, and the other roles are cast from all of them.
+    pub fn new(name: &str, swatches: &[Swatch]) -> Self {
+        Self { name: name.into(), colours: casting::cast(swatches, &Self::default()) }
+    }
+
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN.into_iter().map(Self::fully_named)
+    }
+
+    fn fully_named((name, text): (&str, &str)) -> Self {
+        let swatches = read(text.as_bytes()).unwrap_or_default();
+        let colour = |role| casting::named(&swatches, role).unwrap_or(Colour::BLACK);
+        Self { name: name.into(), colours: std::array::from_fn(|n| colour(Role::VARIANTS[n])) }
+    }
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self::fully_named(BUILT_IN[0])
+    }
+}
+
+impl Index<Role> for Palette {
+    type Output = Colour;
+
+    fn index(&self, role: Role) -> &Colour {
+        &self.colours[role as usize]
+    }
+}

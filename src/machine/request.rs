@@ -1,0 +1,50 @@
+//! What the machine asks of its host.
+
+use std::io;
+
+use super::pending::Reply;
+use super::{Film, Folder, Job, Listing, Medium, Place};
+
+/// Requests are served in order. One with no reply reports its failure as a notice.
+pub enum Request {
+    Work(Job),
+    Read(Place, Reply<io::Result<Vec<u8>>>),
+    /// The newest file comes first.
+    List(Folder, Reply<io::Result<Vec<Listing>>>),
+    /// Replaces a file whole or not at all, and replies with where it is.
+    Write(Place, Vec<u8>, Reply<io::Result<String>>),
+    /// Like `Write`, for a file that the player did not ask for.
+    Store(Place, Vec<u8>),
+    Append(Place, String),
+    Move(Place, Folder),
+    Remove(Place),
+    Tape(TapeId, TapeOp),
+    /// Renders a film into the exports folder, and says where it went.
+    Export {
+        stem: String,
+        medium: Medium,
+        scale: u8,
+        film: Box<dyn Film>,
+    },
+    ToggleFullscreen,
+    Quit,
+}
+
+/// Tells apart the recordings that are running.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TapeId(pub(super) u32);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum TapeOp {
+    /// `replaces` is a recording that this one goes on from, to remove once `text` is safe.
+    Start {
+        name: String,
+        text: String,
+        replaces: Option<Place>,
+    },
+    Append(String),
+    /// A recording in which nothing happened is not `worth_keeping`.
+    Stop {
+        worth_keeping: bool,
+    },
+}

@@ -1,0 +1,67 @@
+//! Reads a replay, whole or cut short.
+
+use super::{Entry, Header, RULE, Record, Replay, SIGNATURE, TICK_LIMIT, VERSION};
+use crate::machine::text::{self, LineError};
+
+/// A header is a ROM's worth of TOML at most.
+const HEADER_LIMIT: usize = crate::rom::SIZE_LIMIT as usize;
+
+impl Replay {
+    pub fn parse(bytes: &[u8]) -> Result<Self, LineError> {
+        let text = text::decode(bytes);
+        let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
+        let (first, signature) = lines.next().unwrap_or((1, ""));
+        check_version(signature).map_err(|cause| LineError::new(first, cause))?;
+        let (rule, _) = lines.find(|&(_, line)| line == RULE).ok_or_else(|| {
+            LineError::new(text.lines().count(), "the file is cut short before the game starts")
+        })?;
+        let mut replay = Self::new(read_header(&text, first, rule)?);
+
+        // A last line with no line break may be half of a longer one.
+        let unfinished = text.split('\n').count();
+        for (line, written) in lines {
+            match Entry::parse(line, written) {
+                Some(entry) if line < unfinished || matches!(entry.record, Record::End(_)) => {
+                    replay.append(entry).map_err(|cause| LineError::new(line, cause))?;
+                }
+                _ if line == unfinished => break,
+                _ => {
+                    let cause = "this is not a tick followed by a command, gesture or checksum";
+                    return Err(LineError::new(line, cause));
+                }
+            }
+        }
+        Ok(replay)
+    }
+
+    fn append(&mut self, entry: Entry) -> Result<(), &'static str> {
+        match entry.tick {
+            _ if self.is_complete() => Err("the replay goes on after its end"),
+            tick if tick < self.ticks() => Err("the tick is earlier than the one before"),
+            tick if tick > TICK_LIMIT => Err("the tick is past the limit of 24 hours"),
+            _ => {
+                self.entries.push(entry);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn check_version(signature: &str) -> Result<(), String> {
+    match signature.strip_prefix(SIGNATURE).and_then(|version| version.trim().parse::<u64>().ok()) {
+        Some(version) if version > VERSION.into() => Err(format!(
+            "replay version {version} is newer than this Prism ST, which reads version {VERSION}"
+        )),
+        Some(1..) => Ok(()),
+        _ => Err(format!("this is not a replay, which would start \"{SIGNATURE} {VERSION}\"")),
+    }
+}
+
+/// Reads the TOML that lies between two lines.
+fn read_header(text: &str, after: usize, before: usize) -> Result<Header, LineError> {
+    let toml: String = text.split_inclusive('\n').take(before - 1).skip(after).collect();
+    if toml.len() > HEADER_LIMIT {
+        return Err(LineError::new(after, "the header is larger than the limit of 1 MiB"));
+    }
+    text::from_toml(&toml).map_err(|error| LineError { line: error.line + after, ..error })
+}

@@ -1,0 +1,61 @@
+//! The commands of a board game, and their notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<M> {
+    Move(M),
+    /// Lets go of the trigger.
+    Release,
+    Pause,
+    Resume,
+    Resign,
+    Offer(Offer),
+    Accept,
+    Decline,
+    ClaimDraw,
+}
+
+/// Something that needs the other side's consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    TakeBack,
+}
+
+impl<M: fmt::Display> fmt::Display for Command<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Move(played) => return played.fmt(f),
+            Self::Release => "release",
+            Self::Pause => "pause",
+            Self::Resume => "resume",
+            Self::Resign => "resign",
+            Self::Offer(Offer::Draw) => "offer-draw",
+            Self::Offer(Offer::TakeBack) => "offer-take-back",
+            Self::Accept => "accept",
+            Self::Decline => "decline",
+            Self::ClaimDraw => "claim-draw",
+        })
+    }
+}
+
+impl<M: FromStr> FromStr for Command<M> {
+    type Err = M::Err;
+
+    fn from_str(text: &str) -> Result<Self, M::Err> {
+        Ok(match text {
+            "release" => Self::Release,
+            "pause" => Self::Pause,
+            "resume" => Self::Resume,
+            "resign" => Self::Resign,
+            "offer-draw" => Self::Offer(Offer::Draw),
+            "offer-take-back" => Self::Offer(Offer::TakeBack),
+            "accept" => Self::Accept,
+            "decline" => Self::Decline,
+            "claim-draw" => Self::ClaimDraw,
+            _ => Self::Move(text.parse()?),
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! How a board game ends.
+
+use crate::rules::board::{Claim, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub verdict: Verdict,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The position itself is won or drawn.
+    Board,
+    Resignation,
+    Agreement,
+    Claimed(Claim),
+    OutOfTime,
+    /// Three turns in a row ran out with nothing played.
+    Absence,
+}

@@ -1,0 +1,71 @@
+//! All that a game must supply to be recorded, replayed, checked and exported.
+
+use std::error::Error;
+
+use serde::Serialize;
+
+use crate::machine::sound::Effect;
+use crate::machine::{Canvas, Rect, Scheme, Screen};
+use crate::replay::Checksum;
+use crate::rules::Seat;
+
+/// Why a command was not carried out, in words for the player.
+pub type Refusal = Box<dyn Error + Send + Sync>;
+
+/// A game's state together with how it looks and sounds. It depends on nothing but its set-up,
+/// its commands and the ticks between them.
+pub trait Scene: Send {
+    /// Carries out a command, or changes nothing.
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), Refusal>;
+
+    /// Shows a gesture. One that makes no sense is skipped.
+    fn gesture(&mut self, seat: Seat, text: &str);
+
+    /// Lets one tick pass.
+    fn advance(&mut self);
+
+    fn checksum(&self) -> Checksum;
+
+    fn report(&self) -> Report;
+
+    /// The effects that start with the tick that has just passed.
+    fn cues(&self) -> Vec<Effect>;
+
+    /// Whether the last command is played out, and only a player's thinking is going on.
+    fn is_waiting(&self) -> bool;
+
+    /// Whether a live game should let no more ticks pass until its next command.
+    fn stands_still(&self) -> bool;
+
+    /// Changes at the moments that a scrub bar marks, such as captures.
+    fn landmarks(&self) -> u32;
+
+    fn scheme(&self) -> &'static Scheme;
+
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// The part of the screen that a small preview shows.
+    fn subject(&self) -> Rect {
+        Screen::AREA
+    }
+
+    fn duplicate(&self) -> Box<dyn Scene>;
+}
+
+/// A game's part of the JSON that `state` and `check` print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub paused: bool,
+    pub result: &'static str,
+    pub checksum: Checksum,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<[u32; 2]>,
+}
+
+impl Report {
+    pub fn is_playing(&self) -> bool {
+        self.result == "playing"
+    }
+}

@@ -1,0 +1,215 @@
+//! A dialog box: a title, rows, and buttons along the bottom.
+
+use super::{BAR, FADED, INK, List, PAPER, Row, Shortcut, around, highlight, sheet};
+use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen, Stroke};
+
+const MARGIN: i32 = 6;
+const GAP: i32 = 3;
+const TITLE_HEIGHT: i32 = 12;
+const BUTTON_HEIGHT: i32 = 13;
+/// The ST's UNDO key.
+const UNDO: Shortcut = Shortcut::Control('z');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome<A> {
+    Chosen(A),
+    Dismissed,
+}
+
+pub struct Dialog<A> {
+    pub title: String,
+    pub rows: Vec<Row>,
+    buttons: Vec<(&'static str, A)>,
+    /// The dialog is as wide as this, and centred in its height.
+    within: Rect,
+    /// The row that takes keys. Left and right move among the buttons unless it wants them.
+    focus: Option<usize>,
+    /// The button that Enter presses.
+    default: usize,
+    /// What the left mouse button went down on, if it is still down.
+    held: Option<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Row(usize),
+    Button(usize),
+}
+
+struct Layout {
+    frame: Rect,
+    rows: Vec<Rect>,
+    buttons: Vec<Rect>,
+}
+
+impl Layout {
+    fn part_at(&self, at: Point) -> Option<Part> {
+        let find = |areas: &[Rect]| areas.iter().position(|area| area.contains(at));
+        find(&self.rows).map(Part::Row).or(find(&self.buttons).map(Part::Button))
+    }
+}
+
+impl<A: Copy> Dialog<A> {
+    pub fn new(
+        title: impl Into<String>,
+        width: i32,
+        rows: impl IntoIterator<Item = Row>,
+        buttons: impl IntoIterator<Item = (&'static str, A)>,
+    ) -> Self {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let height = Screen::AREA.height - BAR.height;
+        Self {
+            title: title.into(),
+            focus: rows.iter().position(Row::takes_focus),
+            rows,
+            buttons: buttons.into_iter().collect(),
+            within: Rect { y: BAR.height, ..Screen::AREA.centred(width, height) },
+            default: 0,
+            held: None,
+        }
+    }
+
+    pub fn placed(self, within: Rect) -> Self {
+        Self { within, ..self }
+    }
+
+    pub fn list(&mut self) -> Option<&mut List> {
+        self.rows
+            .iter_mut()
+            .find_map(|row| if let Row::List(list) = row { Some(list) } else { None })
+    }
+
+    /// Where a row is on the screen.
+    pub fn area(&self, row: usize) -> Rect {
+        self.layout().rows.get(row).copied().unwrap_or_default()
+    }
+
+    /// How many buttons fit side by side: all of them, two, or one.
+    fn buttons_across(&self, width: i32) -> i32 {
+        let widest = self.buttons.iter().map(|(label, _)| Font::System.width(label) + 8).max();
+        let fits = |&across: &i32| across * (widest.unwrap_or_default() + GAP) - GAP <= width;
+        [self.buttons.len().max(1) as i32, 2].into_iter().find(fits).unwrap_or(1)
+    }
+
+    fn layout(&self) -> Layout {
+        let Rect { x, width, .. } = self.within.inset(MARGIN);
+        let across = self.buttons_across(width);
+        let tiers = (self.buttons.len() as i32 + across - 1) / across;
+        let heights: Vec<_> = self.rows.iter().map(|row| row.height(width)).collect();
+        let rows_height: i32 = heights.iter().map(|height| height + GAP).sum();
+        let height = TITLE_HEIGHT + 2 * MARGIN + rows_height + tiers * (BUTTON_HEIGHT + GAP) - GAP;
+        let frame = self.within.centred(self.within.width, height);
+
+        let mut y = frame.y + TITLE_HEIGHT + MARGIN - 1;
+        let stack = |height| {
+            y += height + GAP;
+            Rect::new(x, y - height - GAP, width, height)
+        };
+        let rows = heights.into_iter().map(stack).collect();
+        let pitch = ((width + GAP) / across).min(if tiers > 1 { width + GAP } else { 76 });
+        let left = x + (width + GAP - pitch * across) / 2;
+        let button = |n: i32| {
+            let top = y + 1 + n / across * (BUTTON_HEIGHT + GAP);
+            Rect::new(left + n % across * pitch, top, pitch - GAP, BUTTON_HEIGHT)
+        };
+        Layout { frame, rows, buttons: (0..self.buttons.len() as i32).map(button).collect() }
+    }
+
+    fn press(&self, button: usize) -> Option<Outcome<A>> {
+        self.buttons.get(button).map(|&(_, answer)| Outcome::Chosen(answer))
+    }
+
+    pub fn input(&mut self, input: Input) -> Option<Outcome<A>> {
+        let layout = self.layout();
+        match input {
+            Input::Key(stroke) => return self.key(stroke),
+            Input::Press { at, button: Button::Left, double } => {
+                self.held = layout.part_at(at);
+                match self.held? {
+                    Part::Button(button) => self.default = button,
+                    Part::Row(row) => {
+                        self.focus = self.rows[row].takes_focus().then_some(row).or(self.focus);
+                        if self.rows[row].press(layout.rows[row], at) && double {
+                            return self.press(0);
+                        }
+                    }
+                }
+            }
+            Input::Move(at) => {
+                if let Some(Part::Row(row)) = self.held
+                    && let Row::List(list) = &mut self.rows[row]
+                {
+                    list.slide(layout.rows[row], at);
+                }
+            }
+            Input::Release { at, button: Button::Left } => {
+                let part = self.held.take().filter(|&held| layout.part_at(at) == Some(held));
+                if let Some(Part::Button(button)) = part {
+                    return self.press(button);
+                }
+            }
+            Input::Wheel(lines) => self.list()?.scroll(lines as isize),
+            Input::FocusLost => self.held = None,
+            Input::Press { .. } | Input::Release { .. } => {}
+        }
+        None
+    }
+
+    fn key(&mut self, stroke: Stroke) -> Option<Outcome<A>> {
+        let used = self.focus.is_some_and(|row| self.rows[row].key(stroke))
+            || self.list().is_some_and(|list| list.key(stroke.meaning()));
+        match stroke.meaning() {
+            _ if used => {}
+            Key::ArrowLeft => self.default = around(self.default, -1, self.buttons.len()),
+            Key::ArrowRight => self.default = around(self.default, 1, self.buttons.len()),
+            Key::ArrowUp => self.move_focus(-1),
+            Key::Tab if stroke.modifiers.shift => self.move_focus(-1),
+            Key::ArrowDown | Key::Tab => self.move_focus(1),
+            _ if stroke.repeat => {}
+            Key::Enter | Key::Space => return self.press(self.default),
+            Key::Escape => return Some(Outcome::Dismissed),
+            _ => return UNDO.matches(stroke).then_some(Outcome::Dismissed),
+        }
+        None
+    }
+
+    /// Goes round the rows that take keys, and then the buttons.
+    fn move_focus(&mut self, by: isize) {
+        let rows = (0..self.rows.len()).filter(|&row| self.rows[row].takes_focus()).map(Part::Row);
+        let ring: Vec<_> = rows.chain((0..self.buttons.len()).map(Part::Button)).collect();
+        let here = self.focus.map_or(Part::Button(self.default), Part::Row);
+        let index = ring.iter().position(|&part| part == here).unwrap_or_default();
+        (self.focus, self.default) = match ring.get(around(index, by, ring.len())) {
+            Some(&Part::Row(row)) => (Some(row), 0),
+            Some(&Part::Button(button)) => (None, button),
+            None => (None, 0),
+        };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Layout { frame, rows, buttons } = self.layout();
+        sheet(canvas, frame);
+        self.draw_title(canvas, Rect { height: TITLE_HEIGHT + 1, ..frame });
+        for (index, (row, area)) in self.rows.iter().zip(rows).enumerate() {
+            row.draw(canvas, area, self.focus == Some(index));
+        }
+        for (index, ((label, _), area)) in self.buttons.iter().zip(buttons).enumerate() {
+            let default = index == self.default;
+            canvas.outline(area.inset(-i32::from(default)), INK);
+            canvas.outline(area, INK);
+            let pressed = self.held == Some(Part::Button(index));
+            let ink = highlight(canvas, area, pressed || (default && self.focus.is_none()));
+            Font::System.draw_centred(canvas, area, label, ink);
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, bar: Rect) {
+        canvas.outline(bar, INK);
+        for y in (bar.y + 2..bar.bottom() - 2).step_by(2) {
+            canvas.fill(Rect { y, height: 1, ..bar.inset(2) }, FADED);
+        }
+        let width = Font::System.width(&self.title).min(bar.width - 12);
+        canvas.fill(bar.centred(width + 8, bar.height - 2), PAPER);
+        Font::System.draw_centred(canvas, bar.centred(width, bar.height), &self.title, INK);
+    }
+}

@@ -1,0 +1,103 @@
+//! Something that the player can choose: one description serves menus, buttons and keys.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::machine::{Key, Stroke};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Key(Key),
+    /// These three follow the character on the user's layout, given in lower case.
+    Plain(char),
+    Control(char),
+    Alt(char),
+}
+
+impl Shortcut {
+    pub fn matches(self, stroke: Stroke) -> bool {
+        let held = (stroke.modifiers.control, stroke.modifiers.alt);
+        match self {
+            Self::Key(key) => held == (false, false) && stroke.meaning() == key,
+            Self::Plain(symbol) => held == (false, false) && stroke.symbol() == Some(symbol),
+            Self::Control(symbol) => held == (true, false) && stroke.symbol() == Some(symbol),
+            Self::Alt(symbol) => held == (false, true) && stroke.symbol() == Some(symbol),
+        }
+    }
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(Key::Escape) => f.write_str("Esc"),
+            Self::Key(Key::ArrowLeft) => f.write_str("←"),
+            Self::Key(Key::ArrowRight) => f.write_str("→"),
+            Self::Key(Key::ArrowUp) => f.write_str("↑"),
+            Self::Key(Key::ArrowDown) => f.write_str("↓"),
+            Self::Key(key) => write!(f, "{key:?}"),
+            Self::Plain(symbol) => write!(f, "{}", symbol.to_ascii_uppercase()),
+            Self::Control(symbol) => write!(f, "Ctrl+{}", symbol.to_ascii_uppercase()),
+            Self::Alt(symbol) => write!(f, "Alt+{}", symbol.to_ascii_uppercase()),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Item<V> {
+    pub label: Cow<'static, str>,
+    pub value: V,
+    pub shortcut: Option<Shortcut>,
+    /// A disabled item's shortcut still reaches its program, which can then say why not.
+    pub enabled: bool,
+    pub checked: bool,
+    /// Whether a menu draws a rule above it.
+    pub starts_group: bool,
+    /// Whether holding its key chooses it again and again.
+    pub repeats: bool,
+}
+
+impl<V> Item<V> {
+    pub fn new(label: impl Into<Cow<'static, str>>, value: V) -> Self {
+        Self {
+            label: label.into(),
+            value,
+            shortcut: None,
+            enabled: true,
+            checked: false,
+            starts_group: false,
+            repeats: false,
+        }
+    }
+
+    pub fn labelled(self, label: &'static str) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub fn key(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn checked(self, checked: bool) -> Self {
+        Self { checked, ..self }
+    }
+
+    pub fn starting_group(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub fn answers_to(&self, stroke: Stroke) -> bool {
+        (self.repeats || !stroke.repeat) && self.shortcut.is_some_and(|key| key.matches(stroke))
+    }
+
+    pub(super) fn key_name(&self) -> String {
+        self.shortcut.map(|shortcut| shortcut.to_string()).unwrap_or_default()
+    }
+}

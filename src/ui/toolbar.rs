@@ -1,0 +1,56 @@
+//! A row of buttons on a game's screen, each showing its key.
+
+use super::Item;
+use crate::machine::{Button, Canvas, Devices, Font, Grip, Point, Rect, Role};
+
+const KEY_GAP: i32 = 3;
+
+fn text_width<V>(item: &Item<V>) -> i32 {
+    let key = item.shortcut.map_or(0, |_| Font::Small.width(&item.key_name()) + KEY_GAP);
+    key + Font::Small.width(&item.label)
+}
+
+/// Buttons with the share of a row that each gets. Shares are fixed, so that a button stays
+/// under the pointer when its label changes.
+pub struct Toolbar<V> {
+    buttons: Vec<(Rect, Item<V>)>,
+}
+
+impl<V: Copy> Toolbar<V> {
+    pub fn new(row: Rect, buttons: impl IntoIterator<Item = (i32, Item<V>)>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let total = buttons.iter().map(|(share, _)| share).sum::<i32>().max(1);
+        let edge = |shares: i32| row.x + (row.width + 1) * shares / total;
+        let mut used = 0;
+        let place = |(share, item)| {
+            let x = edge(used);
+            used += share;
+            (Rect { x, width: edge(used) - x - 1, ..row }, item)
+        };
+        Self { buttons: buttons.into_iter().map(place).collect() }
+    }
+
+    pub fn at(&self, point: Point) -> Option<V> {
+        self.buttons.iter().find(|(area, _)| area.contains(point)).map(|(_, item)| item.value)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, devices: &Devices) {
+        for (area, item) in &self.buttons {
+            let held =
+                devices.holds(Grip::Button(Button::Left)) && area.contains(devices.pointer());
+            let (face, key, label) = match item {
+                _ if held || item.checked => (Role::Text, Role::Background, Role::Background),
+                _ if item.enabled => (Role::BoardLight, Role::Highlight, Role::Paper),
+                _ => (Role::BoardDark, Role::Frame, Role::Frame),
+            };
+            canvas.fill(*area, face);
+            let edge = if item.enabled { Role::Frame } else { Role::BoardLight };
+            canvas.bevel(*area, edge, Role::BoardDark);
+            let mut at = area.centred(text_width(item), Font::HEIGHT).corner();
+            if item.shortcut.is_some() {
+                at = Font::Small.draw(canvas, at, &item.key_name(), key).offset(KEY_GAP - 1, 0);
+            }
+            Font::Small.draw(canvas, at, &item.label, label);
+        }
+    }
+}
