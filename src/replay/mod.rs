@@ -51,7 +51,10 @@ impl Replay {
     pub fn up_to(&self, tick: u32) -> Self {
         let kept = |entry: &&Entry| entry.tick <= tick && !matches!(entry.record, Record::End(_));
         let mut entries: Vec<_> = self.entries.iter().filter(kept).cloned().collect();
-        entries.push(Entry::new(tick.min(self.ticks()), Record::Heartbeat));
+        let tick = tick.min(self.ticks());
+        if entries.last().map_or(0, |entry| entry.tick) < tick {
+            entries.push(Entry::new(tick, Record::Heartbeat));
+        }
         Self { header: self.header.clone(), entries }
     }
 }

@@ -51,7 +51,7 @@ pub fn help_menu(cx: &Context) -> Menu<Verb> {
             Item::new("Tutorial…", Verb::Tutorial),
             Item::new("Puzzles…", Verb::Puzzles),
             aid("Beam preview", Aid::BeamPreview).starting_group(),
-            aid("Ask before own goal", Aid::AskFirst),
+            aid("Friendly-fire check", Aid::AskFirst),
             aid("King warning", Aid::KingWarning),
         ],
     )

@@ -146,7 +146,7 @@ impl Grasp<'_> {
         if let Some(loss) = own_loss(&position, &actions).filter(|_| asks_first) {
             let answers = [("Fire", Some(Verb::FireNow)), ("Hold fire", None)];
             let text = format!("This shot will destroy your own {loss}.");
-            Question::new("Own goal", text, &answers).beside_the_game(PANEL).ask(self.cx);
+            Question::new("Friendly fire", text, &answers).beside_the_game(PANEL).ask(self.cx);
             return Ok(());
         }
         self.controls.trigger = self.cx.services.devices.newest_grip();

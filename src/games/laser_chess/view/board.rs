@@ -19,8 +19,8 @@ pub fn draw(canvas: &mut Canvas) {
             canvas.bevel(tile, Role::Background, Role::BoardDark);
         } else {
             canvas.fill(tile, Role::BoardLight);
-            canvas.dither(Rect { height: 1, ..tile }, Role::Frame);
-            canvas.dither(Rect { width: 1, ..tile }, Role::Frame);
+            canvas.bevel(tile, Role::BoardLight, Role::BoardDark);
+            canvas.clipped(Rect { width: 3, height: 3, ..tile }).outline(tile, Role::Frame);
         }
     }
     for square in (0..SIZE).filter_map(|n| Square::new(n, n)) {

@@ -115,7 +115,7 @@ fn draw_hand(canvas: &mut Canvas, game: &Game, hand: Hand) {
     let Some((held, piece)) = hand.held.zip(hand.piece(position)) else {
         return board::draw_cursor(canvas, hand.cursor, Role::Paper);
     };
-    if let Some(resting) = position.piece_at(held.from) {
+    if let Some(resting) = position.piece_at(held.from).filter(|_| held.from != hand.cursor) {
         pieces::draw(canvas, resting, centre(held.from), Livery::GHOST);
     }
     aids::draw_targets(canvas, position, hand);
