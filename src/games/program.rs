@@ -84,7 +84,7 @@ pub trait Review {
     /// Works on the analysis, a little at a time.
     fn tick(&mut self, cx: &mut Context);
 
-    /// The ticks just before each blunder found so far, ascending.
+    /// The tick of each blunder found so far, ascending.
     fn blunders(&self) -> Vec<u32>;
 
     /// `report` is the state of the game on screen, which is at `tick`.

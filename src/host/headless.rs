@@ -132,3 +132,46 @@ impl Drop for Headless {
         self.server.shut_down(&mut self.desktop);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::Context;
+    use crate::host::home::Memory;
+    use crate::testing::seeded;
+
+    const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Enter Space Escape Tab F1 F10 \
+        KeyF KeyP KeyH KeyR KeyV KeyB KeyN KeyL KeyS End PageUp Backspace ControlLeft+KeyZ ControlLeft+KeyS \
+        ControlLeft+KeyL ControlLeft+KeyR ControlLeft+KeyN AltLeft+KeyD";
+
+    fn any_line() -> impl Strategy<Value = String> {
+        let keys: Vec<_> = KEYS.split_whitespace().collect();
+        prop_oneof![
+            6 => prop::sample::select(keys).prop_map(|key| format!("key {key}")),
+            3 => ("click|click|press|move", -2..322, -2..202).prop_map(|(verb, x, y)| format!("{verb} {x} {y}")),
+            1 => "release|wait [1-9][0-9]?|type [a-zé/.]{1,3}",
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn no_input_upsets_the_machine(rom: prop::sample::Index, lines in prop::collection::vec(any_line(), 400)) {
+            let cx = Context::new(0);
+            let rom = rom.get(&cx.roms).clone();
+            let mut desktop = Desktop::new(cx, &rom, true);
+            desktop.start(&rom);
+            let mut machine = Headless::new(desktop, Server::new(Box::new(Memory::default()), None));
+            let mut screen = Screen::default();
+            for line in lines {
+                machine.has_quit = false;
+                machine.obey(line.parse().unwrap()).unwrap();
+                machine.desktop.draw(&mut screen);
+                prop_assert!(screen.pixels().iter().any(|&pen| pen != 0), "the screen is blank after {line}");
+            }
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The lines of a script. `docs/scripts.md` is the reference.
+//! The lines of a script. `docs/command-line.md` is the reference.
 
 use std::path::PathBuf;
 use std::str::FromStr;

@@ -67,10 +67,8 @@ impl Server {
             Request::Store(place, bytes) => unasked = home.write(&place, &bytes),
             Request::Append(place, text) => unasked = home.append(&place, text.as_bytes()),
             Request::Tape(id, op) => unasked = self.tapes.serve(id, &op, home),
-            Request::Move(place, folder) => asked = relocate(home, &place, folder),
-            Request::Remove(place) => {
-                asked = unless_in_use(home, &place).and_then(|()| home.remove(&place))
-            }
+            Request::Move(place, folder) => asked = self.tapes.relocate(&place, folder, home),
+            Request::Remove(place) => asked = self.tapes.remove(&place, home),
             Request::Export { stem, medium, scale, film } => {
                 asked = self.export(&stem, medium, scale, film)
             }
@@ -124,23 +122,4 @@ impl Server {
         self.exports.push(thread::Builder::new().name("export".into()).spawn(export)?);
         Ok(())
     }
-}
-
-fn unless_in_use(home: &dyn Home, place: &Place) -> io::Result<()> {
-    if home.is_claimed(place) {
-        return Err(io::Error::other(
-            "That game is still being recorded. Leave it first, or save it.",
-        ));
-    }
-    Ok(())
-}
-
-/// Moves a file, under a numbered name if its own is taken. The old one goes last.
-fn relocate(home: &mut dyn Home, from: &Place, folder: Folder) -> io::Result<()> {
-    unless_in_use(home, from)?;
-    let bytes = home.read(from, SIZE_LIMIT)?;
-    let to = home.claim(&Place::found(folder, from.name().into()))?;
-    home.release(&to);
-    home.write(&to, &bytes).inspect_err(|_| _ = home.remove(&to))?;
-    home.remove(from)
 }

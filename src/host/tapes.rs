@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, naming};
 use super::home::Home;
 use crate::machine::{Folder, Place, TapeId, TapeOp};
-use crate::replay::EXTENSION;
+use crate::replay::{EXTENSION, SIZE_LIMIT};
 
 const MOST_RECENT: usize = 200;
 const MOST_RECENT_BYTES: u64 = 100 << 20;
@@ -38,11 +38,41 @@ impl Tapes {
         asked_for.and(automatic)
     }
 
+    /// The tape that this copy of the program is writing to a file, unless another copy is.
+    fn writer(&self, place: &Place, home: &dyn Home) -> io::Result<Option<TapeId>> {
+        match self.automatic.iter().find(|&(_, running)| running == place) {
+            None if home.is_claimed(place) => {
+                Err(io::Error::other("Another Prism ST is recording that game."))
+            }
+            own => Ok(own.map(|(&id, _)| id)),
+        }
+    }
+
+    pub fn remove(&mut self, place: &Place, home: &mut dyn Home) -> io::Result<()> {
+        self.writer(place, home)?.and_then(|id| self.automatic.remove(&id));
+        home.remove(place)
+    }
+
+    /// Moves a replay, under a numbered name if its own is taken. A running one carries on there.
+    pub fn relocate(
+        &mut self,
+        from: &Place,
+        folder: Folder,
+        home: &mut dyn Home,
+    ) -> io::Result<()> {
+        let (writer, bytes) = (self.writer(from, home)?, home.read(from, SIZE_LIMIT)?);
+        let to = create(home, &Place::found(folder, from.name().into()), &bytes)?;
+        match writer {
+            Some(id) => _ = self.automatic.insert(id, to),
+            None => home.release(&to),
+        }
+        home.remove(from)
+    }
+
     fn serve_automatic(&mut self, id: TapeId, op: &TapeOp, home: &mut dyn Home) -> io::Result<()> {
         match (op, self.automatic.get(&id).cloned()) {
             (TapeOp::Start { name, text, replaces }, _) => {
-                let place = home.claim(&Place::new(Folder::Recent, name))?;
-                home.append(&place, text.as_bytes()).inspect_err(|_| _ = home.remove(&place))?;
+                let place = create(home, &Place::new(Folder::Recent, name), text.as_bytes())?;
                 self.automatic.insert(id, place);
                 // Another running copy may have removed any of these first.
                 for old in replaces.iter().cloned().chain(surplus(home)) {
@@ -53,7 +83,7 @@ impl Tapes {
             (TapeOp::Stop { worth_keeping }, Some(place)) => {
                 self.automatic.remove(&id);
                 home.release(&place);
-                if !worth_keeping {
+                if !worth_keeping && place.folder == Folder::Recent {
                     let _ = home.remove(&place);
                 }
             }
@@ -83,6 +113,13 @@ impl Tapes {
         }
         Ok(())
     }
+}
+
+/// Claims a file and fills it, or leaves none.
+fn create(home: &mut dyn Home, wanted: &Place, bytes: &[u8]) -> io::Result<Place> {
+    let place = home.claim(wanted)?;
+    home.append(&place, bytes).inspect_err(|_| _ = home.remove(&place))?;
+    Ok(place)
 }
 
 /// A later game of the same run goes beside the first, under the next free number.

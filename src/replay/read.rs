@@ -12,14 +12,16 @@ impl Replay {
         let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
         let (first, signature) = lines.next().unwrap_or((1, ""));
         check_version(signature).map_err(|cause| LineError::new(first, cause))?;
-        let (rule, _) = lines.find(|&(_, line)| line == RULE).ok_or_else(|| {
+        // The last one, since a name in the header may hold a line that looks the same.
+        let rules = text::lines(&text).filter(|&(_, line)| line == RULE);
+        let (rule, _) = rules.last().ok_or_else(|| {
             LineError::new(text.lines().count(), "the file is cut short before the game starts")
         })?;
         let mut replay = Self::new(read_header(&text, first, rule)?);
 
         // A last line with no line break may be half of a longer one.
         let unfinished = text.split('\n').count();
-        for (line, written) in lines {
+        for (line, written) in lines.skip_while(|&(line, _)| line <= rule) {
             match Entry::parse(line, written) {
                 Some(entry) if line < unfinished || matches!(entry.record, Record::End(_)) => {
                     replay.append(entry).map_err(|cause| LineError::new(line, cause))?;

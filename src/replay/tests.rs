@@ -1,1 +1,50 @@
+use super::*;
 
+const SHORT: &str = include_str!("../../tests/samples/short.replay");
+
+#[test]
+fn a_replay_is_written_as_it_was_read() {
+    assert_eq!(Replay::parse(SHORT.as_bytes()).unwrap().to_string(), SHORT);
+}
+
+#[test]
+fn any_name_survives() {
+    let mut replay = Replay::parse(SHORT.as_bytes()).unwrap();
+    for name in ["\"'\\", "a\n---\nb", "# 漢"] {
+        replay.header.title = name.into();
+        assert_eq!(Replay::parse(replay.to_string().as_bytes()), Ok(replay.clone()));
+    }
+}
+
+#[test]
+fn comments_and_blank_lines_are_skipped() {
+    let annotated = SHORT.replace("\n---\n", "\n---\n\n  # A fine opening.\n");
+    assert_eq!(Replay::parse(annotated.as_bytes()), Replay::parse(SHORT.as_bytes()));
+}
+
+#[test]
+fn a_damaged_replay_names_its_line() {
+    let (header, _) = SHORT.split_once("---\n").unwrap();
+    let first = header.lines().count() + 2;
+    for (entries, line, cause) in [
+        ("5 3 c2-c3\n", first, "not a tick"),
+        ("5 = 123\n", first, "not a tick"),
+        ("5\n4\n", first + 1, "earlier"),
+        ("5184001\n", first, "24 hours"),
+        ("5 end 00000000\n6\n", first + 1, "after its end"),
+    ] {
+        let error = Replay::parse(format!("{header}---\n{entries}").as_bytes()).unwrap_err();
+        assert!(error.line == line && error.cause.contains(cause), "{entries}: {error}");
+    }
+    for (from, to, cause) in
+        [("revision = 1", "revision = 2", "newer"), ("\"human\"", "\"cat\"", "a player is")]
+    {
+        let error = Replay::parse(SHORT.replace(from, to).as_bytes()).unwrap_err();
+        assert!(error.line > 1 && error.cause.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_checksum_is_crc_32() {
+    assert_eq!(Checksum::of("123456789").to_string(), "cbf43926");
+}

@@ -7,7 +7,7 @@ use crate::machine::{Place, Request, Services, TapeId, TapeOp};
 use crate::replay::{EXTENSION, Entry, Header, Record, Replay, SIZE_LIMIT, TICK_LIMIT};
 use crate::rules::Seat;
 
-const GESTURE_EVERY: u32 = 15;
+const GESTURE_EVERY: u32 = 20;
 /// Under a second, which is the most that a crash may lose.
 const HEARTBEAT_EVERY: u32 = 45;
 const CHECKSUM_EVERY: u32 = 600;

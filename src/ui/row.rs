@@ -107,11 +107,13 @@ impl Row {
             }
             Self::Field { text, .. } => {
                 // Text too long for the box slides left, so that its end stays in view.
-                let overflow = (Font::System.width(text) + 8 - control.width).max(0);
+                let overflow = (Font::System.width(text) + 11 - control.width).max(0);
                 let canvas = &mut canvas.clipped(control.inset(1));
                 let end =
                     Font::System.draw(canvas, control.corner().offset(3 - overflow, 2), text, INK);
-                highlight(canvas, Rect::new(end.x, end.y, 2, 7), focused);
+                if focused {
+                    canvas.fill(Rect::new(end.x, end.y + 6, 5, 1), FADED);
+                }
             }
             Self::List(list) => list.draw(canvas, area),
             Self::Space(_) => {}

@@ -111,8 +111,9 @@ impl Viewer {
 
     fn find_blunder(&mut self, cx: &mut Context) {
         let blunders = self.review.as_ref().map(|review| review.blunders()).unwrap_or_default();
-        match blunders.iter().find(|&&tick| tick > self.deck.tick()).or(blunders.first()) {
-            Some(&tick) => self.stop_at(tick),
+        let mut rests = blunders.into_iter().map(|tick| self.deck.move_before(tick));
+        match rests.clone().find(|&tick| tick > self.deck.tick()).or(rests.next()) {
+            Some(tick) => self.stop_at(tick),
             None if self.review.is_some() => cx.services.tell("The review has found no blunder."),
             None => cx.services.tell("V starts the review, which finds the blunders."),
         }

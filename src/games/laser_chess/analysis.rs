@@ -152,7 +152,7 @@ impl Review for Analysis {
     fn blunders(&self) -> Vec<u32> {
         let blunders =
             self.turns.iter().enumerate().filter(|&(index, _)| self.better(index).is_some());
-        blunders.map(|(_, turn)| turn.tick.saturating_sub(1)).collect()
+        blunders.map(|(_, turn)| turn.tick).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, tick: u32, report: &Report) {

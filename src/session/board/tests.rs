@@ -1,1 +1,93 @@
+use std::num::NonZeroU16;
 
+use super::*;
+use crate::rules::laser::{GREEN, RED};
+use crate::rules::laser_chess::Position;
+use crate::rules::laser_chess::tests::placed;
+
+type Session = BoardSession<Position>;
+
+const SECOND: NonZeroU16 = NonZeroU16::MIN;
+
+fn session(time: TimeLimit) -> Session {
+    Session::new(placed("a1:K i9:k c1:Ln c7:tne"), time, BeamTime::default())
+}
+
+fn obey(session: &mut Session, seat: Seat, commands: &str) -> Result<(), String> {
+    let mut commands = commands.split(' ').map(|command| command.parse().unwrap());
+    commands.try_for_each(|command| session.obey(seat, command)).map_err(|why| why.to_string())
+}
+
+fn wait(session: &mut Session, ticks: u32) {
+    (0..ticks).for_each(|_| session.advance());
+}
+
+#[test]
+fn a_beam_shows_for_half_a_second_to_five() {
+    for (commands, ticks) in [("c1* release", 30), ("c1*", 300)] {
+        let mut session = session(TimeLimit::Off);
+        obey(&mut session, GREEN, commands).unwrap();
+        wait(&mut session, ticks - 1);
+        assert_eq!((session.shown().piece_count(), session.position().piece_count()), (4, 3));
+        wait(&mut session, 1);
+        assert_eq!(session.shown().piece_count(), 3);
+    }
+}
+
+#[test]
+fn a_command_out_of_place_is_refused_and_changes_nothing() {
+    for (first, seat, command, why) in [
+        ("a1-a2", RED, "i9-i8", "other side's turn"),
+        ("c1*", GREEN, "a1-a2", "still on"),
+        ("c1*", RED, "release", "no beam"),
+        ("pause", GREEN, "a1-a2", "paused"),
+        ("offer-draw", GREEN, "accept", "nothing has been offered"),
+        ("offer-draw a1-a2", RED, "accept", "nothing has been offered"),
+        ("a1-a2", RED, "offer-take-back", "nothing to take back"),
+        ("a1-a2", GREEN, "claim-draw", "third repetition"),
+        ("resign", RED, "resign", "over"),
+    ] {
+        let mut session = session(TimeLimit::Off);
+        obey(&mut session, GREEN, first).unwrap();
+        let before = session.report();
+        assert!(obey(&mut session, seat, command).unwrap_err().contains(why), "{command}");
+        assert_eq!(session.report(), before);
+    }
+}
+
+#[test]
+fn a_take_back_returns_to_the_start_of_the_askers_turn_even_from_the_end() {
+    let mut session = session(TimeLimit::Off);
+    obey(&mut session, GREEN, "a1-a2 a2-a3").unwrap();
+    let reds_turn = session.report();
+    obey(&mut session, RED, "i9-i8 i8-i7").unwrap();
+    obey(&mut session, GREEN, "a3-a4 resign").unwrap();
+    obey(&mut session, RED, "offer-take-back").unwrap();
+    obey(&mut session, GREEN, "accept").unwrap();
+    assert_eq!((session.report(), session.history().turns()), (reds_turn, 1));
+}
+
+#[test]
+fn any_action_forgives_the_turns_that_were_missed() {
+    let mut session = session(TimeLimit::SecondsPerTurn(SECOND));
+    wait(&mut session, 4 * 60);
+    obey(&mut session, GREEN, "a1-a2").unwrap();
+    wait(&mut session, 2 * 60);
+    assert_eq!(
+        session.ending(),
+        Some(Ending { verdict: Verdict::Win(GREEN), cause: Cause::Absence })
+    );
+}
+
+#[test]
+fn a_draw_can_be_claimed_only_between_turns() {
+    let mut session = session(TimeLimit::Off);
+    for _ in 0..2 {
+        assert_eq!(session.claimable(), None);
+        obey(&mut session, GREEN, "a1-a2 a2-a1").unwrap();
+        obey(&mut session, RED, "i9-i8 i8-i9").unwrap();
+    }
+    assert_eq!(session.claimable(), Some(Claim::Repetition));
+    obey(&mut session, GREEN, "a1-a2").unwrap();
+    assert_eq!(session.claimable(), None);
+}

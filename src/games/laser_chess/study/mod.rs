@@ -204,6 +204,7 @@ impl Program for Study {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let signal = signal.through(&self.toolbar());
+        self.advisor.follow(self.live.scene(), cx);
         match (signal, &self.stage) {
             _ if self.controls.defers(signal, self.live.scene()) => {}
             (Signal::Verb(verb), _) if obey_anywhere(verb, &self.rom.name, cx) => {}
@@ -219,7 +220,6 @@ impl Program for Study {
             (Signal::Verb(Verb::Hint), _) => self.hint(cx),
             _ => self.controls.handle(signal, &mut self.live, cx),
         }
-        self.advisor.follow(self.live.scene(), cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -64,6 +64,7 @@ impl Table {
         let mut levels = game.players.iter().filter_map(|player| player.who.level());
         let mut advisor = Advisor::default();
         advisor.beginner = levels.any(|level| level.number() <= BEGINNERS_LEVEL);
+        advisor.follow(&game, cx);
         let mut live = Live::new(game, replay);
         live.record(replaces, &mut cx.services);
         let computer = Computer::new(cx.dice.random());

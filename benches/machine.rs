@@ -1,0 +1,177 @@
+//! Measures the release binary against the targets in `docs/performance.md`.
+//!
+//! `cargo bench --bench machine [-- replays|window]`. Linux only; `window` needs the packages that
+//! `.ci/run` installs.
+
+#![cfg(test)]
+#![expect(dead_code, reason = "the tests use the rest of the support modules")]
+
+#[path = "../tests/support/board.rs"]
+mod board;
+#[path = "../tests/support/prism.rs"]
+mod prism;
+#[path = "../tests/support/pulse.rs"]
+mod pulse;
+#[path = "../tests/support/x11.rs"]
+mod x11;
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use board::{Device, pixel};
+use prism::Prism;
+use x11::{Display, MONITOR, eventually};
+
+const WHITE: u32 = 0xff_ffff;
+
+fn main() {
+    let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, measure) in [("replays", replays as fn()), ("window", window)] {
+        if parts.is_empty() || parts.iter().any(|part| part == name) {
+            measure();
+        }
+    }
+}
+
+/// The most memory that a running process has had resident.
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+}
+
+/// The share of one core that all threads of a process use over some seconds, in percent.
+fn load(process: u32, seconds: u64) -> f64 {
+    let nanoseconds = || -> f64 {
+        let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+        let stats =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    let before = nanoseconds();
+    sleep(Duration::from_secs(seconds));
+    (nanoseconds() - before) / 1e7 / seconds as f64
+}
+
+fn median_and_worst(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("median {:.1?}, worst {:.1?}", times[times.len() / 2], times[times.len() - 1])
+}
+
+/// Runs a command to its end, and returns how long it took and its peak memory.
+fn run(prism: &Prism, args: &[&str]) -> (Duration, f64) {
+    let (began, mut peak) = (Instant::now(), 0.0);
+    let mut child = prism.command(args).stdout(std::process::Stdio::null()).spawn().unwrap();
+    while child.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(child.id()).unwrap_or(peak);
+        sleep(Duration::from_micros(200));
+    }
+    assert!(child.wait().unwrap().success());
+    (began.elapsed(), peak)
+}
+
+/// Two people who move the cursor twice a second, act every four seconds and fire every turn.
+fn record(prism: &Prism, minutes: u32) {
+    let position = "tse tse dne ls k h dnw tsw tsw / tsw bs bs 1 mn me bs bs tse / 9 / 9 / 9 / 9 / 9 / \
+        Tnw Bn Bn Me Mn 1 Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
+    let mut session =
+        prism.start(&["--position", &position, "--game-time", "65535", "--record", "game.replay"]);
+    for action in "c2-c3 f1* c8-c7 d9* c3-c2 f1* c7-c8 d9*".split(' ').cycle() {
+        for key in [
+            "ArrowUp",
+            "ArrowLeft",
+            "ArrowLeft",
+            "ArrowDown",
+            "ArrowRight",
+            "ArrowRight",
+            "ArrowUp",
+        ] {
+            session.keys(key).wait(28);
+        }
+        Device::Mouse.play(&mut session, action);
+        if session.state()["tick"].as_u64().unwrap() >= u64::from(minutes) * 3600 {
+            break;
+        }
+    }
+    session.finish();
+}
+
+fn replays() {
+    for minutes in [10, 60, 100] {
+        let prism = Prism::new();
+        record(&prism, minutes);
+        let speed = |time: Duration| f64::from(minutes) * 60.0 / time.as_secs_f64();
+        println!("a game of {minutes} minutes: {} KB", prism.read("game.replay").len() / 1000);
+        let (time, _) =
+            (0..5).map(|_| run(&prism, &["check", "game.replay"])).min_by_key(|run| run.0).unwrap();
+        println!("  check: {time:.1?}, {:.0} times real time", speed(time));
+
+        let mut viewer = prism.script(&["replay", "game.replay"]);
+        viewer.keys("Space").state();
+        let mut seek = |x| {
+            let began = Instant::now();
+            viewer.click((x, 182)).state();
+            began.elapsed()
+        };
+        let seeks = (0..452).map(|n| seek(34 + n * 97 % 226)).collect();
+        println!(
+            "  seek: {}; {:.1} MB",
+            median_and_worst(seeks),
+            peak_megabytes(viewer.child.id()).unwrap()
+        );
+
+        let (time, peak) = run(&prism, &["export", "game.replay", "game.gif"]);
+        println!("  GIF: {time:.1?}, {:.0} times real time; {peak:.1} MB", speed(time));
+    }
+}
+
+fn window() {
+    let (display, prism, sound) = (Display::start(), Prism::new(), tempfile::tempdir().unwrap());
+    let _server = pulse::Server::start(sound.path());
+    let launch =
+        |args: &[&str]| display.launch(prism.command(args).envs(pulse::environment(sound.path())));
+
+    // The window opens in the middle of the monitor, and only its picture has this colour.
+    let is_drawn = || {
+        (-40..40).any(|x| display.colour((MONITOR.0 / 2 + 3 * x, MONITOR.1 / 2 + 220)) == 0x24_2449)
+    };
+    let first_frames = (0..9).map(|_| {
+        eventually("the last window closes", || !is_drawn());
+        let (began, _program) = (Instant::now(), launch(&[]));
+        eventually("a frame is drawn", is_drawn) - began
+    });
+    println!("first frame: {}", median_and_worst(first_frames.collect()));
+
+    let program = launch(&["--start"]);
+    let (picture, process) = (display.window_of(&program).picture(), program.0.id());
+    sleep(Duration::from_secs(3));
+    println!(
+        "waiting for a move: {:.1}% of a core, {:.1} MB",
+        load(process, 20),
+        peak_megabytes(process).unwrap()
+    );
+
+    let to_picture = (0..40).map(|n| {
+        let (key, square) = [("Up", "e2"), ("Down", "e1")][n % 2];
+        let corner =
+            picture.at((pixel(square).0 - 9, pixel(square).1 + if n % 2 == 0 { -9 } else { 9 }));
+        let (_keys, pressed) = display.press(key);
+        let latency = eventually("the cursor moves", || display.colour(corner) == WHITE) - pressed;
+        sleep(Duration::from_millis(100 + n as u64));
+        latency
+    });
+    println!("key to picture: {}", median_and_worst(to_picture.collect()));
+
+    let recorder = pulse::Recorder::start(sound.path());
+    let presses: Vec<_> = (0..40)
+        .map(|n| {
+            let (_keys, pressed) = display.press("space");
+            sleep(Duration::from_millis(500 + n));
+            pressed
+        })
+        .collect();
+    let to_sound =
+        recorder.tones().into_iter().zip(presses).map(|(tone, pressed)| tone.heard - pressed);
+    println!("key to sound: {}", median_and_worst(to_sound.collect()));
+}

@@ -1,0 +1,148 @@
+//! The keys, clicks and clocks of the manual, one by one.
+
+use serde_json::json;
+
+use crate::board::Device::{Keyboard, Mouse};
+use crate::board::pixel;
+use crate::prism::{Prism, Session};
+use crate::{OPEN_FIRE, START};
+
+const YELLOW: [u8; 3] = [255, 255, 0];
+
+fn colour(prism: &Prism, session: &mut Session, (x, y): (i32, i32)) -> [u8; 3] {
+    session.send("shot screen.png").state();
+    image::open(prism.path("screen.png")).unwrap().into_rgb8()[(x as u32, y as u32)].0
+}
+
+#[test]
+fn the_cursor_starts_on_the_king_and_escape_puts_a_piece_back() {
+    let prism = Prism::new();
+    let mut session = prism.start(&[]);
+    assert_eq!(session.keys("ArrowUp Enter Space ArrowUp Escape").position(), START);
+    assert_eq!(session.keys("ArrowDown Enter Enter").position(), START);
+    assert!(session.keys("Enter ArrowUp Space Enter").position().ends_with(
+        "4 Me 4 / Tnw Bn Bn Me 1 Ss Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; red 2"
+    ));
+    assert!(
+        session.keys("Numpad2 NumpadEnter Numpad2 NumpadEnter").position().contains("/ 4 mn 4 /")
+    );
+}
+
+#[test]
+fn dragging_and_right_clicks_play_too() {
+    let prism = Prism::new();
+    let mut session = prism.start(&[]);
+    let drag = |from, to| {
+        format!(
+            "press {} {}\nmove {} {}\nrelease",
+            pixel(from).0,
+            pixel(from).1,
+            pixel(to).0,
+            pixel(to).1
+        )
+    };
+    assert_eq!(session.send(&drag("c2", "c7")).position(), START);
+    session.send(&drag("c2", "c3")).send(&format!(
+        "click {} {} right",
+        pixel("c3").0,
+        pixel("c3").1
+    ));
+    Mouse.touch(&mut session, "c3");
+    assert!(session.position().contains("/ 2 Be 6 /"));
+}
+
+#[test]
+fn the_victim_is_yellow_while_f_is_held_and_the_clocks_stand_still() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--position", OPEN_FIRE, "--game-time", "60"]);
+    let victim = (pixel("f9").0 + 3, pixel("f9").1 + 2);
+    let clocks = session.keys("ArrowRight Enter").state()["clocks"].clone();
+    assert_eq!(colour(&prism, session.send("down KeyF").wait(280), victim), YELLOW);
+    assert_eq!(session.state()["clocks"], clocks);
+    assert_ne!(colour(&prism, session.wait(70), victim), YELLOW);
+}
+
+#[test]
+fn keys_pressed_during_a_shot_wait_for_its_end() {
+    let prism = Prism::new();
+    let mut session = prism.start(&[]);
+    session.keys("ArrowRight Enter KeyF ArrowUp Enter ArrowUp Enter");
+    assert!(session.position().ends_with("; green 1"));
+    assert!(session.wait(30).position().ends_with("; red 2"));
+}
+
+#[test]
+fn a_pause_stops_the_clocks_and_hides_the_board() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--game-time", "60"]);
+    let king = colour(&prism, session.wait(10), pixel("e9"));
+    let paused = session.keys("KeyP ArrowUp Enter ArrowUp Enter").wait(100).state();
+    assert_eq!((&paused["paused"], &paused["clocks"]), (&json!(true), &json!([3590, 3600])));
+    assert_ne!(colour(&prism, &mut session, pixel("e9")), king);
+    assert_eq!(session.keys("KeyP").state()["clocks"][0], 3588);
+    assert_eq!(session.keys("F1").wait(100).state()["clocks"][0], 3588);
+    assert_eq!(session.position(), START);
+}
+
+#[test]
+fn a_turn_that_runs_out_is_lost_with_the_piece_in_hand() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--turn-time", "2"]);
+    session.keys("ArrowUp Enter ArrowUp").wait(120).keys("Escape").wait(120).keys("Enter");
+    assert_eq!(session.position(), START);
+}
+
+#[test]
+fn a_take_back_between_people_needs_consent() {
+    let prism = Prism::new();
+    let mut session = prism.start(&[]);
+    Keyboard.play(&mut session, "c2-c4");
+    assert_ne!(session.keys("ControlLeft+KeyZ Escape").position(), START);
+    assert_eq!(session.keys("ControlLeft+KeyZ Enter").position(), START);
+
+    let mut timed = prism.start(&["--game-time", "60"]);
+    Keyboard.play(&mut timed, "c2-c4");
+    assert_ne!(timed.keys("ControlLeft+KeyZ Enter").position(), START);
+}
+
+#[test]
+fn a_game_waits_behind_the_title_screen_and_a_rematch_starts_afresh() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--position", OPEN_FIRE]);
+    assert!(session.keys("AltLeft+KeyD").state()["position"].is_null());
+    Keyboard.play(session.keys("Enter"), "f1*");
+    assert_eq!(session.state()["result"], "green");
+    assert_eq!(session.keys("KeyR").position(), OPEN_FIRE);
+}
+
+#[test]
+fn the_new_game_dialog_is_remembered() {
+    let prism = Prism::new();
+    let mut first = prism.script(&["run"]);
+    first
+        .keys("Escape Enter ArrowDown")
+        .send("type Zoë \"Z\"")
+        .keys("ArrowDown ArrowLeft ArrowLeft Tab Tab ArrowRight Enter");
+    assert_eq!(first.state()["clocks"][1], 900);
+    first.finish();
+
+    let mut second = prism.script(&["run", "--record", "game.replay"]);
+    assert_eq!(second.click((260, 120)).click((120, 158)).state()["clocks"][1], 900);
+    second.finish();
+    assert!(
+        prism.read("game.replay").contains("Zoë \"Z\"")
+            && !prism.read("game.replay").contains("level")
+    );
+}
+
+#[test]
+fn a_palette_chosen_in_play_is_kept() {
+    let prism = Prism::new();
+    let mut first = prism.start(&[]);
+    let standard = colour(&prism, &mut first, (300, 8));
+    let amber = colour(&prism, first.click((150, 5)).click((150, 69)), (300, 9));
+    first.finish();
+    assert_ne!(standard, amber);
+    assert_eq!(colour(&prism, &mut prism.start(&[]), (300, 9)), amber);
+    assert_eq!(colour(&prism, &mut prism.start(&["--palette", "amber"]), (300, 9)), amber);
+}

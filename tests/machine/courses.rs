@@ -1,0 +1,78 @@
+//! The tutorial and the puzzles.
+
+use crate::board::Device::{Keyboard, Mouse};
+use crate::prism::Prism;
+
+const PROGRESS: &str = "home/scores/progress.txt";
+
+/// The square can capture the king, or the laser can turn and shoot it.
+const PUZZLE: &str = r#"title = "Mine"
+rules = "laser-chess-course"
+[[challenge]]
+title = "Cornered"
+layout = "k 6 Ln 1 / 9 / Bs 8 / 9 / 9 / 9 / 9 / 9 / 4 K 4"
+goal = "win in 1"
+solution = "a7-a8 a8-a9"
+"#;
+
+#[test]
+fn the_tutorial_is_offered_once_and_can_be_played_through() {
+    let prism = Prism::new();
+    let mut session = prism.script(&["run"]);
+    session.keys("Enter Enter");
+    for lesson in [
+        "d2-d4",
+        "f1*",
+        "c3>*",
+        "c7>>> c1*",
+        "f1-g1 g1*",
+        "g4> g1*",
+        "d3-c4",
+        "c7> c1*",
+        "e4-e5",
+        "b3-c3",
+        "d2-c2 h1-h2",
+        "i3-i2 c2*",
+    ] {
+        Keyboard.play(&mut session, lesson);
+        session.wait(2).keys("Enter");
+    }
+    session.finish();
+    assert_eq!(prism.read(PROGRESS).lines().count(), 12);
+    assert_eq!(prism.script(&["run"]).keys("Enter Enter").state()["rom"], "laser-chess");
+}
+
+#[test]
+fn progress_decides_where_a_course_starts() {
+    let prism = Prism::new();
+    let mut first = prism.start(&["laser-chess-tutorial"]);
+    Mouse.play(&mut first, "d2-d4");
+    let second = first.keys("KeyN").position();
+    first.finish();
+    assert_eq!(prism.start(&["laser-chess-tutorial"]).position(), second);
+}
+
+#[test]
+fn a_wrong_line_is_answered_and_can_be_tried_again() {
+    let prism = Prism::new();
+    prism.write("mine.toml", PUZZLE);
+    let mut session = prism.start(&["mine.toml"]);
+    let start = session.position();
+    Keyboard.play(&mut session, "e1-e3");
+    assert_ne!(session.position(), session.wait(300).position());
+    assert!(prism.files("home/scores").is_empty());
+    assert_eq!(session.keys("Enter").position(), start);
+    Keyboard.play(&mut session, "a7-a9");
+    session.wait(2).finish();
+    assert!(prism.read(PROGRESS).contains("Cornered"));
+}
+
+#[test]
+fn a_win_other_than_the_one_written_down_is_accepted() {
+    let prism = Prism::new();
+    prism.write("mine.toml", PUZZLE);
+    let mut session = prism.start(&["mine.toml"]);
+    Keyboard.play(&mut session, "h9>>>*");
+    session.finish();
+    assert!(prism.read(PROGRESS).contains("Cornered"));
+}

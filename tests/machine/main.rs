@@ -1,0 +1,36 @@
+//! Whole-program tests: the real binary, driven by scripts and in a real window.
+
+#![cfg(test)]
+
+#[path = "../support/board.rs"]
+mod board;
+#[path = "../support/prism.rs"]
+mod prism;
+#[cfg(target_os = "linux")]
+#[path = "../support/pulse.rs"]
+mod pulse;
+#[cfg(target_os = "linux")]
+#[path = "../support/x11.rs"]
+mod x11;
+
+mod command_line;
+mod computer;
+mod controls;
+mod courses;
+mod endings;
+mod exports;
+mod recording;
+mod samples;
+mod viewer;
+#[cfg(target_os = "linux")]
+mod window;
+
+const START: &str = "tse tse dne ls k h dnw tsw tsw / tsw bs bs sn mn me bs bs tse / \
+    9 / 9 / 9 / 9 / 9 / Tnw Bn Bn Me Mn Ss Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
+
+/// Green's laser on f1 points at red's king.
+const OPEN_FIRE: &str = "5 k 3 / 9 / 9 / 9 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; green 2";
+
+fn sample(name: &str) -> String {
+    format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))
+}

@@ -1,0 +1,38 @@
+//! Files that earlier versions wrote, which every later one must open whole. Add to `tests/samples`
+//! when a format changes, and never edit what is there.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::prism::Prism;
+use crate::sample;
+
+#[test]
+fn every_sample_holds_what_it_always_has() {
+    let prism = Prism::new();
+    let expected = fs::read_to_string(sample("expected.tsv")).unwrap();
+    for (name, report) in expected.lines().map(|line| line.split_once('\t').unwrap()) {
+        let (found, report) =
+            (prism.check(&sample(name)), serde_json::from_str::<Value>(report).unwrap());
+        report
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(&found[key], value, "{name}: {key}"));
+    }
+}
+
+#[test]
+fn version_1_settings_and_progress_still_apply() {
+    let prism = Prism::new();
+    prism.write("home/settings.toml", fs::read(sample("settings-1.toml")).unwrap());
+    prism.write("home/scores/progress.txt", fs::read(sample("progress-1.txt")).unwrap());
+    let mut session = prism.script(&["run", "--record", "game.replay"]);
+    assert_eq!(session.keys("Enter Enter").state()["clocks"][1], 300 * 60);
+    assert_eq!(session.finish(), "");
+    assert!(
+        prism.read("game.replay").contains("Zoë") && prism.read("game.replay").contains("level5")
+    );
+    assert!(prism.start(&["laser-chess-tutorial"]).position().contains("5 tne 3"));
+}

@@ -1,0 +1,94 @@
+//! Plays Laser Chess in a script, by keyboard alone or by mouse alone.
+
+#![cfg(test)]
+
+use super::prism::Session;
+
+pub const ROTATE_BUTTON: (i32, i32) = (90, 193);
+pub const FIRE_BUTTON: (i32, i32) = (135, 193);
+const GAME_MENU: (i32, i32) = (55, 5);
+/// The left button of a question beside the board.
+const YES_BUTTON: (i32, i32) = (210, 108);
+
+/// Rows of the Game menu, which has eleven.
+#[derive(Clone, Copy)]
+pub enum GameItem {
+    Draw = 7,
+    Resign = 8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Device {
+    Keyboard,
+    Mouse,
+}
+
+fn column_and_row(square: &str) -> (i32, i32) {
+    let [file, rank] = square.as_bytes() else { panic!("{square} is no square") };
+    ((file - b'a').into(), (b'9' - rank).into())
+}
+
+/// The middle of a square on the screen.
+pub fn pixel(square: &str) -> (i32, i32) {
+    let (column, row) = column_and_row(square);
+    (27 + 17 * column, 23 + 17 * row)
+}
+
+impl Device {
+    pub const BOTH: [Self; 2] = [Self::Keyboard, Self::Mouse];
+
+    /// Picks a piece up from a square, or puts one down on it.
+    pub fn touch(self, session: &mut Session, square: &str) {
+        let (column, row) = column_and_row(square);
+        let times = |key: &str, count: i32| format!("{key} ").repeat(count as usize);
+        match self {
+            Self::Mouse => session.click(pixel(square)).click(pixel(square)),
+            Self::Keyboard => {
+                let way = [
+                    times("ArrowLeft ArrowUp", 8),
+                    times("ArrowRight", column),
+                    times("ArrowDown", row),
+                ];
+                session.keys(&way.concat()).keys("Enter")
+            }
+        };
+    }
+
+    /// Plays `c2-c3` (which may be two steps), `a1>` (a rotation for each `>`) and `f1*`.
+    pub fn play(self, session: &mut Session, actions: &str) {
+        for action in actions.split_whitespace() {
+            let (from, rest) = action.split_at(2);
+            self.touch(session, from);
+            for sign in rest.matches(['>', '*']) {
+                match self {
+                    Self::Keyboard => session.keys(if sign == ">" { "Space" } else { "KeyF" }),
+                    Self::Mouse => {
+                        session.click(if sign == ">" { ROTATE_BUTTON } else { FIRE_BUTTON })
+                    }
+                };
+            }
+            match rest.strip_prefix('-') {
+                _ if rest.ends_with('*') => _ = session.wait(40),
+                Some(to) => self.touch(session, to),
+                None => self.touch(session, from),
+            }
+        }
+    }
+
+    pub fn choose(self, session: &mut Session, item: GameItem) {
+        match self {
+            Self::Keyboard => session
+                .keys("F10 ArrowRight")
+                .keys(&"ArrowUp ".repeat(11 - item as usize))
+                .keys("Enter"),
+            Self::Mouse => session.click(GAME_MENU).click((GAME_MENU.0, 19 + 10 * item as i32)),
+        };
+    }
+
+    pub fn agree(self, session: &mut Session) {
+        match self {
+            Self::Keyboard => session.keys("Enter"),
+            Self::Mouse => session.click(YES_BUTTON),
+        };
+    }
+}

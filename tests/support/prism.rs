@@ -1,0 +1,143 @@
+//! Runs the real binary in a home of its own.
+
+#![cfg(test)]
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Prism {
+    /// The working folder, with the program's home inside it.
+    folder: TempDir,
+}
+
+impl Prism {
+    pub fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The files in a folder, in order, each with the folder before its name.
+    pub fn files(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| entry.path().is_file());
+        let mut names: Vec<_> =
+            files.map(|file| format!("{folder}/{}", file.file_name().display())).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_prism-st"));
+        command.args(args).current_dir(&self.folder).env("PRISM_ST_HOME", self.path("home"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    pub fn succeed(&self, args: &[&str]) -> String {
+        let Output { status, stdout, stderr } = self.command(args).output().unwrap();
+        assert!(status.success(), "{args:?}: {}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    /// Asserts the exit status and that standard error mentions each of `causes`.
+    pub fn fail(&self, args: &[&str], status: i32, causes: &[&str]) {
+        let output = self.command(args).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{args:?}: {said}");
+        assert!(status != 1 || said.lines().count() == 1, "{args:?}: {said}");
+        assert!(causes.iter().all(|cause| said.contains(cause)), "{args:?}: {said}");
+    }
+
+    pub fn check(&self, file: &str) -> Value {
+        serde_json::from_str(&self.succeed(&["check", file])).unwrap()
+    }
+
+    /// Starts a command that takes `--script`, to be driven a line at a time.
+    pub fn script(&self, args: &[&str]) -> Session {
+        let mut command = self.command(args);
+        command
+            .args(["--script", "-"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        Session { replies: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    /// A game that has begun.
+    pub fn start(&self, args: &[&str]) -> Session {
+        self.script(&[&["run", "--start"], args].concat())
+    }
+}
+
+/// Dropping it kills the program, as `kill -9` does.
+pub struct Session {
+    pub child: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Session {
+    pub fn send(&mut self, lines: &str) -> &mut Self {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
+        self
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().fold(self, |session, key| session.send(&format!("key {key}")))
+    }
+
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.send(&format!("wait {ticks}"))
+    }
+
+    pub fn click(&mut self, (x, y): (i32, i32)) -> &mut Self {
+        self.send(&format!("click {x} {y}"))
+    }
+
+    pub fn state(&mut self) -> Value {
+        let mut line = String::new();
+        self.send("state").replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line)
+            .unwrap_or_else(|_| panic!("the script stopped: {}", self.complaints()))
+    }
+
+    pub fn position(&mut self) -> String {
+        self.state()["position"].as_str().unwrap().into()
+    }
+
+    fn complaints(&mut self) -> String {
+        std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
+    }
+
+    /// Ends the script, and returns what was said on standard error.
+    pub fn finish(&mut self) -> String {
+        drop(self.child.stdin.take());
+        let said = self.complaints();
+        assert!(self.child.wait().unwrap().success(), "{said}");
+        said
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

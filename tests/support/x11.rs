@@ -1,0 +1,188 @@
+//! A private X server with a window manager, real keys, and a view of its framebuffer.
+//!
+//! Needs `xvfb`, `openbox`, `xdotool` and `x11-utils`.
+
+#![cfg(test)]
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const MONITOR: (i32, i32) = (1920, 1080);
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A process that is killed when this is dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Waits for something to come true, and returns when it did.
+pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) -> Instant {
+    let began = Instant::now();
+    while !is_true() {
+        assert!(began.elapsed() < PATIENCE, "never happened: {what}");
+        sleep(Duration::from_millis(1));
+    }
+    Instant::now()
+}
+
+pub struct Display {
+    name: String,
+    framebuffer: File,
+    /// The window manager first, so that it goes before its server.
+    processes: Vec<Running>,
+    _folder: TempDir,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let screen = format!("{}x{}x24", MONITOR.0, MONITOR.1);
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            &screen,
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-nocursor",
+            "-fbdir",
+        ]);
+        let mut server = Running(
+            server.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let framebuffer = File::open(folder.path().join("Xvfb_screen0")).unwrap();
+        let mut display = Self {
+            name: format!(":{number}"),
+            framebuffer,
+            processes: vec![server],
+            _folder: folder,
+        };
+
+        let manager =
+            display.launch(Command::new("openbox").arg("--sm-disable").stdout(Stdio::null()).stderr(Stdio::null()));
+        display.processes.insert(0, manager);
+        eventually("openbox starts", || {
+            display.ask("xprop", "-root _NET_SUPPORTING_WM_CHECK").contains("window id")
+        });
+        display
+    }
+
+    pub fn launch(&self, command: &mut Command) -> Running {
+        Running(command.env("DISPLAY", &self.name).spawn().unwrap())
+    }
+
+    fn ask(&self, program: &str, args: &str) -> String {
+        let output = Command::new(program)
+            .args(args.split(' '))
+            .env("DISPLAY", &self.name)
+            .output()
+            .unwrap();
+        String::from_utf8_lossy(&output.stdout).trim().into()
+    }
+
+    pub fn xdotool(&self, args: &str) -> String {
+        self.ask("xdotool", args)
+    }
+
+    /// Presses a key, and returns when. The first value must be kept until the key is up again.
+    pub fn press(&self, key: &str) -> (Running, Instant) {
+        // xdotool takes a while to start, so it says when it is about to press.
+        let script = ["exec", "--sync", "--args", "1", "echo", "key", key, "sleep", "9"];
+        let mut keys = self.launch(Command::new("xdotool").args(script).stdout(Stdio::piped()));
+        BufReader::new(keys.0.stdout.take().unwrap()).lines().next();
+        (keys, Instant::now())
+    }
+
+    /// Waits for a program's window, and gives it the keyboard.
+    pub fn window_of(&self, program: &Running) -> Window<'_> {
+        let search = format!("search --all --onlyvisible --pid {} --name Prism.ST", program.0.id());
+        eventually("a window opens", || !self.xdotool(&search).is_empty());
+        let window = Window { display: self, id: self.xdotool(&search) };
+        window.focus();
+        window
+    }
+
+    /// The colour of a pixel of the monitor, as `0xRRGGBB`. The file is in XWD format.
+    pub fn colour(&self, (x, y): (i32, i32)) -> u32 {
+        let word = |offset: u32| {
+            let mut bytes = [0; 4];
+            self.framebuffer.read_exact_at(&mut bytes, offset.into()).unwrap();
+            bytes
+        };
+        let [header, stride, colours] = [0, 48, 76].map(|offset| u32::from_be_bytes(word(offset)));
+        u32::from_le_bytes(word(header + 12 * colours + y as u32 * stride + 4 * x as u32))
+            & 0xff_ffff
+    }
+}
+
+pub struct Window<'a> {
+    display: &'a Display,
+    pub id: String,
+}
+
+/// Where the 320x200 screen lies on the monitor.
+#[derive(Clone, Copy)]
+pub struct Picture {
+    corner: (i32, i32),
+    pub scale: i32,
+}
+
+impl Picture {
+    /// The top left of a screen pixel's block on the monitor.
+    pub fn at(self, (x, y): (i32, i32)) -> (i32, i32) {
+        (self.corner.0 + x * self.scale, self.corner.1 + y * self.scale)
+    }
+}
+
+impl Window<'_> {
+    pub fn focus(&self) {
+        self.display.xdotool(&format!("windowactivate --sync {0} windowfocus --sync {0}", self.id));
+    }
+
+    /// Left, top, width and height.
+    pub fn geometry(&self) -> [i32; 4] {
+        let report = self.display.ask("xwininfo", &format!("-id {}", self.id));
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|label| {
+            report
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(label)?.trim().parse().ok())
+                .unwrap()
+        })
+    }
+
+    pub fn picture(&self) -> Picture {
+        let [x, y, width, height] = self.geometry();
+        let scale = (width / 320).min(height / 200).max(1);
+        Picture {
+            corner: (x + (width - 320 * scale + 1) / 2, y + (height - 200 * scale) / 2),
+            scale,
+        }
+    }
+
+    /// Waits until a screen pixel is a sharp block of one colour.
+    pub fn await_colour(&self, pixel: (i32, i32), colour: u32) {
+        eventually(&format!("{pixel:?} turns {colour:06x}"), || {
+            let picture = self.picture();
+            let ((x, y), last) = (picture.at(pixel), picture.scale - 1);
+            [(x, y), (x + last, y + last)]
+                .iter()
+                .all(|&corner| self.display.colour(corner) == colour)
+        });
+    }
+}
