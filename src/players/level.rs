@@ -7,7 +7,7 @@ use std::time::Duration;
 use thiserror::Error;
 
 /// Positions searched in a sixtieth of a second by a release build on a current desktop core.
-pub const NODES_PER_TICK: u64 = 100_000;
+pub const NODES_PER_TICK: u64 = 90_000;
 
 /// About as many nodes as can be searched in `time`.
 pub fn nodes_in(time: Duration) -> u64 {
@@ -64,12 +64,12 @@ impl Level {
         match self.0 {
             1 => Budget { nodes: 600, whim: 40, sight: Sight::OwnTurn },
             2 => Budget { nodes: 1_500, whim: 30, sight: Sight::Reply },
-            3 => Budget { whim: 16, ..Budget::nodes(5_000) },
-            4 => Budget::nodes(25_000),
-            5 => Budget::nodes(100_000),
-            6 => Budget::nodes(400_000),
-            7 => Budget::nodes(1_600_000),
-            _ => Budget::nodes(10_000_000),
+            3 => Budget { whim: 16, ..Budget::nodes(4_000) },
+            4 => Budget::nodes(20_000),
+            5 => Budget::nodes(80_000),
+            6 => Budget::nodes(300_000),
+            7 => Budget::nodes(1_200_000),
+            _ => Budget::nodes(9_000_000),
         }
     }
 }

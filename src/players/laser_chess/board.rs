@@ -1,6 +1,6 @@
 //! A position together with what the search would otherwise work out afresh at every node.
 
-use super::evaluation;
+use super::evaluation::{self, Zeal};
 use crate::players::search::{Game, scramble};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
@@ -22,6 +22,7 @@ pub struct Board {
     pieces_key: u64,
     /// What each side's pieces are worth where they stand.
     pub worth: [i32; 2],
+    pub zeal: Option<Zeal>,
 }
 
 impl Board {
@@ -34,6 +35,7 @@ impl Board {
             beams: [Sweep::default(); 2],
             pieces_key: 0,
             worth: [0; 2],
+            zeal: None,
         };
         for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
             board.toggle(square, piece, 1);

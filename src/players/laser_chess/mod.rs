@@ -8,14 +8,17 @@ pub mod proof;
 mod prover;
 pub mod puzzles;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use board::Board;
+use evaluation::Zeal;
 
 use super::level::Sight;
 use super::search::{self, Game, Ranking};
 use super::{Budget, WIN};
-use crate::rules::board::BoardPosition;
+use crate::rules::board::{BoardPosition, QUIET_TURNS};
 use crate::rules::laser_chess::{Action, Position};
 
 type Turn = search::Turn<Action>;
@@ -50,7 +53,7 @@ pub fn think(
     seed: u64,
     stop: &dyn Fn() -> bool,
 ) -> Option<Thought> {
-    let board = Board::new(position);
+    let mut board = Board::new(position);
     let careful = budget.sight == Sight::Full;
     if let Some(win) = careful.then(|| board.winning_turn()).flatten() {
         let turn: Vec<_> = win.actions().collect();
@@ -63,11 +66,14 @@ pub fn think(
     if history.len() < OPENING_TURNS && position.starts_turn() {
         budget.whim = budget.whim.max(OPENING_WHIM);
     }
-    let repeatable = (history.iter().rev())
+    let since_last_loss: Vec<_> = (history.iter().rev())
         .take_while(|earlier| earlier.piece_count() == position.piece_count())
-        .map(|earlier| Board::new(earlier).key());
+        .take(QUIET_TURNS)
+        .map(|earlier| Board::new(earlier).key())
+        .collect();
+    board.zeal = Some(Zeal::of_mover(&board, since_last_loss.len()));
     let Ranking { turns, turns_ahead, nodes } =
-        search::rank(&board, repeatable.collect(), budget, seed, stop);
+        search::rank(&board, since_last_loss, budget, seed, stop);
 
     let safest = careful.then(|| guard::first_safe(&board, &turns)).flatten();
     let (turn, score) = (safest.or(turns.first().copied()))

@@ -1,67 +1,50 @@
 //! What each feature of a position is worth, where 100 is an ordinary piece.
+//!
+//! `docs/computer.md` says where the numbers come from.
 
-pub struct Weights {
-    /// By `Kind`.
-    pub material: [i32; 8],
-    /// For each rank that a piece has come forward, by `Kind`.
-    pub advance: [i32; 8],
-    /// For each file that a piece stands in from the side, by `Kind`.
-    pub centre: [i32; 8],
-    /// For a square at each distance from the enemy king, from 1.
-    pub stalking: [i32; 12],
-    /// For each step that a hypercube is nearer to the enemy king.
-    pub haunting: i32,
-    /// For each step that the king is nearer to an enemy king that has no laser, when ahead.
-    pub closing_in: i32,
-    /// For each square that the beam lights.
-    pub beam_reach: i32,
-    /// For a beam that comes within two steps of the enemy king.
-    pub beam_near_king: i32,
-    /// For each enemy piece on or beside the beam.
-    pub beam_near_enemy: i32,
-    /// For each mirror of one's own on or beside the beam.
-    pub mirror_in_play: i32,
-    /// For a beam that would destroy a piece of one's own.
-    pub backfire: i32,
-    /// For each empty square in a straight line from the enemy king, while one has a laser.
-    pub king_exposure: i32,
-    /// For a beam that crosses those lines.
-    pub crossfire: i32,
-    /// For each empty square in a straight line from one's laser.
-    pub laser_freedom: i32,
-    /// For each square of one's own within two steps of one's king.
-    pub bodyguard: i32,
-    /// For leaving the enemy king this many unthreatened squares within a turn, from 0.
-    pub net: [i32; 10],
-    /// For having any square left, since they do most of the capturing.
-    pub last_square: i32,
-    /// For each step that the laser is nearer to the enemy king.
-    pub point_blank: i32,
-    /// For each enemy piece within two steps of a square or king.
-    pub prey: i32,
-    /// For having the move.
-    pub tempo: i32,
-}
+/// By `Kind`: king, laser, hypercube, square, triangle, splitter, diagonal and straight mirror.
+pub const MATERIAL: [i32; 8] = [0, 330, 50, 300, 45, 80, 60, 45];
+/// For each rank that a piece has come forward, by `Kind`.
+pub const ADVANCE: [i32; 8] = [-3, 4, -2, 2, 0, -4, 0, 0];
+/// For each file that a piece stands in from the side, by `Kind`.
+pub const CENTRE: [i32; 8] = [10, 1, 0, -2, 2, 1, -1, -2];
+/// For having the move.
+pub const TEMPO: i32 = 8;
 
-pub const WEIGHTS: Weights = Weights {
-    material: [0, 450, 100, 170, 70, 90, 90, 70],
-    advance: [-6, 2, 2, 3, 2, 2, 3, 1],
-    centre: [0, 1, 1, 2, 1, 1, 1, 1],
-    stalking: [60, 60, 50, 40, 32, 25, 19, 14, 10, 6, 3, 0],
-    haunting: 1,
-    closing_in: 5,
-    beam_reach: 1,
-    beam_near_king: 12,
-    beam_near_enemy: 3,
-    mirror_in_play: 3,
-    backfire: -8,
-    king_exposure: 2,
-    crossfire: 10,
-    laser_freedom: 1,
-    bodyguard: 8,
-    net: [60, 45, 35, 27, 20, 15, 11, 8, 5, 2],
-    last_square: 40,
-    point_blank: 2,
-    prey: 3,
-    tempo: 10,
-};
+/// For a square at each distance from the enemy king, from 1.
+pub const STALKING: [i32; 11] = [60, 58, 54, 48, 32, 26, 19, 13, 9, 6, 3];
+/// For each square within two steps of its own king.
+pub const BODYGUARD: i32 = 15;
+/// For each step that a hypercube is nearer to the enemy king.
+pub const HAUNTING: i32 = 1;
+/// For each step that the stronger side's king is nearer to a king that has no laser.
+pub const CLOSING_IN: i32 = 10;
+/// For each enemy piece that a square or the king could reach in a turn.
+pub const PREY: i32 = 4;
+/// For the enemy laser being one of them.
+pub const LASER_AS_PREY: i32 = 12;
+
+/// For each square that the beam lights.
+pub const BEAM_REACH: i32 = 1;
+/// For a beam that comes within two steps of the enemy king.
+pub const BEAM_NEAR_KING: i32 = 4;
+/// For each mirror of one's own on or beside the beam.
+pub const MIRROR_IN_PLAY: i32 = 4;
+/// For a beam that would destroy a piece of one's own.
+pub const BACKFIRE: i32 = -5;
+/// For each empty square in a straight line from the enemy king, while one has a laser.
+pub const KING_EXPOSURE: i32 = 9;
+/// For each enemy king, square or laser beside the beam or the laser's other lines.
+pub const SNIPING: i32 = 12;
+/// For each step that the laser is nearer to the enemy king.
+pub const POINT_BLANK: i32 = 2;
+
+/// For leaving the enemy king this many unthreatened squares within a turn, from 0.
+pub const NET: [i32; 10] = [55, 48, 42, 32, 20, 16, 10, 6, 4, 2];
+
+/// What the computer adds for each square and laser of its own: even trades lead to draws.
+pub const ZEAL_TO_KEEP: i32 = 100;
+/// What it adds for each step that a square of its own is nearer to the enemy king.
+pub const ZEAL_TO_ADVANCE: i32 = 6;
+/// After this many quiet turns it adds 1 more a step for its king, and 2 for a square or laser.
+pub const PATIENCE: i32 = 10;

@@ -11,7 +11,7 @@ use crate::rules::board::Verdict;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// How much worse than level the computer must stand before it welcomes a draw.
-const CONTEMPT: i32 = 150;
+const CONTEMPT: i32 = 400;
 /// The most that one quiet action is expected to add to the evaluation.
 const QUIET_GAIN: i32 = 30;
 /// Quiet actions after this many are searched a turn less deep, unless they surprise.

@@ -73,6 +73,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn check_step(&self, kind: Kind, from: Square, to: Square) -> Result<(), Illegal> {
         match self.piece_at(to) {
             None if to != NEUTRAL => Ok(()),
@@ -138,6 +139,7 @@ impl Position {
         actions
     }
 
+    #[inline]
     pub(super) fn is_stuck(&self) -> bool {
         self.pieces(self.mover()).all(|(at, piece)| {
             piece.kind().facings().is_empty()

@@ -102,6 +102,7 @@ impl Position {
     }
 
     /// A number that differs between any two states of the turn.
+    #[inline]
     pub fn turn_code(&self) -> u16 {
         let Turn { mover, actions_left, assailant, captured, entered_centre } = self.turn;
         let flags = [mover == RED, actions_left == 1, captured, entered_centre];
@@ -109,6 +110,7 @@ impl Position {
         flags.into_iter().fold(assailant, |code, flag| code << 1 | u16::from(flag))
     }
 
+    #[inline]
     pub(super) fn put(&mut self, square: Square, piece: Piece) {
         self.cells[square.index()] = Some(piece);
         self.armies[piece.owner()] = self.armies[piece.owner()].with(square);
@@ -117,6 +119,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn take(&mut self, square: Square) -> Option<Piece> {
         let piece = self.cells[square.index()].take()?;
         self.armies[piece.owner()] = self.armies[piece.owner()].without(square);
@@ -127,6 +130,7 @@ impl Position {
     }
 
     /// What a square does to a beam that comes in through `side`.
+    #[inline]
     pub fn surface(&self, square: Square, side: Direction) -> Surface {
         match self.piece_at(square) {
             Some(piece) => piece.surface(side),
@@ -144,6 +148,7 @@ impl Position {
     }
 
     /// What a shot by the piece on `muzzle` would light and destroy. Faster than `trace`.
+    #[inline]
     pub fn sweep(&self, muzzle: Square) -> Sweep {
         self.piece_at(muzzle).map_or_else(Sweep::default, |laser| {
             let surface = |square, side| self.surface(square, side);
@@ -152,6 +157,7 @@ impl Position {
     }
 
     /// The piece that an action would teleport.
+    #[inline]
     pub fn teleported_by(&self, action: Action) -> Option<Piece> {
         let Action::Step { from, to } = action else { return None };
         let stepper = self.piece_at(from)?;
@@ -198,6 +204,7 @@ impl Position {
     }
 
     /// The position after a play that is known to be legal.
+    #[inline]
     pub fn after(&self, play: Play) -> Self {
         let mut next = *self;
         match play.action {
@@ -217,6 +224,7 @@ impl Position {
         next
     }
 
+    #[inline]
     fn step(&mut self, from: Square, to: Square, landing: Option<Landing>) {
         let Some(stepper) = self.take(from) else { return };
         let displaced = if to == NEUTRAL {
@@ -237,6 +245,7 @@ impl Position {
     }
 
     /// Ends a turn that has no action left, or no legal one.
+    #[inline]
     pub(super) fn pass_if_spent(&mut self) {
         if self.turn.actions_left == 0 {
             self.turn = Turn::of(!self.turn.mover);
