@@ -118,3 +118,73 @@ fn read_solution(text: &str, mut position: Position) -> Result<Vec<Play>, String
     };
     words.into_iter().map(read).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const COURSE: &str = r#"title = "Course"
+rules = "laser-chess-course"
+
+[[challenge]]
+title = "First"
+grade = 2
+goal = "win in 1"
+solution = "b1-c1 c1*"
+layout = """
+2 k 6
+9 / 9 / 9 / 9 / 9 / 9 / 9
+K Ln 7
+"""
+"#;
+
+    fn edited(from: &str, to: &str) -> Result<Challenge, LineError> {
+        Course::parse(&COURSE.replacen(from, to, 1)).map(|mut course| course.challenges.remove(0))
+    }
+
+    #[test]
+    fn every_kind_of_goal_reads() {
+        for (text, goal) in [
+            ("win in 3", Goal::WinIn(3)),
+            ("take 2", Goal::Take(2)),
+            ("reach c1", Goal::Reach("c1".parse().unwrap())),
+            ("teleport", Goal::Teleport),
+            ("survive", Goal::Survive),
+        ] {
+            assert_eq!(edited("win in 1", text).unwrap().goal, goal);
+        }
+    }
+
+    #[test]
+    fn the_grade_is_1_unless_it_is_given() {
+        assert_eq!([edited("", ""), edited("grade = 2", "")].map(|c| c.unwrap().grade), [2, 1]);
+    }
+
+    #[test]
+    fn a_wrong_course_gets_its_line_and_the_cause() {
+        for (from, to, line, cause) in [
+            ("title = \"First\"", "", 4, "title"),
+            ("grade = 2", "grade = 6", 6, "from 1 to 5"),
+            ("grade = 2", "grades = 2", 6, "grades"),
+            ("win in 1", "win in 4", 7, "a goal is"),
+            ("win in 1", "take 0", 7, "a goal is"),
+            ("win in 1", "reach j1", 7, "a goal is"),
+            ("b1-c1 c1*", "", 8, "first turn"),
+            ("c1*", "c1-b1 c9-c8", 8, "first turn"),
+            ("c1*", "fire", 8, "\"fire\" is not an action"),
+            ("c1*", "b1*", 8, "b1*: there is no piece on b1"),
+            ("2 k 6", "9", 9, "red has no king"),
+            ("K Ln 7", "K Ln 6", 12, "rank 1 has 8 squares"),
+        ] {
+            let error = edited(from, to).unwrap_err();
+            assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_course_needs_a_challenge() {
+        let (label, _) = COURSE.split_once("[[").unwrap();
+        let error = Course::parse(&format!("{label}challenge = []")).unwrap_err();
+        assert_eq!(error, LineError::new(4, "a course needs a challenge"));
+    }
+}

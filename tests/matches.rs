@@ -1,0 +1,151 @@
+//! `match` and `mine`, through the binary.
+
+#![cfg(test)]
+
+use std::fs;
+use std::process::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_prism-st");
+/// Whoever moves first takes the king.
+const FIRST_WINS: &str = "9 / 9 / 9 / 9 / 9 / 9 / k 8 / 9 / K 8 ; green 2";
+
+#[derive(Debug, PartialEq)]
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(arguments: &[&str]) -> Run {
+    let output = Command::new(BINARY).args(arguments).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Run { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn play(a: &str, b: &str, options: &[&str]) -> Run {
+    run(&[&["match", "laser-chess", a, b, "--seed", "1"], options].concat())
+}
+
+fn play_from(openings: &str, a: &str, b: &str, games: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("openings.txt");
+    fs::write(&file, openings).unwrap();
+    play(a, b, &["--games", games, "--openings", file.to_str().unwrap()])
+}
+
+#[test]
+fn it_prints_the_score_with_its_margin() {
+    let expected = "level3 against random: 6 won, 0 lost, 0 drawn\n\
+        score: 100.0% +/- 24.8% (95% confidence)\n\
+        endings: 6 king lost, 0 repetition, 0 quiet turns, 0 forfeit\n";
+    let run = play("level3", "random", &["--games", "6"]);
+    assert_eq!(run, Run { status: 0, stdout: expected.into(), stderr: String::new() });
+}
+
+#[test]
+fn a_seed_repeats_a_match() {
+    let options = ["--games", "12"];
+    assert_eq!(play("level1", "greedy", &options), play("level1", "greedy", &options));
+}
+
+#[test]
+fn each_opening_is_played_with_both_colours() {
+    let openings = format!("\u{feff}# A comment\r\n\r\n{FIRST_WINS} # Another\r\n");
+    let run = play_from(&openings, "greedy", "level3", "5");
+    assert!(run.stdout.contains("3 won, 2 lost, 0 drawn"), "{run:?}");
+}
+
+#[test]
+fn draws_are_claimed() {
+    let bare_kings = "8 k / 9 / 9 / 9 / 9 / 9 / 9 / 9 / K 8 ; green 2";
+    let run = play_from(bare_kings, "level3", "level3", "2");
+    assert!(run.stdout.contains("0 won, 0 lost, 2 drawn"), "{run:?}");
+}
+
+#[test]
+fn a_wrong_openings_file_gets_its_line_and_the_cause() {
+    for (openings, cause) in [
+        ("start\n9 / 9 ; green 2", "openings.txt: line 2: the board has 2 rows"),
+        (&FIRST_WINS.replace("k 8", "9"), "openings.txt: line 1: an opening needs both kings"),
+        ("# Nothing", "openings.txt: there is no position"),
+    ] {
+        let run = play_from(openings, "random", "random", "1");
+        assert!(run.status == 1 && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn a_level_keeps_to_its_clock() {
+    let run = play("level8", "random", &["--clock", "5+0.01"]);
+    assert!(run.stdout.contains("2 won") && run.stdout.contains("0 forfeit"), "{run:?}");
+}
+
+#[test]
+fn a_command_that_speaks_the_protocol_can_play() {
+    let engine = shlex::try_join([BINARY, "engine", "laser-chess"]).unwrap();
+    let run = play(&engine, "random", &["--movetime", "10"]);
+    assert!(run.stdout.contains("2 king lost") && run.stderr.is_empty(), "{run:?}");
+}
+
+/// An engine that says `ok` to everything but `go`, for which it runs `on_go`.
+#[cfg(unix)]
+fn faulty_engine(on_go: &str) -> String {
+    let script =
+        format!("while read word rest; do case $word in go) {on_go};; *) echo ok; esac; done");
+    shlex::try_join(["sh", "-c", &script]).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_engine_forfeits_each_game_with_the_cause() {
+    for (on_go, cause) in [
+        ("exit", "it exited"),
+        (":", "it did not answer within 0.5 s"),
+        ("echo pardon", "it answered go with \"pardon\""),
+        ("echo best e5-e6", "e5-e6 is illegal: the neutral hypercube"),
+    ] {
+        let run = play(&faulty_engine(on_go), "random", &["--clock", "0.5"]);
+        assert!(
+            run.stdout.contains("0 won, 2 lost") && run.stdout.contains("2 forfeit"),
+            "{run:?}"
+        );
+        assert_eq!((run.status, run.stderr.matches(cause).count()), (0, 2), "{run:?}");
+    }
+}
+
+#[test]
+fn a_command_that_is_no_engine_is_an_error() {
+    let version = shlex::try_join([BINARY, "--version"]).unwrap();
+    for (command, cause) in [("no-such-engine; echo", "cannot start it"), (&version, ": it ")] {
+        let run = play("random", command, &[]);
+        assert!(run.status == 1 && run.stdout.is_empty(), "{run:?}");
+        assert!(run.stderr.contains(command) && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn wrong_arguments_are_usage_errors() {
+    for (a, options, cause) in [
+        ("level9", &[][..], "level1 to level8"),
+        ("", &[], "empty"),
+        ("'engine", &[], "unclosed quote"),
+        ("random", &["--games", "0"], "--games"),
+        ("random", &["--clock", "fast"], "60+0.5"),
+    ] {
+        let run = play(a, "random", options);
+        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn mine_prints_a_course_rom() {
+    let mined = run(&["mine", "--games", "4", "--count", "2", "--seed", "1"]);
+    assert_eq!(mined.stdout.matches("[[challenge]]").count(), 2, "{mined:?}");
+
+    // `engine` turns a course down only after it has read every layout and solution.
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mined.toml");
+    fs::write(&file, mined.stdout).unwrap();
+    let refusal = run(&["engine", file.to_str().unwrap()]).stderr;
+    assert!(refusal.contains("this ROM is a course"), "{refusal}");
+}
