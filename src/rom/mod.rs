@@ -17,9 +17,10 @@ const LONGEST_TITLE: usize = 40;
 /// What opens when no ROM is named.
 pub const HEADLINE: &str = "laser-chess";
 
-const BUILT_IN: [(&str, &str); 2] = [
+const BUILT_IN: [(&str, &str); 3] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
+    ("laser-chess-puzzles", include_str!("../../roms/laser-chess-puzzles.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

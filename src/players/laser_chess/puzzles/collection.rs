@@ -13,7 +13,7 @@ impl Puzzle {
     pub fn grade(&self) -> u8 {
         match self.turns {
             1 => 1 + u8::from(self.bounces >= 2),
-            2 => 3 + u8::from(self.bounces >= 2 || self.start.piece_count() > SPARSE + 6),
+            2 => 3 + u8::from(self.bounces >= 2 || self.start.piece_count() > 2 * SPARSE),
             _ => 5,
         }
     }
@@ -28,7 +28,7 @@ pub fn collect(mut games: Vec<Vec<Puzzle>>, count: usize) -> Vec<(&'static str, 
     let mut twelfths = 0;
     for (turns, share) in MIX {
         twelfths += share;
-        while course.len() < count * twelfths / 12 {
+        while course.len() < (count * twelfths).div_ceil(12) {
             let Some((game, title, puzzle)) = freshest(&games, turns, &course) else { break };
             course.push((title, puzzle));
             games[game].clear();

@@ -1,6 +1,8 @@
 //! Mines puzzles from the ends of the computer's own games, and proves them.
 
 mod collection;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 use std::cell::Cell;
@@ -11,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use theme::Theme;
 
-use super::prover::{Prover, Stopped};
+use super::prover::Prover;
 use super::{Board, proof, think};
 use crate::players::Level;
 use crate::players::search::Game;
@@ -23,9 +25,9 @@ use crate::rules::{Dice, Seat};
 /// A game that takes more turns than this is abandoned.
 const LONGEST_GAME: usize = 120;
 /// The most pieces on the board of a win in 3. More would make the proof slow.
-const SPARSE: u32 = 14;
-/// Positions that one proof may visit: about a second, which is what a player will wait.
-const PROOF_EFFORT: u32 = 1_500_000;
+const SPARSE: u32 = 10;
+/// Positions that judging every first turn may visit. A player waits for one of those proofs.
+const PROOF_EFFORT: u32 = 1_000_000;
 /// A position with more winning turns than this is no puzzle.
 const MOST_SOLUTIONS: usize = 3;
 
@@ -47,22 +49,18 @@ pub struct Puzzle {
 pub fn mine(start: &Position, seed: u64) -> Vec<Puzzle> {
     let dice = &mut Dice::seed_from_u64(seed);
     let Some((winner, starts)) = play(thinned(start, dice), dice) else { return Vec::new() };
-    let mut puzzles = Vec::new();
-    for position in starts.iter().rev().filter(|position| position.mover() == winner) {
-        let position = if winner == GREEN { *position } else { from_the_other_side(position) };
-        let longest = if position.piece_count() <= SPARSE { 3 } else { 2 };
-        let wins_in =
-            |&turns: &u8| within_effort(|prover| prover.wins(&Board::new(&position), turns));
-        // The win was not yet forced here, so it is unlikely to have been earlier.
-        let Some(turns) = (1..=longest).find(|turns| wins_in(turns) != Some(false)) else { break };
-        puzzles.extend(examine(position, turns));
-    }
-    puzzles
+    let last_turns = starts.iter().rev().filter(|position| position.mover() == winner);
+    (1..=3)
+        .zip(last_turns)
+        .map(|(turns, &at)| (turns, if winner == GREEN { at } else { from_the_other_side(&at) }))
+        .filter(|(turns, position)| *turns < 3 || position.piece_count() <= SPARSE)
+        .filter_map(|(turns, position)| examine(position, turns))
+        .collect()
 }
 
 /// `start` less a random share of its pieces, so that boards come in every density.
 fn thinned(start: &Position, dice: &mut Dice) -> Position {
-    let share = dice.random_range(20..=120);
+    let share = dice.random_range(1..=10_u32).pow(2) + 10;
     let kept = all_pieces(start).filter(|(_, piece)| {
         matches!(piece.kind(), Kind::King | Kind::Laser) || dice.random_range(0..100) < share
     });
@@ -100,19 +98,17 @@ fn from_the_other_side(position: &Position) -> Position {
     Position::with_pieces(turned, position.options())
 }
 
-/// What a new prover for green finds, unless that takes too long.
-fn within_effort<T>(prove: impl FnOnce(&mut Prover) -> Result<T, Stopped>) -> Option<T> {
-    let visits = Cell::new(0);
-    prove(&mut Prover::new(GREEN, &|| visits.replace(visits.get() + 1) >= PROOF_EFFORT)).ok()
-}
-
-/// Makes a puzzle of a position with no win in fewer than `turns`, if it has few in that many.
+/// Makes a puzzle of a position whose shortest win takes `turns`, if it is quick to prove.
 fn examine(start: Position, turns: u8) -> Option<Puzzle> {
-    let board = Board::new(&start);
+    let visits = Cell::new(0);
+    let exhausted = || visits.replace(visits.get() + 1) >= PROOF_EFFORT;
+    let (board, mut prover) = (Board::new(&start), Prover::new(GREEN, &exhausted));
+    if prover.wins(&board, turns - 1).ok()? {
+        return None;
+    }
     let (mut solutions, mut reached) = (Vec::new(), HashSet::new());
     for (plays, end) in proof::certain_endings(&board) {
-        // Each has a prover to itself, as it will when a player tries it.
-        if reached.insert(end.key()) && within_effort(|prover| prover.wins(&end, turns - 1))? {
+        if reached.insert(end.key()) && prover.wins(&end, turns - 1).ok()? {
             solutions.push(plays);
         }
         if solutions.len() > MOST_SOLUTIONS {
@@ -142,35 +138,4 @@ fn main_line(start: Position, solution: &[Play], turns: u8) -> Option<Vec<(Posit
         turn = actions.into_iter().map(Play::from).collect();
     }
     None
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::laser_chess::tests::{START, any_position, position};
-    use crate::testing::seeded;
-
-    #[test]
-    fn the_start_is_the_same_from_the_other_side() {
-        assert_eq!(from_the_other_side(&position(START)), position(START));
-    }
-
-    proptest! {
-        #![proptest_config(seeded(50))]
-
-        #[test]
-        fn shots_take_as_much_from_the_other_side(position in any_position()) {
-            let tolls = |position: Position| -> Vec<_> {
-                let lasers = Square::all().filter(|&square| {
-                    position.piece_at(square).is_some_and(|piece| piece.kind() == Kind::Laser)
-                });
-                lasers.map(|laser| position.sweep(laser).victims.len()).collect()
-            };
-            let mut turned = tolls(from_the_other_side(&position));
-            turned.reverse();
-            prop_assert_eq!(turned, tolls(position));
-        }
-    }
 }
