@@ -24,7 +24,7 @@ enum Command {
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
     /// Play two computer players against each other and print the score
-    Match(matches::Args),
+    Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
 }

@@ -6,9 +6,6 @@ use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet, Sweep};
 
-/// A prime above any number of landings, so that stepping by it visits each once, scattered.
-const LANDING_STRIDE: usize = 1_000_003;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
@@ -189,10 +186,8 @@ impl Game for Board {
 
     fn outcomes(&self, action: Action) -> impl Iterator<Item = Self> {
         let landings = self.position.landings(action);
-        (1..=landings.len()).map(move |nth| {
-            let landing = landings[nth * LANDING_STRIDE % landings.len()];
-            self.played(Play { action, landing: Some(landing) })
-        })
+        scattered(landings.len())
+            .map(move |index| self.played(Play { action, landing: Some(landings[index]) }))
     }
 
     fn commute(&self, one: Action, other: Action) -> bool {
@@ -212,5 +207,32 @@ impl Game for Board {
             Action::Fire { .. } => 8,
         };
         9 * action.origin().index() + variant
+    }
+}
+
+/// Each number below `count` once, in steps of the golden section, so that any run is spread out.
+fn scattered(count: usize) -> impl Iterator<Item = usize> {
+    let is_coprime = |&stride: &usize| greatest_common_divisor(stride, count) == 1;
+    let stride = (count * 618 / 1000..count).find(is_coprime).unwrap_or(1);
+    (1..=count).map(move |nth| nth * stride % count)
+}
+
+const fn greatest_common_divisor(one: usize, other: usize) -> usize {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_landing_comes_once_and_the_first_six_are_from_both_halves_of_the_board() {
+        for count in 0..=4 * Square::COUNT {
+            let mut order: Vec<_> = scattered(count).collect();
+            let early = order.iter().take(6).filter(|&&index| index < count / 2).count();
+            assert!(count < 30 || (2..=4).contains(&early), "{order:?}");
+            order.sort();
+            assert!(order.into_iter().eq(0..count));
+        }
     }
 }
