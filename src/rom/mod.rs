@@ -19,10 +19,11 @@ pub const HEADLINE: &str = "laser-chess";
 pub const TUTORIAL: &str = "laser-chess-tutorial";
 pub const PUZZLES: &str = "laser-chess-puzzles";
 
-const BUILT_IN: [(&str, &str); 3] = [
+const BUILT_IN: [(&str, &str); 4] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
     (TUTORIAL, include_str!("../../roms/laser-chess-tutorial.toml")),
+    (PUZZLES, include_str!("../../roms/laser-chess-puzzles.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

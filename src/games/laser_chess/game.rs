@@ -34,6 +34,10 @@ impl Game {
         self.players[seat].who == Who::Human
     }
 
+    pub fn computer_beats_person(&self, winner: Seat) -> bool {
+        self.is_human(!winner) && !self.is_human(winner)
+    }
+
     /// The person whom the keyboard and mouse stand for: the mover, or else the one waiting.
     pub fn person(&self) -> Option<Seat> {
         let mover = self.session.shown().mover();

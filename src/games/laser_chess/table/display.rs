@@ -43,7 +43,7 @@ impl Table {
                 "Game over. Its replay is under Replays, in the Desk menu.".into()
             }
             _ if session.shot().is_some() => {
-                format!("{} fires! What is yellow will be destroyed.", side_name(mover))
+                format!("{} fires! What is lit up will be destroyed.", side_name(mover))
             }
             Some(_) if session.claimable().is_some() && game.hands[mover].held.is_none() => {
                 "You may claim a draw, from the Game menu.".into()

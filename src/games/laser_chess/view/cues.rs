@@ -60,7 +60,7 @@ fn of_play(before: &Position, play: Play) -> Option<Effect> {
 
 fn of_verdict(game: &Game, verdict: Verdict) -> Effect {
     match verdict {
-        Verdict::Win(winner) if game.is_human(!winner) && !game.is_human(winner) => Effect::Lose,
+        Verdict::Win(winner) if game.computer_beats_person(winner) => Effect::Lose,
         Verdict::Win(_) => Effect::Win,
         Verdict::Draw => Effect::Draw,
     }

@@ -70,6 +70,7 @@ fn draw_losses(canvas: &mut Canvas, game: &Game, seat: Seat, start: Point) {
         Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::King && lost(kind) > 0).collect();
     // All seven kinds need the whole row.
     let label = match kinds.len() {
+        0 if game.session.shown().king(seat).is_none() => "Lost the king",
         0 => "No losses",
         1..=6 => "Lost ",
         _ => "",

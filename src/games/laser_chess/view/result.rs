@@ -57,7 +57,11 @@ pub fn draw_ribbon(canvas: &mut Canvas, game: &Game) {
         canvas.fill(Rect { y, height: 1, ..ribbon }, livery.bright);
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
-    let shout = if ending.verdict == Verdict::Draw { "DRAW" } else { "VICTORY" };
+    let shout = match ending.verdict {
+        Verdict::Win(winner) if game.computer_beats_person(winner) => "DEFEAT",
+        Verdict::Win(_) => "VICTORY",
+        Verdict::Draw => "DRAW",
+    };
     Font::System.draw_banner(
         canvas,
         BOARD.centre().offset(0, -5),
