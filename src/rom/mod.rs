@@ -1,8 +1,10 @@
 //! ROM files: a TOML file for each game or variant. `docs/roms.md` is the reference.
 
+mod blocks;
 mod course;
 mod laser_chess;
 
+pub use blocks::{Blocks, Look};
 pub use course::{Challenge, Course, Goal};
 pub use laser_chess::{BeamTime, LaserChess};
 use serde::Deserialize;

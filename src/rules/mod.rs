@@ -1,5 +1,6 @@
-//! Each game's positions, moves and notation: pure values with no clock, history or generator.
+//! Each game's positions, moves and notation: pure values with no clock, file or history.
 
+pub mod blocks;
 pub mod board;
 pub mod laser;
 pub mod laser_chess;

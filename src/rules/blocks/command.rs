@@ -1,0 +1,40 @@
+//! What a player can ask of a game.
+
+use strum::{Display, EnumIter, EnumString};
+use thiserror::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = UnknownCommand, parse_err_fn = unknown)]
+pub enum Command {
+    Left,
+    Right,
+    Rotate,
+    /// Lets the stone go: it falls fast and can no longer be steered.
+    Drop,
+    /// Lowers the stone by one row.
+    Down,
+    LevelUp,
+    PreviewOn,
+    PreviewOff,
+    Pause,
+    Resume,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0:?} is not a falling-block command")]
+pub struct UnknownCommand(String);
+
+fn unknown(text: &str) -> UnknownCommand {
+    UnknownCommand(text.into())
+}
+
+/// Why a command was not taken. A move that is merely blocked is taken, and does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refused {
+    #[error("the game is paused")]
+    Paused,
+    #[error("the game is over")]
+    Over,
+    #[error("this game has only one player")]
+    NoSuchSeat,
+}

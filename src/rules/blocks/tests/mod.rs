@@ -1,0 +1,109 @@
+//! The four games' rules, and ways to set a scene.
+
+mod columns;
+mod properties;
+mod shapes;
+mod timing;
+mod two_stones;
+
+use super::game::Fall;
+use super::setup::Gravity;
+use super::within::Within;
+use super::*;
+use crate::rules::Seat::{self, First, Second};
+
+const I: Kind = Kind::ALL[0];
+const J: Kind = Kind::ALL[1];
+const O: Kind = Kind::ALL[3];
+const T: Kind = Kind::ALL[5];
+
+pub fn within<const LEAST: u8, const MOST: u8>(number: u8) -> Within<LEAST, MOST> {
+    Within::new(number).unwrap()
+}
+
+pub fn tetris() -> Rules {
+    Rules {
+        stones: Stones::Shapes,
+        players: within(1),
+        width: within(10),
+        height: within(20),
+        drop_rows: within(2),
+        clear_ticks: within(20),
+        per_level: within(10),
+        gravity: Gravity { slowest: within(30), step: within(3), fastest: within(2) },
+    }
+}
+
+pub fn bitris() -> Rules {
+    let gravity = Gravity { slowest: within(48), step: within(3), fastest: within(6) };
+    Rules { players: within(2), width: within(20), gravity, ..tetris() }
+}
+
+pub fn columns() -> Rules {
+    Rules {
+        stones: Stones::Columns,
+        players: within(1),
+        width: within(6),
+        height: within(13),
+        clear_ticks: within(24),
+        per_level: within(50),
+        ..bitris()
+    }
+}
+
+pub fn start(seed: u64, level: u8) -> Start {
+    Start { seed, level: within(level), ..Start::default() }
+}
+
+/// A game at level 0 with these rows at the bottom of its pit.
+pub fn scene(rules: Rules, rows: &[&str]) -> Game {
+    let mut game = Game::new(rules, Start::default());
+    for (row, letters) in (0..game.pit.height()).rev().zip(rows.iter().rev()) {
+        for (column, letter) in (0..).zip(letters.chars()).filter(|&(_, letter)| letter != '.') {
+            let kind = letter.to_digit(10).map(|digit| Kind::ALL[digit as usize]);
+            game.pit.set(Spot { column, row }, Some(kind.map_or(Block::Rubble, Block::Stone)));
+        }
+    }
+    game
+}
+
+pub fn place(game: &mut Game, seat: Seat, piece: Piece, column: i8, row: i8) {
+    let stone = Stone { piece, pivot: Spot { column, row } };
+    assert!(game.pit.admits(stone));
+    game.falls[seat] = Some(Fall::new(stone, false));
+}
+
+fn upright(kind: Kind) -> Piece {
+    Piece::Shape { kind, turns: 1 }
+}
+
+fn send(game: &mut Game, seat: Seat, commands: &str) {
+    for command in commands.split_whitespace() {
+        game.obey(seat, command.parse().unwrap()).unwrap();
+    }
+}
+
+/// The events of the next ticks.
+fn wait(game: &mut Game, ticks: u32) -> Vec<Event> {
+    let tick = |_| {
+        game.advance();
+        game.events().to_vec()
+    };
+    (0..ticks).flat_map(tick).collect()
+}
+
+/// How many ticks pass until a seat's stone lands.
+fn land(game: &mut Game, seat: Seat) -> u32 {
+    let landed = |event: &Event| matches!(*event, Event::Landed(whose, _) if whose == seat);
+    (1..2000).find(|_| wait(game, 1).iter().any(landed)).unwrap()
+}
+
+fn pivot(game: &Game, seat: Seat) -> (i8, i8) {
+    let Spot { column, row } = game.falling(seat).unwrap().pivot;
+    (column, row)
+}
+
+/// The pit from its highest block down.
+fn heap(game: &Game) -> Vec<String> {
+    game.pit_rows().into_iter().skip_while(|row| row.chars().all(|cell| cell == '.')).collect()
+}
