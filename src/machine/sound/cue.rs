@@ -1,13 +1,12 @@
 //! The tunes and effects that are built in.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 use super::songbook::{self, Part, Songbook};
 
 const EFFECTS: &str = include_str!("../../../assets/effects.toml");
-const TITLE: &str = include_str!("../../../assets/music/title.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -39,6 +38,21 @@ pub enum Effect {
     Lose,
     Solved,
     Shutter,
+    Boot,
+    Shift,
+    Spin,
+    Drop,
+    Land,
+    /// All that Tetrix has to say about a full row.
+    Beep,
+    Clear,
+    BigClear,
+    Match,
+    Chain,
+    LongChain,
+    LevelUp,
+    GameOver,
+    HighScore,
 }
 
 /// An effect may take its voice from one of the same rank or lower.
@@ -55,11 +69,12 @@ impl Effect {
     pub(super) fn rank(self) -> Rank {
         use Effect::*;
         match self {
-            Cursor | Hum | ClockTick | Turn => Rank::Background,
+            Cursor | Hum | ClockTick | Turn | Shift | Spin => Rank::Background,
             Click | Bell | PickUp | PutDown | Step | Rotate | Refuse | Fire | Bounce | Split
-            | Pause | TakeBack | Warning | Shutter => Rank::Ordinary,
-            Explode | Capture | Teleport | TimeOut => Rank::Dramatic,
-            Win | Draw | Lose | Solved => Rank::Jingle,
+            | Pause | TakeBack | Warning | Shutter | Drop | Land => Rank::Ordinary,
+            Explode | Capture | Teleport | TimeOut | Beep | Clear | BigClear | Match | Chain
+            | LongChain => Rank::Dramatic,
+            Win | Draw | Lose | Solved | Boot | LevelUp | GameOver | HighScore => Rank::Jingle,
         }
     }
 
@@ -70,18 +85,30 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tune {
     Title,
+    Tetrix,
+    Tetris,
+    Bitris,
+    Columns,
 }
 
 impl Tune {
     /// The part that is missed least comes last.
     pub(super) fn parts(self) -> &'static [Part] {
-        static TITLE_BOOK: LazyLock<Songbook> = LazyLock::new(|| built_in(TITLE));
+        static BOOKS: [OnceLock<Songbook>; Tune::COUNT] = [const { OnceLock::new() }; Tune::COUNT];
+        score(BOOKS[self as usize].get_or_init(|| built_in(self.text())), self.into())
+    }
+
+    fn text(self) -> &'static str {
         match self {
-            Self::Title => score(&TITLE_BOOK, self.into()),
+            Self::Title => include_str!("../../../assets/music/title.toml"),
+            Self::Tetrix => include_str!("../../../assets/music/tetrix.toml"),
+            Self::Tetris => include_str!("../../../assets/music/tetris.toml"),
+            Self::Bitris => include_str!("../../../assets/music/bitris.toml"),
+            Self::Columns => include_str!("../../../assets/music/columns.toml"),
         }
     }
 }
@@ -106,7 +133,13 @@ mod tests {
         let mut effects: Vec<&str> = Effect::iter().map(Into::into).collect();
         effects.sort_unstable();
         assert_eq!(songbook::parse(EFFECTS).unwrap().keys().collect::<Vec<_>>(), effects);
-        assert_eq!(songbook::parse(TITLE).unwrap().keys().collect::<Vec<_>>(), ["title"]);
+        for tune in Tune::iter() {
+            let name: &str = tune.into();
+            assert_eq!(
+                songbook::parse(tune.text()).expect(name).keys().collect::<Vec<_>>(),
+                [name]
+            );
+        }
     }
 
     #[test]
