@@ -21,12 +21,8 @@ impl Game {
     }
 
     fn pull_stones(&mut self) {
-        let lower = match self.falls {
-            [Some(first), Some(second)] if second.stone.is_below(first.stone) => Seat::Second,
-            _ => Seat::First,
-        };
         let mut any_landed = false;
-        for seat in [lower, !lower] {
+        for seat in self.lower_first() {
             let Some(mut fall) = self.falls[seat] else { continue };
             let landed = if fall.dropped {
                 self.plunge(seat, &mut fall)
@@ -43,6 +39,19 @@ impl Game {
         }
         if any_landed {
             self.begin_clearing(1);
+        }
+    }
+
+    /// The order matters only when both stones are about to move, which most ticks can skip.
+    fn lower_first(&self) -> [Seat; 2] {
+        let moves = |seat| self.is_dropping(seat) || self.ticks_to_fall(seat) == Some(1);
+        match &self.falls {
+            [Some(first), Some(second)]
+                if Seat::BOTH.into_iter().all(moves) && second.stone.is_below(first.stone) =>
+            {
+                [Seat::Second, Seat::First]
+            }
+            _ => Seat::BOTH,
         }
     }
 

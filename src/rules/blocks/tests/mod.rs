@@ -6,6 +6,7 @@ mod shapes;
 mod timing;
 mod two_stones;
 
+pub use self::properties::games;
 use super::game::Fall;
 use super::setup::Gravity;
 use super::within::Within;

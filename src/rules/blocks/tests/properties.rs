@@ -1,1 +1,179 @@
+//! What holds in every game, whatever is pressed.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::testing::seeded;
+
+/// A command, and the ticks that follow it.
+type Step = (Seat, Command, u8);
+
+fn scripts() -> impl Strategy<Value = Vec<Step>> {
+    use Command::*;
+    let commands = vec![
+        Left, Left, Left, Right, Right, Right, Rotate, Rotate, Drop, Down, Down, LevelUp,
+        PreviewOn, PreviewOff, Pause, Resume, Resume, Resume,
+    ];
+    prop::collection::vec((select(Seat::BOTH.to_vec()), select(commands), 0..6u8), 300)
+}
+
+fn numbers<const LEAST: u8, const MOST: u8>() -> impl Strategy<Value = Within<LEAST, MOST>> {
+    prop_oneof![Just(LEAST), Just(MOST), LEAST..=MOST].prop_map(within)
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let gravity = (numbers(), numbers(), numbers());
+    let pit = (select(vec![Stones::Shapes, Stones::Columns]), numbers(), numbers(), numbers());
+    (pit, numbers(), numbers(), numbers(), gravity).prop_map(
+        |((stones, players, width, height), drop_rows, clear_ticks, per_level, gravity)| {
+            let gravity = Gravity { slowest: gravity.0, step: gravity.1, fastest: gravity.2 };
+            Rules { stones, players, width, height, drop_rows, clear_ticks, per_level, gravity }
+        },
+    )
+}
+
+/// The built-in games, a crowded pit in which stones meet and rows fill by luck, and any other.
+pub fn games() -> impl Strategy<Value = Game> {
+    let crowded = Rules { width: within(4), clear_ticks: within(3), ..bitris() };
+    let rules =
+        prop_oneof![select(vec![tetris(), bitris(), columns()]), Just(crowded), any_rules()];
+    (rules, any::<u64>(), numbers(), numbers(), any::<bool>()).prop_map(
+        |(rules, seed, level, difficulty, preview)| {
+            Game::new(rules, Start { seed, level, difficulty, preview })
+        },
+    )
+}
+
+/// Plays a script, and shows `check` the game after every command and every tick.
+fn run(mut game: Game, script: &[Step], mut check: impl FnMut(&Game)) -> Game {
+    for &(seat, command, ticks) in script {
+        let before = game.clone();
+        if game.obey(seat, command).is_err() {
+            assert_eq!(game, before);
+        }
+        check(&game);
+        for _ in 0..ticks {
+            game.advance();
+            check(&game);
+        }
+    }
+    game
+}
+
+fn stones(game: &Game) -> impl Iterator<Item = Stone> {
+    Seat::BOTH.into_iter().filter_map(|seat| game.falling(seat))
+}
+
+/// Looks at the text of the pit, so as to share nothing with the search for runs.
+fn has_run(game: &Game) -> bool {
+    let stride = usize::from(game.rules.width.get()) + 1;
+    let text = game.pit_rows().join("/").into_bytes();
+    (0..text.len()).filter(|&at| text[at].is_ascii_digit()).any(|at| {
+        let repeats = |step| [1, 2].iter().all(|n| text.get(at + n * step) == Some(&text[at]));
+        [1, stride - 1, stride, stride + 1].into_iter().any(repeats)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn cells_are_conserved(game in games(), script in scripts()) {
+        let rubble = game.pit.blocks().count();
+        let (dealt_size, line_size) = match game.rules.stones {
+            Stones::Shapes => (4, game.rules.width.get().into()),
+            Stones::Columns => (1, 1),
+        };
+        run(game, &script, |game| {
+            let dealt = game.distribution().iter().sum::<u32>() * dealt_size;
+            let present = game.pit.blocks().count() + stones(game).flat_map(Stone::spots).count();
+            assert_eq!(rubble + dealt as usize, present + (game.lines() * line_size) as usize);
+        });
+    }
+
+    #[test]
+    fn stones_never_overlap_or_land_in_mid_air(game in games(), script in scripts()) {
+        run(game, &script, |game| {
+            assert!(stones(game).all(|stone| game.pit.admits(stone)), "{game}");
+            assert!(!game.falling(First).is_some_and(|it| game.partner_obstructs(First, it)));
+            for event in game.events() {
+                let Event::Landed(_, stone) = event else { continue };
+                let holds = |spot| !game.pit.is_free(spot) && stone.spots().all(|own| own != spot);
+                assert!(stone.moved(Spot::DOWN).spots().any(holds), "{game}");
+            }
+        });
+    }
+
+    #[test]
+    fn no_game_ever_sticks(game in games(), script in scripts(), stop in 0..300usize) {
+        let mut game = run(game, &script[..stop], |_| {});
+        _ = game.obey(First, Command::Resume);
+        let progress = |game: &Game| (game.pit.clone(), game.falling(First), game.falling(Second));
+        for _ in 0..30 {
+            let before = progress(&game);
+            let patience = game.ticks_a_row().max(game.rules.clear_ticks.get());
+            let moved = (0..patience).any(|_| {
+                game.advance();
+                progress(&game) != before
+            });
+            prop_assert!(moved || game.is_over(), "{game}");
+        }
+    }
+
+    #[test]
+    fn columns_leaves_no_run_standing_and_no_stone_hanging(seed: u64, script in scripts()) {
+        let mut seen = None;
+        run(Game::new(columns(), start(seed, 9)), &script, |game| {
+            if seen.replace(game.pit.clone()).as_ref() != Some(&game.pit) {
+                assert_eq!(has_run(game), game.clearing().is_some(), "{game}");
+                assert!(game.pit.blocks().all(|(spot, _)| !game.pit.is_free(spot + Spot::DOWN)));
+            }
+        });
+    }
+
+    #[test]
+    fn no_full_row_outlasts_its_clear(game in games(), script in scripts()) {
+        prop_assume!(game.rules.stones == Stones::Shapes);
+        run(game, &script, |game| {
+            let width = u32::from(game.rules.width.get());
+            let full = game.pit.words().iter().filter(|row| row.count_ones() == width);
+            assert_eq!(full.count(), game.clearing().map_or(0, |it| it.count as usize));
+        });
+    }
+
+    #[test]
+    fn the_same_game_repeats_exactly(seed: u64, difficulty in numbers(), script in scripts()) {
+        let play = |seed| {
+            let game = Game::new(tetris(), Start { difficulty, ..start(seed, 5) });
+            let game = run(game, &script, |_| {});
+            (game.pit_rows(), game.distribution(), game.score())
+        };
+        prop_assert_eq!(play(seed), play(seed));
+        prop_assert_ne!(play(seed), play(seed ^ 1));
+    }
+
+    #[test]
+    fn the_pieces_do_not_depend_on_the_play(seed: u64, scripts in [scripts(), scripts()]) {
+        let [one, other] = scripts.map(|script| {
+            let mut dealt = Vec::new();
+            run(Game::new(tetris(), start(seed, 9)), &script, |game| {
+                dealt.push((game.distribution(), game.next(First)));
+            });
+            dealt.dedup();
+            dealt
+        });
+        prop_assert!(one.starts_with(&other) || other.starts_with(&one));
+    }
+
+    #[test]
+    fn every_change_shows_in_the_notation(game in games(), script in scripts()) {
+        let state = |game: &Game| Game { journal: Default::default(), ..game.clone() };
+        let mut last = (state(&game), game.to_string());
+        run(game, &script[..30], |game| {
+            let now = (state(game), game.to_string());
+            assert_eq!(now.0 == last.0, now.1 == last.1, "{game}");
+            last = now;
+        });
+    }
+}
