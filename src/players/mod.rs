@@ -2,6 +2,7 @@
 //!
 //! `docs/computer.md` explains how they choose.
 
+pub mod blocks;
 pub mod laser_chess;
 mod level;
 mod search;
