@@ -70,15 +70,17 @@ fn careless_play() -> impl Iterator<Item = Position> {
     })
 }
 
-fn takes_every_win(level: Level, positions: usize) {
+fn takes_every_win(levels: &[Level], positions: usize) {
     let dice = &mut Dice::seed_from_u64(1);
     for start in careless_play().filter(|at| can_force(at, &won_by(at.mover()))).take(positions) {
-        let end = after_turn(&start, level.budget(), dice);
-        assert!(won_by(start.mover())(&end), "{level} in {start}");
+        for level in levels {
+            let end = after_turn(&start, level.budget(), dice);
+            assert!(won_by(start.mover())(&end), "{level} in {start}");
+        }
     }
 }
 
-fn prevents_every_loss(level: Level, positions: usize) {
+fn prevents_every_loss(levels: &[Level], positions: usize) {
     let dice = &mut Dice::seed_from_u64(1);
     let in_danger = |at: &Position| {
         let mut passed = *at;
@@ -88,24 +90,35 @@ fn prevents_every_loss(level: Level, positions: usize) {
             && can_force(at, &safe_for(at.mover()))
     };
     for start in careless_play().filter(in_danger).take(positions) {
-        let end = after_turn(&start, level.budget(), dice);
-        assert!(safe_for(start.mover())(&end), "{level} in {start}");
+        for level in levels {
+            let end = after_turn(&start, level.budget(), dice);
+            assert!(safe_for(start.mover())(&end), "{level} in {start}");
+        }
     }
 }
 
 #[test]
 fn level_3_takes_a_certain_win_and_prevents_one() {
-    takes_every_win(Level::ALL[2], 40);
-    prevents_every_loss(Level::ALL[2], 40);
+    takes_every_win(&Level::ALL[2..3], 40);
+    prevents_every_loss(&Level::ALL[2..3], 40);
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn slow_levels_3_to_8_take_500_wins() {
+    takes_every_win(&Level::ALL[2..], 500);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn slow_levels_from_3_take_500_wins_and_prevent_500() {
-    for &level in &Level::ALL[2..] {
-        takes_every_win(level, 500);
-        prevents_every_loss(level, 500);
-    }
+fn slow_levels_3_to_7_prevent_500_wins() {
+    prevents_every_loss(&Level::ALL[2..7], 500);
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn slow_level_8_prevents_500_wins() {
+    prevents_every_loss(&Level::ALL[7..], 500);
 }
 
 #[test]

@@ -21,8 +21,8 @@ impl Puzzle {
 
 /// At most `count` puzzles with their titles, easiest first.
 ///
-/// `games` holds what each game gave. Only one puzzle is taken from a game, since its positions
-/// look alike.
+/// `games` holds what each game gave. No two puzzles come from the same game or have the same
+/// solution, since they would look alike.
 pub fn collect(mut games: Vec<Vec<Puzzle>>, count: usize) -> Vec<(&'static str, Puzzle)> {
     let mut course: Vec<(&str, Puzzle)> = Vec::new();
     let mut twelfths = 0;
@@ -47,7 +47,9 @@ fn freshest(
     let chosen = |like: &dyn Fn(&Puzzle) -> bool| course.iter().filter(|(_, at)| like(at)).count();
     let (game, title, puzzle) = (games.iter().enumerate())
         .flat_map(|(game, puzzles)| puzzles.iter().map(move |puzzle| (game, puzzle)))
-        .filter(|(_, puzzle)| puzzle.turns == turns && chosen(&|at| at.start == puzzle.start) == 0)
+        .filter(|(_, puzzle)| {
+            puzzle.turns == turns && chosen(&|at| at.solution == puzzle.solution) == 0
+        })
         .filter_map(|(game, puzzle)| {
             Some((
                 game,
