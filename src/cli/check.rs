@@ -10,6 +10,7 @@ use super::failure::say;
 use crate::games;
 use crate::host::document::Document;
 use crate::rom::{Contents, Rom};
+use crate::rules::blocks::Rules;
 use crate::session::Report;
 
 #[derive(clap::Args)]
@@ -30,6 +31,15 @@ enum Holding {
         rom: String,
         title: String,
         challenges: usize,
+    },
+    Blocks {
+        rom: String,
+        title: String,
+        pit: Rules,
+    },
+    Menu {
+        rom: String,
+        title: String,
     },
     Palette {
         colours: Vec<String>,
@@ -53,6 +63,8 @@ fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
             Contents::LaserChess(game) => {
                 Holding::Rom { rom, title, position: game.start.to_string() }
             }
+            Contents::Blocks(game) => Holding::Blocks { rom, title, pit: game.rules },
+            Contents::MagicStones => Holding::Menu { rom, title },
             Contents::Course(course) => {
                 Holding::Course { rom, title, challenges: course.challenges.len() }
             }

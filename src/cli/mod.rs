@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand.
 
+mod blocks;
 mod check;
 mod engine;
 mod export;
@@ -53,7 +54,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, play } = Cli::parse();
+    let Cli { command, play } = Cli::parse_from(blocks::spelled_out(std::env::args_os().collect()));
     let done = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(&args),
         Command::List => list::run(),

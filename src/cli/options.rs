@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedI64ValueParser;
 use jiff::civil::DateTime;
 
-use super::{Failure, palettes, roms};
+use super::{Failure, blocks, palettes, roms};
 use crate::desktop::Desktop;
 use crate::games::{self, Context, Wishes};
 use crate::host::document::Document;
@@ -61,6 +61,8 @@ pub struct Options {
     /// What draws the window
     #[arg(long, value_enum, default_value_t)]
     renderer: Preference,
+    #[command(flatten, next_help_heading = "Falling blocks")]
+    blocks: blocks::Options,
 }
 
 pub fn scale() -> RangedI64ValueParser<u8> {
@@ -73,6 +75,8 @@ pub struct Surroundings {
     pub now: DateTime,
     /// For when `--seed` is not given.
     pub seed: u64,
+    /// Where the games' serials start, which must differ from run to run of one home.
+    pub serial: u32,
 }
 
 /// What the machine opens first.
@@ -94,7 +98,11 @@ impl Options {
             .turn_time
             .map(TimeLimit::SecondsPerTurn)
             .or(self.game_time.map(TimeLimit::SecondsPerGame));
-        Wishes { players: [self.green, self.red], time }
+        Wishes {
+            players: [self.green, self.red],
+            time,
+            blocks: self.blocks.wishes(self.seed.is_some()),
+        }
     }
 
     fn with_position(&self, mut rom: Rom) -> Result<Rom, Failure> {
@@ -105,7 +113,7 @@ impl Options {
                 game.start =
                     Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
             }
-            (Some(_), Contents::Course(_)) => return Err(usage(&"a course has its own positions")),
+            (Some(_), _) => return Err(usage(&"only a board game starts from a position")),
         }
         Ok(rom)
     }
@@ -113,8 +121,9 @@ impl Options {
     pub fn boot(
         &self,
         opening: Opening,
-        Surroundings { home, now, seed }: Surroundings,
+        Surroundings { home, now, seed, serial }: Surroundings,
     ) -> Result<(Desktop, Server), Failure> {
+        let is_named = matches!(opening, Opening::Play(Some(_))) || self.position.is_some();
         let headline = Path::new(rom::HEADLINE);
         let name = if let Opening::Play(Some(name)) = opening { name } else { headline };
         let (rom, recording) = match (roms::find(name, &*home)?, opening, self.load.as_deref()) {
@@ -141,10 +150,9 @@ impl Options {
         }
 
         let mut cx = Context::new(self.seed.unwrap_or(seed));
-        (cx.services.now, cx.wishes) = (now, self.wishes());
+        (cx.services.now, cx.wishes, cx.serial) = (now, self.wishes(), serial);
         let may_store_settings = boot::furnish(&mut cx, &*home);
-        cx.add_rom(rom.clone());
-        let mut desktop = Desktop::new(cx, &rom, may_store_settings);
+        let mut desktop = Desktop::new(cx, may_store_settings);
         palette.into_iter().for_each(|palette| desktop.use_palette(palette));
         match recording {
             Some((file, mut replay)) => match opening {
@@ -156,7 +164,7 @@ impl Options {
             }
             .map_err(|error| Failure::in_file(file, error))?,
             None if self.start => desktop.start(&rom),
-            None => desktop.greet(boot::unfinished_game(&*home)),
+            None => desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*home)),
         }
         Ok((desktop, Server::new(home, self.record.clone())))
     }

@@ -19,7 +19,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 pub fn in_window(opening: Opening, options: &Options) -> Result<(), Failure> {
-    let surroundings = Surroundings { home: home::usual(), now: boot::now(), seed: rand::random() };
+    let surroundings = Surroundings {
+        home: home::usual(),
+        now: boot::now(),
+        seed: rand::random(),
+        serial: rand::random(),
+    };
     let (desktop, server) = options.boot(opening, surroundings)?;
     window::run(desktop, server, options.window()).map_err(Failure::new)
 }

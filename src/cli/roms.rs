@@ -27,7 +27,7 @@ pub fn find(name: &Path, home: &dyn Home) -> Result<Document, Failure> {
 pub fn find_game(name: &Path) -> Result<LaserChess, Failure> {
     match find(name, &*home::usual())? {
         Document::Rom(Rom { contents: Contents::LaserChess(game), .. }) => Ok(game),
-        Document::Rom(_) => Err(Failure::in_file(name, "this ROM is a course, not a game")),
+        Document::Rom(_) => Err(Failure::in_file(name, "this ROM is not a game of Laser Chess")),
         _ => Err(Failure::in_file(name, "this is not a ROM")),
     }
 }

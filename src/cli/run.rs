@@ -36,8 +36,12 @@ pub fn scripted(opening: Opening, options: &Options, script: &Path) -> Result<()
         (script, Box::new(BufReader::new(file)))
     };
     let surroundings = match Disk::chosen() {
-        Some(disk) => Surroundings { home: Box::new(disk), now: boot::now(), seed: 0 },
-        None => Surroundings { home: Box::new(Memory::default()), now: FIXED_DATE, seed: 0 },
+        Some(disk) => {
+            Surroundings { home: Box::new(disk), now: boot::now(), seed: 0, serial: rand::random() }
+        }
+        None => {
+            Surroundings { home: Box::new(Memory::default()), now: FIXED_DATE, seed: 0, serial: 0 }
+        }
     };
     let (desktop, server) = options.boot(opening, surroundings)?;
     let mut machine = Headless::new(desktop, server);

@@ -6,7 +6,7 @@ use std::io;
 use super::opening::CUT_SHORT;
 use super::preview::{self, Preview};
 use super::viewer::Viewer;
-use crate::games::{self, Context, Layer, Order, Program, Question, Signal, Verb};
+use crate::games::{self, Context, Layer, Program, Question, Signal, Verb};
 use crate::machine::{Canvas, Folder, Font, Listing, Pending, Place, Request};
 use crate::replay::{EXTENSION, Replay};
 use crate::session::Refusal;
@@ -48,12 +48,12 @@ pub struct Browser {
 impl File {
     fn line(&self) -> String {
         let Listing { place, modified, .. } = &self.listing;
-        let (players, result) = match &self.preview {
-            Some(Ok(preview)) => (&*preview.players, &*preview.result),
+        let (heading, result) = match &self.preview {
+            Some(Ok(preview)) => (&*preview.heading, &*preview.result),
             Some(Err(_)) => (place.stem(), "Unreadable"),
             None => ("", ""),
         };
-        let name = if place.folder == Folder::Saves { place.stem() } else { players };
+        let name = if place.folder == Folder::Saves { place.stem() } else { heading };
         let kept = if place.folder == Folder::Replays { "★" } else { "" };
         format!("{kept}\t{}\t{name}\t{result}", modified.strftime("%F %R"))
     }
@@ -84,7 +84,7 @@ impl Browser {
         buttons: &[(&'static str, Choice)],
         cx: &mut Context,
     ) {
-        let mut list = List::new(6, &[0, 9, 76, 228]);
+        let mut list = List::new(6, &[0, 9, 74, 228]);
         list.if_empty = if_empty;
         let buttons =
             buttons.iter().copied().chain([("Delete", Choice::Delete), ("Close", Choice::Close)]);
@@ -138,7 +138,7 @@ impl Browser {
             cx.open(viewer);
         } else {
             let program = games::resume(&replay, None, cx)?;
-            cx.orders.push(Order::Start(program));
+            cx.take_up(program);
             if !replay.is_complete() {
                 cx.services.tell(CUT_SHORT);
             }

@@ -3,10 +3,12 @@
 use super::Desktop;
 use crate::games::{Verb, capitalised};
 use crate::machine::{Input, Key};
+use crate::rom;
 use crate::ui::{Item, Menu, Shortcut};
 
 /// As many as fit under the other options.
 const MOST_PALETTES: usize = 14;
+const MOST_WAITING: usize = 10;
 
 fn fullscreen() -> Item<Verb> {
     Item::new("Full screen", Verb::Fullscreen).key(Shortcut::Key(Key::F11))
@@ -17,11 +19,11 @@ fn screenshot() -> Item<Verb> {
 }
 
 fn quit() -> Item<Verb> {
-    Item::new("Quit", Verb::Quit).key(Shortcut::Control('q'))
+    Item::new("Quit", Verb::Quit).key(Shortcut::Alt('x'))
 }
 
-fn to_title() -> Item<Verb> {
-    Item::new("Title screen", Verb::ToTitle).key(Shortcut::Alt('d'))
+fn to_desktop() -> Item<Verb> {
+    Item::new("Desktop", Verb::ToDesktop).key(Shortcut::Alt('d'))
 }
 
 fn label(palette: &str) -> String {
@@ -31,13 +33,20 @@ fn label(palette: &str) -> String {
 
 impl Desktop {
     pub(super) fn menus(&self) -> Vec<Menu<Verb>> {
-        let desk = [
-            Item::new("About Prism ST…", Verb::About),
-            to_title().enabled(self.screen() > 0).starting_group(),
-            Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')),
-            screenshot(),
-            quit().starting_group(),
-        ];
+        let accessory = self.cx.roms.iter().position(|rom| rom.name == rom::MAGIC_STONES);
+        let waiting = self.cx.waiting.iter().enumerate().take(MOST_WAITING);
+        let desk = [Item::new("About Prism ST…", Verb::About)]
+            .into_iter()
+            .chain(accessory.map(|rom| Item::new("Magic Stones", Verb::Front(rom))))
+            .chain([to_desktop().starting_group()])
+            .chain(waiting.map(|(index, game)| {
+                Item::new(format!("Back to {}", game.title), Verb::Continue(index))
+            }))
+            .chain([
+                Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')).starting_group(),
+                screenshot(),
+                quit().starting_group(),
+            ]);
         let settings = &self.cx.settings;
         let switches = [
             Item::new("Sound", Verb::ToggleSound).checked(settings.sound),
@@ -51,7 +60,7 @@ impl Desktop {
             });
 
         let mut menus = vec![Menu::new("Desk", desk)];
-        menus.extend(self.stack[self.screen()].menus(&self.cx));
+        menus.extend(self.screen().menus(&self.cx));
         let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
         menus.insert(before_help, Menu::new("Options", switches.into_iter().chain(palettes)));
         menus
@@ -64,7 +73,12 @@ impl Desktop {
             return (!stroke.repeat).then_some(Verb::Fullscreen);
         }
         let items = if self.has_dialog() || self.menu_bar.is_open() {
-            vec![fullscreen(), screenshot(), to_title(), quit()]
+            let ending =
+                self.desk.end_magic_stones().filter(|_| self.dialogs().len() == self.stack.len());
+            [fullscreen(), screenshot(), to_desktop(), quit()]
+                .into_iter()
+                .chain(ending)
+                .collect::<Vec<_>>()
         } else {
             self.menus().into_iter().flat_map(|menu| menu.items).collect()
         };

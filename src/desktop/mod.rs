@@ -1,40 +1,40 @@
 //! The whole machine as the host sees it: events and ticks go in; pictures, sound and requests
-//! come out. It keeps the stack of open programs and the menu bar above them.
+//! come out. It keeps the desk, the programs that lie over it, and the menu bar.
 
+mod boot;
 mod browser;
+mod desk;
 mod menus;
 mod opening;
 mod orders;
 mod preview;
+mod reader;
 mod save;
 mod viewer;
+mod waiting;
 
+use desk::Desk;
 use serde::Serialize;
+use waiting::Waiting;
 
-use crate::games::{self, Context, Layer, Program, Settings, Signal, Verb};
+use crate::games::{Context, Layer, Program, Settings, Signal};
 use crate::machine::sound::{Effect, Registers};
-use crate::machine::{Event, Input, Place, Request, Screen, Services};
-use crate::replay::Replay;
-use crate::rom::Rom;
+use crate::machine::{Event, Input, Request, Screen, Services};
 use crate::session::Report;
 use crate::ui::{MenuBar, Toast};
 
 pub struct Desktop {
     cx: Context,
-    /// From the title screen up. Input goes to the last.
+    desk: Desk,
+    /// What lies over the desk. Input goes to the last.
     stack: Vec<Box<dyn Program>>,
-    waiting: Option<Waiting>,
+    /// The same games, in the same order, as the context lists.
+    waiting: Vec<Waiting>,
     menu_bar: MenuBar,
     toast: Option<Toast>,
     /// What the settings file holds, unless it is faulty and must be left as it is.
     stored_settings: Option<Settings>,
     tick: u64,
-}
-
-/// The game that "Continue" goes back to.
-enum Waiting {
-    Open(Box<dyn Program>),
-    Recorded(Place, Box<Replay>),
 }
 
 /// What a script's `state` prints.
@@ -47,13 +47,13 @@ pub struct State<'a> {
 }
 
 impl Desktop {
-    /// A machine that shows the title screen of `rom`.
-    pub fn new(cx: Context, rom: &Rom, may_store_settings: bool) -> Self {
+    pub fn new(cx: Context, may_store_settings: bool) -> Self {
         Self {
             stored_settings: may_store_settings.then(|| cx.settings.clone()),
             cx,
-            stack: vec![games::title(rom)],
-            waiting: None,
+            desk: Desk::default(),
+            stack: Vec::new(),
+            waiting: Vec::new(),
             menu_bar: MenuBar::default(),
             toast: None,
             tick: 0,
@@ -64,14 +64,27 @@ impl Desktop {
         &mut self.cx.services
     }
 
-    /// The index of the topmost program that fills the screen.
-    fn screen(&self) -> usize {
-        let fills = |program: &dyn Program| matches!(program.layer(), Layer::Screen(_));
-        self.stack.iter().rposition(|program| fills(&**program)).unwrap_or_default()
+    /// The programs that lie over the one that fills the screen.
+    fn dialogs(&self) -> &[Box<dyn Program>] {
+        let screen =
+            self.stack.iter().rposition(|program| matches!(program.layer(), Layer::Screen(_)));
+        &self.stack[screen.map_or(0, |index| index + 1)..]
     }
 
     fn has_dialog(&self) -> bool {
-        self.screen() + 1 < self.stack.len()
+        !self.dialogs().is_empty()
+    }
+
+    /// The program that fills the screen.
+    fn screen(&self) -> &dyn Program {
+        self.stack.iter().rev().nth(self.dialogs().len()).map_or(&self.desk, |program| &**program)
+    }
+
+    /// Every program from the top down, with the context to run them in.
+    fn top_down(&mut self) -> (impl Iterator<Item = &mut dyn Program>, &mut Context) {
+        let over_desk =
+            self.stack.iter_mut().rev().map(|program| &mut **program as &mut dyn Program);
+        (over_desk.chain([&mut self.desk as &mut dyn Program]), &mut self.cx)
     }
 
     pub fn event(&mut self, event: Event) {
@@ -87,10 +100,9 @@ impl Desktop {
             self.menu_bar = MenuBar::default();
             self.obey(verb);
         } else if input == Input::FocusLost {
-            let screen = self.screen();
-            for program in &mut self.stack[screen..] {
-                program.handle(Signal::Input(input), &mut self.cx);
-            }
+            let in_view = self.dialogs().len() + 1;
+            let (programs, cx) = self.top_down();
+            programs.take(in_view).for_each(|program| program.handle(Signal::Input(input), cx));
         } else if !self.has_dialog() && self.menu_bar.wants(input) {
             if let Some(verb) = self.menu_bar.input(input, &self.menus()) {
                 self.cx.services.play(Effect::Click);
@@ -103,9 +115,8 @@ impl Desktop {
     }
 
     fn signal(&mut self, signal: Signal) {
-        if let Some(top) = self.stack.last_mut() {
-            top.handle(signal, &mut self.cx);
-        }
+        let (programs, cx) = self.top_down();
+        programs.take(1).for_each(|top| top.handle(signal, cx));
     }
 
     /// Runs one tick, and returns its sound.
@@ -113,8 +124,10 @@ impl Desktop {
         if let Some(repeat) = self.cx.services.devices.tick() {
             self.input(repeat);
         }
-        for program in self.stack.iter_mut().rev() {
-            program.tick(&mut self.cx);
+        self.cx.scores.tick(&mut self.cx.services);
+        let (programs, cx) = self.top_down();
+        for program in programs {
+            program.tick(cx);
             if program.layer() != Layer::Question {
                 break;
             }
@@ -126,7 +139,7 @@ impl Desktop {
         self.tick += 1;
 
         let Settings { sound, music, .. } = self.cx.settings;
-        let tune = self.stack[self.screen()].tune().filter(|_| music);
+        let tune = self.screen().tune().filter(|_| music);
         self.cx.services.sequencer.set_tune(tune);
         Some(self.cx.services.sequencer.tick()).filter(|_| sound).unwrap_or_default()
     }
@@ -146,7 +159,7 @@ impl Desktop {
     }
 
     fn draw_with(&self, toast: Option<&Toast>, screen: &mut Screen) {
-        let [base, dialogs @ ..] = &self.stack[self.screen()..] else { return };
+        let (base, dialogs) = (self.screen(), self.dialogs());
         let Layer::Screen(scheme) = base.layer() else { return };
         let canvas = &mut screen.begin(&self.cx.palette, scheme);
         base.draw(canvas, &self.cx);
@@ -156,7 +169,7 @@ impl Desktop {
     }
 
     pub fn state(&self) -> State<'_> {
-        let program = &self.stack[self.screen()];
+        let program = self.screen();
         let held_up = |report: &Report| report.paused || (self.cx.covered && report.is_playing());
         let game = program.report().map(|report| Report { paused: held_up(&report), ..report });
         State { tick: self.tick, rom: program.rom(), game }
@@ -165,12 +178,8 @@ impl Desktop {
     /// Ends every recording. The host must serve the requests that this leaves.
     pub fn shut_down(&mut self) {
         self.clear();
-        self.forget_waiting();
+        self.desk.close(&mut self.cx);
+        self.forget_waiting(|_| true);
         self.store_settings();
-    }
-
-    fn perform(&mut self, verb: Verb) {
-        self.obey(verb);
-        self.settle();
     }
 }

@@ -1,7 +1,8 @@
 //! What the host can open on the desktop: at the start, or when a file is dropped on the window.
 
+use super::Desktop;
+use super::boot::Boot;
 use super::viewer::Viewer;
-use super::{Desktop, Waiting};
 use crate::games::{self, Order, Question, Verb};
 use crate::machine::text::LineError;
 use crate::machine::{Palette, Place};
@@ -11,22 +12,25 @@ use crate::rom::Rom;
 pub(super) const CUT_SHORT: &str = "This recording was cut short. It goes up to the cut.";
 
 impl Desktop {
-    /// Starts on the title screen, with an offer to resume the `unfinished` game or to learn.
-    pub fn greet(&mut self, unfinished: Option<(Place, Replay)>) {
-        let interrupted = unfinished.as_ref().is_some_and(|(_, replay)| !replay.is_complete());
-        self.waiting = unfinished.map(|(place, replay)| Waiting::Recorded(place, Box::new(replay)));
-        if interrupted {
+    /// Starts on the title of a ROM or, with none, boots to the desk. The `unfinished` game waits,
+    /// and is offered if it was interrupted.
+    pub fn greet(&mut self, rom: Option<&Rom>, unfinished: Option<(Place, Replay)>) {
+        let front = rom.map(|rom| Verb::Front(self.cx.add_rom(rom.clone())));
+        let is_wanted = |replay: &Replay| rom.is_none_or(|rom| rom.name == replay.header.rom);
+        if unfinished.as_ref().is_some_and(|(_, replay)| !replay.is_complete() && is_wanted(replay))
+        {
             let text = "Your last game was interrupted, but it was recorded up to then.";
-            self.cx.open(Question::new(
-                "Welcome back",
-                text,
-                &[("Resume", Some(Verb::Continue)), ("Not now", None)],
-            ));
-            self.settle();
+            let answers = [("Resume", Some(Verb::Continue(0))), ("Not now", front)];
+            self.cx.open(Question::new("Welcome back", text, &answers));
         } else {
-            self.settle();
-            self.perform(Verb::Greet);
+            self.cx
+                .orders
+                .push(front.map_or_else(|| Order::Open(Box::new(Boot::default())), Order::Do));
         }
+        if let Some((place, replay)) = unfinished {
+            self.keep_waiting(place, replay);
+        }
+        self.settle();
     }
 
     pub fn start(&mut self, rom: &Rom) {

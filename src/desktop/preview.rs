@@ -4,13 +4,14 @@ use crate::games::{self, capitalised, clock_text};
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Font, Palette, Point, Rect, Role, Screen};
 use crate::replay::Replay;
-use crate::session::Playhead;
+use crate::session::{Detail, Playhead};
 use crate::ui::INK;
 
 pub const HEIGHT: i32 = 79;
 
 pub struct Preview {
-    pub players: String,
+    /// The game and who played it.
+    pub heading: String,
     pub result: String,
     details: String,
     /// The last frame, made small.
@@ -28,29 +29,36 @@ impl Preview {
 
         // The brightest pixel stands for its block, or thin edges would vanish.
         let subject = scene.subject();
-        let step = subject.height / (HEIGHT - 1) + 1;
-        let frame = Rect::new(0, 0, (subject.width + 1) / step, (subject.height + 1) / step);
+        let step = (subject.height + HEIGHT / 2) / HEIGHT;
+        let frame = Rect::new(
+            0,
+            0,
+            (subject.width + 1) / step,
+            ((subject.height + 1) / step).min(HEIGHT - 2),
+        );
         let brightest = |at: Point| {
-            let Point { x, y } = subject.corner() + at * step;
+            let Point { x, y } =
+                subject.corner().offset(0, (subject.height - frame.height * step).max(0))
+                    + at * step;
             let block = Rect::new(x, y, step, step).overlap(subject).points();
             let roles = block.map(|pixel| scene.scheme()[usize::from(screen.pen_at(pixel))]);
             Some((at, roles.max_by_key(|&role| palette[role].luma())?))
         };
 
-        let names: Vec<_> =
-            replay.header.game.players().iter().map(|player| &*player.name).collect();
-        let (header, players) = (&replay.header, names.join(" v "));
-        let result = match scene.report().result {
-            "playing" => "Unfinished".into(),
-            "draw" => "Draw".into(),
-            side => format!("{} won", capitalised(side)),
+        let (header, report) = (&replay.header, scene.report());
+        let players = header.game.billing();
+        let result = match (report.result, report.detail) {
+            ("playing", _) => "Unfinished".into(),
+            ("draw", _) => "Draw".into(),
+            (_, Detail::Pit { score, .. }) => format!("{score} points"),
+            (side, _) => format!("{} won", capitalised(side)),
         };
         let cut = if replay.is_complete() { "" } else { ", cut short" };
         let (date, length) = (header.date.strftime("%-d %B %Y, %R"), clock_text(replay.ticks()));
         let details =
             format!("{}\n{players}\n{result}\nBegun {date}\nLength {length}{cut}", header.title);
         Ok(Self {
-            players,
+            heading: format!("{}: {players}", header.title),
             result,
             details,
             picture: frame.points().filter_map(brightest).collect(),

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
-use crate::machine::{Canvas, Folder, Input, Listing, Pending, Place};
+use crate::machine::{Canvas, Folder, Listing, Pending, Place};
 use crate::replay::{EXTENSION, Replay};
 use crate::ui::{Dialog, List, Outcome, Row};
 
@@ -17,14 +17,11 @@ pub struct Save {
     listing: Pending<io::Result<Vec<Listing>>>,
     saves: Vec<Place>,
     writing: Option<Pending<io::Result<String>>>,
-    /// Whether the name is still the one suggested, which typing replaces.
-    suggested: bool,
 }
 
 impl Save {
     pub fn open(replay: &Replay, cx: &mut Context) {
-        let name =
-            Row::Field { label: "Name", text: cx.services.dated("game"), longest: LONGEST_NAME };
+        let name = Row::suggestion("Name", &cx.services.dated(&replay.header.rom), LONGEST_NAME);
         let mut list = List::new(8, &[0, 150]);
         list.if_empty = "No saved games yet";
         let keys = Row::Text("Type a name, or pick an old one with ↑ ↓. Enter saves.".into());
@@ -36,13 +33,7 @@ impl Save {
         );
         let listing = cx.services.list(Folder::Saves);
         let text = replay.to_string();
-        cx.open(Self { text, dialog, listing, saves: Vec::new(), writing: None, suggested: true });
-    }
-
-    fn rename(&mut self, name: &str) {
-        if let Row::Field { text, .. } = &mut self.dialog.rows[NAME] {
-            *text = name.into();
-        }
+        cx.open(Self { text, dialog, listing, saves: Vec::new(), writing: None });
     }
 
     /// The file to write, and whether it exists. Some systems tell no case apart, so none does.
@@ -86,21 +77,15 @@ impl Program for Save {
     }
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal {
-            Signal::Verb(Verb::Confirm) => return self.write(cx),
-            Signal::Input(Input::Key(stroke))
-                if stroke.typed().is_some() && std::mem::take(&mut self.suggested) =>
-            {
-                self.rename("")
-            }
-            _ => {}
+        if signal == Signal::Verb(Verb::Confirm) {
+            return self.write(cx);
         }
         let outcome = signal.answer(&mut self.dialog, cx);
         if self.dialog.list().is_some_and(List::take_touched)
             && let Some(save) =
                 self.dialog.rows[FILES].chosen().and_then(|line| self.saves.get(line)).cloned()
         {
-            self.rename(save.stem());
+            self.dialog.rows[NAME] = Row::suggestion("Name", save.stem(), LONGEST_NAME);
         }
         match outcome {
             Some(Outcome::Chosen(true)) => self.submit(cx),

@@ -2,11 +2,13 @@
 
 use rand::SeedableRng;
 
-use super::{Program, Progress, Settings, Verb};
+use super::scores::Scores;
+use super::{Cast, Program, Progress, Settings, Switch, Verb};
 use crate::machine::{Film, Medium, Palette, Request, Services};
-use crate::replay::{TimeLimit, Who};
+use crate::replay::{Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
+use crate::rules::blocks::{Difficulty, Start, StartLevel};
 
 pub struct Context {
     pub services: Services,
@@ -19,8 +21,14 @@ pub struct Context {
     pub palette: Palette,
     /// Rolls teleports and seeds the computer. A take-back does not rewind it.
     pub dice: Dice,
-    /// Whether there is an unfinished game to go back to.
-    pub can_continue: bool,
+    pub scores: Scores,
+    /// The serial of the last game that was given one.
+    pub serial: u32,
+    /// How the last game of Tetrix started, for "Same Game".
+    pub last_tetrix: Option<Start>,
+    /// The unfinished games that can be gone back to.
+    pub waiting: Vec<WaitingGame>,
+    pub menu_is_open: bool,
     /// Whether a dialog has paused the screen under it.
     pub covered: bool,
     pub orders: Vec<Order>,
@@ -31,16 +39,39 @@ pub struct Context {
 pub struct Wishes {
     pub players: [Option<Who>; 2],
     pub time: Option<TimeLimit>,
+    pub blocks: BlocksWishes,
+}
+
+/// Tetrix's flags, and their kin for all falling-block games.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BlocksWishes {
+    pub level: StartLevel,
+    pub difficulty: Difficulty,
+    pub cast: Cast,
+    pub chosen_seed: bool,
+    pub workbench: bool,
+    pub no_title: bool,
+    /// These three outweigh the settings until they are switched in play.
+    pub silent: bool,
+    pub next: bool,
+    pub distribution: bool,
+}
+
+pub struct WaitingGame {
+    pub rom: String,
+    pub title: String,
+    pub is_laser_chess: bool,
 }
 
 /// What a program asks of the desktop.
 pub enum Order {
     /// Puts a program on top.
     Open(Box<dyn Program>),
-    /// Closes everything but the title screen, and then opens a program.
+    /// Clears the screen down to the desktop, leaving a game there waiting, and opens a program.
     Start(Box<dyn Program>),
     /// Closes the program on top.
     Close,
+    Watch(Box<Replay>),
     Do(Verb),
 }
 
@@ -56,18 +87,49 @@ impl Context {
             palettes: Palette::built_in().collect(),
             palette: Palette::default(),
             dice: Dice::seed_from_u64(seed),
-            can_continue: false,
+            scores: Scores::default(),
+            serial: 0,
+            last_tetrix: None,
+            waiting: Vec::new(),
+            menu_is_open: false,
             covered: false,
             orders: Vec::new(),
         }
     }
 
-    /// Adds a ROM, in place of any that has its name.
-    pub fn add_rom(&mut self, rom: Rom) {
-        match self.roms.iter_mut().find(|known| known.name == rom.name) {
-            Some(known) => *known = rom,
-            None => self.roms.push(rom),
+    pub fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1);
+        self.serial
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        let (settings, wishes) = (&self.settings.blocks, self.wishes.blocks);
+        match switch {
+            Switch::Sound => settings.tetrix_sound && !wishes.silent,
+            Switch::Next => settings.next_piece || wishes.next,
+            Switch::Distribution => settings.distribution || wishes.distribution,
+            Switch::Shadow => settings.landing_shadow,
+            Switch::SoftDrop => settings.soft_drop,
         }
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        let (settings, wishes) = (&mut self.settings.blocks, &mut self.wishes.blocks);
+        match switch {
+            Switch::Sound => (settings.tetrix_sound, wishes.silent) = (on, false),
+            Switch::Next => (settings.next_piece, wishes.next) = (on, false),
+            Switch::Distribution => (settings.distribution, wishes.distribution) = (on, false),
+            Switch::Shadow => settings.landing_shadow = on,
+            Switch::SoftDrop => settings.soft_drop = on,
+        }
+    }
+
+    /// Adds a ROM, in place of any that has its name, and returns its index.
+    pub fn add_rom(&mut self, rom: Rom) -> usize {
+        let index =
+            self.roms.iter().position(|known| known.name == rom.name).unwrap_or(self.roms.len());
+        self.roms.splice(index..self.roms.len().min(index + 1), [rom]);
+        index
     }
 
     /// Adds a palette, in place of any that has its name.
@@ -84,6 +146,11 @@ impl Context {
 
     pub fn start(&mut self, program: impl Program + 'static) {
         self.orders.push(Order::Start(Box::new(program)));
+    }
+
+    /// Starts a game that is already under way.
+    pub fn take_up(&mut self, game: Box<dyn Program>) {
+        self.orders.extend([Order::Start(game), Order::Do(Verb::Hold)]);
     }
 
     pub fn close(&mut self) {

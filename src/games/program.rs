@@ -2,16 +2,38 @@
 
 use super::{Context, Verb};
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Button, Canvas, Input, Scheme};
+use crate::machine::{Button, Canvas, Input, Role, Scheme};
 use crate::replay::Replay;
 use crate::session::Report;
-use crate::ui::{Dialog, Menu, Outcome, Toolbar};
+use crate::ui::{Dialog, Menu, Outcome, Pane, Toolbar};
+
+/// The colours that everything on the desktop shares.
+pub const DESK_SCHEME: Scheme = [
+    Role::Background,
+    Role::Paper,
+    Role::Frame,
+    Role::Text,
+    Role::Desktop,
+    Role::Stone1,
+    Role::Stone2,
+    Role::Stone3,
+    Role::Stone4,
+    Role::Stone5,
+    Role::Stone6,
+    Role::Stone7,
+    Role::BoardDark,
+    Role::BoardLight,
+    Role::GreenFill,
+    Role::RedFill,
+];
 
 /// How a program stands to those that were opened before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// Has the whole screen, and the menu bar.
     Screen(&'static Scheme),
+    /// Lives in a window on the desktop, and runs while that is on top.
+    Window,
     /// Lies over a screen, which is paused meanwhile.
     Dialog,
     /// Lies over a screen that goes on running.
@@ -55,6 +77,16 @@ pub trait Program {
     /// Its own menus, which also define its shortcuts.
     fn menus(&self, _cx: &Context) -> Vec<Menu<Verb>> {
         Vec::new()
+    }
+
+    /// What its window is like. Its input and its canvas are counted from the pane's corner.
+    fn pane(&self, _cx: &Context) -> Option<Pane> {
+        None
+    }
+
+    /// Whether it closes when Magic Stones ends.
+    fn is_magic_stones(&self) -> bool {
+        false
     }
 
     fn tune(&self) -> Option<Tune> {

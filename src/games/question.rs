@@ -2,7 +2,7 @@
 
 use super::{Context, Layer, Program, Signal, Verb};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect};
+use crate::machine::{Canvas, Rect, Screen};
 use crate::ui::{Dialog, Outcome, Row};
 
 const WIDTH: i32 = 220;
@@ -27,6 +27,10 @@ impl Question {
     /// A message with nothing to decide.
     pub fn alert(title: &str, text: impl Into<String>) -> Self {
         Self::new(title, text, &[("OK", None)])
+    }
+
+    pub fn wide(self) -> Self {
+        Self { dialog: self.dialog.placed(Screen::AREA.inset(14).offset(0, 5)), ..self }
     }
 
     /// Keeps to one part of the screen, and lets the game run on.

@@ -23,6 +23,23 @@ pub struct Settings {
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
     pub laser_chess: LaserChessSettings,
+    #[serde(rename = "falling-blocks")]
+    pub blocks: BlocksSettings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct BlocksSettings {
+    /// The last one given for a high score.
+    pub name: String,
+    /// These two are in ticks.
+    pub repeat_delay: NonZeroU8,
+    pub repeat_every: NonZeroU8,
+    pub next_piece: bool,
+    pub distribution: bool,
+    pub landing_shadow: bool,
+    pub soft_drop: bool,
+    pub tetrix_sound: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +85,9 @@ impl Default for Settings {
             palette: Palette::STANDARD.into(),
             sound: true,
             music: true,
-            export_scale: NonZeroU8::MIN.saturating_add(1),
+            export_scale: const { NonZeroU8::new(2).unwrap() },
             laser_chess: LaserChessSettings::default(),
+            blocks: BlocksSettings::default(),
         }
     }
 }
@@ -84,6 +102,21 @@ impl Default for LaserChessSettings {
             players: [Who::Human, Level::new(2).map_or(Who::Human, Who::Computer)],
             names: Default::default(),
             time: TimeLimit::Off,
+        }
+    }
+}
+
+impl Default for BlocksSettings {
+    fn default() -> Self {
+        Self {
+            name: "Player".into(),
+            repeat_delay: const { NonZeroU8::new(10).unwrap() },
+            repeat_every: const { NonZeroU8::new(2).unwrap() },
+            next_piece: false,
+            distribution: false,
+            landing_shadow: false,
+            soft_drop: false,
+            tetrix_sound: true,
         }
     }
 }

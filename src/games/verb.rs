@@ -7,8 +7,16 @@ use crate::rules::Seat;
 pub enum Verb {
     // For the desktop.
     About,
-    ToTitle,
-    Continue,
+    ToDesktop,
+    /// Goes back to a ROM's waiting game, or else opens it. An index into the context's ROMs.
+    Launch(usize),
+    /// Opens a ROM's title or menu, whatever is waiting.
+    Front(usize),
+    /// An index into the context's waiting games.
+    Continue(usize),
+    OpenMenu,
+    ShowScores,
+    ShowHelp,
     Save,
     Load,
     Replays,
@@ -21,16 +29,32 @@ pub enum Verb {
     ToggleMusic,
     Quit,
 
+    // For the window on top.
+    CloseWindow,
+    CycleWindows,
+    Fuller,
+    MoveWindow,
+    EndMagicStones,
+
     // For whatever asked a question or is on top.
     Confirm,
     Close,
+    /// One of a program's own choices, by its index.
+    Choose(usize),
     Help,
     Next,
     Previous,
 
     // For a game.
-    /// Sent to a title screen when the machine starts on it.
+    /// Sent to a title screen as it opens.
     Greet,
+    /// Sent to a game that is gone back to, so that it does not run before its player is ready.
+    Hold,
+    Title,
+    Scores,
+    /// A name has been given for a high score.
+    Signed,
+    Toggle(Switch),
     NewGame,
     Rematch,
     Tutorial,
@@ -72,4 +96,15 @@ pub enum Aid {
     BeamPreview,
     AskFirst,
     KingWarning,
+}
+
+/// An option of the falling-block games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// Tetrix's own.
+    Sound,
+    Next,
+    Distribution,
+    Shadow,
+    SoftDrop,
 }

@@ -6,6 +6,7 @@ use std::io;
 use jiff::civil::DateTime;
 
 use super::home::Home;
+use crate::games::scores::Ledger;
 use crate::games::{self, Context, Progress, Settings};
 use crate::machine::{Folder, Palette, Place, palette, text};
 use crate::replay::{self, Replay};
@@ -64,13 +65,16 @@ pub fn palettes(home: &dyn Home) -> impl Iterator<Item = (String, Result<Palette
 pub fn furnish(cx: &mut Context, home: &dyn Home) -> bool {
     let mut faults = Vec::new();
     for (_, rom) in roms(home) {
-        rom.map_or_else(|fault| faults.push(fault), |rom| cx.add_rom(rom));
+        rom.map_or_else(|fault| faults.push(fault), |rom| _ = cx.add_rom(rom));
     }
     for (_, palette) in palettes(home) {
         palette.map_or_else(|fault| faults.push(fault), |palette| cx.add_palette(palette));
     }
     if let Ok(bytes) = home.read(&Progress::place(), replay::SIZE_LIMIT) {
         cx.progress = Progress::parse(&text::decode(&bytes));
+    }
+    if let Ok(bytes) = home.read(&Ledger::place(), replay::SIZE_LIMIT) {
+        cx.scores.ledger = Ledger::parse(&text::decode(&bytes));
     }
     let settings = load(home, &Settings::place(), Settings::SIZE_LIMIT, |bytes| {
         Settings::parse(&text::decode(bytes))

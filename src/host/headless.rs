@@ -144,7 +144,8 @@ mod tests {
 
     const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Enter Space Escape Tab F1 F10 \
         KeyF KeyP KeyH KeyR KeyV KeyB KeyN KeyL KeyS End PageUp Backspace ControlLeft+KeyZ ControlLeft+KeyS \
-        ControlLeft+KeyL ControlLeft+KeyR ControlLeft+KeyN AltLeft+KeyD";
+        ControlLeft+KeyL ControlLeft+KeyR ControlLeft+KeyN AltLeft+KeyD \
+        KeyT Digit1 ControlLeft+KeyU ControlLeft+KeyW ControlLeft+KeyF ControlLeft+KeyM ControlLeft+KeyQ";
 
     fn any_line() -> impl Strategy<Value = String> {
         let keys: Vec<_> = KEYS.split_whitespace().collect();
@@ -162,7 +163,7 @@ mod tests {
         fn no_input_upsets_the_machine(rom: prop::sample::Index, lines in prop::collection::vec(any_line(), 400)) {
             let cx = Context::new(0);
             let rom = rom.get(&cx.roms).clone();
-            let mut desktop = Desktop::new(cx, &rom, true);
+            let mut desktop = Desktop::new(cx, true);
             desktop.start(&rom);
             let mut machine = Headless::new(desktop, Server::new(Box::new(Memory::default()), None));
             let mut screen = Screen::default();

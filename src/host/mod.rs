@@ -11,6 +11,7 @@ pub mod lines;
 pub mod program;
 pub mod script;
 mod server;
+mod shared;
 mod tapes;
 pub mod window;
 

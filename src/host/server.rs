@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::export;
 use super::home::Home;
 use super::tapes::Tapes;
+use super::{export, shared};
 use crate::desktop::Desktop;
 use crate::machine::{Event, Film, Folder, Job, Medium, Notice, Place, Request};
 use crate::replay::SIZE_LIMIT;
@@ -66,6 +66,12 @@ impl Server {
             }
             Request::Store(place, bytes) => unasked = home.write(&place, &bytes),
             Request::Append(place, text) => unasked = home.append(&place, text.as_bytes()),
+            Request::Amend(place, amendment, reply) => {
+                let amended = shared::amend(home, &place, &amendment, &mut |text| {
+                    _ = self.notices.0.send(text.into())
+                });
+                reply.send(amended.map_err(|error| error.to_string()));
+            }
             Request::Tape(id, op) => unasked = self.tapes.serve(id, &op, home),
             Request::Move(place, folder) => asked = self.tapes.relocate(&place, folder, home),
             Request::Remove(place) => asked = self.tapes.remove(&place, home),

@@ -29,6 +29,12 @@ impl<'a> Canvas<'a> {
         area.offset(self.origin.x, self.origin.y).overlap(self.clip)
     }
 
+    /// Whether anything drawn in `area` would be seen.
+    pub fn shows(&self, area: Rect) -> bool {
+        let seen = self.on_screen(area);
+        seen.width > 0 && seen.height > 0
+    }
+
     /// Rotates the colours of `roles` among their registers, all over the screen.
     pub fn cycle(&mut self, roles: &[Role], steps: u32) {
         self.screen.cycle(roles, steps);

@@ -71,6 +71,16 @@ pub enum Input {
     FocusLost,
 }
 
+impl Input {
+    /// The same input for something whose top left corner is at `origin`.
+    pub fn relative_to(mut self, origin: Point) -> Self {
+        if let Self::Move(at) | Self::Press { at, .. } | Self::Release { at, .. } = &mut self {
+            *at = *at - origin;
+        }
+        self
+    }
+}
+
 /// A key going down, or repeating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stroke {

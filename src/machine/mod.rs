@@ -25,7 +25,7 @@ pub use input::{Button, Event, Input, Key, Modifiers, Notice, Stroke};
 pub use palette::{Colour, Palette, Role};
 pub use pending::{Done, Job, Pending};
 pub use place::{Folder, Listing, Place};
-pub use request::{Request, TapeId, TapeOp};
+pub use request::{Amended, Amendment, Request, TapeId, TapeOp, Unreadable};
 pub use screen::{HEIGHT, Scheme, Screen, WIDTH};
 pub use services::Services;
 pub use sprite::Sheet;

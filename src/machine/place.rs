@@ -6,6 +6,8 @@ use jiff::civil::DateTime;
 pub enum Folder {
     Settings,
     Scores,
+    /// The replays of the games in the score tables.
+    Proofs,
     Roms,
     Palettes,
     Saves,

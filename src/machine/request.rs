@@ -16,6 +16,8 @@ pub enum Request {
     /// Like `Write`, for a file that the player did not ask for.
     Store(Place, Vec<u8>),
     Append(Place, String),
+    /// Changes a file that other running copies change too, and replies with what it then holds.
+    Amend(Place, Amendment, Reply<Result<Vec<u8>, String>>),
     Move(Place, Folder),
     Remove(Place),
     Tape(TapeId, TapeOp),
@@ -28,6 +30,23 @@ pub enum Request {
     },
     ToggleFullscreen,
     Quit,
+}
+
+/// Is given a file's contents, or `None` if there is no such file.
+pub type Amendment = Box<dyn Fn(Option<&[u8]>) -> Result<Amended, Unreadable>>;
+
+pub struct Amended {
+    /// `None` leaves the file as it is.
+    pub contents: Option<Vec<u8>>,
+    /// Files that only the old contents had a use for.
+    pub obsolete: Vec<Place>,
+}
+
+pub enum Unreadable {
+    /// The file is set aside, and its last good copy takes its place.
+    Damaged,
+    /// The file is left alone, for the reason given.
+    Newer(String),
 }
 
 /// Tells apart the recordings that are running.

@@ -5,7 +5,7 @@ use std::io;
 use jiff::civil::DateTime;
 
 use super::sound::{Effect, Sequencer};
-use super::{Devices, Folder, Job, Listing, Notice, Pending, Place, Request, TapeId};
+use super::{Amendment, Devices, Folder, Job, Listing, Notice, Pending, Place, Request, TapeId};
 
 #[derive(Default)]
 pub struct Services {
@@ -61,6 +61,16 @@ impl Services {
     pub fn write(&mut self, place: Place, bytes: Vec<u8>) -> Pending<io::Result<String>> {
         let (pending, reply) = Pending::new();
         self.request(Request::Write(place, bytes, reply));
+        pending
+    }
+
+    pub fn amend(
+        &mut self,
+        place: Place,
+        amendment: Amendment,
+    ) -> Pending<Result<Vec<u8>, String>> {
+        let (pending, reply) = Pending::new();
+        self.request(Request::Amend(place, amendment, reply));
         pending
     }
 

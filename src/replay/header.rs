@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::machine::TICKS_PER_SECOND;
 use crate::players::Level;
-use crate::rom::{BeamTime, LaserChess};
+use crate::rom::{BeamTime, LaserChess, Look};
+use crate::rules::blocks;
 use crate::rules::laser_chess::{Options, Position, REVISION};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,14 +26,54 @@ pub struct Header {
 #[serde(rename_all = "kebab-case")]
 pub enum Game {
     LaserChess(LaserChessSetup),
+    FallingBlocks(BlocksSetup),
 }
 
 impl Game {
-    pub fn players(&self) -> &[Player] {
+    /// Who plays, for a list of replays.
+    pub fn billing(&self) -> String {
         match self {
-            Self::LaserChess(setup) => &setup.players,
+            Self::LaserChess(LaserChessSetup { players: [green, red], .. }) => {
+                format!("{} v {}", green.name, red.name)
+            }
+            Self::FallingBlocks(setup) => format!("From level {}", setup.start.level),
         }
     }
+}
+
+/// The revision of some rules, which refuses to be read if it is later than `NEWEST`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+pub struct Revision<const NEWEST: u32>(u32);
+
+impl<const NEWEST: u32> Default for Revision<NEWEST> {
+    fn default() -> Self {
+        Self(NEWEST)
+    }
+}
+
+impl<const NEWEST: u32> TryFrom<u32> for Revision<NEWEST> {
+    type Error = String;
+
+    fn try_from(revision: u32) -> Result<Self, String> {
+        let newer = || format!("revision {revision} of the rules is newer than this Prism ST");
+        (revision <= NEWEST).then_some(Self(revision)).ok_or_else(newer)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct BlocksSetup {
+    pub revision: Revision<{ blocks::REVISION }>,
+    pub look: Look,
+    /// Tells this game from all others, so that it ranks once. A game that may not rank has none.
+    pub serial: Option<u32>,
+    /// Whether the player could have known the pieces to come.
+    pub chosen_seed: bool,
+    /// Whether the bot has the second seat.
+    pub bot_partner: bool,
+    pub start: blocks::Start,
+    pub pit: blocks::Rules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +86,7 @@ pub struct LaserChessSetup {
 
 #[derive(Serialize, Deserialize)]
 struct Written {
-    revision: u32,
+    revision: Revision<REVISION>,
     start: String,
     time: TimeLimit,
     options: Options,
@@ -58,7 +99,14 @@ impl From<LaserChessSetup> for Written {
         LaserChessSetup { rom: LaserChess { start, beam }, time, players }: LaserChessSetup,
     ) -> Self {
         let options = start.options();
-        Self { revision: REVISION, start: start.to_string(), time, options, beam, players }
+        Self {
+            revision: Revision::default(),
+            start: start.to_string(),
+            time,
+            options,
+            beam,
+            players,
+        }
     }
 }
 
@@ -66,11 +114,8 @@ impl TryFrom<Written> for LaserChessSetup {
     type Error = String;
 
     fn try_from(
-        Written { revision, start, time, options, beam, players }: Written,
+        Written { start, time, options, beam, players, .. }: Written,
     ) -> Result<Self, String> {
-        if revision > REVISION {
-            return Err(format!("revision {revision} of the rules is newer than this Prism ST"));
-        }
         let start = Position::parse(&start, options).map_err(|error| format!("start: {error}"))?;
         Ok(Self { rom: LaserChess { start, beam }, time, players })
     }

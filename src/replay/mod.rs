@@ -9,7 +9,7 @@ mod tests;
 use std::fmt;
 
 pub use entry::{Checksum, Entry, Record};
-pub use header::{Game, Header, LaserChessSetup, Player, TimeLimit, Who};
+pub use header::{BlocksSetup, Game, Header, LaserChessSetup, Player, TimeLimit, Who};
 
 pub const EXTENSION: &str = "replay";
 pub const SIZE_LIMIT: u64 = 64 << 20;

@@ -20,12 +20,19 @@ const LONGEST_TITLE: usize = 40;
 pub const HEADLINE: &str = "laser-chess";
 pub const TUTORIAL: &str = "laser-chess-tutorial";
 pub const PUZZLES: &str = "laser-chess-puzzles";
+pub const TETRIX: &str = "tetrix";
+pub const MAGIC_STONES: &str = "magic-stones";
 
-const BUILT_IN: [(&str, &str); 4] = [
+const BUILT_IN: [(&str, &str); 9] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
     (TUTORIAL, include_str!("../../roms/laser-chess-tutorial.toml")),
     (PUZZLES, include_str!("../../roms/laser-chess-puzzles.toml")),
+    (TETRIX, include_str!("../../roms/tetrix.toml")),
+    (MAGIC_STONES, include_str!("../../roms/magic-stones.toml")),
+    ("tetris", include_str!("../../roms/tetris.toml")),
+    ("bitris", include_str!("../../roms/bitris.toml")),
+    ("columns", include_str!("../../roms/columns.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +47,9 @@ pub struct Rom {
 pub enum Contents {
     LaserChess(LaserChess),
     Course(Course),
+    Blocks(Blocks),
+    /// The menu of the games that look like Magic Stones.
+    MagicStones,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +63,8 @@ struct Label {
 enum Rules {
     LaserChess,
     LaserChessCourse,
+    FallingBlocks,
+    MagicStonesMenu,
 }
 
 impl Rom {
@@ -68,6 +80,8 @@ impl Rom {
         let contents = match rules {
             Rules::LaserChess => Contents::LaserChess(LaserChess::parse(text)?),
             Rules::LaserChessCourse => Contents::Course(Course::parse(text)?),
+            Rules::FallingBlocks => Contents::Blocks(Blocks::parse(text)?),
+            Rules::MagicStonesMenu => Contents::MagicStones,
         };
         Ok(Self { name: name.into(), title: title.into_inner(), contents })
     }

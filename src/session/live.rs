@@ -15,6 +15,8 @@ const CHECKSUM_EVERY: u32 = 600;
 const FULL: usize = SIZE_LIMIT as usize - (1 << 16);
 
 pub struct Live<S> {
+    /// Whether the game's effects are kept quiet.
+    pub muted: bool,
     scene: S,
     replay: Replay,
     tick: u32,
@@ -38,7 +40,16 @@ impl<S: Scene> Live<S> {
         let tick = replay.ticks();
         let replay = replay.up_to(tick);
         let gestures = [None, None];
-        Self { scene, replay, tick, tape: None, gestures, gesture_due: tick, checksum_due: tick }
+        Self {
+            muted: false,
+            scene,
+            replay,
+            tick,
+            tape: None,
+            gestures,
+            gesture_due: tick,
+            checksum_due: tick,
+        }
     }
 
     /// Has the host write the game to disk from now on.
@@ -51,6 +62,10 @@ impl<S: Scene> Live<S> {
 
     pub fn scene(&self) -> &S {
         &self.scene
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
     }
 
     pub fn header(&self) -> &Header {
@@ -105,7 +120,11 @@ impl<S: Scene> Live<S> {
         if !self.scene.stands_still() {
             self.scene.advance();
             self.tick += 1;
-            self.scene.cues().into_iter().for_each(|effect| services.play(effect));
+            self.scene
+                .cues()
+                .into_iter()
+                .filter(|_| !self.muted)
+                .for_each(|effect| services.play(effect));
         }
     }
 

@@ -11,4 +11,4 @@ pub use deck::Deck;
 pub use live::Live;
 pub use playhead::Playhead;
 pub use reel::{Cut, Reel};
-pub use scene::{Refusal, Report, Scene};
+pub use scene::{Detail, Refusal, Report, Scene};

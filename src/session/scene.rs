@@ -58,10 +58,26 @@ pub struct Report {
     pub paused: bool,
     pub result: &'static str,
     pub checksum: Checksum,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub position: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clocks: Option<[u32; 2]>,
+    #[serde(flatten)]
+    pub detail: Detail,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Detail {
+    Board {
+        position: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clocks: Option<[u32; 2]>,
+    },
+    Pit {
+        score: u32,
+        level: u32,
+        lines: u32,
+        pit: Vec<String>,
+        /// The `[column, row]` of each cell of each falling piece.
+        falling: Vec<Vec<[i8; 2]>>,
+    },
 }
 
 impl Report {

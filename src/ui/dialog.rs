@@ -1,14 +1,12 @@
 //! A dialog box: a title, rows, and buttons along the bottom.
 
-use super::{BAR, FADED, INK, List, PAPER, Row, Shortcut, around, highlight, sheet};
+use super::{BAR, INK, List, Row, Shortcut, around, draw_title, highlight, sheet};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen, Stroke};
 
 const MARGIN: i32 = 6;
 const GAP: i32 = 3;
 const TITLE_HEIGHT: i32 = 12;
 const BUTTON_HEIGHT: i32 = 13;
-/// The ST's UNDO key.
-const UNDO: Shortcut = Shortcut::Control('z');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome<A> {
@@ -168,7 +166,10 @@ impl<A: Copy> Dialog<A> {
             _ if stroke.repeat => {}
             Key::Enter | Key::Space => return self.press(self.default),
             Key::Escape => return Some(Outcome::Dismissed),
-            _ => return UNDO.matches(stroke).then_some(Outcome::Dismissed),
+            _ => {
+                return (Shortcut::UNDO.matches(stroke) || Shortcut::CLOSE.matches(stroke))
+                    .then_some(Outcome::Dismissed);
+            }
         }
         None
     }
@@ -189,7 +190,7 @@ impl<A: Copy> Dialog<A> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let Layout { frame, rows, buttons } = self.layout();
         sheet(canvas, frame);
-        self.draw_title(canvas, Rect { height: TITLE_HEIGHT + 1, ..frame });
+        draw_title(canvas, Rect { height: TITLE_HEIGHT + 1, ..frame }, &self.title, true);
         for (index, (row, area)) in self.rows.iter().zip(rows).enumerate() {
             row.draw(canvas, area, self.focus == Some(index));
         }
@@ -201,15 +202,5 @@ impl<A: Copy> Dialog<A> {
             let ink = highlight(canvas, area, pressed || (default && self.focus.is_none()));
             Font::System.draw_centred(canvas, area, label, ink);
         }
-    }
-
-    fn draw_title(&self, canvas: &mut Canvas, bar: Rect) {
-        canvas.outline(bar, INK);
-        for y in (bar.y + 2..bar.bottom() - 2).step_by(2) {
-            canvas.fill(Rect { y, height: 1, ..bar.inset(2) }, FADED);
-        }
-        let width = Font::System.width(&self.title).min(bar.width - 12);
-        canvas.fill(bar.centred(width + 8, bar.height - 2), PAPER);
-        Font::System.draw_centred(canvas, bar.centred(width, bar.height), &self.title, INK);
     }
 }

@@ -15,6 +15,10 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
+    /// The ST's UNDO key.
+    pub const UNDO: Self = Self::Control('z');
+    pub const CLOSE: Self = Self::Control('w');
+
     pub fn matches(self, stroke: Stroke) -> bool {
         let held = (stroke.modifiers.control, stroke.modifiers.alt);
         match self {

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::{FADED, INK, PAPER, highlight};
+use super::slider::Slider;
+use super::{FADED, INK, highlight};
 use crate::machine::{Canvas, Font, Key, Point, Rect};
 
 const LINE: i32 = 9;
-const SLIDER: i32 = 9;
 
 pub struct List {
     /// Tabs separate the columns.
@@ -76,35 +76,40 @@ impl List {
         true
     }
 
-    /// The slider's track, between its two arrows.
-    fn track(area: Rect) -> Rect {
-        Rect::new(area.right() - SLIDER, area.y + SLIDER, SLIDER, area.height - 2 * SLIDER)
+    fn slider(&self, area: Rect) -> Slider {
+        let bar = Rect { x: area.right() - Slider::WIDTH, width: Slider::WIDTH, ..area };
+        Slider {
+            bar,
+            first: self.top as i32,
+            shown: self.visible as i32,
+            total: self.lines.len() as i32,
+        }
     }
 
     /// Returns whether the press was on a line.
     pub(super) fn press(&mut self, area: Rect, at: Point) -> bool {
-        let track = Self::track(area);
+        let slider = self.slider(area);
         let line = self.top + ((at.y - area.y - 1) / LINE) as usize;
-        let on_line = at.x < track.x && self.in_view().contains(&line);
-        if on_line {
-            self.select(line);
-        } else if at.x >= track.x && !self.slide(area, at) {
-            self.scroll(if at.y < track.y { -1 } else { 1 });
+        let on_line = !slider.bar.contains(at) && self.in_view().contains(&line);
+        match slider.arrow_at(at) {
+            _ if on_line => self.select(line),
+            Some(by) => self.scroll(by as isize),
+            None => self.slide(area, at),
         }
         on_line
     }
 
-    /// Follows a pointer that is on the slider, and returns whether it is.
-    pub(super) fn slide(&mut self, area: Rect, at: Point) -> bool {
-        let track = Self::track(area);
-        if track.contains(at) {
-            self.select(self.lines.len() * (at.y - track.y) as usize / (track.height - 1) as usize);
+    /// Follows a pointer that is on the slider.
+    pub(super) fn slide(&mut self, area: Rect, at: Point) {
+        let slider = self.slider(area);
+        if slider.bar.contains(at) {
+            self.top = slider.first_for(at) as usize;
+            self.select(self.selected.clamp(self.top, self.top + self.visible - 1));
         }
-        track.contains(at)
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let page = Rect { width: area.width - SLIDER + 1, ..area }.inset(1);
+        let page = Rect { width: area.width - Slider::WIDTH + 1, ..area }.inset(1);
         canvas.outline(area, INK);
         if self.lines.is_empty() {
             Font::Small.draw_centred(canvas, page, self.if_empty, FADED);
@@ -120,21 +125,6 @@ impl List {
                 Font::Small.draw(canvas, line.corner().offset(start + 2, 0), &text, ink);
             }
         }
-        self.draw_slider(canvas, area);
-    }
-
-    fn draw_slider(&self, canvas: &mut Canvas, area: Rect) {
-        let track = Self::track(area);
-        canvas.dither(track, INK);
-        canvas.outline(Rect { y: area.y, height: area.height, ..track }, INK);
-        Font::Small.draw(canvas, Point::new(track.x + 2, area.y + 1), "↑", INK);
-        Font::Small.draw(canvas, Point::new(track.x + 2, track.bottom()), "↓", INK);
-        let count = self.lines.len().max(self.visible);
-        let height = (track.height * self.visible as i32 / count as i32).max(5);
-        let travel =
-            (track.height - height) * self.top as i32 / (count - self.visible).max(1) as i32;
-        let knob = Rect { y: track.y + travel, height, ..track };
-        canvas.fill(knob, PAPER);
-        canvas.outline(knob, INK);
+        self.slider(area).draw(canvas);
     }
 }

@@ -1,7 +1,7 @@
 //! The menu bar and its drop-down menus.
 
 use super::{FADED, INK, Item, PAPER, around, highlight, sheet};
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen};
+use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen};
 
 pub const BAR: Rect = Rect { height: 11, ..Screen::AREA };
 /// The right end of the bar is left to the program, for a clock.
@@ -53,7 +53,7 @@ impl<V> Menu<V> {
                 canvas.dither(Rect { y: row.y - 2, height: 1, ..row }, INK);
             }
             let ink = highlight(canvas, row, selected == Some(index));
-            let ink = if item.enabled { ink } else { Role::Text };
+            let ink = if item.enabled { ink } else { FADED };
             let check = if item.checked { "✓" } else { "" };
             Font::System.draw(canvas, row.corner().offset(2, 1), check, ink);
             Font::System.draw(canvas, row.corner().offset(MARGIN, 1), &item.label, ink);
@@ -122,8 +122,10 @@ impl MenuBar {
             (Input::Press { at, .. }, _) if item_at(at).is_none() => {
                 *self = Self { open: title_at(at).filter(|&n| Some(n) != open), selected: None };
             }
-            (Input::Release { at, button: Button::Left }, Some(open)) => {
+            (Input::Release { at, button }, Some(open)) => {
                 self.selected = item_at(at);
+                // A menu that the right button holds open goes with it.
+                self.open = self.open.filter(|_| button != Button::Right);
                 return self.choose(&menus[open]);
             }
             _ => {}
@@ -131,7 +133,7 @@ impl MenuBar {
         None
     }
 
-    fn drop_down<V>(&mut self, index: usize, menus: &[Menu<V>]) {
+    pub fn drop_down<V>(&mut self, index: usize, menus: &[Menu<V>]) {
         *self =
             Self { open: Some(index), selected: menus.get(index).and_then(|m| m.next(None, 1)) };
     }

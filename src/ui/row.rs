@@ -3,7 +3,8 @@
 use super::{FADED, INK, List, around, highlight};
 use crate::machine::{Canvas, Font, Key, Point, Rect, Stroke};
 
-const LABEL_WIDTH: i32 = 52;
+const LABEL_WIDTH: i32 = 58;
+const ARROW: i32 = 12;
 const CONTROL_HEIGHT: i32 = 11;
 
 pub enum Row {
@@ -13,22 +14,29 @@ pub enum Row {
         options: Vec<String>,
         chosen: usize,
     },
+    /// Typing replaces a `suggested` text, and adds to any other.
     Field {
         label: &'static str,
         text: String,
         longest: usize,
+        suggested: bool,
+    },
+    /// A field for digits, with arrows that step it from 0 to `most`.
+    Number {
+        label: &'static str,
+        text: String,
+        most: u8,
     },
     List(List),
     /// Rows of pixels that the dialog's owner draws in.
     Space(i32),
 }
 
-/// The part of a row to the right of its label.
-fn control(area: Rect) -> Rect {
-    Rect { x: area.x + LABEL_WIDTH, width: area.width - LABEL_WIDTH, ..area }
-}
-
 impl Row {
+    pub fn suggestion(label: &'static str, text: &str, longest: usize) -> Self {
+        Self::Field { label, text: text.into(), longest, suggested: true }
+    }
+
     /// The index of a choice's option or a list's line.
     pub fn chosen(&self) -> Option<usize> {
         match self {
@@ -40,9 +48,15 @@ impl Row {
 
     pub fn text(&self) -> &str {
         match self {
-            Self::Text(text) | Self::Field { text, .. } => text.trim(),
+            Self::Text(text) | Self::Field { text, .. } | Self::Number { text, .. } => text.trim(),
             _ => "",
         }
+    }
+
+    /// The part of a row to the right of its label.
+    fn control(&self, area: Rect) -> Rect {
+        let label = if matches!(self, Self::Field { label: "", .. }) { 0 } else { LABEL_WIDTH };
+        Rect { x: area.x + label, width: area.width - label, ..area }
     }
 
     pub(super) fn takes_focus(&self) -> bool {
@@ -52,7 +66,7 @@ impl Row {
     pub(super) fn height(&self, width: i32) -> i32 {
         match self {
             Self::Text(text) => Font::Small.wrap(text, width).len() as i32 * Font::HEIGHT,
-            Self::Choice { .. } | Self::Field { .. } => CONTROL_HEIGHT,
+            Self::Choice { .. } | Self::Field { .. } | Self::Number { .. } => CONTROL_HEIGHT,
             Self::List(list) => list.height(),
             Self::Space(height) => *height,
         }
@@ -61,12 +75,23 @@ impl Row {
     /// Returns whether the row used the key.
     pub(super) fn key(&mut self, stroke: Stroke) -> bool {
         match (self, stroke.meaning(), stroke.typed()) {
-            (Self::Field { text, longest, .. }, _, Some(character)) => {
+            (Self::Field { text, longest, suggested, .. }, _, Some(character)) => {
+                if std::mem::take(suggested) {
+                    text.clear();
+                }
                 text.extend((text.chars().count() < *longest).then_some(character));
             }
-            (Self::Field { text, .. }, Key::Backspace, _) => _ = text.pop(),
+            (Self::Number { text, .. }, _, Some(digit @ '0'..='9')) => {
+                text.extend((text.len() < 2).then_some(digit))
+            }
+            (Self::Field { text, suggested, .. }, Key::Backspace, _) => {
+                *suggested = false;
+                text.pop();
+            }
+            (Self::Number { text, .. }, Key::Backspace, _) => _ = text.pop(),
             (Self::Field { text, .. }, Key::Delete, _) => text.clear(),
-            (row @ Self::Choice { .. }, Key::ArrowLeft, _) => row.turn(-1),
+            (row @ (Self::Choice { .. } | Self::Number { .. }), Key::ArrowLeft, _) => row.turn(-1),
+            (row @ Self::Number { .. }, Key::ArrowRight, _) => row.turn(1),
             (row @ Self::Choice { .. }, Key::ArrowRight | Key::Space, _) => row.turn(1),
             _ => return false,
         }
@@ -74,37 +99,48 @@ impl Row {
     }
 
     fn turn(&mut self, by: isize) {
-        if let Self::Choice { options, chosen, .. } = self {
-            *chosen = around(*chosen, by, options.len());
+        match self {
+            Self::Choice { options, chosen, .. } => *chosen = around(*chosen, by, options.len()),
+            Self::Number { text, most, .. } => {
+                *text = around(text.parse().unwrap_or_default(), by, usize::from(*most) + 1)
+                    .to_string();
+            }
+            _ => {}
         }
     }
 
     /// Returns whether the press picked a line of a list.
     pub(super) fn press(&mut self, area: Rect, at: Point) -> bool {
-        let control = control(area);
+        let control = self.control(area);
         match self {
             Self::List(list) => return list.press(area, at),
             _ if !control.contains(at) => {}
+            Self::Number { .. } if (ARROW..control.width - ARROW).contains(&(at.x - control.x)) => {
+            }
             _ => self.turn(if at.x < control.x + control.width / 3 { -1 } else { 1 }),
         }
         false
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, focused: bool) {
-        let control = control(area);
-        if let Self::Choice { label, .. } | Self::Field { label, .. } = self {
+        let control = self.control(area);
+        if let Self::Choice { label, .. } | Self::Field { label, .. } | Self::Number { label, .. } =
+            self
+        {
             Font::System.draw(canvas, area.corner().offset(0, 2), label, INK);
             canvas.outline(control, if focused { INK } else { FADED });
         }
         match self {
             Self::Text(text) => _ = Font::Small.draw_wrapped(canvas, area, text, INK),
             Self::Choice { options, chosen, .. } => {
-                let ink = highlight(canvas, control, focused);
-                let option = options.get(*chosen).map_or("", String::as_str);
-                Font::System.draw_centred(canvas, control, option, ink);
-                Font::System.draw(canvas, control.corner().offset(3, 2), "◀", ink);
-                Font::System.draw(canvas, Point::new(control.right() - 7, control.y + 2), "▶", ink);
+                draw_between_arrows(
+                    canvas,
+                    control,
+                    options.get(*chosen).map_or("", String::as_str),
+                    focused,
+                );
             }
+            Self::Number { text, .. } => draw_between_arrows(canvas, control, text, focused),
             Self::Field { text, .. } => {
                 // Text too long for the box slides left, so that its end stays in view.
                 let overflow = (Font::System.width(text) + 11 - control.width).max(0);
@@ -119,4 +155,16 @@ impl Row {
             Self::Space(_) => {}
         }
     }
+}
+
+fn draw_between_arrows(canvas: &mut Canvas, control: Rect, text: &str, focused: bool) {
+    let ink = highlight(canvas, control, focused);
+    Font::System.draw_centred(
+        canvas,
+        control.centred(control.width - 16, control.height),
+        text,
+        ink,
+    );
+    Font::System.draw(canvas, control.corner().offset(3, 2), "◀", ink);
+    Font::System.draw(canvas, Point::new(control.right() - 7, control.y + 2), "▶", ink);
 }

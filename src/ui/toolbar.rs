@@ -38,19 +38,29 @@ impl<V: Copy> Toolbar<V> {
         for (area, item) in &self.buttons {
             let held =
                 devices.holds(Grip::Button(Button::Left)) && area.contains(devices.pointer());
-            let (face, key, label) = match item {
-                _ if held || item.checked => (Role::Text, Role::Background, Role::Background),
-                _ if item.enabled => (Role::BoardLight, Role::Highlight, Role::Paper),
-                _ => (Role::BoardDark, Role::Frame, Role::Frame),
-            };
-            canvas.fill(*area, face);
-            let edge = if item.enabled { Role::Frame } else { Role::BoardLight };
-            canvas.bevel(*area, edge, Role::BoardDark);
-            let mut at = area.centred(text_width(item), Font::HEIGHT).corner();
-            if item.shortcut.is_some() {
-                at = Font::Small.draw(canvas, at, &item.key_name(), key).offset(KEY_GAP - 1, 0);
-            }
-            Font::Small.draw(canvas, at, &item.label, label);
+            item.draw_button(canvas, *area, held || item.checked);
         }
+    }
+}
+
+impl<V> Item<V> {
+    pub fn draw_button(&self, canvas: &mut Canvas, area: Rect, lit: bool) {
+        let (face, key, label) = match self.enabled {
+            _ if lit => (Role::Text, Role::Background, Role::Background),
+            true => (Role::BoardLight, Role::Highlight, Role::Paper),
+            false => (Role::BoardDark, Role::Frame, Role::Frame),
+        };
+        canvas.fill(area, face);
+        canvas.bevel(
+            area,
+            if self.enabled { Role::Frame } else { Role::BoardLight },
+            Role::BoardDark,
+        );
+        let mut at = area.centred(text_width(self).min(area.width - 2), Font::HEIGHT).corner();
+        let canvas = &mut canvas.clipped(area);
+        if self.shortcut.is_some() {
+            at = Font::Small.draw(canvas, at, &self.key_name(), key).offset(KEY_GAP - 1, 0);
+        }
+        Font::Small.draw(canvas, at, &self.label, label);
     }
 }

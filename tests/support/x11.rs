@@ -74,8 +74,9 @@ impl Display {
             _folder: folder,
         };
 
-        let manager =
-            display.launch(Command::new("openbox").arg("--sm-disable").stdout(Stdio::null()).stderr(Stdio::null()));
+        let manager = display.launch(
+            Command::new("openbox").arg("--sm-disable").stdout(Stdio::null()).stderr(Stdio::null()),
+        );
         display.processes.insert(0, manager);
         eventually("openbox starts", || {
             display.ask("xprop", "-root _NET_SUPPORTING_WM_CHECK").contains("window id")

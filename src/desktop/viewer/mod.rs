@@ -9,7 +9,7 @@ use std::sync::Arc;
 use transport::{Motion, Transport};
 
 use super::opening::CUT_SHORT;
-use crate::games::{self, Context, Layer, Order, Program, Question, Review, Signal, Verb};
+use crate::games::{self, Context, Layer, Program, Question, Review, Signal, Verb};
 use crate::machine::text::LineError;
 use crate::machine::{Button, Canvas, Grip, Input, Medium};
 use crate::replay::Replay;
@@ -94,13 +94,18 @@ impl Viewer {
             }
             Verb::Export(medium) => self.export(medium, cx)?,
             Verb::Review if self.review.is_some() => self.review = None,
-            Verb::Review => self.review = games::review(self.deck.replay()),
+            Verb::Review => {
+                self.review = games::review(self.deck.replay());
+                if self.review.is_none() {
+                    cx.services.tell("Only board games can be reviewed.");
+                }
+            }
             Verb::NextBlunder => self.find_blunder(cx),
             Verb::PlayFromHere => {
-                let mut replay = self.deck.replay().up_to(tick);
+                let mut replay = games::branch(self.deck.replay(), tick);
                 replay.header.date = cx.services.now;
                 let program = games::resume(&replay, None, cx)?;
-                cx.orders.push(Order::Start(program));
+                cx.take_up(program);
             }
             Verb::Help => cx.open(Question::alert("The replay viewer", KEYS)),
             Verb::Close => cx.close(),

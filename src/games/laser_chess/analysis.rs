@@ -12,7 +12,7 @@ use crate::replay::{LaserChessSetup, Replay};
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Action, Position};
-use crate::session::{Playhead, Report};
+use crate::session::{Detail, Playhead, Report};
 
 const BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
@@ -168,7 +168,7 @@ impl Review for Analysis {
         );
         // The board may be showing a line that was taken back.
         if let Some((better, turn)) = self.better(current).zip(self.turns.get(current))
-            && report.position == Some(turn.start.to_string())
+            && matches!(&report.detail, Detail::Board { position, .. } if *position == turn.start.to_string())
         {
             aids::draw_advice(canvas, &turn.start, better);
         }

@@ -14,6 +14,10 @@ pub fn load() -> Item<Verb> {
     Item::new("Load…", Verb::Load).key(Shortcut::Control('l'))
 }
 
+pub fn title() -> Item<Verb> {
+    Item::new("Title screen", Verb::Title)
+}
+
 pub fn hint(game: &Game) -> Item<Verb> {
     Item::new("Hint", Verb::Hint).key(Shortcut::Plain('h')).enabled(game.person_to_move().is_some())
 }

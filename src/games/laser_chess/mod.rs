@@ -43,6 +43,7 @@ fn notation(actions: &[Action]) -> String {
 fn obey_anywhere(verb: Verb, rom: &str, cx: &mut Context) -> bool {
     match verb {
         Verb::NewGame => new_game::open(rom, cx),
+        Verb::Title => cx.start(Title::of(rom, cx)),
         Verb::Tutorial => contents::open(rom::TUTORIAL, cx),
         Verb::Puzzles => contents::open(rom::PUZZLES, cx),
         Verb::Help => cx.open(help::Help::new()),

@@ -95,8 +95,7 @@ pub fn open(rom: &str, cx: &mut Context) {
 
     let side = |(seat, label): (Seat, _)| {
         let who = cx.wishes.players[seat].unwrap_or(last.players[seat]);
-        let name =
-            Row::Field { label: "  Name", text: last.names[seat].clone(), longest: LONGEST_NAME };
+        let name = Row::suggestion("  Name", &last.names[seat], LONGEST_NAME);
         [choice(label, &everyone(), describe_player, |&option| option == who), name]
     };
     let rows = Seat::BOTH.into_iter().zip(["Green", "Red"]).flat_map(side).chain([
@@ -104,7 +103,7 @@ pub fn open(rom: &str, cx: &mut Context) {
         choice("Rules", &roms, |rom| rom.title.clone(), |option| option.name == rom),
         Row::Text("↑ ↓ pick a line and ← → change it. Enter starts.".into()),
     ]);
-    let dialog = Dialog::new("New game", 204, rows, [("Start", true), ("Cancel", false)]);
+    let dialog = Dialog::new("New game", 210, rows, [("Start", true), ("Cancel", false)]);
     cx.open(NewGame { dialog, times, roms });
 }
 
@@ -117,7 +116,7 @@ impl NewGame {
         last.players = WHO.map(|row| everyone()[rows[row].chosen().unwrap_or_default()]);
         last.names = NAME.map(|row| rows[row].text().into());
         last.time = *self.times.get(rows[CLOCK].chosen()?)?;
-        cx.wishes = Default::default();
+        (cx.wishes.players, cx.wishes.time) = Default::default();
 
         let players = Seat::BOTH.map(|seat| player(seat, last.players[seat], &last.names[seat]));
         let setup = LaserChessSetup { rom: game, time: last.time, players };

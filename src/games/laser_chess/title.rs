@@ -7,7 +7,7 @@ use super::{contents, items, obey_anywhere};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, Sheet};
-use crate::rom::{self, Contents, Rom};
+use crate::rom::{self, Contents};
 use crate::ui::{self, BAR, Menu, MenuBar};
 
 const CHOICES: Rect = Rect::new(222, 0, 88, 11);
@@ -27,16 +27,17 @@ pub struct Title {
 }
 
 fn choices(cx: &Context) -> Vec<(Rect, &'static str, Verb)> {
+    let waiting = cx.waiting.iter().rposition(|game| game.is_laser_chess);
     let all = [
-        ("Continue", Verb::Continue),
+        ("Continue", Verb::Continue(waiting.unwrap_or_default())),
         ("New game", Verb::NewGame),
         ("Tutorial", Verb::Tutorial),
         ("Puzzles", Verb::Puzzles),
         ("Replays", Verb::Replays),
         ("How to play", Verb::Help),
-        ("Quit", Verb::Quit),
+        ("Desktop", Verb::ToDesktop),
     ];
-    let offered = &all[usize::from(!cx.can_continue)..];
+    let offered = &all[usize::from(waiting.is_none())..];
     let rows = (0..offered.len() as i32)
         .rev()
         .map(|up| CHOICES.offset(0, CHOICES_END - (up + 1) * CHOICES.height));
@@ -44,10 +45,12 @@ fn choices(cx: &Context) -> Vec<(Rect, &'static str, Verb)> {
 }
 
 impl Title {
-    pub fn new(rom: &Rom) -> Self {
-        let subtitle = if rom.name == rom::HEADLINE { String::new() } else { rom.title.clone() };
-        let is_course = matches!(rom.contents, Contents::Course(_));
-        Self { rom: rom.name.clone(), subtitle, is_course, selected: None, age: 0 }
+    /// The title of a ROM, or the plain one if the machine has no such ROM.
+    pub fn of(rom: &str, cx: &Context) -> Self {
+        let variant = cx.roms.iter().find(|known| known.name == rom && rom != rom::HEADLINE);
+        let subtitle = variant.map(|rom| rom.title.clone()).unwrap_or_default();
+        let is_course = variant.is_some_and(|rom| matches!(rom.contents, Contents::Course(_)));
+        Self { rom: rom.into(), subtitle, is_course, selected: None, age: 0 }
     }
 
     fn index(&self, choices: &[(Rect, &str, Verb)]) -> usize {
@@ -69,7 +72,7 @@ impl Title {
     fn greet(&self, cx: &mut Context) {
         if self.is_course {
             contents::open(&self.rom, cx);
-        } else if !cx.can_continue
+        } else if cx.waiting.is_empty()
             && !std::mem::replace(&mut cx.settings.laser_chess.tutorial_offered, true)
         {
             let text = "Laser Chess is played with beams and mirrors. A few short lessons will show you how. Would you like to take them?";
@@ -97,6 +100,7 @@ impl Program for Title {
             Signal::Verb(Verb::Greet) => self.greet(cx),
             Signal::Verb(verb) => _ = obey_anywhere(verb, &self.rom, cx),
             Signal::Input(Input::Key(stroke)) => match stroke.meaning() {
+                Key::Escape if !stroke.repeat => cx.perform(Verb::ToDesktop),
                 Key::ArrowUp => self.select(along(-1), cx),
                 Key::ArrowDown => self.select(along(1), cx),
                 Key::Enter | Key::Space if !stroke.repeat => self.choose(along(0), cx),

@@ -42,6 +42,7 @@ impl Disk {
         self.data.join(match folder {
             Folder::Settings => return self.config.clone(),
             Folder::Scores => "scores",
+            Folder::Proofs => return self.data.join("scores").join("replays"),
             Folder::Roms => "roms",
             Folder::Palettes => "palettes",
             Folder::Saves => "saves",
@@ -132,6 +133,19 @@ impl Home for Disk {
     fn is_claimed(&self, place: &Place) -> bool {
         let locked = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
         File::open(self.file(place)).is_ok_and(locked)
+    }
+
+    fn exclusively(
+        &mut self,
+        folder: Folder,
+        work: &mut dyn FnMut(&mut dyn Home),
+    ) -> io::Result<()> {
+        let path = self.prepare(&Place::found(folder, ".lock".into()))?;
+        let lock = File::create(&path).map_err(naming(&path))?;
+        // A file system with no locks still gets its scores.
+        let _ = lock.lock();
+        work(self);
+        Ok(())
     }
 
     fn path(&self, place: &Place) -> Option<PathBuf> {

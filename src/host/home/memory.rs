@@ -63,6 +63,11 @@ impl Home for Memory {
         self.claimed.contains(place)
     }
 
+    fn exclusively(&mut self, _: Folder, work: &mut dyn FnMut(&mut dyn Home)) -> io::Result<()> {
+        work(self);
+        Ok(())
+    }
+
     fn path(&self, _: &Place) -> Option<PathBuf> {
         None
     }

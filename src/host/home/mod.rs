@@ -42,6 +42,13 @@ pub trait Home {
     /// Whether any running copy has claimed the file.
     fn is_claimed(&self, place: &Place) -> bool;
 
+    /// Does some work while no other running copy does any in the same folder.
+    fn exclusively(
+        &mut self,
+        folder: Folder,
+        work: &mut dyn FnMut(&mut dyn Home),
+    ) -> io::Result<()>;
+
     /// `None` if the file has no place on a disk.
     fn path(&self, place: &Place) -> Option<PathBuf>;
 

@@ -26,6 +26,14 @@ fn band(role: Role) -> RangeInclusive<u8> {
         Role::Highlight => 175..=235,
         Role::GreenBright | Role::RedBright => 205..=255,
         Role::Paper => 215..=255,
+        Role::Desktop => 60..=130,
+        Role::Stone1
+        | Role::Stone2
+        | Role::Stone3
+        | Role::Stone4
+        | Role::Stone5
+        | Role::Stone6
+        | Role::Stone7 => 90..=230,
     }
 }
 

@@ -35,6 +35,34 @@ pub enum Role {
     Neutral,
     /// Stripes the red side's pieces, where colour alone would not tell the sides apart.
     RedPattern,
+    Desktop,
+    #[strum(serialize = "stone-1")]
+    Stone1,
+    #[strum(serialize = "stone-2")]
+    Stone2,
+    #[strum(serialize = "stone-3")]
+    Stone3,
+    #[strum(serialize = "stone-4")]
+    Stone4,
+    #[strum(serialize = "stone-5")]
+    Stone5,
+    #[strum(serialize = "stone-6")]
+    Stone6,
+    #[strum(serialize = "stone-7")]
+    Stone7,
+}
+
+impl Role {
+    /// The colours of the falling blocks, in the order of a rainbow.
+    pub const STONES: [Self; 7] = [
+        Self::Stone1,
+        Self::Stone2,
+        Self::Stone3,
+        Self::Stone4,
+        Self::Stone5,
+        Self::Stone6,
+        Self::Stone7,
+    ];
 }
 
 /// For a picture. A text palette's limit is lower.

@@ -13,7 +13,7 @@ pub use command::{Command, Offer};
 pub use ending::{Cause, Ending};
 pub use history::{History, Ply};
 
-use super::Report;
+use super::{Detail, Report};
 use crate::machine::TICKS_PER_SECOND;
 use crate::replay::{Checksum, TimeLimit};
 use crate::rom::BeamTime;
@@ -249,8 +249,10 @@ impl<P: BoardPosition> BoardSession<P> {
             paused: self.paused,
             result: self.result(),
             checksum: self.checksum(),
-            position: Some(self.position.to_string()),
-            clocks: self.clocks.map(|clocks| clocks.left),
+            detail: Detail::Board {
+                position: self.position.to_string(),
+                clocks: self.clocks.map(|clocks| clocks.left),
+            },
         }
     }
 }

@@ -242,7 +242,7 @@ impl Program for Study {
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        let others = [items::new_game().starting_group(), items::load()];
+        let others = [items::new_game().starting_group(), items::load(), items::title()];
         let game = Menu::new("Game", self.own_items().into_iter().chain(others));
         vec![game, Menu::new("Piece", items::piece(self.live.scene())), items::help_menu(cx)]
     }

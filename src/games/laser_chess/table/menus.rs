@@ -56,6 +56,7 @@ impl Table {
             Item::new("Resign", Verb::Resign).enabled(contested),
             review.starting_group(),
             highlights,
+            items::title(),
         ];
         vec![
             Menu::new("Game", game_menu),

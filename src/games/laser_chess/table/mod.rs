@@ -78,6 +78,7 @@ impl Table {
     fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), Refusal> {
         match verb {
             _ if obey_anywhere(verb, &self.live.header().rom, cx) => {}
+            Verb::Hold => {}
             Verb::Rematch => {
                 let Header { rom, title, .. } = self.live.header();
                 let table = Self::new(rom, title, self.setup.clone(), cx);

@@ -1,0 +1,138 @@
+//! The options of the falling-block games, and Tetrix's own ways to write them.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::CommandFactory;
+
+use crate::games::{BlocksWishes, Cast};
+use crate::rom::TETRIX;
+use crate::rules::blocks::{Difficulty, StartLevel};
+
+/// Each of Tetrix's switches: its flag, its ToolType, and our option.
+const SWITCHES: [[&str; 3]; 5] = [
+    ["-wb", "WORKBENCH", "--workbench"],
+    ["-t", "NOTITLE", "--no-title"],
+    ["-s", "SILENT", "--silent"],
+    ["-n", "NEXT", "--next"],
+    ["-d", "DISTRIBUTION", "--distribution"],
+];
+const VALUES: [[&str; 3]; 2] = [["-l", "LEVEL", "--level"], ["-d", "DIFFICULTY", "--difficulty"]];
+
+#[derive(clap::Args)]
+#[group(id = "blocks")]
+#[command(args_override_self = true)]
+pub struct Options {
+    /// The level to start at, from 0 to 9 [Tetrix: -l#, LEVEL=#]
+    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
+    level: StartLevel,
+    /// Tetrix's rows of rubble, from 0 to 15 [-d#, DIFFICULTY=#]
+    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
+    difficulty: Difficulty,
+    /// Show the next piece [Tetrix: -n, NEXT=]
+    #[arg(long)]
+    next: bool,
+    /// Show Tetrix's distribution [-d, DISTRIBUTION=]
+    #[arg(long)]
+    distribution: bool,
+    /// Switch Tetrix's sound off [-s, SILENT=]
+    #[arg(long)]
+    silent: bool,
+    /// Skip Tetrix's title [-t, NOTITLE=]
+    #[arg(long)]
+    no_title: bool,
+    /// Play Tetrix in a window on the desktop [-wb, WORKBENCH=]
+    #[arg(long)]
+    workbench: bool,
+    /// Let the bot play
+    #[arg(long, conflicts_with_all = ["partner", "record"])]
+    demo: bool,
+    /// Let the bot be the second player in Bitris
+    #[arg(long)]
+    partner: bool,
+}
+
+impl Options {
+    pub fn wishes(&self, chosen_seed: bool) -> BlocksWishes {
+        let Self { level, difficulty, next, distribution, silent, no_title, workbench, .. } = *self;
+        let cast = match (self.demo, self.partner) {
+            (true, _) => Cast::Demo,
+            (_, true) => Cast::BotPartner,
+            _ => Cast::People,
+        };
+        BlocksWishes {
+            level,
+            difficulty,
+            cast,
+            chosen_seed,
+            workbench,
+            no_title,
+            silent,
+            next,
+            distribution,
+        }
+    }
+}
+
+/// Our option for one of Tetrix's flags or ToolTypes.
+fn option_for(word: &str) -> Option<String> {
+    let tool_type =
+        |name: &str| word.split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case(name));
+    let switch = SWITCHES.iter().find(|[flag, name, _]| word == *flag || tool_type(name).is_some());
+    switch.map(|[.., option]| (*option).into()).or_else(|| {
+        VALUES.iter().find_map(|[flag, name, option]| {
+            let value = word.strip_prefix(flag).or(tool_type(name).map(|(_, value)| value))?;
+            Some(format!("{option}={value}"))
+        })
+    })
+}
+
+/// The arguments with Tetrix's flags, which no usual parser could tell apart, as long options.
+pub fn spelled_out(mut args: Vec<OsString>) -> Vec<OsString> {
+    if !args.iter().any(|arg| Path::new(arg).file_stem().is_some_and(|stem| stem == TETRIX)) {
+        return args;
+    }
+    let command = super::Cli::command();
+    let options = command.get_subcommands().flat_map(clap::Command::get_arguments);
+    let valued: Vec<_> = options
+        .filter(|option| option.get_action().takes_values())
+        .filter_map(clap::Arg::get_long)
+        .collect();
+    let mut is_value = true;
+    for arg in args.iter_mut().take_while(|arg| *arg != "--") {
+        let word = arg.to_str().unwrap_or_default();
+        let wants_value = word.strip_prefix("--").is_some_and(|name| valued.contains(&name));
+        if let Some(option) = option_for(word).filter(|_| !is_value) {
+            *arg = option.into();
+        }
+        is_value = wants_value;
+    }
+    args
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn flags_and_tool_types_are_spelled_out_for_tetrix_alone() {
+        for (given, meant) in [
+            ("tetrix -wb -t -s -n", "tetrix --workbench --no-title --silent --next"),
+            ("-d tetrix -d12 -l3", "--distribution tetrix --difficulty=12 --level=3"),
+            (
+                "run tetrix LEVEL=3 next= --script NEXT=",
+                "run tetrix --level=3 --next --script NEXT=",
+            ),
+            ("tetris -l3", "tetris -l3"),
+        ] {
+            let words = |line: &str| {
+                ["prism-st"]
+                    .into_iter()
+                    .chain(line.split(' '))
+                    .map(OsString::from)
+                    .collect::<Vec<_>>()
+            };
+            assert_eq!(spelled_out(words(given)), words(meant));
+        }
+    }
+}

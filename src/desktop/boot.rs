@@ -1,0 +1,61 @@
+//! The second or two before the desktop. Any key or click skips it.
+
+use super::desk::PICTURES;
+use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal};
+use crate::machine::sound::Effect;
+use crate::machine::{Canvas, Font, Input, Point, Rect, Role, Screen};
+
+const TICKS: i32 = 110;
+/// The beam crosses the screen at this many pixels a tick.
+const SPEED: i32 = 8;
+const PRISM: Rect = Rect::new(0, 24, 320, 56);
+const CRYSTAL: Rect = Rect::new(138, 0, 45, 200);
+
+#[derive(Default)]
+pub struct Boot {
+    age: i32,
+}
+
+impl Program for Boot {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        if matches!(signal, Signal::Input(Input::Key(_) | Input::Press { .. })) {
+            cx.close();
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.age += 1;
+        if self.age == CRYSTAL.x / SPEED {
+            cx.services.play(Effect::Boot);
+        } else if self.age == TICKS {
+            cx.close();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        canvas.fill(Screen::AREA, Role::Background);
+        for lit in [CRYSTAL, Rect { width: self.age * SPEED, ..Screen::AREA }] {
+            PICTURES.draw(&mut canvas.clipped(lit), PRISM, Point::new(0, 48), &DESK_SCHEME);
+        }
+        let centre = Screen::AREA.centre();
+        Font::System.draw_banner(
+            canvas,
+            centre.offset(0, 24),
+            "PRISM ST",
+            [Role::Paper, Role::Text],
+        );
+        let tested = (self.age * 8).min(512);
+        let memory = format!("{tested} KB of memory    {} ROMs", cx.roms.len());
+        Font::Small.draw_centred(canvas, Screen::AREA.offset(0, 42), &memory, Role::Text);
+        Font::Small.draw_centred(
+            canvas,
+            Screen::AREA.offset(0, 90),
+            "Any key skips this",
+            Role::Frame,
+        );
+    }
+}

@@ -1,0 +1,124 @@
+//! What the keys, the mouse and the menus do in a game.
+
+use super::display::{CLOSE_BOX, help};
+use super::{Cast, Play};
+use crate::games::blocks::keys::Layout;
+use crate::games::scores::ScoreWindow;
+use crate::games::{Context, Question, Switch, Verb};
+use crate::machine::sound::Effect;
+use crate::machine::{Button, Input, Key, Stroke};
+use crate::rules::Seat;
+use crate::rules::blocks::Command;
+
+/// Whether a key is one that ends a pause in Tetrix.
+fn wakes(stroke: Stroke) -> bool {
+    use Key::*;
+    let is_modifier = matches!(
+        stroke.key,
+        ShiftLeft
+            | ShiftRight
+            | ControlLeft
+            | ControlRight
+            | AltLeft
+            | AltRight
+            | SuperLeft
+            | SuperRight
+            | CapsLock
+            | NumLock
+    );
+    !is_modifier && !(F1..=F35).contains(&stroke.key) && !stroke.modifiers.alt
+}
+
+impl Play {
+    fn set_paused(&mut self, paused: bool, cx: &mut Context) {
+        let command = if paused { Command::Pause } else { Command::Resume };
+        if paused != self.well().game.is_paused()
+            && self.live.command(Seat::First, command).is_ok()
+            && !self.live.muted
+        {
+            cx.services.play(Effect::Pause);
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, cx: &mut Context) {
+        let (paused, over) = (self.well().game.is_paused(), self.well().game.is_over());
+        match input {
+            Input::FocusLost if self.cast != Cast::Demo => self.set_paused(true, cx),
+            Input::Key(stroke) if stroke.repeat => {}
+            Input::Key(stroke) if paused && self.is_tetrix() && wakes(stroke) => {
+                self.set_paused(false, cx)
+            }
+            Input::Key(stroke) if over && stroke.meaning() == Key::Enter => {
+                self.obey(Verb::Confirm, cx)
+            }
+            Input::Key(stroke) => self.steer(stroke, cx),
+            Input::Press { button: Button::Right, .. } if self.is_tetrix() => {
+                cx.perform(Verb::OpenMenu)
+            }
+            Input::Press { at, button: Button::Left, .. } => {
+                match self.cabinet().pit.contains(at) {
+                    _ if !self.windowed && CLOSE_BOX.contains(at) => self.obey(Verb::Close, cx),
+                    true if over => self.obey(Verb::Confirm, cx),
+                    inside => self.set_paused(!inside, cx),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn steer(&mut self, stroke: Stroke, cx: &Context) {
+        let two_people = self.setup.pit.seats().count() == 2 && self.bots.is_empty();
+        let layout =
+            Layout { look: self.setup.look, two_people, soft_drop: cx.is_on(Switch::SoftDrop) };
+        let plain = !stroke.modifiers.control && !stroke.modifiers.alt && self.cast != Cast::Demo;
+        if let Some((seat, command)) = layout.meaning(stroke.key).filter(|_| plain)
+            && self.live.command(seat, command).is_ok()
+        {
+            self.repeater.press(stroke.key, seat, command);
+        }
+    }
+
+    pub(super) fn obey(&mut self, verb: Verb, cx: &mut Context) {
+        match verb {
+            Verb::Pause => self.set_paused(!self.well().game.is_paused(), cx),
+            Verb::Hold => self.set_paused(true, cx),
+            Verb::Confirm if self.is_ranked_and_done() => self.start_afresh(cx),
+            Verb::NewGame => self.start_afresh(cx),
+            Verb::Close => {
+                cx.perform(if self.windowed { Verb::CloseWindow } else { Verb::ToDesktop })
+            }
+            Verb::Toggle(Switch::Next) => self.toggle_preview(cx),
+            Verb::Toggle(switch) => cx.turn(switch, !cx.is_on(switch)),
+            Verb::Signed => self.show_table(cx),
+            Verb::Scores => {
+                let window = ScoreWindow::new(&self.own_rom().0, cx);
+                cx.start(window);
+            }
+            Verb::Help => {
+                cx.open(Question::alert(&self.well().title, help(self.own_rom().1)).wide())
+            }
+            _ => {}
+        }
+    }
+
+    /// The preview costs points, so it is switched by a command.
+    fn toggle_preview(&mut self, cx: &mut Context) {
+        let on = !self.well().game.shows_preview();
+        // A game that is over refuses it, and the choice is for the next one.
+        let _ = self
+            .live
+            .command(Seat::First, if on { Command::PreviewOn } else { Command::PreviewOff });
+        cx.turn(Switch::Next, on);
+    }
+
+    /// After a name has been entered, the finished game makes way for its table.
+    fn show_table(&self, cx: &mut Context) {
+        if self.is_tetrix() {
+            self.start_afresh(cx);
+        } else {
+            let window = ScoreWindow::new(&self.own_rom().0, cx);
+            cx.close();
+            cx.start(window);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Tetrix's backdrop, and its name built of falling blocks.
+
+use super::{SMALL_CELL, tiles};
+use crate::machine::{Canvas, Point, Rect, Role, Screen};
+use crate::rules::blocks::{Block, Kind};
+
+/// Each digit is the kind of a block.
+const LETTERS: [&str; 5] = [
+    "00000 2222 33333 4444  555 6   6",
+    "  0   2      3   4   4  5   6 6 ",
+    "  0   222    3   4444   5    6  ",
+    "  0   2      3   4  4   5   6 6 ",
+    "  0   2222   3   4   4 555 6   6",
+];
+pub const WIDTH: i32 = LETTERS[0].len() as i32 * SMALL_CELL;
+/// By now every block has landed.
+pub const BUILT_AFTER: u32 = 170;
+const BRICK: Point = Point::new(24, 12);
+
+pub fn draw_wall(canvas: &mut Canvas) {
+    for row in 0..=Screen::AREA.height / BRICK.y {
+        canvas.dither(Rect { y: row * BRICK.y, height: 1, ..Screen::AREA }, Role::Stone6);
+        for x in (row % 2 * BRICK.x / 2..Screen::AREA.width).step_by(BRICK.x as usize) {
+            canvas.dither(Rect::new(x, row * BRICK.y, 1, BRICK.y), Role::Stone6);
+        }
+    }
+}
+
+/// The blocks drop into place from the bottom row up, and then a gleam crosses them now and again.
+pub fn draw(canvas: &mut Canvas, corner: Point, age: u32) {
+    let gleam = (age % 240) as i32 / 2;
+    for (row, line) in (0..).zip(LETTERS) {
+        for (column, digit) in (0..).zip(line.chars()) {
+            let Some(&kind) = digit.to_digit(10).and_then(|index| Kind::ALL.get(index as usize))
+            else {
+                continue;
+            };
+            let lands_at = 30 + (4 - row) * 26 + column * 7 % 32;
+            let to_fall = (lands_at - age.min(BUILT_AFTER) as i32).max(0) * 5;
+            let cell = Rect::new(
+                corner.x + column * SMALL_CELL,
+                corner.y + row * SMALL_CELL - to_fall,
+                SMALL_CELL,
+                SMALL_CELL,
+            );
+            let gleams = age > BUILT_AFTER && (0..2).contains(&(gleam - column - row));
+            canvas.fill(cell.offset(2, 2), Role::Background);
+            tiles::draw_in(
+                canvas,
+                Block::Stone(kind),
+                cell,
+                if gleams { Role::Paper } else { tiles::colour(Block::Stone(kind)) },
+            );
+        }
+    }
+}
