@@ -1,7 +1,7 @@
 //! Measures the release binary against the targets in `docs/performance.md`.
 //!
-//! `cargo bench --bench machine [-- replays|window]`. Linux only; `window` needs the packages that
-//! `.ci/run` installs.
+//! `cargo bench --bench machine [-- replays|window|blocks]`. Linux only; it needs the packages that
+//! `.ci/run` installs, and `blocks` also Debian's `ltris`.
 
 #![cfg(test)]
 #![expect(dead_code, reason = "the tests use the rest of the support modules")]
@@ -16,6 +16,7 @@ mod pulse;
 mod x11;
 
 use std::fs;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -27,7 +28,7 @@ const WHITE: u32 = 0xff_ffff;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, measure) in [("replays", replays as fn()), ("window", window)] {
+    for (name, measure) in [("replays", replays as fn()), ("window", window), ("blocks", blocks)] {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             measure();
         }
@@ -62,7 +63,7 @@ fn median_and_worst(mut times: Vec<Duration>) -> String {
 /// Runs a command to its end, and returns how long it took and its peak memory.
 fn run(prism: &Prism, args: &[&str]) -> (Duration, f64) {
     let (began, mut peak) = (Instant::now(), 0.0);
-    let mut child = prism.command(args).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let mut child = prism.command(args).stdout(Stdio::null()).spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(child.id()).unwrap_or(peak);
         sleep(Duration::from_micros(200));
@@ -132,10 +133,9 @@ fn window() {
     let launch =
         |args: &[&str]| display.launch(prism.command(args).envs(pulse::environment(sound.path())));
 
-    // The window opens in the middle of the monitor, and only its picture has this colour.
-    let is_drawn = || {
-        (-40..40).any(|x| display.colour((MONITOR.0 / 2 + 3 * x, MONITOR.1 / 2 + 220)) == 0x24_2449)
-    };
+    // The window opens in the middle of the monitor, and the boot screen's name is the first white.
+    let is_drawn =
+        || (-60..60).any(|x| display.colour((MONITOR.0 / 2 + 3 * x, MONITOR.1 / 2 + 70)) == WHITE);
     let first_frames = (0..9).map(|_| {
         eventually("the last window closes", || !is_drawn());
         let (began, _program) = (Instant::now(), launch(&[]));
@@ -174,4 +174,44 @@ fn window() {
     let to_sound =
         recorder.tones().into_iter().zip(presses).map(|(tone, pressed)| tone.heard - pressed);
     println!("key to sound: {}", median_and_worst(to_sound.collect()));
+}
+
+fn blocks() {
+    let prism = Prism::new();
+    for game in ["tetris", "tetrix", "bitris"] {
+        let clears_200 = |seed: &u32| {
+            let seed = seed.to_string();
+            let mut demo = prism.start(&[game, "--demo", "--level", "5", "--seed", &seed]);
+            loop {
+                let state = demo.wait(60).state();
+                if state["result"] == "over" || state["lines"].as_u64() >= Some(200) {
+                    return state["lines"].as_u64() >= Some(200);
+                }
+            }
+        };
+        println!(
+            "{game}: the bot clears 200 rows in {} of 20 seeds",
+            (100..120).filter(clears_200).count()
+        );
+    }
+
+    let (display, sound) = (Display::start(), tempfile::tempdir().unwrap());
+    let _server = pulse::Server::start(sound.path());
+    let report = |name: &str, process: u32| {
+        let load = load(process, 15);
+        println!("{name}: {load:.1}% of a core, {:.1} MB", peak_megabytes(process).unwrap());
+    };
+    for game in ["tetrix", "tetris", "bitris", "columns"] {
+        let mut command = prism.command(&[game, "--start", "--demo", "--level", "5"]);
+        let program = display.launch(command.envs(pulse::environment(sound.path())));
+        display.window_of(&program);
+        report(game, program.0.id());
+    }
+    let mut ltris = Command::new("/usr/games/ltris");
+    ltris.env("HOME", prism.path("")).envs(pulse::environment(sound.path())).stdout(Stdio::null());
+    let ltris = display.launch(&mut ltris);
+    sleep(Duration::from_secs(3));
+    // New Game, then Start Game.
+    display.xdotool("key Down Return sleep 0.5 key Down Return sleep 1");
+    report("ltris", ltris.0.id());
 }

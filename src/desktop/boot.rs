@@ -1,7 +1,7 @@
-//! The second or two before the desktop. Any key or click skips it.
+//! The second or two before the desktop. Any key or click skips it, and is not lost.
 
 use super::desk::PICTURES;
-use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal};
+use crate::games::{Context, DESK_SCHEME, Layer, Order, Program, Signal};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Font, Input, Point, Rect, Role, Screen};
 
@@ -22,8 +22,8 @@ impl Program for Boot {
     }
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        if matches!(signal, Signal::Input(Input::Key(_) | Input::Press { .. })) {
-            cx.close();
+        if let Signal::Input(input @ (Input::Key(_) | Input::Press { .. })) = signal {
+            cx.orders.extend([Order::Close, Order::Pass(input)]);
         }
     }
 

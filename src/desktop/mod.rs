@@ -10,6 +10,8 @@ mod orders;
 mod preview;
 mod reader;
 mod save;
+#[cfg(test)]
+mod tests;
 mod viewer;
 mod waiting;
 

@@ -25,6 +25,10 @@ impl Desktop {
         match verb {
             Verb::About => cx.open(Question::alert("About Prism ST", ABOUT)),
             Verb::ToDesktop => {
+                let left = self.screen().rom();
+                if let Some(rom) = self.cx.roms.iter().position(|rom| Some(&*rom.name) == left) {
+                    self.desk.select(rom);
+                }
                 self.leave_game();
                 self.desk.show_icons();
             }
@@ -103,6 +107,7 @@ impl Desktop {
                     }
                 },
                 Order::Do(verb) => self.obey(verb),
+                Order::Pass(input) => self.input(input),
             }
         }
         self.cx.menu_is_open = self.menu_bar.is_open();

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::scores::Scores;
 use super::{Cast, Program, Progress, Settings, Switch, Verb};
-use crate::machine::{Film, Medium, Palette, Request, Services};
+use crate::machine::{Film, Input, Medium, Palette, Point, Request, Services};
 use crate::replay::{Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
@@ -28,6 +28,8 @@ pub struct Context {
     pub last_tetrix: Option<Start>,
     /// The unfinished games that can be gone back to.
     pub waiting: Vec<WaitingGame>,
+    /// Where on the screen the pane of the running window has its corner.
+    pub pane_origin: Point,
     pub menu_is_open: bool,
     /// Whether a dialog has paused the screen under it.
     pub covered: bool,
@@ -73,6 +75,8 @@ pub enum Order {
     Close,
     Watch(Box<Replay>),
     Do(Verb),
+    /// Takes an input again, for whatever is on top by then.
+    Pass(Input),
 }
 
 impl Context {
@@ -91,6 +95,7 @@ impl Context {
             serial: 0,
             last_tetrix: None,
             waiting: Vec::new(),
+            pane_origin: Point::default(),
             menu_is_open: false,
             covered: false,
             orders: Vec::new(),

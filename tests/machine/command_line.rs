@@ -46,7 +46,7 @@ fn a_palette_is_checked_as_written_and_drawn_in_st_colours() {
 fn faulty_settings_are_named_and_left_alone() {
     let prism = Prism::new();
     prism.write("home/settings.toml", "palette = \"amber\"\nsound = loud\n");
-    let said = prism.script(&["run"]).keys("Escape Enter Enter").finish();
+    let said = prism.script(&["run", "laser-chess"]).keys("Escape Enter Enter").finish();
     assert!(said.contains("settings.toml: line 2"), "{said}");
     assert!(prism.read("home/settings.toml").contains("loud"));
 }
@@ -55,7 +55,7 @@ fn faulty_settings_are_named_and_left_alone() {
 fn a_run_with_no_home_leaves_nothing_behind() {
     let prism = Prism::new();
     prism.write("script", "key Escape\nkey Enter # new game\nkey Enter\nkey ControlLeft+KeyS\nkey Enter\nkey F12\nstate");
-    let mut run = prism.command(&["run", "--script", "script"]);
+    let mut run = prism.command(&["run", "laser-chess", "--script", "script"]);
     let output = run.env_remove("PRISM_ST_HOME").env("HOME", prism.path("")).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains(START));
     assert_eq!(std::fs::read_dir(prism.path("")).unwrap().count(), 1);

@@ -8,7 +8,7 @@ use crate::{OPEN_FIRE, START};
 #[test]
 fn the_default_game_is_against_level_2_which_answers() {
     let prism = Prism::new();
-    let mut session = prism.script(&["run", "--record", "game.replay"]);
+    let mut session = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
     Keyboard.play(session.keys("Escape Enter Enter"), "c2-c4");
     assert!(session.wait(600).position().ends_with("; green 2"));
     session.finish();

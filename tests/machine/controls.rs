@@ -106,7 +106,7 @@ fn a_take_back_between_people_needs_consent() {
 }
 
 #[test]
-fn a_game_waits_behind_the_title_screen_and_a_rematch_starts_afresh() {
+fn a_game_waits_behind_the_desktop_and_a_rematch_starts_afresh() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE]);
     assert!(session.keys("AltLeft+KeyD").state()["position"].is_null());
@@ -118,7 +118,7 @@ fn a_game_waits_behind_the_title_screen_and_a_rematch_starts_afresh() {
 #[test]
 fn the_new_game_dialog_is_remembered() {
     let prism = Prism::new();
-    let mut first = prism.script(&["run"]);
+    let mut first = prism.script(&["run", "laser-chess"]);
     first
         .keys("Escape Enter ArrowDown")
         .send("type Zoë \"Z\"")
@@ -126,7 +126,7 @@ fn the_new_game_dialog_is_remembered() {
     assert_eq!(first.state()["clocks"][1], 900);
     first.finish();
 
-    let mut second = prism.script(&["run", "--record", "game.replay"]);
+    let mut second = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
     assert_eq!(second.click((260, 120)).click((120, 158)).state()["clocks"][1], 900);
     second.finish();
     assert!(

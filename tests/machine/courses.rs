@@ -18,7 +18,7 @@ solution = "a7-a8 a8-a9"
 #[test]
 fn the_tutorial_is_offered_once_and_can_be_played_through() {
     let prism = Prism::new();
-    let mut session = prism.script(&["run"]);
+    let mut session = prism.script(&["run", "laser-chess"]);
     session.keys("Enter Enter");
     for lesson in [
         "d2-d4",
@@ -39,7 +39,10 @@ fn the_tutorial_is_offered_once_and_can_be_played_through() {
     }
     session.finish();
     assert_eq!(prism.read(PROGRESS).lines().count(), 12);
-    assert_eq!(prism.script(&["run"]).keys("Enter Enter").state()["rom"], "laser-chess");
+    assert_eq!(
+        prism.script(&["run", "laser-chess"]).keys("Enter Enter").state()["rom"],
+        "laser-chess"
+    );
 }
 
 #[test]

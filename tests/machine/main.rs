@@ -13,14 +13,17 @@ mod pulse;
 #[path = "../support/x11.rs"]
 mod x11;
 
+mod blocks;
 mod command_line;
 mod computer;
 mod controls;
 mod courses;
+mod desktop;
 mod endings;
 mod exports;
 mod recording;
 mod samples;
+mod scores;
 mod viewer;
 #[cfg(target_os = "linux")]
 mod window;

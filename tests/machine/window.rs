@@ -25,7 +25,7 @@ fn cursor(square: &str) -> (i32, i32) {
 }
 
 fn quit(display: &Display, mut program: Running) {
-    display.xdotool("key ctrl+q");
+    display.xdotool("key alt+x");
     eventually("the program quits", || program.0.try_wait().unwrap().is_some());
     assert!(program.0.wait().unwrap().success());
 }

@@ -15,7 +15,7 @@ const CELL: Rect = Rect::new(3, 14, 62, 43);
 const PICTURE: Rect = Rect::new(0, 0, 32, 24);
 /// The ROMs have these many columns and rows, and the machine's own icons one more column.
 const ACROSS: usize = 4;
-const PAGE: usize = ACROSS * 4;
+pub(super) const PAGE: usize = ACROSS * 4;
 
 /// In the order of the sheet.
 #[derive(Clone, Copy)]

@@ -17,6 +17,7 @@ use crate::ui::{self, BAR, FADED, Frame, Item, Menu, MenuBar, Shortcut};
 const MOST_WINDOWS: usize = 40;
 /// How far an arrow key moves a window.
 const NUDGE: i32 = 8;
+const FOOTER: Rect = Rect { y: 190, height: 10, ..BAR };
 
 struct Window {
     frame: Frame,
@@ -47,6 +48,11 @@ impl Desk {
 
     pub fn show_icons(&mut self) {
         (self.on_icons, self.moving, self.drag) = (true, false, None);
+    }
+
+    /// Selects the icon of a ROM, by its index.
+    pub fn select(&mut self, rom: usize) {
+        (self.page, self.icon) = (rom / icons::PAGE, rom % icons::PAGE);
     }
 
     fn bring_up(&mut self, index: usize) {
@@ -186,8 +192,11 @@ impl Program for Desk {
     fn tick(&mut self, cx: &mut Context) {
         let held_still = self.moving || self.drag.is_some();
         if let Some(Window { frame, program }) = self.active_mut().filter(|_| !held_still) {
+            if let Some(pane) = program.pane(cx) {
+                frame.follow_focus(&pane);
+                cx.pane_origin = frame.contents(&pane).corner();
+            }
             program.tick(cx);
-            program.pane(cx).iter().for_each(|pane| frame.follow_focus(pane));
         }
     }
 
@@ -197,11 +206,13 @@ impl Program for Desk {
             icon.draw(canvas, index == self.icon && self.active().is_none());
         }
         let draw_hint = |canvas: &mut Canvas| {
-            let footer = Rect { y: 190, height: 10, ..BAR };
-            canvas.fill(footer, Role::GreenFill);
-            Font::Small.draw_centred(canvas, footer, self.hint(), Role::Paper);
+            canvas.fill(FOOTER, Role::GreenFill);
+            Font::Small.draw_centred(canvas, FOOTER, self.hint(), Role::Paper);
         };
-        draw_hint(canvas);
+        // Scraps of it on either side of a window would only be litter.
+        if self.windows.iter().all(|window| window.frame.area().bottom() <= FOOTER.y) {
+            draw_hint(canvas);
+        }
         for (index, Window { frame, program }) in self.windows.iter().enumerate() {
             let active = index + 1 == self.windows.len() && !self.on_icons;
             if let Some(pane) = program.pane(cx) {

@@ -66,7 +66,7 @@ impl Front {
                 text: difficulty.to_string(),
                 most: Difficulty::MAX.get(),
             },
-            Row::Text("↑ ↓ pick, ← → or digits change, and Enter plays.".into()),
+            Row::Text("↑ ↓ pick a box. ← → change it, or press Backspace and type a number.\nEnter starts the game.".into()),
         ];
         let buttons = [
             ("New Game", Choice::NewGame),

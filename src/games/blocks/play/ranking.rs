@@ -12,8 +12,7 @@ use crate::ui::{Dialog, Outcome, Row};
 
 const LONGEST_NAME: usize = 12;
 const NAME: usize = 1;
-/// Beside the pit, so that the finished game stays in view.
-const SIGNING_AREA: Rect = Rect::new(202, 60, 116, 130);
+const SIGNING_AREAS: [Rect; 2] = [Rect::new(202, 60, 114, 130), Rect::new(2, 60, 114, 130)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ranking {
@@ -69,11 +68,21 @@ impl Play {
             // The wait lets go of any keys that were still being hammered.
             Ranking::Entered(serial) if well.over_for >= EPILOGUE && cx.scores.is_settled() => {
                 let place = cx.scores.table(rom).place_of(serial);
-                place.into_iter().for_each(|place| Signing::open(rom, serial, place, cx));
+                place.into_iter().for_each(|place| {
+                    Signing::open(rom, serial, place, self.beside_the_pit(cx), cx)
+                });
                 place.map_or(Ranking::Unplaced, Ranking::Placed)
             }
             unchanged => unchanged,
         };
+    }
+
+    /// Where a dialog leaves the most of the finished game in view.
+    fn beside_the_pit(&self, cx: &Context) -> Rect {
+        let origin = if self.windowed { cx.pane_origin } else { Default::default() };
+        let pit = self.cabinet().pit.offset(origin.x, origin.y);
+        let [right, left] = SIGNING_AREAS;
+        std::cmp::min_by_key(right, left, |area| area.overlap(pit).width)
     }
 
     /// Writes the score at once, under the last name used, so that nothing later can lose it.
@@ -113,12 +122,12 @@ struct Signing {
 }
 
 impl Signing {
-    fn open(rom: &str, serial: u32, place: usize, cx: &mut Context) {
+    fn open(rom: &str, serial: u32, place: usize, area: Rect, cx: &mut Context) {
         let praise =
             Row::Text(format!("You are number {} in the table. Your name, please:", place + 1));
         let name = Row::suggestion("", &cx.settings.blocks.name, LONGEST_NAME);
-        let dialog = Dialog::new("High score!", SIGNING_AREA.width, [praise, name], [("OK", ())])
-            .placed(SIGNING_AREA);
+        let dialog =
+            Dialog::new("High score!", area.width, [praise, name], [("OK", ())]).placed(area);
         cx.services.play(Effect::HighScore);
         cx.open(Self { rom: rom.into(), serial, dialog });
     }

@@ -111,6 +111,13 @@ pub(super) fn draw_side(canvas: &mut Canvas, area: Rect, well: &Well, seat: Seat
             Font::Small.draw(canvas, at, key, Role::Stone3);
             Font::Small.draw_before(canvas, at.offset(legend.width + 2, 0), deed, Role::Paper);
         }
+    } else if seat == Seat::First {
+        let inside = draw_box(canvas, Rect { y, height: area.bottom() - y, ..area }, "Game");
+        let title = Font::System.shorten(&well.title, inside.width);
+        Font::System.draw_centred(canvas, Rect { height: 18, ..inside }, &title, Role::Stone3);
+        for (step, kind) in (0..4).zip(Kind::ALL) {
+            tiles::draw_gem(canvas, kind, inside.corner().offset(1 + step * 14, 22 + step % 2 * 4));
+        }
     }
 }
 

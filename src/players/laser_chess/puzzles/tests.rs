@@ -12,7 +12,7 @@ use crate::testing::seeded;
 fn built_in() -> Vec<Challenge> {
     match Rom::built_in("laser-chess-puzzles").unwrap().contents {
         Contents::Course(course) => course.challenges,
-        Contents::LaserChess(_) => panic!("the puzzles are not a course"),
+        _ => panic!("the puzzles are not a course"),
     }
 }
 

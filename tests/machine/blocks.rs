@@ -1,0 +1,210 @@
+//! The falling-block games under real keys: repeats, pauses, and Tetrix's flags and boxes.
+
+use serde_json::Value;
+
+use crate::prism::{Prism, Session};
+
+const GAMES: [&str; 4] = ["tetrix", "tetris", "bitris", "columns"];
+/// On Tetrix's own screen.
+const IN_THE_PIT: (i32, i32) = (160, 100);
+const OUTSIDE_THE_PIT: (i32, i32) = (290, 100);
+
+/// The column and row of the first cell of a seat's falling stone.
+fn stone(state: &Value, seat: usize) -> (i64, i64) {
+    let cell = &state["falling"][seat][0];
+    (cell[0].as_i64().unwrap(), cell[1].as_i64().unwrap())
+}
+
+fn column(session: &mut Session) -> i64 {
+    stone(&session.state(), 0).0
+}
+
+fn blocks(state: &Value) -> usize {
+    let rows = state["pit"].as_array().unwrap().iter();
+    rows.map(|row| row.as_str().unwrap().replace('.', "").len()).sum()
+}
+
+#[test]
+fn the_keypad_the_top_row_and_the_arrows_steer_alike() {
+    let prism = Prism::new();
+    for game in GAMES {
+        let [keypad, digits, arrows] = [
+            "Numpad4 Numpad4 Numpad6 Numpad5",
+            "Digit4 Digit4 Digit6 Digit5",
+            "ArrowLeft ArrowLeft ArrowRight ArrowUp",
+        ]
+        .map(|keys| prism.start(&[game]).wait(70).keys(keys).state());
+        assert!(keypad == digits && keypad == arrows, "{game}");
+        assert_ne!(keypad["checksum"], prism.start(&[game]).wait(78).state()["checksum"]);
+    }
+}
+
+#[test]
+fn a_held_key_repeats_after_ten_ticks_and_then_every_two() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["bitris"]);
+    let start = column(&mut session);
+    session.send("down ArrowLeft");
+    let moved: Vec<_> = (0..14).map(|_| start - column(session.wait(1))).collect();
+    assert_eq!(moved, [1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4]);
+}
+
+#[test]
+fn a_tap_on_left_does_not_cancel_a_held_right() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetris"]);
+    let wall = column(session.send("down ArrowRight").wait(20));
+    assert_eq!(column(session.send("down ArrowLeft")), wall - 1);
+    assert_eq!(column(session.wait(5)), wall - 1, "the later key wins while it is down");
+    assert_eq!(column(session.send("up ArrowLeft").wait(2)), wall);
+}
+
+#[test]
+fn a_hundred_presses_leave_gravity_alone() {
+    let prism = Prism::new();
+    for game in GAMES {
+        let hammered = prism.start(&[game]).keys(&"ArrowLeft ".repeat(100)).state();
+        assert_eq!(stone(&hammered, 0).1, stone(&prism.start(&[game]).wait(200).state(), 0).1);
+    }
+}
+
+#[test]
+fn a_dropped_piece_is_seen_to_fall_and_a_held_drop_drops_only_one() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetrix"]);
+    let (_, top) = stone(&session.state(), 0);
+    assert_eq!(stone(&session.send("down Space").wait(2).state(), 0).1, top + 6);
+    assert_eq!(blocks(&session.wait(100).state()), 4);
+}
+
+#[test]
+fn nothing_moves_in_a_pause() {
+    let prism = Prism::new();
+    for game in &GAMES[1..] {
+        let mut session = prism.start(&[game]);
+        let paused = session.send("down ArrowLeft").keys("Escape").state();
+        let later = session.keys("ArrowUp ArrowRight Space KeyA").wait(500).state();
+        assert_eq!((&later["paused"], &later["checksum"]), (&true.into(), &paused["checksum"]));
+        assert_ne!(session.keys("Escape").wait(60).state()["falling"], paused["falling"]);
+    }
+}
+
+#[test]
+fn tetrix_pauses_and_resumes_in_each_of_its_ways() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetrix"]);
+    let before = column(&mut session);
+    assert_eq!(session.keys("KeyP ShiftLeft F5").state()["paused"], true);
+    assert_eq!(session.keys("ArrowLeft").state()["paused"], false);
+    assert_eq!(column(&mut session), before, "the key that ends a pause does nothing else");
+    assert_eq!(session.keys("KeyP KeyP").state()["paused"], false);
+    assert_eq!(session.click(OUTSIDE_THE_PIT).state()["paused"], true);
+    assert_eq!(session.click(IN_THE_PIT).state()["paused"], false);
+
+    let held = session.send("press 160 100 right").state();
+    assert_eq!(session.wait(200).state()["falling"], held["falling"]);
+    assert_eq!(held["paused"], true);
+    assert_eq!(session.send("release").state()["paused"], false);
+}
+
+#[test]
+fn tetrix_ends_by_escape_or_its_close_box_and_waits_on_the_desktop() {
+    let prism = Prism::new();
+    for leave in ["key Escape", "click 10 21"] {
+        let mut session = prism.start(&["tetrix"]);
+        let left = session.keys("Space").wait(40).state();
+        assert_eq!(session.send(leave).wait(500).state()["rom"], Value::Null);
+        let back = session.keys("Enter").state();
+        assert_eq!((&back["pit"], &back["paused"]), (&left["pit"], &true.into()));
+    }
+}
+
+#[test]
+fn flags_tool_types_and_boxes_set_up_the_same_game() {
+    let prism = Prism::new();
+    let by_flags = prism.start(&["tetrix", "-l3", "-d12", "-n", "-d", "-s"]).state();
+    assert_eq!(by_flags["level"], 3);
+    let rubble = by_flags["pit"].as_array().unwrap().iter().filter(|row| *row != "..........");
+    assert_eq!(rubble.count(), 12);
+    let tool_types =
+        ["tetrix", "LEVEL=3", "DIFFICULTY=12", "NEXT=", "DISTRIBUTION=", "SILENT=", "WORKBENCH="];
+    assert_eq!(prism.start(&tool_types).state(), by_flags);
+
+    let mut boxes = prism.script(&["run", "tetrix", "-t"]);
+    let typed = boxes.keys("Backspace Digit3 Tab Backspace Digit1 Digit2 Enter").state();
+    assert_eq!((&typed["level"], &typed["pit"]), (&by_flags["level"], &by_flags["pit"]));
+    assert_eq!(boxes.keys("Numpad2").state()["level"], 4);
+}
+
+#[test]
+fn a_value_out_of_range_is_refused_with_the_range() {
+    let prism = Prism::new();
+    for (flag, range) in [
+        ("-l10", "0 to 9"),
+        ("LEVEL=-1", "0 to 9"),
+        ("-d16", "0 to 15"),
+        ("DIFFICULTY=x", "0 to 15"),
+    ] {
+        prism.fail(&["tetrix", flag], 2, &[range]);
+    }
+    let mut boxes = prism.script(&["run", "tetrix", "NOTITLE="]);
+    assert_eq!(boxes.keys("Backspace Digit1 Digit0 Enter").state()["result"], Value::Null);
+}
+
+#[test]
+fn same_game_repeats_the_last_and_is_always_the_same_at_first() {
+    let (new_game, same_game) = ("Enter", "Tab Tab Tab Enter");
+    let heap = |session: &mut Session, button| {
+        session.keys(button).send(&"key Space\nwait 20\n".repeat(6)).state()["pit"].clone()
+    };
+    let prism = Prism::new();
+    let [mut one, mut other] =
+        ["1", "2"].map(|seed| prism.script(&["run", "tetrix", "-t", "--seed", seed]));
+    let first = heap(&mut one, same_game);
+    assert_eq!(heap(&mut other, same_game), first);
+    let fresh = heap(one.keys("ControlLeft+KeyN"), new_game);
+    assert_ne!(fresh, first);
+    assert_eq!(heap(one.keys("ControlLeft+KeyN"), same_game), fresh);
+}
+
+#[test]
+fn the_second_player_of_bitris_has_three_sets_of_keys() {
+    let prism = Prism::new();
+    let idle = prism.start(&["bitris"]).wait(108).state();
+    let [first, second, third] =
+        ["KeyA KeyA KeyD KeyS", "KeyF KeyF KeyH KeyG", "KeyJ KeyJ KeyL KeyK"]
+            .map(|keys| prism.start(&["bitris"]).wait(100).keys(keys).state());
+    assert!(first == second && first == third);
+    assert_eq!(first["falling"][0], idle["falling"][0]);
+    assert_ne!(first["falling"][1], idle["falling"][1]);
+    assert_eq!(blocks(&prism.start(&["bitris"]).keys("Space Numpad0").wait(20).state()), 8);
+}
+
+#[test]
+fn the_bot_plays_every_game_and_partners_in_bitris() {
+    let prism = Prism::new();
+    for game in GAMES {
+        assert!(
+            prism.start(&[game, "--demo"]).wait(4000).state()["lines"].as_u64() > Some(5),
+            "{game}"
+        );
+    }
+    assert!(prism.files("home/replays/auto").is_empty(), "demos are not recorded");
+    let settled = |args: &[&str]| blocks(&prism.start(args).wait(200).state());
+    assert_eq!([settled(&["bitris"]), settled(&["bitris", "--partner"])], [0, 4]);
+}
+
+#[test]
+fn each_game_records_resumes_and_exports() {
+    let prism = Prism::new();
+    for game in GAMES {
+        let mut session = prism.start(&[game, "--record", "game.replay"]);
+        let last = session.keys("ArrowLeft ArrowUp ArrowDown").wait(100).state();
+        session.finish();
+        assert_eq!(prism.check("game.replay")["checksum"], last["checksum"]);
+        let mut loaded = prism.script(&["run", "--load", "game.replay"]);
+        assert_eq!(loaded.state()["checksum"], last["checksum"]);
+        prism.succeed(&["export", "game.replay", "game.png"]);
+        assert_eq!(image::image_dimensions(prism.path("game.png")).unwrap(), (320, 200));
+    }
+}

@@ -1,0 +1,149 @@
+//! High scores: who ranks, and that none is lost.
+
+use toml::Table;
+
+use crate::prism::{Prism, Session};
+use crate::sample;
+
+const TABLE: &str = "home/scores/tetris.toml";
+
+/// Drops every piece where it appears, and returns the score.
+fn lose(session: &mut Session) -> i64 {
+    while session.state()["result"] == "playing" {
+        session.keys("ArrowDown").wait(12);
+    }
+    session.state()["score"].as_i64().unwrap()
+}
+
+fn lose_and_sign(session: &mut Session, name: &str) {
+    lose(session);
+    session.wait(130).send(&format!("type {name}")).keys("Enter").state();
+}
+
+fn scores(prism: &Prism) -> Vec<toml::Value> {
+    prism.read(TABLE).parse::<Table>().unwrap()["score"].as_array().unwrap().clone()
+}
+
+fn names(prism: &Prism) -> Vec<String> {
+    let mut names: Vec<_> =
+        scores(prism).iter().map(|score| score["name"].as_str().unwrap().to_owned()).collect();
+    names.sort();
+    names
+}
+
+fn full_table(points: u32) -> String {
+    let score = |serial| {
+        format!(
+            "[[score]]\nname = 'Old'\npoints = {points}\nlines = 0\nlevel = 0\ndate = '1995-03-02'\n\
+             serial = {serial}\nchosen-seed = false\nbot-partner = false\n"
+        )
+    };
+    format!("format = 1\n{}[end]\nlatest = 1\n", (1..=99).map(score).collect::<String>())
+}
+
+#[test]
+fn a_score_is_written_when_earned_and_opens_its_replay() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetris"]);
+    let points = lose(&mut session);
+    assert_eq!(scores(&prism)[0]["points"].as_integer(), Some(points), "before any name is given");
+    session.wait(130).send("type \"Zoe\" \\ [x]").keys("Enter").wait(5).state();
+    assert_eq!(names(&prism), ["\"Zoe\" \\ [x]"]);
+    assert_eq!(session.keys("Enter").wait(5).keys("End").state()["score"], points);
+}
+
+#[test]
+fn two_running_copies_lose_none_of_each_others() {
+    let prism = Prism::new();
+    let [mut one, mut other] = [(); 2].map(|()| prism.start(&["tetris"]));
+    one.state();
+    other.state();
+    lose_and_sign(&mut one, "Ann");
+    lose_and_sign(&mut other, "Bob");
+    assert_eq!(names(&prism), ["Ann", "Bob"]);
+}
+
+#[test]
+fn a_blank_or_damaged_table_is_set_aside_for_its_last_good_copy() {
+    for keep in [0, 1, 150] {
+        let prism = Prism::new();
+        lose_and_sign(&mut prism.start(&["tetris"]), "Ann");
+        prism.write(TABLE, &prism.read(TABLE)[..keep]);
+        lose_and_sign(&mut prism.start(&["tetris"]), "Bob");
+        assert_eq!(names(&prism), ["Ann", "Bob"]);
+        assert!(prism.files("home/scores").iter().any(|file| file.contains("damaged")));
+    }
+}
+
+#[test]
+fn a_score_outside_the_best_99_is_no_high_score() {
+    let prism = Prism::new();
+    prism.write(TABLE, full_table(9_999_999));
+    let mut session = prism.start(&["tetris"]);
+    lose(&mut session);
+    assert_eq!(
+        session.wait(130).keys("Enter").state()["result"],
+        "playing",
+        "no name is asked for"
+    );
+    assert_eq!(prism.read(TABLE), full_table(9_999_999));
+    assert!(prism.files("home/scores/replays").is_empty());
+}
+
+#[test]
+fn a_replay_is_kept_as_long_as_its_score() {
+    let prism = Prism::new();
+    prism.write(TABLE, full_table(1));
+    prism.write("home/scores/replays/tetris-99.replay", "the last place's");
+    let points = lose(&mut prism.start(&["tetris"]));
+    assert_eq!(scores(&prism).len(), 99);
+    let [proof] = &prism.files("home/scores/replays")[..] else { panic!() };
+    assert_eq!(prism.check(proof)["score"], points);
+}
+
+#[test]
+fn a_resumed_game_ranks_once_and_a_demo_never() {
+    let prism = Prism::new();
+    prism.start(&["tetris", "--record", "game.replay"]).keys("ArrowDown").wait(20).finish();
+    for name in ["Ann", "Bob"] {
+        lose_and_sign(&mut prism.script(&["run", "--load", "game.replay"]), name);
+    }
+    prism.write(
+        "shallow/tetris.toml",
+        include_str!("../../roms/tetris.toml").replace("width = 10", "width = 4"),
+    );
+    prism.start(&["shallow/tetris.toml", "--demo"]).wait(20_000).finish();
+    assert_eq!(names(&prism), ["Ann"]);
+}
+
+#[test]
+fn a_game_continued_from_an_earlier_point_does_not_rank() {
+    let prism = Prism::new();
+    prism.start(&["tetris"]).keys("ControlLeft+KeyS Enter ArrowDown").wait(100).finish();
+    let save = &prism.files("home/saves")[0];
+    lose_and_sign(&mut prism.script(&["run", "--load", save]), "Ann");
+    assert!(!prism.path(TABLE).exists());
+}
+
+#[test]
+fn a_version_1_ledger_still_bars_a_game_that_went_further() {
+    let prism = Prism::new();
+    let args = ["run", "--load", &sample("tetris-unfinished.replay")];
+    prism.write("home/scores/ledger.txt", std::fs::read(sample("ledger-1.txt")).unwrap());
+    lose_and_sign(&mut prism.script(&args), "Ann");
+    assert!(!prism.path(TABLE).exists());
+    prism.write("home/scores/ledger.txt", "");
+    lose_and_sign(&mut prism.script(&args), "Bob");
+    assert_eq!(names(&prism), ["Bob"]);
+}
+
+#[test]
+fn a_chosen_seed_is_marked_and_a_version_1_table_is_kept_whole() {
+    let prism = Prism::new();
+    prism.write(TABLE, std::fs::read(sample("scores-1.toml")).unwrap());
+    let old = scores(&prism);
+    lose_and_sign(&mut prism.start(&["tetris", "--seed", "5"]), "Ann");
+    let (kept, new): (Vec<_>, Vec<_>) =
+        scores(&prism).into_iter().partition(|score| old.contains(score));
+    assert_eq!((kept, new[0]["chosen-seed"].as_bool()), (old, Some(true)));
+}
