@@ -63,6 +63,9 @@ fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
             Contents::LaserChess(game) => {
                 Holding::Rom { rom, title, position: game.start.to_string() }
             }
+            Contents::Lazerchess(game) => {
+                Holding::Rom { rom, title, position: game.start.to_string() }
+            }
             Contents::Blocks(game) => Holding::Blocks { rom, title, pit: game.rules },
             Contents::MagicStones => Holding::Menu { rom, title },
             Contents::Course(course) => {

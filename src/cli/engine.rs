@@ -14,6 +14,7 @@ use crate::players::laser_chess::{Thought, think};
 use crate::players::{Budget, Level, nodes_in};
 use crate::rules::Dice;
 use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::laser::LaserRules;
 use crate::rules::laser_chess::{Illegal, Play, Position};
 
 /// Depth 7 would already take hours.

@@ -15,7 +15,6 @@ use crate::host::window::{self, Preference};
 use crate::host::{Server, boot, export};
 use crate::replay::{TimeLimit, Who};
 use crate::rom::{self, Contents, Rom};
-use crate::rules::laser_chess::Position;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -110,8 +109,10 @@ impl Options {
         match (&self.position, &mut rom.contents) {
             (None, _) => {}
             (Some(text), Contents::LaserChess(game)) => {
-                game.start =
-                    Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
+                game.start_from(text).map_err(|error| usage(&error))?;
+            }
+            (Some(text), Contents::Lazerchess(game)) => {
+                game.start_from(text).map_err(|error| usage(&error))?;
             }
             (Some(_), _) => return Err(usage(&"only a board game starts from a position")),
         }

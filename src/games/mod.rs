@@ -34,7 +34,7 @@ use crate::session::{Deck, Playhead, Report, Scene};
 /// Opens a ROM on its title or menu, or starts it if it has none.
 pub fn front(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
     match rom.contents {
-        Contents::LaserChess(_) | Contents::Course(_) => {
+        Contents::LaserChess(_) | Contents::Lazerchess(_) | Contents::Course(_) => {
             Box::new(laser_chess::Title::of(&rom.name, cx))
         }
         Contents::Blocks(game)
@@ -50,6 +50,7 @@ pub fn front(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
 pub fn start(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
     match &rom.contents {
         Contents::LaserChess(game) => Box::new(laser_chess::quick_start(rom, game, cx)),
+        Contents::Lazerchess(_) => front(rom, cx),
         Contents::Course(course) => Box::new(laser_chess::Study::resume(rom, course, cx)),
         Contents::Blocks(game) => Box::new(blocks::Play::new(
             rom,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use super::laser_chess::read_layout;
+use super::laser::read_layout;
 use crate::machine::text::{self, LineError};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Options, Play, Position, Square};

@@ -2,11 +2,15 @@
 
 mod blocks;
 mod course;
+mod laser;
 mod laser_chess;
+mod lazerchess;
 
 pub use blocks::{Blocks, Look};
 pub use course::{Challenge, Course, Goal};
-pub use laser_chess::{BeamTime, LaserChess};
+pub use laser::{BeamTime, LaserRom, RomRules};
+pub use laser_chess::LaserChess;
+pub use lazerchess::Lazerchess;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -20,14 +24,16 @@ const LONGEST_TITLE: usize = 40;
 pub const HEADLINE: &str = "laser-chess";
 pub const TUTORIAL: &str = "laser-chess-tutorial";
 pub const PUZZLES: &str = "laser-chess-puzzles";
+pub const LAZERCHESS: &str = "lazerchess";
 pub const TETRIX: &str = "tetrix";
 pub const MAGIC_STONES: &str = "magic-stones";
 
-const BUILT_IN: [(&str, &str); 9] = [
+const BUILT_IN: [(&str, &str); 10] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
     (TUTORIAL, include_str!("../../roms/laser-chess-tutorial.toml")),
     (PUZZLES, include_str!("../../roms/laser-chess-puzzles.toml")),
+    (LAZERCHESS, include_str!("../../roms/lazerchess.toml")),
     (TETRIX, include_str!("../../roms/tetrix.toml")),
     (MAGIC_STONES, include_str!("../../roms/magic-stones.toml")),
     ("tetris", include_str!("../../roms/tetris.toml")),
@@ -46,6 +52,7 @@ pub struct Rom {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
     LaserChess(LaserChess),
+    Lazerchess(Lazerchess),
     Course(Course),
     Blocks(Blocks),
     /// The menu of the games that look like Magic Stones.
@@ -63,6 +70,7 @@ struct Label {
 enum Rules {
     LaserChess,
     LaserChessCourse,
+    Lazerchess,
     FallingBlocks,
     MagicStonesMenu,
 }
@@ -80,6 +88,7 @@ impl Rom {
         let contents = match rules {
             Rules::LaserChess => Contents::LaserChess(LaserChess::parse(text)?),
             Rules::LaserChessCourse => Contents::Course(Course::parse(text)?),
+            Rules::Lazerchess => Contents::Lazerchess(Lazerchess::parse(text)?),
             Rules::FallingBlocks => Contents::Blocks(Blocks::parse(text)?),
             Rules::MagicStonesMenu => Contents::MagicStones,
         };

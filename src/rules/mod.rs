@@ -4,6 +4,7 @@ pub mod blocks;
 pub mod board;
 pub mod laser;
 pub mod laser_chess;
+pub mod lazerchess;
 mod seat;
 
 pub use seat::Seat;

@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::Facing;
+use crate::rules::laser::{Facing, PieceKind};
 use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Piece, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::games::{Aid, Context, Verb};
 use crate::machine::Key;
+use crate::rules::laser::PieceKind;
 use crate::rules::laser_chess::Kind;
 use crate::ui::{Item, Menu, Shortcut};
 

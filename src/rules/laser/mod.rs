@@ -1,14 +1,28 @@
-//! What the laser games share: a grid, facings, surfaces and the beam tracer.
+//! What the laser games share: pieces with facings on a grid, their notation and the beam tracer.
 
 mod beam;
 mod compass;
+mod game;
+mod grid;
+mod notation;
+mod optics;
+mod piece;
 mod square;
+#[cfg(test)]
+pub mod testing;
 
-pub use beam::{Hop, Surface, Sweep, sweep, trace};
+pub use beam::{Hop, Surface, Sweep};
 pub use compass::{Direction, Facing};
+pub use game::{LaserPosition, LaserRules};
+pub use grid::{Grid, Misplaced};
+pub use notation::{NotationError, PositionError};
+pub(super) use notation::{leading_square, side_named};
+pub use optics::Optics;
+pub use piece::{Piece, PieceKind};
 pub use square::{Square, SquareSet};
 
 use super::Seat;
 
 pub const GREEN: Seat = Seat::First;
 pub const RED: Seat = Seat::Second;
+pub const SIDES: [&str; 2] = ["green", "red"];

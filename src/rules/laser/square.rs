@@ -33,7 +33,11 @@ impl<const SIZE: u8> Square<SIZE> {
     }
 
     pub const fn neighbour(self, direction: Direction) -> Option<Self> {
-        let (right, down) = direction.offset();
+        self.shifted(direction.offset())
+    }
+
+    /// The square some columns to the right and rows down.
+    pub const fn shifted(self, (right, down): (i8, i8)) -> Option<Self> {
         Self::new(self.column().wrapping_add_signed(right), self.row().wrapping_add_signed(down))
     }
 
@@ -76,6 +80,20 @@ impl<const SIZE: u8> SquareSet<SIZE> {
 
     pub const fn of(square: Square<SIZE>) -> Self {
         Self::EMPTY.with(square)
+    }
+
+    /// From each square, the squares at these offsets.
+    pub const fn leaps<const COUNT: usize>(offsets: &[(i8, i8)]) -> [Self; COUNT] {
+        let mut leaps = [Self::EMPTY; COUNT];
+        let mut leap = 0;
+        while leap < COUNT * offsets.len() {
+            let (origin, offset) = (leap / offsets.len(), offsets[leap % offsets.len()]);
+            if let Some(square) = Square(origin as u8).shifted(offset) {
+                leaps[origin] = leaps[origin].with(square);
+            }
+            leap += 1;
+        }
+        leaps
     }
 
     /// The squares one step away from any of these.

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{Action, Kind, NEUTRAL, Piece, Play, Position, Square, SquareSet};
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::Facing;
+use crate::rules::laser::{Facing, PieceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Illegal {
@@ -124,7 +124,7 @@ impl Position {
             for to in at.neighbours().filter(|&to| self.check_step(kind, at, to).is_ok()) {
                 found(Action::Step { from: at, to });
             }
-            for &facing in kind.facings().iter().filter(|&&facing| facing != piece.facing()) {
+            for facing in piece.other_facings() {
                 found(Action::Rotate { at, facing });
             }
             if kind == Kind::Laser && self.check_assault(kind, at).is_ok() {

@@ -3,7 +3,6 @@
 mod action;
 mod legality;
 mod notation;
-mod optics;
 mod piece;
 mod position;
 #[cfg(test)]
@@ -11,13 +10,15 @@ pub mod tests;
 
 pub use action::{Action, Landing, Play};
 pub use legality::Illegal;
-pub use piece::{Kind, Piece};
+pub use piece::Kind;
 pub use position::{Options, Position};
 
 /// Raised when a change to the rules would make an old replay play differently.
 pub const REVISION: u32 = 1;
 
 pub const SIZE: u8 = 9;
+pub type Piece = super::laser::Piece<Kind>;
+pub type Grid = super::laser::Grid<Kind, SIZE>;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
 pub type Sweep = super::laser::Sweep<SIZE>;

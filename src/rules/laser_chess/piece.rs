@@ -1,12 +1,10 @@
 //! The eight kinds of piece.
 
-use std::fmt;
-use std::num::NonZeroU8;
-
 use strum::{Display, VariantArray};
 
-use crate::rules::Seat;
-use crate::rules::laser::Facing;
+use crate::rules::laser::Direction::{East, North, South, West};
+use crate::rules::laser::Surface::{Clear, Mirror, Splitter, Vulnerable};
+use crate::rules::laser::{Facing, Optics, PieceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -25,9 +23,26 @@ pub enum Kind {
     Straight,
 }
 
-impl Kind {
-    /// Its facings in clockwise order; none for a piece that is the same from every side.
-    pub const fn facings(self) -> &'static [Facing] {
+impl PieceKind for Kind {
+    const KING: Self = Self::King;
+    const LETTERS: &[u8] = b"KLHBTSDM";
+    const OPTICS: &Optics = &Optics::new(&[
+        [Vulnerable; 4],                                                  // King
+        [Vulnerable; 4],                                                  // Laser
+        [Clear; 4],                                                       // Hypercube
+        [Mirror(North), Vulnerable, Vulnerable, Vulnerable],              // Block
+        [Mirror(East), Mirror(North), Vulnerable, Vulnerable],            // Triangle
+        [Splitter(East, West), Mirror(North), Vulnerable, Mirror(North)], // Splitter
+        [Mirror(East), Mirror(North), Mirror(West), Mirror(South)],       // Diagonal
+        [Mirror(North), Clear, Mirror(South), Clear],                     // Straight
+    ]);
+    const NEUTRAL_CENTRE: bool = true;
+
+    fn index(self) -> usize {
+        self as usize
+    }
+
+    fn facings(self) -> &'static [Facing] {
         use Facing::{E, N, Ne, Nw, S, Se, Sw, W};
         match self {
             Self::King | Self::Hypercube => &[],
@@ -37,7 +52,9 @@ impl Kind {
             Self::Straight => &[N, E],
         }
     }
+}
 
+impl Kind {
     pub const fn captures(self) -> bool {
         matches!(self, Self::King | Self::Block)
     }
@@ -45,59 +62,5 @@ impl Kind {
     /// Whether it can capture, teleport or fire.
     pub const fn assaults(self) -> bool {
         matches!(self, Self::King | Self::Block | Self::Hypercube | Self::Laser)
-    }
-}
-
-/// Packed into a byte, because a search copies millions of boards a second.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Piece(NonZeroU8);
-
-impl Piece {
-    const PRESENT: NonZeroU8 = NonZeroU8::new(0x80).unwrap();
-
-    /// A piece in its first facing.
-    pub fn new(owner: Seat, kind: Kind) -> Self {
-        Self::pack(owner, kind, kind.facings().first().copied().unwrap_or(Facing::N))
-    }
-
-    fn pack(owner: Seat, kind: Kind, facing: Facing) -> Self {
-        Self(Self::PRESENT | ((owner as u8) << 6 | (kind as u8) << 3 | facing as u8))
-    }
-
-    pub const fn owner(self) -> Seat {
-        Seat::BOTH[self.0.get() as usize >> 6 & 1]
-    }
-
-    pub const fn kind(self) -> Kind {
-        Kind::VARIANTS[self.0.get() as usize >> 3 & 7]
-    }
-
-    /// North for a piece that has no facing.
-    pub const fn facing(self) -> Facing {
-        Facing::VARIANTS[self.0.get() as usize & 7]
-    }
-
-    /// A number below 128 that differs between any two pieces.
-    pub const fn code(self) -> u8 {
-        self.0.get() & 0x7f
-    }
-
-    /// This piece with another facing, if its kind has that one.
-    pub fn faced(self, facing: Facing) -> Option<Self> {
-        let kind = self.kind();
-        kind.facings().contains(&facing).then(|| Self::pack(self.owner(), kind, facing))
-    }
-
-    /// This piece in its next facing, clockwise.
-    pub fn rotated(self) -> Self {
-        let facings = self.kind().facings();
-        let next = facings.iter().find(|&&facing| facing as u8 > self.facing() as u8);
-        next.or(facings.first()).map_or(self, |&next| Self::pack(self.owner(), self.kind(), next))
-    }
-}
-
-impl fmt::Debug for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

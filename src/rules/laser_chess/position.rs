@@ -1,12 +1,14 @@
 //! The board, whose turn it is, and what an action does to them.
 
+use std::ops::Deref;
+
 use arrayvec::ArrayVec;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Hop, Illegal, Kind, Landing, NEUTRAL, Piece, Play, Square, SquareSet, Sweep};
+use super::{Action, Grid, Illegal, Kind, Landing, NEUTRAL, Piece, Play, SIZE, Square, SquareSet};
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser::{self, Direction, GREEN, RED, Surface};
+use crate::rules::laser::{self, LaserPosition, LaserRules, PieceKind, PositionError, RED};
 use crate::rules::{Dice, Seat};
 
 /// The rules that a ROM may change. All are on in the 1987 game.
@@ -39,62 +41,14 @@ impl Turn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    cells: [Option<Piece>; Square::COUNT],
-    armies: [SquareSet; 2],
-    kings: [Option<Square>; 2],
+    pub(super) grid: Grid,
     pub(super) turn: Turn,
     pub(super) options: Options,
 }
 
 impl Position {
-    pub(super) const fn empty(options: Options) -> Self {
-        Self {
-            cells: [None; Square::COUNT],
-            armies: [SquareSet::EMPTY; 2],
-            kings: [None; 2],
-            turn: Turn::of(GREEN),
-            options,
-        }
-    }
-
-    /// Green to move on a board of these pieces. Any that has no place there is left out.
-    pub fn with_pieces(
-        pieces: impl IntoIterator<Item = (Square, Piece)>,
-        options: Options,
-    ) -> Self {
-        let mut position = Self::empty(options);
-        for (square, piece) in pieces {
-            let second_king = piece.kind() == Kind::King && position.king(piece.owner()).is_some();
-            if !second_king && !position.occupied().with(NEUTRAL).contains(square) {
-                position.put(square, piece);
-            }
-        }
-        position.pass_if_spent();
-        position
-    }
-
     pub const fn options(&self) -> Options {
         self.options
-    }
-
-    pub const fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.cells[square.index()]
-    }
-
-    pub fn king(&self, seat: Seat) -> Option<Square> {
-        self.kings[seat]
-    }
-
-    pub fn occupied(&self) -> SquareSet {
-        self.armies[GREEN] | self.armies[RED]
-    }
-
-    pub fn army(&self, seat: Seat) -> SquareSet {
-        self.armies[seat]
-    }
-
-    pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = (Square, Piece)> {
-        self.armies[seat].iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     pub const fn actions_left(&self) -> u8 {
@@ -108,52 +62,6 @@ impl Position {
         let flags = [mover == RED, actions_left == 1, captured, entered_centre];
         let assailant = assailant.map_or(0, |square| square.index() as u16 + 1);
         flags.into_iter().fold(assailant, |code, flag| code << 1 | u16::from(flag))
-    }
-
-    #[inline]
-    pub(super) fn put(&mut self, square: Square, piece: Piece) {
-        self.cells[square.index()] = Some(piece);
-        self.armies[piece.owner()] = self.armies[piece.owner()].with(square);
-        if piece.kind() == Kind::King {
-            self.kings[piece.owner()] = Some(square);
-        }
-    }
-
-    #[inline]
-    fn take(&mut self, square: Square) -> Option<Piece> {
-        let piece = self.cells[square.index()].take()?;
-        self.armies[piece.owner()] = self.armies[piece.owner()].without(square);
-        if piece.kind() == Kind::King {
-            self.kings[piece.owner()] = None;
-        }
-        Some(piece)
-    }
-
-    /// What a square does to a beam that comes in through `side`.
-    #[inline]
-    pub fn surface(&self, square: Square, side: Direction) -> Surface {
-        match self.piece_at(square) {
-            Some(piece) => piece.surface(side),
-            None if square == NEUTRAL => Surface::Absorbing,
-            None => Surface::Clear,
-        }
-    }
-
-    /// The victims of a shot by the piece on `muzzle`; `visit` sees the beam's path.
-    pub fn trace(&self, muzzle: Square, visit: impl FnMut(Hop)) -> SquareSet {
-        self.piece_at(muzzle).map_or(SquareSet::EMPTY, |laser| {
-            let surface = |square, side| self.surface(square, side);
-            laser::trace(muzzle, laser.facing().direction(), surface, visit)
-        })
-    }
-
-    /// What a shot by the piece on `muzzle` would light and destroy. Faster than `trace`.
-    #[inline]
-    pub fn sweep(&self, muzzle: Square) -> Sweep {
-        self.piece_at(muzzle).map_or_else(Sweep::default, |laser| {
-            let surface = |square, side| self.surface(square, side);
-            laser::sweep(muzzle, laser.facing().direction(), self.occupied().with(NEUTRAL), surface)
-        })
     }
 
     /// The piece that an action would teleport.
@@ -209,13 +117,9 @@ impl Position {
         let mut next = *self;
         match play.action {
             Action::Step { from, to } => next.step(from, to, play.landing),
-            Action::Rotate { at, facing } => {
-                next.cells[at.index()] = self.piece_at(at).and_then(|piece| piece.faced(facing));
-            }
+            Action::Rotate { at, facing } => next.grid.face(at, facing),
             Action::Fire { at } => {
-                for victim in self.sweep(at).victims.iter() {
-                    next.take(victim);
-                }
+                next.grid.fire(at);
                 next.turn.assailant = next.piece_at(at).map(|_| at);
             }
         }
@@ -226,13 +130,13 @@ impl Position {
 
     #[inline]
     fn step(&mut self, from: Square, to: Square, landing: Option<Landing>) {
-        let Some(stepper) = self.take(from) else { return };
+        let Some(stepper) = self.grid.take(from) else { return };
         let displaced = if to == NEUTRAL {
             self.turn.entered_centre = self.options.one_centre_entry_a_turn;
             Some(stepper)
         } else {
-            let displaced = self.take(to);
-            self.put(to, stepper);
+            let displaced = self.grid.take(to);
+            self.grid.put(to, stepper);
             if displaced.is_some() {
                 self.turn.assailant = Some(to);
                 self.turn.captured = self.options.one_capture_a_turn && stepper.kind().captures();
@@ -240,7 +144,7 @@ impl Position {
             displaced
         };
         if let (Some(piece), Some(Landing { square, facing })) = (displaced, landing) {
-            self.put(square, facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece));
+            self.grid.put(square, facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece));
         }
     }
 
@@ -254,20 +158,13 @@ impl Position {
             self.turn = Turn::of(!self.turn.mover);
         }
     }
+}
 
-    /// Counts sequences of `depth` actions. A teleport counts once and can only come last.
-    pub fn perft(&self, depth: u32) -> u64 {
-        let mut count = u64::from(depth == 0);
-        if depth > 0 {
-            self.for_each_action(|action| {
-                if depth == 1 {
-                    count += 1;
-                } else if self.teleported_by(action).is_none() {
-                    count += self.after(action.into()).perft(depth - 1);
-                }
-            });
-        }
-        count
+impl Deref for Position {
+    type Target = Grid;
+
+    fn deref(&self) -> &Grid {
+        &self.grid
     }
 }
 
@@ -275,7 +172,7 @@ impl BoardPosition for Position {
     type Move = Play;
     type Illegal = Illegal;
 
-    const SIDES: [&'static str; 2] = ["green", "red"];
+    const SIDES: [&'static str; 2] = laser::SIDES;
 
     fn mover(&self) -> Seat {
         self.turn.mover
@@ -286,12 +183,7 @@ impl BoardPosition for Position {
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        match self.kings {
-            [Some(_), Some(_)] => None,
-            [Some(_), None] => Some(Verdict::Win(GREEN)),
-            [None, Some(_)] => Some(Verdict::Win(RED)),
-            [None, None] => Some(Verdict::Draw),
-        }
+        self.grid.verdict()
     }
 
     fn piece_count(&self) -> u32 {
@@ -312,5 +204,50 @@ impl BoardPosition for Position {
 
     fn is_shot(play: Play) -> bool {
         matches!(play.action, Action::Fire { .. })
+    }
+}
+
+impl LaserRules for Position {
+    type Options = Options;
+    type Action = Action;
+
+    const GREEN_TO_MOVE: &str = "green 2";
+
+    fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
+        Self::parse(text, options)
+    }
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        self.actions()
+    }
+
+    fn check(&self, action: Action) -> Result<(), Illegal> {
+        self.check(action)
+    }
+
+    fn roll(&self, action: Action, dice: &mut Dice) -> Play {
+        self.roll(action, dice)
+    }
+
+    fn action_of(play: Play) -> Action {
+        play.action
+    }
+
+    fn foresee(&self, action: Action) -> Option<Self> {
+        self.teleported_by(action).is_none().then(|| self.after(action.into()))
+    }
+}
+
+impl LaserPosition<SIZE> for Position {
+    type Kind = Kind;
+
+    fn set_up(grid: Grid, mover: Seat, options: Options) -> Self {
+        let mut position = Self { grid, turn: Turn::of(mover), options };
+        position.pass_if_spent();
+        position
     }
 }

@@ -2,13 +2,15 @@
 
 use proptest::prelude::*;
 use rand::SeedableRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
+use super::position::Turn;
 use super::*;
+use crate::rules::Dice;
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser::{Facing, GREEN, RED};
-use crate::rules::{Dice, Seat};
+use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid, rows};
+use crate::rules::laser::{Facing, GREEN, LaserRules, RED};
 use crate::testing::seeded;
 
 pub const START: &str = "tse tse dne ls k h dnw tsw tsw / tsw bs bs sn mn me bs bs tse / \
@@ -27,24 +29,11 @@ pub fn square(name: &str) -> Square {
 
 /// Green to move on a board given as `e1:K e9:k c4:Bn`.
 pub fn placed(pieces: &str) -> Position {
-    let mut position = Position::empty(Options::default());
-    for (at, piece) in pieces.split(' ').map(|word| word.split_once(':').unwrap()) {
-        position.put(square(at), piece.parse().unwrap());
-    }
-    position
+    Position { grid: grid(pieces), turn: Turn::of(GREEN), options: Options::default() }
 }
 
 fn placed_in_1987(pieces: &str) -> Position {
     Position::parse(&placed(pieces).to_string(), OF_1987).unwrap()
-}
-
-fn played(mut position: Position, plays: &str) -> Result<Position, Illegal> {
-    plays.split(' ').try_for_each(|play| position.play(play.parse().unwrap()))?;
-    Ok(position)
-}
-
-fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
-    table.lines().skip(1).map(|row| row.split('\t').collect())
 }
 
 #[test]
@@ -55,12 +44,7 @@ fn perft_from_the_start() {
 
 #[test]
 fn perft_in_crowded_positions() {
-    let table = include_str!("../../../tests/cases/laser-perft.tsv");
-    let cases: Vec<_> = rows(table).filter(|row| row[0] == "laser-chess").collect();
-    assert_eq!(cases.len(), 12);
-    for case in cases {
-        assert_eq!(position(case[1]).perft(case[2].parse().unwrap()).to_string(), case[3]);
-    }
+    check_perft_cases::<Position>("laser-chess");
 }
 
 #[test]
@@ -169,16 +153,9 @@ fn a_faulty_position_names_its_fault() {
 pub fn any_position() -> impl Strategy<Value = Position> {
     (any::<u64>(), 2..=80_usize, any::<bool>(), 0..3).prop_map(|(seed, count, of_1987, actions)| {
         let dice = &mut Dice::seed_from_u64(seed);
-        let mut squares: Vec<_> = Square::all().filter(|&square| square != NEUTRAL).collect();
-        squares.shuffle(dice);
-        let mut position = Position::empty(if of_1987 { OF_1987 } else { Options::default() });
-        for (index, &square) in squares[..count].iter().enumerate() {
-            let kind =
-                if index < 2 { &Kind::King } else { Kind::VARIANTS[1..].choose(dice).unwrap() };
-            let piece = Piece::new(Seat::BOTH[index % 2], *kind);
-            let faced = kind.facings().choose(dice).and_then(|&facing| piece.faced(facing));
-            position.put(square, faced.unwrap_or(piece));
-        }
+        let options = if of_1987 { OF_1987 } else { Options::default() };
+        let mut position =
+            Position { grid: random_grid(count, dice), turn: Turn::of(GREEN), options };
         for _ in 0..actions {
             if let Some(&action) = position.actions().choose(dice) {
                 position.play(position.roll(action, dice)).unwrap();

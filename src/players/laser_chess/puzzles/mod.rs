@@ -18,7 +18,7 @@ use super::{Board, proof, think};
 use crate::players::Level;
 use crate::players::search::Game;
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser::GREEN;
+use crate::rules::laser::{GREEN, LaserPosition};
 use crate::rules::laser_chess::{Kind, Piece, Play, Position, SIZE, Square};
 use crate::rules::{Dice, Seat};
 
@@ -64,7 +64,7 @@ fn thinned(start: &Position, dice: &mut Dice) -> Position {
     let kept = all_pieces(start).filter(|(_, piece)| {
         matches!(piece.kind(), Kind::King | Kind::Laser) || dice.random_range(0..100) < share
     });
-    Position::with_pieces(kept, start.options())
+    Position::set_up(kept.collect(), GREEN, start.options())
 }
 
 /// The winner of a game between two low levels, and the start of each of its turns.
@@ -95,7 +95,7 @@ fn from_the_other_side(position: &Position) -> Position {
         // Two rotations are half a turn, or a whole one for a mirror that is the same both ways.
         Some((square, theirs.faced(piece.facing()).unwrap_or(theirs).rotated().rotated()))
     });
-    Position::with_pieces(turned, position.options())
+    Position::set_up(turned.collect(), GREEN, position.options())
 }
 
 /// Makes a puzzle of a position whose shortest win takes `turns`, if it is quick to prove.

@@ -1,0 +1,26 @@
+//! The rules of LazerChess: chess without check, in which the king carries a laser.
+
+mod legality;
+mod notation;
+mod piece;
+mod position;
+mod reach;
+#[cfg(test)]
+pub mod tests;
+mod turn;
+
+pub use legality::Illegal;
+pub use piece::Kind;
+pub use position::{Options, Position};
+pub use turn::{Move, Turn};
+
+/// Raised when a change to the rules would make an old replay play differently.
+pub const REVISION: u32 = 1;
+
+pub const SIZE: u8 = 8;
+pub type Piece = super::laser::Piece<Kind>;
+pub type Grid = super::laser::Grid<Kind, SIZE>;
+pub type Square = super::laser::Square<SIZE>;
+pub type SquareSet = super::laser::SquareSet<SIZE>;
+pub type Sweep = super::laser::Sweep<SIZE>;
+pub type Hop = super::laser::Hop<SIZE>;
