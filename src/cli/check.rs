@@ -66,6 +66,7 @@ fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
             Contents::Lazerchess(game) => {
                 Holding::Rom { rom, title, position: game.start.to_string() }
             }
+            Contents::Chess(game) => Holding::Rom { rom, title, position: game.start.to_string() },
             Contents::Blocks(game) => Holding::Blocks { rom, title, pit: game.rules },
             Contents::MagicStones => Holding::Menu { rom, title },
             Contents::Course(course) => {

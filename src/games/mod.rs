@@ -42,7 +42,7 @@ pub fn front(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
         {
             Box::new(blocks::Front::new(rom, game, cx))
         }
-        Contents::Blocks(_) | Contents::MagicStones => start(rom, cx),
+        Contents::Blocks(_) | Contents::MagicStones | Contents::Chess(_) => start(rom, cx),
     }
 }
 
@@ -58,7 +58,7 @@ pub fn start(rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
             blocks::Deal::wished(cx.wishes.blocks.cast, cx),
             cx,
         )),
-        Contents::MagicStones => Box::new(blocks::MagicStones::new(cx)),
+        Contents::MagicStones | Contents::Chess(_) => Box::new(blocks::MagicStones::new(cx)),
     }
 }
 

@@ -1,12 +1,14 @@
 //! ROM files: a TOML file for each game or variant. `docs/roms.md` is the reference.
 
 mod blocks;
+mod chess;
 mod course;
 mod laser;
 mod laser_chess;
 mod lazerchess;
 
 pub use blocks::{Blocks, Look};
+pub use chess::{Chess, Problem, ProblemKind};
 pub use course::{Challenge, Course, Goal};
 pub use laser::{BeamTime, LaserRom, RomRules};
 pub use laser_chess::LaserChess;
@@ -25,10 +27,11 @@ pub const HEADLINE: &str = "laser-chess";
 pub const TUTORIAL: &str = "laser-chess-tutorial";
 pub const PUZZLES: &str = "laser-chess-puzzles";
 pub const LAZERCHESS: &str = "lazerchess";
+pub const CHESS: &str = "chess";
 pub const TETRIX: &str = "tetrix";
 pub const MAGIC_STONES: &str = "magic-stones";
 
-const BUILT_IN: [(&str, &str); 10] = [
+const BUILT_IN: [(&str, &str); 12] = [
     (HEADLINE, include_str!("../../roms/laser-chess.toml")),
     ("laser-chess-1987", include_str!("../../roms/laser-chess-1987.toml")),
     (TUTORIAL, include_str!("../../roms/laser-chess-tutorial.toml")),
@@ -39,6 +42,8 @@ const BUILT_IN: [(&str, &str); 10] = [
     ("tetris", include_str!("../../roms/tetris.toml")),
     ("bitris", include_str!("../../roms/bitris.toml")),
     ("columns", include_str!("../../roms/columns.toml")),
+    (CHESS, include_str!("../../roms/chess.toml")),
+    ("chess-1992", include_str!("../../roms/chess-1992.toml")),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +60,7 @@ pub enum Contents {
     Lazerchess(Lazerchess),
     Course(Course),
     Blocks(Blocks),
+    Chess(Chess),
     /// The menu of the games that look like Magic Stones.
     MagicStones,
 }
@@ -73,26 +79,23 @@ enum Rules {
     Lazerchess,
     FallingBlocks,
     MagicStonesMenu,
+    Chess,
 }
 
 impl Rom {
     pub fn parse(name: &str, text: &str) -> Result<Self, LineError> {
         text::check_format(text, FORMAT)?;
         let Label { title, rules } = text::from_toml(text)?;
-        if !(1..=LONGEST_TITLE).contains(&title.get_ref().chars().count())
-            || title.get_ref().contains(char::is_control)
-        {
-            let cause = format!("the title must be one line of 1 to {LONGEST_TITLE} characters");
-            return Err(LineError::at(text, title.span().start, cause));
-        }
+        let title = read_title(text, title)?;
         let contents = match rules {
             Rules::LaserChess => Contents::LaserChess(LaserChess::parse(text)?),
             Rules::LaserChessCourse => Contents::Course(Course::parse(text)?),
             Rules::Lazerchess => Contents::Lazerchess(Lazerchess::parse(text)?),
             Rules::FallingBlocks => Contents::Blocks(Blocks::parse(text)?),
             Rules::MagicStonesMenu => Contents::MagicStones,
+            Rules::Chess => Contents::Chess(Chess::parse(text)?),
         };
-        Ok(Self { name: name.into(), title: title.into_inner(), contents })
+        Ok(Self { name: name.into(), title, contents })
     }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
@@ -103,6 +106,16 @@ impl Rom {
         let (_, text) = BUILT_IN.iter().find(|&&(built_in, _)| built_in == name)?;
         Self::parse(name, text).ok()
     }
+}
+
+fn read_title(text: &str, title: Spanned<String>) -> Result<String, LineError> {
+    if !(1..=LONGEST_TITLE).contains(&title.get_ref().chars().count())
+        || title.get_ref().contains(char::is_control)
+    {
+        let cause = format!("the title must be one line of 1 to {LONGEST_TITLE} characters");
+        return Err(LineError::at(text, title.span().start, cause));
+    }
+    Ok(title.into_inner())
 }
 
 #[cfg(test)]

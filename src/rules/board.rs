@@ -31,6 +31,8 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
 
     /// The sides' names in notation, first mover first.
     const SIDES: [&'static str; 2];
+    /// Whether a draw that could be claimed ends the game by itself.
+    const CLAIMS_ARE_AUTOMATIC: bool = false;
 
     fn mover(&self) -> Seat;
 
@@ -48,8 +50,18 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     /// Gives up what is left of the turn.
     fn forfeit_turn(&mut self);
 
+    /// The result when the mover's clock runs out, unless that costs only the turn.
+    fn verdict_on_time(&self, is_turn_clock: bool) -> Option<Verdict> {
+        (!is_turn_clock).then(|| Verdict::Win(!self.mover()))
+    }
+
     /// Whether the move shows a beam, during which the clocks stand still.
     fn is_shot(played: Self::Move) -> bool;
+
+    /// The draw that may be claimed, given the position at the start of each turn, newest first.
+    fn claim<'a>(starts: impl Iterator<Item = &'a Self>) -> Option<Claim> {
+        claimable(starts)
+    }
 }
 
 /// Turns, both sides' together, with no piece lost that let either side claim a draw.
@@ -61,7 +73,7 @@ pub enum Claim {
     QuietTurns,
 }
 
-/// The draw that may be claimed, given the position at the start of each turn, newest first.
+/// The claims of the laser games.
 pub fn claimable<'a, P: BoardPosition>(mut starts: impl Iterator<Item = &'a P>) -> Option<Claim> {
     let newest = starts.next()?;
     let (mut quiet, mut occurrences) = (0, 1);

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod board;
+pub mod chess;
 pub mod laser;
 pub mod laser_chess;
 pub mod lazerchess;

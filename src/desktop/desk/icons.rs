@@ -44,7 +44,9 @@ pub(super) struct Icon<'a> {
 
 fn picture(rom: &Rom) -> Picture {
     match &rom.contents {
-        Contents::LaserChess(_) | Contents::Lazerchess(_) => Picture::LaserChess,
+        Contents::LaserChess(_) | Contents::Lazerchess(_) | Contents::Chess(_) => {
+            Picture::LaserChess
+        }
         Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
         Contents::Course(_) => Picture::Puzzles,
         Contents::MagicStones => Picture::MagicStones,

@@ -18,7 +18,7 @@ use crate::machine::TICKS_PER_SECOND;
 use crate::replay::{Checksum, TimeLimit};
 use crate::rom::BeamTime;
 use crate::rules::Seat;
-use crate::rules::board::{self, BoardPosition, Claim, Verdict};
+use crate::rules::board::{BoardPosition, Claim, Verdict};
 
 /// How many of the latest events a view can animate.
 const EVENTS_KEPT: usize = 6;
@@ -168,7 +168,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     pub fn claimable(&self) -> Option<Claim> {
-        board::claimable(self.turn_starts()).filter(|_| self.position.starts_turn())
+        P::claim(self.turn_starts()).filter(|_| self.position.starts_turn())
     }
 
     pub fn advance(&mut self) {
@@ -189,8 +189,9 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     fn run_out(&mut self, seat: Seat) {
-        if self.clocks.is_some_and(|clocks| !clocks.per_turn) {
-            return self.end(Verdict::Win(!seat), Cause::OutOfTime);
+        let is_turn_clock = self.clocks.is_some_and(|clocks| clocks.per_turn);
+        if let Some(verdict) = self.position.verdict_on_time(is_turn_clock) {
+            return self.end(verdict, Cause::OutOfTime);
         }
         self.absences[seat] += u8::from(self.position.starts_turn());
         if self.absences[seat] == ABSENCES_THAT_LOSE {
@@ -218,6 +219,11 @@ impl<P: BoardPosition> BoardSession<P> {
 
     fn decided(verdict: Verdict) -> Ending {
         Ending { verdict, cause: Cause::Board }
+    }
+
+    fn drawn_by_itself(&self) -> Option<Ending> {
+        let claim = P::CLAIMS_ARE_AUTOMATIC.then(|| self.claimable())??;
+        Some(Ending { verdict: Verdict::Draw, cause: Cause::Claimed(claim) })
     }
 
     fn end(&mut self, verdict: Verdict, cause: Cause) {

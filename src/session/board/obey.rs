@@ -89,7 +89,7 @@ impl<P: BoardPosition> BoardSession<P> {
         self.absences[before.mover()] = 0;
         self.history.push(Ply { before: before.clone(), played: Some(played), tick: self.tick });
         self.turn_may_have_changed();
-        self.ending = self.position.verdict().map(Self::decided);
+        self.ending = self.position.verdict().map(Self::decided).or_else(|| self.drawn_by_itself());
         if P::is_shot(played) {
             self.shot = Some(Shot { before, played, fired_at: self.tick, held: true });
         } else {

@@ -91,3 +91,61 @@ fn a_draw_can_be_claimed_only_between_turns() {
     obey(&mut session, GREEN, "a1-a2").unwrap();
     assert_eq!(session.claimable(), None);
 }
+
+mod chess {
+    use super::*;
+    use crate::rules::chess::tests::{OF_1992, START};
+    use crate::rules::chess::{BLACK, Options, Position};
+
+    const REPEATED: Ending =
+        Ending { verdict: Verdict::Draw, cause: Cause::Claimed(Claim::Repetition) };
+
+    /// How a game stands after moves in SAN, none of which may come after its end.
+    fn ending(fen: &str, options: Options, moves: &str) -> Option<Ending> {
+        let start = Position::parse(fen, options).unwrap();
+        let mut session = BoardSession::new(start, TimeLimit::Off, BeamTime::default());
+        for san in moves.split_whitespace() {
+            let (mover, played) = (session.position().mover(), session.position().read_san(san));
+            session.obey(mover, Command::Move(played.unwrap())).unwrap();
+        }
+        session.ending()
+    }
+
+    #[test]
+    fn a_third_repetition_ends_the_game_except_in_1992() {
+        let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(2);
+        assert_eq!(ending(START, Options::default(), &moves), Some(REPEATED));
+        assert_eq!(ending(START, OF_1992, &moves), None);
+    }
+
+    #[test]
+    fn only_a_legal_en_passant_capture_makes_a_position_different() {
+        for (fen, first, cycle, expected) in [
+            (
+                "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1",
+                "h5",
+                "Rh6 Rh7 Re6 Rg7 ",
+                Some(REPEATED),
+            ),
+            ("k7/7p/8/6B1/8/8/8/K7 b", "h5", "Kb1 Kb8 Ka1 Ka8 ", Some(REPEATED)),
+            ("k7/7p/8/6P1/8/8/8/K7 b", "h5", "Kb1 Kb8 Ka1 Ka8 ", None),
+        ] {
+            let moves = format!("{first} {cycle}{cycle}");
+            assert_eq!(ending(fen, Options::default(), &moves), expected, "{fen}");
+        }
+    }
+
+    #[test]
+    fn any_clock_that_runs_out_loses_except_to_a_bare_king() {
+        for time in [TimeLimit::SecondsPerTurn(SECOND), TimeLimit::SecondsPerGame(SECOND)] {
+            for (fen, verdict) in
+                [(START, Verdict::Win(BLACK)), ("k7/8/8/8/8/8/8/KR6 w", Verdict::Draw)]
+            {
+                let start = Position::parse(fen, Options::default()).unwrap();
+                let mut session = BoardSession::new(start, time, BeamTime::default());
+                (0..60).for_each(|_| session.advance());
+                assert_eq!(session.ending(), Some(Ending { verdict, cause: Cause::OutOfTime }));
+            }
+        }
+    }
+}

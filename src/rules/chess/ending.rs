@@ -1,0 +1,60 @@
+//! How the board alone can end a game.
+
+use cozy_chess::{BitBoard, Board};
+
+use super::piece::colour_of;
+use super::{Kind, Options, Position};
+use crate::rules::Seat;
+use crate::rules::board::{BoardPosition, Verdict};
+
+/// In half-moves.
+pub const FIFTY_MOVES: u8 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum End {
+    Checkmate,
+    Stalemate,
+    #[strum(to_string = "insufficient material")]
+    InsufficientMaterial,
+    #[strum(to_string = "fifty moves")]
+    FiftyMoves,
+}
+
+impl Position {
+    /// Why the game is over. A repetition takes the history to see: that is a `Claim`.
+    pub fn end(&self) -> Option<End> {
+        if !self.board().generate_moves(|_| true) {
+            Some(if self.is_check() { End::Checkmate } else { End::Stalemate })
+        } else if is_dead(self.board(), self.options()) {
+            Some(End::InsufficientMaterial)
+        } else {
+            (self.board().halfmove_clock() >= FIFTY_MOVES).then_some(End::FiftyMoves)
+        }
+    }
+
+    pub(super) fn verdict_of(&self, end: End) -> Verdict {
+        match end {
+            End::Checkmate => Verdict::Win(!self.mover()),
+            End::Stalemate if self.options().stalemate_wins => Verdict::Win(!self.mover()),
+            _ => Verdict::Draw,
+        }
+    }
+
+    /// Whether a side has anything left to win with, were the other to help.
+    pub(super) fn could_win(&self, seat: Seat) -> bool {
+        self.options().stalemate_wins || self.board().colors(colour_of(seat)).len() > 1
+    }
+}
+
+/// Whether too little is left for either side to win.
+pub fn is_dead(board: &Board, options: Options) -> bool {
+    let others = board.occupied() - board.pieces(Kind::King);
+    if options.stalemate_wins {
+        // A lone bishop or knight can give stalemate.
+        return others.is_empty();
+    }
+    let bishops_on = |shade| others.is_subset(board.pieces(Kind::Bishop) & shade);
+    let is_lone_knight = others == board.pieces(Kind::Knight) && others.len() == 1;
+    is_lone_knight || bishops_on(BitBoard::LIGHT_SQUARES) || bishops_on(BitBoard::DARK_SQUARES)
+}

@@ -1,0 +1,143 @@
+//! Positions as text: Forsyth-Edwards Notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cozy_chess::{Board, BoardBuilder};
+use thiserror::Error;
+
+use super::{
+    BLACK, Castling, Diagram, File, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE,
+};
+use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum FenError {
+    #[error("a FEN has 8 ranks between slashes, and this has {0}")]
+    Ranks(usize),
+    #[error("rank {0} has {1} squares instead of 8")]
+    Squares(Rank, usize),
+    #[error("{0:?} is neither a piece nor a count of empty squares")]
+    Letter(char),
+    #[error("the side to move, w or b, must follow the board")]
+    Side,
+    #[error("the castling rights are \"{0:.20}\", not - or some of KQkq")]
+    Castling(String),
+    #[error("\"{0:.20}\" is not a square that a pawn has just skipped")]
+    EnPassant(String),
+    #[error("\"{0:.20}\" is not a count of moves from 0 to 65535")]
+    Counter(String),
+    #[error("\"{0:.20}\" follows the FEN's six fields")]
+    Surplus(String),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+impl Position {
+    /// Reads a FEN, which may stop after the side to move.
+    ///
+    /// Castling rights whose king or rook has left are dropped, since editors often leave them in.
+    pub fn parse(text: &str, options: Options) -> Result<Self, FenError> {
+        let mut fields = text.split_whitespace();
+        let mut field_or = |default| fields.next().unwrap_or(default);
+        let diagram: Diagram = field_or("").parse()?;
+        let mover = match field_or("") {
+            "w" | "W" => WHITE,
+            "b" | "B" => BLACK,
+            _ => return Err(FenError::Side),
+        };
+        let mut board = diagram.board(mover, read_castling(field_or("-"))?)?;
+        match field_or("-") {
+            "-" => {}
+            text => board = skipping(&board, text).ok_or(FenError::EnPassant(text.into()))?,
+        }
+        let count = |text: &str| text.parse::<u16>().map_err(|_| FenError::Counter(text.into()));
+        let halfmove_clock = count(field_or("0"))?;
+        board.set_fullmove_number(count(field_or("1"))?.max(1));
+        match fields.next() {
+            Some(surplus) => Err(FenError::Surplus(surplus.into())),
+            None => Ok(Self::new(board, halfmove_clock.into(), options)),
+        }
+    }
+}
+
+fn read_castling(text: &str) -> Result<[Castling; 2], FenError> {
+    let mut rights = [Castling::default(); 2];
+    for letter in text.chars().filter(|_| text != "-") {
+        match Piece::from_letter(letter) {
+            Some(Piece { seat, kind: Kind::King }) => rights[seat].short = true,
+            Some(Piece { seat, kind: Kind::Queen }) => rights[seat].long = true,
+            _ => return Err(FenError::Castling(text.into())),
+        }
+    }
+    Ok(rights)
+}
+
+/// The board just after a pawn has skipped `square`, if one can have.
+fn skipping(board: &Board, square: &str) -> Option<Board> {
+    let en_passant = Some(square.parse().ok()?);
+    BoardBuilder { en_passant, ..BoardBuilder::from_board(board) }.build().ok()
+}
+
+/// The en passant square is written only when the capture is legal.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rights = Seat::BOTH.into_iter().flat_map(|seat| {
+            let Castling { short, long } = self.castling(seat);
+            let wings = [short.then_some(Kind::King), long.then_some(Kind::Queen)];
+            wings.into_iter().flatten().map(move |kind| Piece { seat, kind }.letter())
+        });
+        let rights: String = rights.collect();
+        let rights = if rights.is_empty() { "-" } else { &rights };
+        let en_passant = self.en_passant().map_or("-".into(), |square| square.to_string());
+        write!(f, "{} {} {rights} {en_passant}", Diagram::from(self), ['w', 'b'][self.mover()])?;
+        write!(f, " {} {}", self.halfmove_clock(), self.move_number())
+    }
+}
+
+impl FromStr for Diagram {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let rows: Vec<_> = text.split_terminator('/').collect();
+        if rows.len() != Rank::NUM {
+            return Err(FenError::Ranks(rows.len()));
+        }
+        let mut diagram = Self::EMPTY;
+        for (rank, row) in Rank::ALL.into_iter().rev().zip(rows) {
+            let mut squares = 0;
+            for letter in row.chars() {
+                if let Some(empty @ 1..) = letter.to_digit(10) {
+                    squares += empty as usize;
+                    continue;
+                }
+                let piece = Piece::from_letter(letter).ok_or(FenError::Letter(letter))?;
+                if let Some(file) = File::try_index(squares) {
+                    diagram[Square::new(file, rank)] = Some(piece);
+                }
+                squares += 1;
+            }
+            if squares != File::NUM {
+                return Err(FenError::Squares(rank, squares));
+            }
+        }
+        Ok(diagram)
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in Rank::ALL.into_iter().rev() {
+            let row = File::ALL.map(|file| self[Square::new(file, rank)]);
+            for run in row.chunk_by(|one, next| one.is_none() && next.is_none()) {
+                match run {
+                    [Some(piece)] => write!(f, "{}", piece.letter())?,
+                    _ => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_str(if rank == Rank::First { "" } else { "/" })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! The laws of chess, on the move generator of `cozy_chess`.
+
+mod census;
+mod diagram;
+mod ending;
+mod fen;
+mod moves;
+mod piece;
+mod position;
+mod san;
+#[cfg(test)]
+pub mod tests;
+
+pub use census::{MoveCount, attackers};
+pub use cozy_chess::{File, Piece as Kind, Rank, Square};
+pub use diagram::{Diagram, Impossible};
+pub use ending::{End, FIFTY_MOVES, is_dead};
+pub use fen::FenError;
+pub use moves::Move;
+pub use piece::{BLACK, Piece, WHITE};
+pub use position::{Castling, Illegal, Options, Position, repetition_key};
+pub use san::SanError;
+
+/// Raised when a change to the rules would make an old replay play differently.
+pub const REVISION: u32 = 1;

@@ -1,0 +1,211 @@
+//! The board, the counters beside it, and what a move does to them.
+
+use cozy_chess::{Board, get_pawn_attacks};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::piece::{colour_of, seat_of};
+use super::{BLACK, Kind, Move, Piece, Rank, Square};
+use crate::rules::Seat;
+use crate::rules::board::{BoardPosition, Claim, Verdict};
+
+/// The laws that a ROM may change. Both are on in the 1992 game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Options {
+    /// For the side that gives it.
+    pub stalemate_wins: bool,
+    pub ignore_repetition: bool,
+}
+
+/// The ways in which a side has kept the right to castle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Castling {
+    pub short: bool,
+    pub long: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{0} is not a legal move")]
+pub struct Illegal(pub Move);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    /// The board's own clock stops at 100, and recorded games go on past that.
+    halfmove_clock: u32,
+    options: Options,
+}
+
+impl Position {
+    pub fn start(options: Options) -> Self {
+        Self::new(Board::default(), 0, options)
+    }
+
+    pub(super) fn new(mut board: Board, halfmove_clock: u32, options: Options) -> Self {
+        board.set_halfmove_clock(halfmove_clock.min(super::FIFTY_MOVES.into()) as u8);
+        Self { board, halfmove_clock, options }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let seat = seat_of(self.board.color_on(square)?);
+        Some(Piece { seat, kind: self.board.piece_on(square)? })
+    }
+
+    pub fn king(&self, seat: Seat) -> Square {
+        self.board.king(colour_of(seat))
+    }
+
+    pub fn is_check(&self) -> bool {
+        !self.board.checkers().is_empty()
+    }
+
+    /// Counted from 1, and raised after each move of Black's.
+    pub fn move_number(&self) -> u16 {
+        self.board.fullmove_number()
+    }
+
+    /// How many half-moves have been played.
+    pub fn ply(&self) -> u32 {
+        2 * u32::from(self.move_number() - 1) + u32::from(self.mover() == BLACK)
+    }
+
+    /// Half-moves since a pawn moved or a piece was taken.
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    pub fn castling(&self, seat: Seat) -> Castling {
+        let rights = self.board.castle_rights(colour_of(seat));
+        Castling { short: rights.short.is_some(), long: rights.long.is_some() }
+    }
+
+    /// The square that a pawn has just skipped, whether or not it can be taken there.
+    pub fn skipped_square(&self) -> Option<Square> {
+        skipped_square(&self.board)
+    }
+
+    /// The skipped square, if a capture there is legal.
+    pub fn en_passant(&self) -> Option<Square> {
+        en_passant(&self.board)
+    }
+
+    /// The legal moves. A drawn position still has them, since recorded games play on.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.board.generate_moves(|group| {
+            moves.extend(group.into_iter().map(|one| Move::from_generated(&self.board, one)));
+            false
+        });
+        moves
+    }
+
+    /// Where the piece stands that a legal move takes.
+    pub fn victim(&self, played: Move) -> Option<Square> {
+        let Move { from, to, .. } = played;
+        if self.board.occupied().has(to) {
+            return Some(to);
+        }
+        let is_en_passant = self.board.pieces(Kind::Pawn).has(from) && from.file() != to.file();
+        is_en_passant.then(|| Square::new(to.file(), from.rank()))
+    }
+
+    /// The rook's part in a legal move, if that castles.
+    pub fn castling_rook(&self, played: Move) -> Option<Move> {
+        played.castling_rook(&self.board)
+    }
+
+    pub fn after(&self, played: Move) -> Result<Self, Illegal> {
+        let generated = played.generated(&self.board).ok_or(Illegal(played))?;
+        let mut board = self.board.clone();
+        board.play_unchecked(generated);
+        Ok(self.followed_by(board))
+    }
+
+    /// The position after the null move of analysis and of games at odds, except in check.
+    pub fn passed(&self) -> Option<Self> {
+        self.board.null_move().map(|board| self.followed_by(board))
+    }
+
+    fn followed_by(&self, board: Board) -> Self {
+        let halfmove_clock = match board.halfmove_clock() {
+            0 => 0,
+            _ => self.halfmove_clock.saturating_add(1),
+        };
+        Self { board, halfmove_clock, options: self.options }
+    }
+}
+
+fn skipped_square(board: &Board) -> Option<Square> {
+    Some(Square::new(board.en_passant()?, Rank::Sixth.relative_to(board.side_to_move())))
+}
+
+fn en_passant(board: &Board) -> Option<Square> {
+    let (to, mover) = (skipped_square(board)?, board.side_to_move());
+    let mut pawns = (get_pawn_attacks(to, !mover) & board.colored_pieces(mover, Kind::Pawn)).iter();
+    pawns.any(|from| board.is_legal(cozy_chess::Move { from, to, promotion: None })).then_some(to)
+}
+
+/// A hash that is equal for the positions that the laws count as the same.
+///
+/// `Board::same_position` will not do: it takes any move to the skipped square for a capture.
+pub fn repetition_key(board: &Board) -> u64 {
+    if en_passant(board).is_some() { board.hash() } else { board.hash_without_ep() }
+}
+
+impl BoardPosition for Position {
+    type Move = Move;
+    type Illegal = Illegal;
+
+    const SIDES: [&'static str; 2] = ["white", "black"];
+    const CLAIMS_ARE_AUTOMATIC: bool = true;
+
+    fn mover(&self) -> Seat {
+        seat_of(self.board.side_to_move())
+    }
+
+    fn starts_turn(&self) -> bool {
+        true
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.end().map(|end| self.verdict_of(end))
+    }
+
+    fn piece_count(&self) -> u32 {
+        self.board.occupied().len()
+    }
+
+    fn play(&mut self, played: Move) -> Result<(), Illegal> {
+        *self = self.after(played)?;
+        Ok(())
+    }
+
+    /// Nobody may pass in chess, so a turn's time is as final as the game's.
+    fn forfeit_turn(&mut self) {}
+
+    fn verdict_on_time(&self, _: bool) -> Option<Verdict> {
+        let rival = !self.mover();
+        Some(if self.could_win(rival) { Verdict::Win(rival) } else { Verdict::Draw })
+    }
+
+    fn is_shot(_: Move) -> bool {
+        false
+    }
+
+    fn claim<'a>(mut starts: impl Iterator<Item = &'a Self>) -> Option<Claim> {
+        let newest = starts.next().filter(|newest| !newest.options.ignore_repetition)?;
+        let key = repetition_key(&newest.board);
+        let reversible = starts.take(newest.halfmove_clock as usize);
+        let mut occurrences = reversible.filter(|earlier| repetition_key(&earlier.board) == key);
+        occurrences.nth(1).map(|_| Claim::Repetition)
+    }
+}
