@@ -1,6 +1,7 @@
 //! The games, what they share, and the registry that finds the right one for a ROM or a replay.
 
 mod blocks;
+mod board;
 mod context;
 mod laser_chess;
 mod program;
@@ -72,6 +73,7 @@ pub fn resume(
         Game::LaserChess(setup) => {
             Ok(Box::new(laser_chess::Table::resume(replay, setup, replaces, cx)?))
         }
+        Game::Lazerchess(_) | Game::Chess(_) => todo!(),
         Game::FallingBlocks(setup) => {
             Ok(Box::new(blocks::Play::resume(replay, setup, replaces, cx)?))
         }
@@ -102,6 +104,7 @@ pub fn reseat(replay: &mut Replay, newcomers: [Option<Who>; 2]) {
 pub fn scene(header: &Header) -> Box<dyn Scene> {
     match &header.game {
         Game::LaserChess(setup) => Box::new(laser_chess::Game::new(&header.title, setup)),
+        Game::Lazerchess(_) | Game::Chess(_) => todo!(),
         Game::FallingBlocks(setup) => Box::new(blocks::Well::new(&header.title, setup)),
     }
 }
@@ -110,7 +113,7 @@ pub fn scene(header: &Header) -> Box<dyn Scene> {
 pub fn review(replay: &Replay) -> Option<Box<dyn Review>> {
     match &replay.header.game {
         Game::LaserChess(setup) => Some(Box::new(laser_chess::Analysis::new(replay, setup)?)),
-        Game::FallingBlocks(_) => None,
+        _ => None,
     }
 }
 

@@ -3,13 +3,10 @@
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
-use super::Aid;
+use super::board::BoardSettings;
 use crate::machine::text::{self, LineError};
 use crate::machine::{Folder, Palette, Place};
-use crate::players::Level;
-use crate::replay::{TimeLimit, Who};
 
 const FORMAT: u32 = 1;
 
@@ -22,7 +19,9 @@ pub struct Settings {
     pub music: bool,
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
-    pub laser_chess: LaserChessSettings,
+    pub laser_chess: BoardSettings,
+    pub lazerchess: BoardSettings,
+    pub chess: BoardSettings,
     #[serde(rename = "falling-blocks")]
     pub blocks: BlocksSettings,
 }
@@ -40,29 +39,6 @@ pub struct BlocksSettings {
     pub landing_shadow: bool,
     pub soft_drop: bool,
     pub tetrix_sound: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct LaserChessSettings {
-    beam_preview: Assist,
-    ask_before_shooting_own_piece: Assist,
-    king_warning: Assist,
-    pub tutorial_offered: bool,
-    /// These three are what the new-game dialog last started.
-    pub players: [Who; 2],
-    pub names: [String; 2],
-    pub time: TimeLimit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Assist {
-    /// On for a beginner.
-    Auto,
-    On,
-    Off,
 }
 
 impl Settings {
@@ -86,22 +62,10 @@ impl Default for Settings {
             sound: true,
             music: true,
             export_scale: const { NonZeroU8::new(2).unwrap() },
-            laser_chess: LaserChessSettings::default(),
+            laser_chess: BoardSettings::default(),
+            lazerchess: BoardSettings::default(),
+            chess: BoardSettings::default(),
             blocks: BlocksSettings::default(),
-        }
-    }
-}
-
-impl Default for LaserChessSettings {
-    fn default() -> Self {
-        Self {
-            beam_preview: Assist::Auto,
-            ask_before_shooting_own_piece: Assist::Auto,
-            king_warning: Assist::Auto,
-            tutorial_offered: false,
-            players: [Who::Human, Level::new(2).map_or(Who::Human, Who::Computer)],
-            names: Default::default(),
-            time: TimeLimit::Off,
         }
     }
 }
@@ -118,32 +82,5 @@ impl Default for BlocksSettings {
             soft_drop: false,
             tetrix_sound: true,
         }
-    }
-}
-
-impl LaserChessSettings {
-    pub fn assist(&self, aid: Aid) -> Assist {
-        match aid {
-            Aid::BeamPreview => self.beam_preview,
-            Aid::AskFirst => self.ask_before_shooting_own_piece,
-            Aid::KingWarning => self.king_warning,
-        }
-    }
-
-    pub fn gives(&self, aid: Aid, to_beginner: bool) -> bool {
-        self.assist(aid) == Assist::On || (self.assist(aid) == Assist::Auto && to_beginner)
-    }
-
-    pub fn cycle(&mut self, aid: Aid) {
-        let assist = match aid {
-            Aid::BeamPreview => &mut self.beam_preview,
-            Aid::AskFirst => &mut self.ask_before_shooting_own_piece,
-            Aid::KingWarning => &mut self.king_warning,
-        };
-        *assist = match assist {
-            Assist::Auto => Assist::On,
-            Assist::On => Assist::Off,
-            Assist::Off => Assist::Auto,
-        };
     }
 }

@@ -21,7 +21,10 @@ pub enum Verb {
     Load,
     Replays,
     Review,
+    ControlPanel,
     Screenshot,
+    /// Saves the screen as a Degas picture.
+    DegasScreenshot,
     Fullscreen,
     /// An index into the context's palettes.
     Palette(usize),

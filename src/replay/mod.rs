@@ -1,5 +1,6 @@
 //! The replay format, which saved games share. `docs/replays.md` is the reference.
 
+mod board;
 mod entry;
 mod header;
 mod read;
@@ -8,8 +9,11 @@ mod tests;
 
 use std::fmt;
 
+pub use board::{BoardSetup, Player, TimeLimit, Who};
 pub use entry::{Checksum, Entry, Record};
-pub use header::{BlocksSetup, Game, Header, LaserChessSetup, Player, TimeLimit, Who};
+pub use header::{BlocksSetup, Game, Header};
+
+pub type LaserChessSetup = BoardSetup<crate::rules::laser_chess::Position>;
 
 pub const EXTENSION: &str = "replay";
 pub const SIZE_LIMIT: u64 = 64 << 20;

@@ -4,7 +4,10 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use super::Seat;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Dice, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -25,16 +28,32 @@ impl Verdict {
 
 /// A position, whose `Display` is its notation.
 pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
+    /// What a player chooses: a move, before chance has had its say.
+    type Action: Copy + Debug + Eq + Display + Send + Sync;
     /// A move together with whatever chance decided about it.
     type Move: Copy + Debug + Eq + Display + FromStr<Err: Error> + Send + Sync;
     type Illegal: Error + Send + Sync;
+    /// The rules that a ROM may change.
+    type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned;
+    type Unreadable: Error + Send + Sync;
 
     /// The sides' names in notation, first mover first.
     const SIDES: [&'static str; 2];
     /// Whether a draw that could be claimed ends the game by itself.
     const CLAIMS_ARE_AUTOMATIC: bool = false;
+    /// Raised when a change to the rules would make an old replay play differently.
+    const REVISION: u32;
+
+    fn parse(text: &str, options: Self::Options) -> Result<Self, Self::Unreadable>;
+
+    fn options(&self) -> Self::Options;
 
     fn mover(&self) -> Seat;
+
+    /// How many actions the mover has yet to make in this turn.
+    fn actions_left(&self) -> u8 {
+        1
+    }
 
     /// Whether the mover has yet to act in this turn.
     fn starts_turn(&self) -> bool;
@@ -43,6 +62,12 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     fn verdict(&self) -> Option<Verdict>;
 
     fn piece_count(&self) -> u32;
+
+    /// Settles an action's outcome. The dice are thrown only if chance has a part in it.
+    fn roll(&self, action: Self::Action, dice: &mut Dice) -> Self::Move;
+
+    /// What was chosen, without its outcome.
+    fn action_of(played: Self::Move) -> Self::Action;
 
     /// Plays a move, or changes nothing and says why not.
     fn play(&mut self, played: Self::Move) -> Result<(), Self::Illegal>;

@@ -20,13 +20,16 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(title: &str, LaserChessSetup { rom, time, players }: &LaserChessSetup) -> Self {
+    pub fn new(
+        title: &str,
+        LaserChessSetup { start, beam, time, players }: &LaserChessSetup,
+    ) -> Self {
         Self {
             title: title.into(),
-            start: rom.start,
+            start: *start,
             players: players.clone(),
-            session: BoardSession::new(rom.start, *time, rom.beam),
-            hands: Seat::BOTH.map(|seat| Hand::at(rom.start.king(seat).unwrap_or(NEUTRAL))),
+            session: BoardSession::new(*start, *time, beam.unwrap_or_default()),
+            hands: Seat::BOTH.map(|seat| Hand::at(start.king(seat).unwrap_or(NEUTRAL))),
         }
     }
 

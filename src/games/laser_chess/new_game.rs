@@ -37,7 +37,12 @@ pub fn player(seat: Seat, who: Who, name: &str) -> Player {
 pub fn quick_start(rom: &Rom, game: &LaserChess, cx: &mut Context) -> Table {
     let players =
         Seat::BOTH.map(|seat| player(seat, cx.wishes.players[seat].unwrap_or_default(), ""));
-    let setup = LaserChessSetup { rom: *game, time: cx.wishes.time.unwrap_or_default(), players };
+    let setup = LaserChessSetup {
+        start: game.start,
+        beam: Some(game.beam),
+        time: cx.wishes.time.unwrap_or_default(),
+        players,
+    };
     Table::new(&rom.name, &rom.title, setup, cx)
 }
 
@@ -119,7 +124,8 @@ impl NewGame {
         (cx.wishes.players, cx.wishes.time) = Default::default();
 
         let players = Seat::BOTH.map(|seat| player(seat, last.players[seat], &last.names[seat]));
-        let setup = LaserChessSetup { rom: game, time: last.time, players };
+        let setup =
+            LaserChessSetup { start: game.start, beam: Some(game.beam), time: last.time, players };
         let table = Table::new(&rom.name, &rom.title, setup, cx);
         cx.start(table);
         Some(())

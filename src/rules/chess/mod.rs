@@ -20,6 +20,3 @@ pub use moves::Move;
 pub use piece::{BLACK, Piece, WHITE};
 pub use position::{Castling, Illegal, Options, Position, repetition_key};
 pub use san::SanError;
-
-/// Raised when a change to the rules would make an old replay play differently.
-pub const REVISION: u32 = 1;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::piece::{colour_of, seat_of};
-use super::{BLACK, Kind, Move, Piece, Rank, Square};
-use crate::rules::Seat;
+use super::{BLACK, FenError, Kind, Move, Piece, Rank, Square};
 use crate::rules::board::{BoardPosition, Claim, Verdict};
+use crate::rules::{Dice, Seat};
 
 /// The laws that a ROM may change. Both are on in the 1992 game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -162,11 +162,31 @@ pub fn repetition_key(board: &Board) -> u64 {
 }
 
 impl BoardPosition for Position {
+    type Action = Move;
     type Move = Move;
     type Illegal = Illegal;
+    type Options = Options;
+    type Unreadable = FenError;
 
     const SIDES: [&'static str; 2] = ["white", "black"];
     const CLAIMS_ARE_AUTOMATIC: bool = true;
+    const REVISION: u32 = 1;
+
+    fn parse(text: &str, options: Options) -> Result<Self, FenError> {
+        Self::parse(text, options)
+    }
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn roll(&self, played: Move, _: &mut Dice) -> Move {
+        played
+    }
+
+    fn action_of(played: Move) -> Move {
+        played
+    }
 
     fn mover(&self) -> Seat {
         seat_of(self.board.side_to_move())

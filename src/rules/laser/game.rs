@@ -1,40 +1,22 @@
 //! What each laser game supplies to the code that serves both.
 
-use std::fmt::{Debug, Display};
 use std::ops::Deref;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::{Grid, PieceKind, PositionError};
+use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::{Dice, Seat};
 
 /// A position, for the code that never looks at a square: ROMs, the engine, matches.
-pub trait LaserRules: BoardPosition<Move: From<Self::Action>> + Copy {
-    /// The rules that a ROM may change.
-    type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned;
-    /// What a player chooses: a move, before chance has had its say.
-    type Action: Copy + Debug + Eq + Display + Send + Sync;
-
+pub trait LaserRules:
+    BoardPosition<Move: From<Self::Action>, Unreadable = PositionError> + Copy
+{
     /// What follows the `;` when green has yet to act.
     const GREEN_TO_MOVE: &'static str;
-
-    /// Reads a position. Line breaks may stand for the slashes between rows.
-    fn parse(text: &str, options: Self::Options) -> Result<Self, PositionError>;
-
-    fn options(&self) -> Self::Options;
 
     /// Every legal action.
     fn actions(&self) -> Vec<Self::Action>;
 
     fn check(&self, action: Self::Action) -> Result<(), Self::Illegal>;
-
-    /// Settles an action's outcome. The dice are thrown only if chance has a part in it.
-    fn roll(&self, action: Self::Action, dice: &mut Dice) -> Self::Move;
-
-    /// What was chosen, without its outcome.
-    fn action_of(played: Self::Move) -> Self::Action;
 
     /// The position after a legal action, unless chance has a part in it.
     fn foresee(&self, action: Self::Action) -> Option<Self>;

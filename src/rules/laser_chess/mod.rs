@@ -13,9 +13,6 @@ pub use legality::Illegal;
 pub use piece::Kind;
 pub use position::{Options, Position};
 
-/// Raised when a change to the rules would make an old replay play differently.
-pub const REVISION: u32 = 1;
-
 pub const SIZE: u8 = 9;
 pub type Piece = super::laser::Piece<Kind>;
 pub type Grid = super::laser::Grid<Kind, SIZE>;

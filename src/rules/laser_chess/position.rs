@@ -169,10 +169,34 @@ impl Deref for Position {
 }
 
 impl BoardPosition for Position {
+    type Action = Action;
     type Move = Play;
     type Illegal = Illegal;
+    type Options = Options;
+    type Unreadable = PositionError;
 
     const SIDES: [&'static str; 2] = laser::SIDES;
+    const REVISION: u32 = 1;
+
+    fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
+        Self::parse(text, options)
+    }
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn actions_left(&self) -> u8 {
+        self.turn.actions_left
+    }
+
+    fn roll(&self, action: Action, dice: &mut Dice) -> Play {
+        self.roll(action, dice)
+    }
+
+    fn action_of(play: Play) -> Action {
+        play.action
+    }
 
     fn mover(&self) -> Seat {
         self.turn.mover
@@ -208,18 +232,7 @@ impl BoardPosition for Position {
 }
 
 impl LaserRules for Position {
-    type Options = Options;
-    type Action = Action;
-
     const GREEN_TO_MOVE: &str = "green 2";
-
-    fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
-        Self::parse(text, options)
-    }
-
-    fn options(&self) -> Options {
-        self.options
-    }
 
     fn actions(&self) -> Vec<Action> {
         self.actions()
@@ -227,14 +240,6 @@ impl LaserRules for Position {
 
     fn check(&self, action: Action) -> Result<(), Illegal> {
         self.check(action)
-    }
-
-    fn roll(&self, action: Action, dice: &mut Dice) -> Play {
-        self.roll(action, dice)
-    }
-
-    fn action_of(play: Play) -> Action {
-        play.action
     }
 
     fn foresee(&self, action: Action) -> Option<Self> {

@@ -14,9 +14,6 @@ pub use piece::Kind;
 pub use position::{Options, Position};
 pub use turn::{Move, Turn};
 
-/// Raised when a change to the rules would make an old replay play differently.
-pub const REVISION: u32 = 1;
-
 pub const SIZE: u8 = 8;
 pub type Piece = super::laser::Piece<Kind>;
 pub type Grid = super::laser::Grid<Kind, SIZE>;

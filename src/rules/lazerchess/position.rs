@@ -75,10 +75,34 @@ impl Deref for Position {
 }
 
 impl BoardPosition for Position {
+    type Action = Turn;
     type Move = Turn;
     type Illegal = Illegal;
+    type Options = Options;
+    type Unreadable = PositionError;
 
     const SIDES: [&'static str; 2] = laser::SIDES;
+    const REVISION: u32 = 1;
+
+    fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
+        Grid::read_position(text, |grid, side| {
+            let mover = laser::side_named(side.trim())
+                .ok_or(NotationError::Turn { example: Self::GREEN_TO_MOVE })?;
+            Ok(Self { grid, mover, options })
+        })
+    }
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn roll(&self, turn: Turn, _: &mut Dice) -> Turn {
+        turn
+    }
+
+    fn action_of(turn: Turn) -> Turn {
+        turn
+    }
 
     fn mover(&self) -> Seat {
         self.mover
@@ -112,22 +136,7 @@ impl BoardPosition for Position {
 }
 
 impl LaserRules for Position {
-    type Options = Options;
-    type Action = Turn;
-
     const GREEN_TO_MOVE: &str = "green";
-
-    fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
-        Grid::read_position(text, |grid, side| {
-            let mover = laser::side_named(side.trim())
-                .ok_or(NotationError::Turn { example: Self::GREEN_TO_MOVE })?;
-            Ok(Self { grid, mover, options })
-        })
-    }
-
-    fn options(&self) -> Options {
-        self.options
-    }
 
     fn actions(&self) -> Vec<Turn> {
         self.turns()
@@ -139,14 +148,6 @@ impl LaserRules for Position {
         };
         self.check_move(moved)?;
         if turn.fires() && self.ends_game(moved) { Err(Illegal::ShotAfterTheEnd) } else { Ok(()) }
-    }
-
-    fn roll(&self, turn: Turn, _: &mut Dice) -> Turn {
-        turn
-    }
-
-    fn action_of(turn: Turn) -> Turn {
-        turn
     }
 
     fn foresee(&self, turn: Turn) -> Option<Self> {

@@ -17,7 +17,7 @@ use crate::machine::{Canvas, Key, Pending};
 use crate::players::Level;
 use crate::players::laser_chess::proof::{self, Defence};
 use crate::replay::{self, Header, LaserChessSetup, Replay, TimeLimit, Who};
-use crate::rom::{BeamTime, Challenge, Course, LaserChess, Rom};
+use crate::rom::{Challenge, Course, Rom};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::Play;
@@ -55,8 +55,8 @@ impl Study {
             |seat| if seat == start.mover() { Who::Human } else { Who::Computer(Level::ALL[7]) };
         let players = Seat::BOTH
             .map(|seat| replay::Player { who: who(seat), ..player(seat, Who::Human, "") });
-        let game = LaserChess { start: *start, beam: BeamTime::default() };
-        let setup = LaserChessSetup { rom: game, time: TimeLimit::Off, players };
+
+        let setup = LaserChessSetup { start: *start, beam: None, time: TimeLimit::Off, players };
         let scene = Game::new(&rom.title, &setup);
         let (name, title) = (rom.name.clone(), rom.title.clone());
         let header = Header {

@@ -1,0 +1,3 @@
+//! The chess engine against `wac.epd`, and a large PGN file.
+
+fn main() {}

@@ -1,0 +1,5 @@
+//! What the board games share.
+
+mod settings;
+
+pub use settings::BoardSettings;

@@ -1,0 +1,130 @@
+//! How a board game was set up: its position, its clock and its players.
+
+use std::fmt;
+use std::num::NonZeroU16;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::header::known_revision;
+use crate::machine::TICKS_PER_SECOND;
+use crate::players::Level;
+use crate::rom::BeamTime;
+use crate::rules::board::BoardPosition;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written<P::Options>", into = "Written<P::Options>", bound = "")]
+pub struct BoardSetup<P: BoardPosition> {
+    pub start: P,
+    /// `None` in a game that has no lasers.
+    pub beam: Option<BeamTime>,
+    pub time: TimeLimit,
+    pub players: [Player; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written<O> {
+    revision: u32,
+    start: String,
+    time: TimeLimit,
+    options: O,
+    beam: Option<BeamTime>,
+    players: [Player; 2],
+}
+
+impl<P: BoardPosition> From<BoardSetup<P>> for Written<P::Options> {
+    fn from(BoardSetup { start, beam, time, players }: BoardSetup<P>) -> Self {
+        let options = start.options();
+        Self { revision: P::REVISION, start: start.to_string(), time, options, beam, players }
+    }
+}
+
+impl<P: BoardPosition> TryFrom<Written<P::Options>> for BoardSetup<P> {
+    type Error = String;
+
+    fn try_from(written: Written<P::Options>) -> Result<Self, String> {
+        let Written { revision, start, time, options, beam, players } = written;
+        known_revision(revision, P::REVISION)?;
+        let start = P::parse(&start, options).map_err(|error| format!("start: {error}"))?;
+        Ok(Self { start, beam, time, players })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub who: Who,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Who {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+impl Who {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+impl fmt::Display for Who {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Who {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "human" => Ok(Self::Human),
+            _ => text.parse().map(Self::Computer).or(Err("a player is human, or level1 to level8")),
+        }
+    }
+}
+
+impl TryFrom<String> for Who {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Who> for String {
+    fn from(who: Who) -> Self {
+        who.to_string()
+    }
+}
+
+/// How long each side of a board game may think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TimeLimit {
+    #[default]
+    Off,
+    SecondsPerTurn(NonZeroU16),
+    SecondsPerGame(NonZeroU16),
+}
+
+impl TimeLimit {
+    /// What a full clock holds.
+    pub fn ticks(self) -> Option<u32> {
+        match self {
+            Self::Off => None,
+            Self::SecondsPerTurn(seconds) | Self::SecondsPerGame(seconds) => {
+                Some(u32::from(seconds.get()) * TICKS_PER_SECOND)
+            }
+        }
+    }
+}
