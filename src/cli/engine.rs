@@ -11,7 +11,7 @@ use super::failure::say;
 use super::{Failure, roms};
 use crate::host::lines::{LineFault, lines};
 use crate::players::laser_chess::{Thought, think};
-use crate::players::{Budget, Level, nodes_in};
+use crate::players::{Budget, Level, Thinker};
 use crate::rules::Dice;
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::LaserRules;
@@ -124,7 +124,7 @@ fn read_limit(text: &str) -> Result<(Budget, Option<Duration>), String> {
             Ok(milliseconds @ 1..=LONGEST_MOVETIME) => {
                 let time = Duration::from_millis(milliseconds);
                 // More nodes than any machine gets through: the clock ends this search.
-                Ok((Budget::nodes(nodes_in(8 * time)), Some(time)))
+                Ok((Budget::nodes(Position::nodes_in(8 * time)), Some(time)))
             }
             _ => Err(format!("go movetime takes milliseconds from 1 to {LONGEST_MOVETIME}")),
         },

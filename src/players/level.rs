@@ -2,17 +2,15 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use thiserror::Error;
 
 /// Positions searched in a sixtieth of a second by a release build on a current desktop core.
 pub const NODES_PER_TICK: u64 = 90_000;
 
-/// About as many nodes as can be searched in `time`.
-pub fn nodes_in(time: Duration) -> u64 {
-    (time.as_secs_f64() * 60.0 * NODES_PER_TICK as f64) as u64
-}
+/// Turns, both sides' together, in which the seed has more say.
+const OPENING_TURNS: usize = 4;
+const OPENING_WHIM: u16 = 20;
 
 /// How far ahead a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +35,15 @@ impl Budget {
     /// Full-strength play.
     pub const fn nodes(nodes: u64) -> Self {
         Self { nodes, whim: 4, sight: Sight::Full }
+    }
+
+    /// With more whim in the first turns of a game, so that games differ.
+    pub(super) fn varied_after(self, turns: usize) -> Self {
+        if turns < OPENING_TURNS {
+            Self { whim: self.whim.max(OPENING_WHIM), ..self }
+        } else {
+            self
+        }
     }
 
     /// The same style of play with less time to think.

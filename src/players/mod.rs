@@ -2,10 +2,15 @@
 //!
 //! `docs/computer.md` explains how they choose.
 
+pub mod baseline;
 pub mod blocks;
+pub mod chess;
 pub mod laser_chess;
+mod lazerchess;
 mod level;
 mod search;
+mod thinker;
 
-pub use level::{Budget, Level, NODES_PER_TICK, nodes_in};
+pub use level::{Budget, Level, NODES_PER_TICK};
 pub use search::WIN;
+pub use thinker::{Thinker, Thought};

@@ -10,8 +10,8 @@ use thiserror::Error;
 
 use super::clock::Clock;
 use crate::host::program::{Program, Silence};
-use crate::players::laser_chess::{baseline, think};
-use crate::players::{Level, nodes_in};
+use crate::players::laser_chess::think;
+use crate::players::{Level, Thinker, baseline};
 use crate::rules::Dice;
 use crate::rules::laser_chess::{Action, Illegal, Play, Position};
 
@@ -147,7 +147,7 @@ fn level_action(
     seed: u64,
 ) -> Option<Action> {
     let time = matches!(clock, Clock::Timed { .. }).then(|| clock.allowance());
-    let budget = level.budget().at_most(time.map_or(u64::MAX, nodes_in));
+    let budget = level.budget().at_most(time.map_or(u64::MAX, Position::nodes_in));
     // The budget keeps to the allowance, unless this machine is slow or busy.
     let started = Instant::now();
     let overdue = || time.is_some_and(|time| started.elapsed() > time);

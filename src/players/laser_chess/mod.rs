@@ -1,6 +1,5 @@
 //! The computer's side of Laser Chess.
 
-pub mod baseline;
 mod board;
 mod evaluation;
 mod guard;
@@ -15,10 +14,13 @@ mod weights;
 use board::Board;
 use evaluation::Zeal;
 
+use super::baseline::Baseline;
 use super::level::Sight;
 use super::search::{self, Game, Ranking};
-use super::{Budget, WIN};
-use crate::rules::board::{BoardPosition, QUIET_TURNS};
+use super::{Budget, Level, Thinker, WIN};
+use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
+use crate::rules::laser::LaserRules;
 use crate::rules::laser_chess::{Action, Position};
 
 type Turn = search::Turn<Action>;
@@ -27,19 +29,43 @@ type Turn = search::Turn<Action>;
 const SECOND_ACTION_SHARE: u64 = 6;
 /// Small budgets are not divided below this.
 const SECOND_ACTION_NODES: u64 = 2_000;
-/// Turns, both sides' together, in which the seed has more say, so that games differ.
-const OPENING_TURNS: usize = 4;
-const OPENING_WHIM: u16 = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thought {
-    /// The planned rest of the turn, which is never empty. It stops at a teleport.
-    pub turn: Vec<Action>,
-    /// For the mover.
-    pub score: i32,
-    /// How many actions ahead the deepest finished pass looked.
-    pub depth: u8,
-    pub nodes: u64,
+pub type Thought = super::Thought<Action>;
+
+impl Thinker for Position {
+    const NODES_PER_TICK: u64 = super::NODES_PER_TICK;
+
+    fn budget(level: Level) -> Budget {
+        level.budget()
+    }
+
+    fn think(
+        &self,
+        history: &[Self],
+        budget: Budget,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Thought> {
+        think(self, history, budget, seed, stop)
+    }
+
+    fn king_threat(&self) -> Option<Vec<Action>> {
+        king_threat(self)
+    }
+}
+
+impl Baseline for Position {
+    fn choices(&self) -> Vec<Action> {
+        self.actions()
+    }
+
+    fn outcome(&self, action: Action) -> Option<Self> {
+        self.foresee(action)
+    }
+
+    fn material(&self, seat: Seat) -> i32 {
+        self.pieces(seat).map(|(_, piece)| evaluation::material(piece.kind())).sum()
+    }
 }
 
 /// Chooses the mover's next action, unless the game is over.
@@ -63,12 +89,10 @@ pub fn think(
     if !position.starts_turn() {
         budget = budget.at_most(SECOND_ACTION_NODES.max(budget.nodes / SECOND_ACTION_SHARE));
     }
-    if history.len() < OPENING_TURNS && position.starts_turn() {
-        budget.whim = budget.whim.max(OPENING_WHIM);
+    if position.starts_turn() {
+        budget = budget.varied_after(history.len());
     }
-    let since_last_loss: Vec<_> = (history.iter().rev())
-        .take_while(|earlier| earlier.piece_count() == position.piece_count())
-        .take(QUIET_TURNS)
+    let since_last_loss: Vec<_> = search::since_last_loss(position, history)
         .map(|earlier| Board::new(earlier).key())
         .collect();
     board.zeal = Some(Zeal::of_mover(&board, since_last_loss.len()));

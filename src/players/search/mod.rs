@@ -11,15 +11,30 @@ mod table;
 mod tree;
 
 pub use root::{Ranking, Turn, rank};
-pub use score::{WIN, scramble};
+pub use score::{WIN, Window, is_decisive, scramble};
+pub use table::{Entry, Table};
+pub use tree::{Interrupted, Searched};
 
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::{BoardPosition, QUIET_TURNS, Verdict};
 
 /// The bound on `Game::slot`.
 pub const SLOTS: usize = 1024;
 
-/// A position as the search sees it.
+/// The earlier positions that could yet come again, newest first.
+pub fn since_last_loss<'a, P: BoardPosition>(
+    now: &P,
+    history: &'a [P],
+) -> impl Iterator<Item = &'a P> {
+    let pieces = now.piece_count();
+    history
+        .iter()
+        .rev()
+        .take_while(move |earlier| earlier.piece_count() == pieces)
+        .take(QUIET_TURNS)
+}
+
+/// A position as the search sees it. The defaults suit turns of one action, free of chance.
 pub trait Game: Copy {
     type Action: Copy + Eq;
 
@@ -42,7 +57,7 @@ pub trait Game: Copy {
     fn blows(&self, found: impl FnMut(Self::Action, i32));
 
     /// The first actions, free of chance, that may open the way for a blow in the same turn.
-    fn setups(&self, found: impl FnMut(Self::Action));
+    fn setups(&self, _found: impl FnMut(Self::Action)) {}
 
     /// The position after an action that chance has no part in.
     fn after(&self, action: Self::Action) -> Self;
@@ -50,13 +65,19 @@ pub trait Game: Copy {
     /// The position if the mover gave up the rest of the turn.
     fn passed(&self) -> Self;
 
-    fn is_gamble(&self, action: Self::Action) -> bool;
+    fn is_gamble(&self, _action: Self::Action) -> bool {
+        false
+    }
 
     /// A gamble's equally likely outcomes, in an order that makes any first few a fair sample.
-    fn outcomes(&self, gamble: Self::Action) -> impl Iterator<Item = Self>;
+    fn outcomes(&self, _gamble: Self::Action) -> impl Iterator<Item = Self> {
+        std::iter::empty()
+    }
 
     /// Whether two of the mover's actions come to the same in either order.
-    fn commute(&self, one: Self::Action, other: Self::Action) -> bool;
+    fn commute(&self, _one: Self::Action, _other: Self::Action) -> bool {
+        false
+    }
 
     /// A number below `SLOTS`, which must tell apart the actions that can commute.
     fn slot(action: Self::Action) -> usize;

@@ -45,6 +45,16 @@ impl<A> Entry<A> {
         };
         (enough && self.turns >= turns).then_some(score)
     }
+
+    /// The score that the position is known to reach, if it was searched at least `turns` deep.
+    pub fn floor(&self, turns: u8, ply: i32) -> Option<i32> {
+        (self.bound != Bound::AtMost && self.turns >= turns)
+            .then(|| brought_nearer(self.score.into(), -ply))
+    }
+
+    pub const fn turns(&self) -> u8 {
+        self.turns
+    }
 }
 
 fn brought_nearer(score: i32, actions: i32) -> i32 {
@@ -60,6 +70,12 @@ impl<A: Copy> Table<A> {
     pub fn for_nodes(nodes: u64) -> Self {
         let size = (nodes / NODES_PER_ENTRY).min(MOST_ENTRIES).next_power_of_two();
         Self { entries: vec![None; size as usize] }
+    }
+
+    /// The largest table that fits.
+    pub fn of_bytes(bytes: usize) -> Self {
+        let size = (bytes / size_of::<Option<Entry<A>>>()).max(1);
+        Self { entries: vec![None; 1 << size.ilog2()] }
     }
 
     fn index(&self, key: u64) -> usize {

@@ -5,6 +5,7 @@ mod diagram;
 mod ending;
 mod fen;
 mod moves;
+pub mod pgn;
 mod piece;
 mod position;
 mod san;

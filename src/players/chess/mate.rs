@@ -1,0 +1,61 @@
+//! Short mates, by trying everything. The main search prunes, and so overlooks composed problems.
+
+use cozy_chess::{Board, Move};
+
+use crate::players::search::Interrupted;
+use crate::rules::chess::{FIFTY_MOVES, Options};
+
+const NODES_BETWEEN_POLLS: u64 = 1024;
+
+pub struct Prover<'a> {
+    options: Options,
+    pub nodes: u64,
+    most_nodes: u64,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(options: Options, most_nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { options, nodes: 0, most_nodes, stop }
+    }
+
+    /// A move that wins within `moves` of the mover's own, against any defence.
+    pub fn key(&mut self, board: &Board, moves: u8) -> Result<Option<Move>, Interrupted> {
+        self.nodes += 1;
+        if self.nodes > self.most_nodes
+            || self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.stop)()
+        {
+            return Err(Interrupted);
+        }
+        find(board, |next| self.is_lost(next, moves - 1))
+    }
+
+    fn is_lost(&mut self, board: &Board, moves: u8) -> Result<bool, Interrupted> {
+        let stuck_loses = self.options.stalemate_wins || !board.checkers().is_empty();
+        if moves == 0 && !stuck_loses {
+            return Ok(false);
+        }
+        if !board.generate_moves(|_| true) {
+            return Ok(stuck_loses);
+        }
+        if moves == 0 || board.halfmove_clock() >= FIFTY_MOVES - 1 {
+            return Ok(false);
+        }
+        Ok(find(board, |next| Ok(self.key(next, moves)?.is_none()))?.is_none())
+    }
+}
+
+/// The first move that leads to a `wanted` board.
+fn find(
+    board: &Board,
+    mut wanted: impl FnMut(&Board) -> Result<bool, Interrupted>,
+) -> Result<Option<Move>, Interrupted> {
+    let mut found = None;
+    board.generate_moves(|group| {
+        found = group.into_iter().find_map(|played| {
+            wanted(&super::tree::after(board, played)).map(|is| is.then_some(played)).transpose()
+        });
+        found.is_some()
+    });
+    found.transpose()
+}

@@ -1,0 +1,126 @@
+//! The turns that take something, found without trying them all.
+
+use super::{Board, evaluation};
+use crate::players::WIN;
+use crate::players::search::Game;
+use crate::rules::board::Verdict;
+use crate::rules::laser::{Direction, Facing, Surface};
+use crate::rules::lazerchess::{Kind, Move, Position, Square, SquareSet, Sweep, Turn};
+
+const MUZZLES: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
+
+impl Board {
+    /// A turn that takes the enemy king and keeps one's own.
+    pub fn winning_turn(&self) -> Option<Turn> {
+        let mut win = None;
+        if self.verdict().is_none() {
+            self.blows(|turn, gain| win = win.or((gain == WIN).then_some(turn)));
+        }
+        win
+    }
+
+    /// Whether the mover's king is sure to outlive a turn and the reply to it.
+    pub fn is_safe(&self, turn: Turn) -> bool {
+        let next = self.after(turn);
+        next.verdict() != Some(Verdict::Win(!self.mover())) && next.winning_turn().is_none()
+    }
+
+    /// Every capture, without rotation or shot, with its gain.
+    pub fn for_each_capture(&self, mut found: impl FnMut(Turn, i32)) {
+        let position = &self.position;
+        let enemies = position.army(!self.mover());
+        for (from, piece) in position.pieces(self.mover()) {
+            // A pawn's jump captures on the way to an empty square.
+            let targets = if piece.kind() == Kind::Pawn { SquareSet::FULL } else { enemies };
+            for to in (position.destinations(from) & targets).iter() {
+                let moved = Move { from, to, facing: None };
+                match self.captured(moved) {
+                    None => {}
+                    Some(Kind::King) => found(Turn::Move(moved), WIN),
+                    Some(prey) => found(Turn::Move(moved), evaluation::material(prey)),
+                }
+            }
+        }
+    }
+
+    fn captured(&self, Move { from, to, .. }: Move) -> Option<Kind> {
+        Some(self.position.piece_at(self.position.captured_by(from, to)?)?.kind())
+    }
+
+    /// Whether a move can make any difference to the mover's `beam`.
+    pub fn may_bend(&self, beam: Sweep, Move { from, to, .. }: Move) -> bool {
+        let prey = self.position.captured_by(from, to).unwrap_or(to);
+        self.position.king(self.mover()) == Some(from)
+            || beam.lit.meets(SquareSet::of(from).with(to).with(prey))
+    }
+
+    /// Every shot that destroys an enemy, alone or after a move that may bend it, with its gain.
+    pub fn for_each_shot(&self, mut found: impl FnMut(Turn, i32)) {
+        let (position, mover) = (&self.position, self.mover());
+        let Some(king) = position.king(mover) else { return };
+        let beam = position.sweep(king);
+        if let Some(gain) = self.toll(position, beam.victims) {
+            found(Turn::Fire(None), gain);
+        }
+        let mut try_after = |moved: Move| {
+            let ready = position.after_move(moved);
+            let Some(toll) = self.toll(&ready, ready.aim(mover).victims) else { return };
+            match self.captured(moved) {
+                Some(Kind::King) => {}
+                Some(prey) if toll.abs() < WIN => {
+                    found(Turn::Fire(Some(moved)), toll + evaluation::material(prey));
+                }
+                _ => found(Turn::Fire(Some(moved)), toll),
+            }
+        };
+        self.for_each_aiming_step(king, &mut try_after);
+        for from in position.army(mover).without(king).iter() {
+            let reach = position.destinations(from);
+            position.for_each_move_to(from, reach.with(from) & beam.lit, &mut try_after);
+            let unlit = (reach - beam.lit).iter().map(|to| Move { from, to, facing: None });
+            unlit.filter(|&moved| self.may_bend(beam, moved)).for_each(&mut try_after);
+        }
+    }
+
+    /// The king's moves, except those whose beam plainly leaves the board or stops at a friend.
+    fn for_each_aiming_step(&self, king: Square, mut found: impl FnMut(Move)) {
+        let position = &self.position;
+        let (others, faces) = (position.occupied().without(king), position.piece_at(king));
+        let is_promising = |square: Square, heading: Direction| {
+            position.army(!self.mover()).contains(square)
+                || match position.surface(square, heading.opposite()) {
+                    Surface::Vulnerable => false,
+                    Surface::Mirror(onward) => onward != heading.opposite(),
+                    _ => true,
+                }
+        };
+        for to in position.destinations(king).with(king).iter() {
+            for muzzle in MUZZLES {
+                let (heading, turns) =
+                    (muzzle.direction(), faces.is_some_and(|it| it.facing() != muzzle));
+                let first = others.sight(to, heading).1;
+                if (turns || to != king) && first.is_some_and(|met| is_promising(met, heading)) {
+                    found(Move { from: king, to, facing: turns.then_some(muzzle) });
+                }
+            }
+        }
+    }
+
+    /// What the mover gains by the loss of `victims` from `ready`, if any is an enemy.
+    fn toll(&self, ready: &Position, victims: SquareSet) -> Option<i32> {
+        let mover = self.mover();
+        if !victims.meets(ready.army(!mover)) {
+            return None;
+        }
+        let falls = |seat| ready.king(seat).is_some_and(|king| victims.contains(king));
+        let worth = |seat| -> i32 {
+            let lost = (victims & ready.army(seat)).iter().filter_map(|at| ready.piece_at(at));
+            lost.map(|piece| evaluation::material(piece.kind())).sum()
+        };
+        Some(match (falls(mover), falls(!mover)) {
+            (true, _) => -WIN,
+            (false, true) => WIN,
+            (false, false) => worth(!mover) - worth(mover),
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! Games as text: Portable Game Notation.
+
+mod reader;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod writer;
+
+use std::io;
+
+pub use reader::Reader;
+use thiserror::Error;
+
+use super::{FenError, Move, Position, SanError};
+use crate::rules::board::Verdict;
+
+/// In bytes.
+const LONGEST_GAME: u64 = 4 << 20;
+const DEEPEST_VARIATION: u32 = 200;
+
+/// A game's main line. Its `Display` is PGN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub white: String,
+    pub black: String,
+    pub event: String,
+    /// Like `1992.03.21`.
+    pub date: String,
+    /// Nobody may pass in chess, so a game with null moves starts after the last of them.
+    pub start: Position,
+    pub moves: Vec<Move>,
+    pub result: Option<Verdict>,
+}
+
+impl Game {
+    /// The position after the last move, or before the first that is illegal.
+    pub fn end(&self) -> Position {
+        let mut position = self.start.clone();
+        for &played in &self.moves {
+            let Ok(next) = position.after(played) else { break };
+            position = next;
+        }
+        position
+    }
+}
+
+#[derive(Debug, Error)]
+#[error("game {number}: {flaw}")]
+pub struct BadGame {
+    /// Counted from 1, where the reader began.
+    pub number: u64,
+    flaw: Flaw,
+}
+
+#[derive(Debug, Error)]
+enum Flaw {
+    #[error("move {number} {text:.20}: {cause}")]
+    Move { number: writer::MoveNumber, text: String, cause: SanError },
+    #[error("the FEN tag: {0}")]
+    Fen(#[from] FenError),
+    #[error("the variant is \"{0:.20}\", and only standard chess can be read")]
+    Variant(String),
+    #[error("[{0:.40} is not a tag such as [White \"Name\"]")]
+    Tag(String),
+    #[error("a comment is never closed")]
+    OpenComment,
+    #[error("a variation is never closed")]
+    OpenVariation,
+    #[error("a ) closes no variation")]
+    StrayClose,
+    #[error("its variations are nested deeper than the limit of {DEEPEST_VARIATION}")]
+    TooDeep,
+    #[error("it is longer than the limit of {} MiB", LONGEST_GAME >> 20)]
+    TooLong,
+    #[error("this is not text in UTF-8 or Latin-1; if it is UTF-16, save it as UTF-8")]
+    NotText,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,162 @@
+//! Cuts a stream into PGN's tokens, and drops the comments.
+
+use std::io::Read;
+
+use super::{Flaw, LONGEST_GAME};
+
+const CHUNK: u64 = 8 << 10;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// What shows that a comment has run on into the next game.
+const NEXT_GAME: &[u8] = b"[Event \"";
+
+pub enum Token {
+    Tag {
+        name: String,
+        value: String,
+    },
+    /// Moves, move numbers, annotations or a result.
+    Text(String),
+    Open,
+    Close,
+    Flawed(Flaw),
+}
+
+pub struct Tokens<R> {
+    /// Dropped once there is no use in reading on.
+    source: Option<R>,
+    buffer: Vec<u8>,
+    cursor: usize,
+    offset: u64,
+    fatal: Option<Flaw>,
+}
+
+impl<R: Read> Tokens<R> {
+    pub const fn new(source: R) -> Self {
+        Self { source: Some(source), buffer: Vec::new(), cursor: 0, offset: 0, fatal: None }
+    }
+
+    /// How many bytes have been used.
+    pub const fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// The unread bytes, which are enough to recognise `NEXT_GAME` unless the stream ends first.
+    fn ahead(&mut self) -> &[u8] {
+        if self.buffer.len() - self.cursor < NEXT_GAME.len() {
+            self.refill();
+        }
+        &self.buffer[self.cursor..]
+    }
+
+    fn refill(&mut self) {
+        let Some(mut source) = self.source.take() else { return };
+        self.buffer.drain(..std::mem::take(&mut self.cursor));
+        let read = source.by_ref().take(CHUNK).read_to_end(&mut self.buffer);
+        match (read, self.buffer.iter().position(|&byte| byte == 0)) {
+            (Err(error), _) => self.fatal = Some(error.into()),
+            (_, Some(zero)) => {
+                self.buffer.truncate(zero);
+                self.fatal = Some(Flaw::NotText);
+            }
+            (Ok(0), None) => {}
+            (Ok(_), None) => self.source = Some(source),
+        }
+    }
+
+    const fn skip(&mut self, bytes: usize) {
+        self.cursor += bytes;
+        self.offset += bytes as u64;
+    }
+
+    fn next_if(&mut self, wanted: impl FnOnce(u8) -> bool) -> Option<u8> {
+        let byte = self.ahead().first().copied().filter(|&byte| wanted(byte))?;
+        self.skip(1);
+        Some(byte)
+    }
+
+    /// Stops short of an endless run, which the limit on a game's length then refuses.
+    fn text_while(&mut self, mut wanted: impl FnMut(u8) -> bool) -> String {
+        let bytes = std::iter::from_fn(|| self.next_if(&mut wanted));
+        // The standard says Latin-1, and most programs write UTF-8.
+        String::from_utf8(bytes.take(LONGEST_GAME as usize + 1).collect()).unwrap_or_else(|error| {
+            encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+        })
+    }
+
+    /// The next token and the offset at which it starts.
+    pub fn next(&mut self) -> Option<(u64, Token)> {
+        loop {
+            let start = self.offset;
+            let (length, token) = match self.ahead() {
+                [] => return self.fatal.take().map(|flaw| (start, Token::Flawed(flaw))),
+                ahead if ahead.starts_with(BYTE_ORDER_MARK) => (BYTE_ORDER_MARK.len(), None),
+                [b'(', ..] => (1, Some(Token::Open)),
+                [b')', ..] => (1, Some(Token::Close)),
+                [b'{', ..] => (0, self.comment().err().map(Token::Flawed)),
+                [b';' | b'%', ..] => {
+                    while self.next_if(|byte| !ends_line(byte)).is_some() {}
+                    continue;
+                }
+                [b'[', ..] => (0, self.tag()),
+                [..=b' ', ..] => (1, None),
+                _ => {
+                    let word = self.text_while(|byte| byte > b' ' && !b"(){;[".contains(&byte));
+                    (0, Some(Token::Text(word)))
+                }
+            };
+            self.skip(length);
+            if let Some(token) = token {
+                return Some((start, token));
+            }
+        }
+    }
+
+    fn comment(&mut self) -> Result<(), Flaw> {
+        loop {
+            match self.next_if(|_| true).ok_or(Flaw::OpenComment)? {
+                b'}' => return Ok(()),
+                byte if ends_line(byte) && self.ahead().starts_with(NEXT_GAME) => {
+                    return Err(Flaw::OpenComment);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Reads from a `[`. What other programs put in brackets, as `[%clk 0:01:00]`, is no tag.
+    fn tag(&mut self) -> Option<Token> {
+        self.skip(1);
+        let (mut quotes, mut after_quote, mut escaped, mut closed) = (0, false, false, false);
+        let inside = self.text_while(|byte| {
+            if closed || ends_line(byte) {
+                return false;
+            }
+            // A quote ends the value only before the bracket, since many go unescaped.
+            closed = byte == b']' && (quotes == 0 || after_quote && quotes > 1);
+            let is_quote = byte == b'"' && !escaped;
+            quotes += usize::from(is_quote);
+            after_quote = is_quote || after_quote && byte.is_ascii_whitespace();
+            escaped = byte == b'\\' && !escaped;
+            true
+        });
+        if inside.starts_with(['%', '#']) {
+            return None;
+        }
+        Some(read_tag(&inside).unwrap_or_else(|| Token::Flawed(Flaw::Tag(inside))))
+    }
+}
+
+const fn ends_line(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+fn read_tag(inside: &str) -> Option<Token> {
+    let (name, rest) = inside.split_once('"')?;
+    let mut letters =
+        rest.trim_end().strip_suffix(']')?.trim_end().strip_suffix('"')?.chars().peekable();
+    let value = std::iter::from_fn(|| match letters.next()? {
+        '\\' => letters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
+        letter => Some(letter),
+    });
+    Some(Token::Tag { name: name.trim().to_ascii_lowercase(), value: value.collect() })
+}
