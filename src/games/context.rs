@@ -15,6 +15,7 @@ pub struct Context {
     pub settings: Settings,
     pub progress: Progress,
     pub wishes: Wishes,
+    pub audience: Audience,
     /// The built-in ones and the user's.
     pub roms: Vec<Rom>,
     pub palettes: Vec<Palette>,
@@ -34,6 +35,15 @@ pub struct Context {
     /// Whether a dialog has paused the screen under it.
     pub covered: bool,
     pub orders: Vec<Order>,
+}
+
+/// Who is at the machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Owner,
+    /// A kiosk's, who may only play.
+    Guest,
 }
 
 /// What the command line asks of new games.
@@ -87,6 +97,7 @@ impl Context {
             settings: Settings::default(),
             progress: Progress::default(),
             wishes: Wishes::default(),
+            audience: Audience::default(),
             roms: Rom::built_in_names().filter_map(Rom::built_in).collect(),
             palettes: Palette::built_in().collect(),
             palette: Palette::default(),
@@ -100,6 +111,11 @@ impl Context {
             covered: false,
             orders: Vec::new(),
         }
+    }
+
+    /// Whether the player is a kiosk's guest, who is offered no files, editors or network.
+    pub fn is_kiosk(&self) -> bool {
+        self.audience != Audience::Owner
     }
 
     pub fn next_serial(&mut self) -> u32 {
