@@ -48,6 +48,11 @@ impl Default for BoardSettings {
 }
 
 impl BoardSettings {
+    /// For a game that began as one for two people.
+    pub fn two_people() -> Self {
+        Self { players: [Who::Human; 2], ..Self::default() }
+    }
+
     pub fn assist(&self, aid: Aid) -> Assist {
         match aid {
             Aid::BeamPreview => self.beam_preview,

@@ -1,27 +1,23 @@
 //! The review of a game: an evaluation of every turn, and the better turn at each blunder.
 
-use super::computer::Problem;
-use super::view::layout::MOVES;
-use super::view::{Livery, aids, panel};
-use super::{Game, notation, side_name};
+use super::computer::{Problem, Search};
+use super::{BoardGame, Game, draw_box, side_name};
 use crate::games::{Context, Review};
-use crate::machine::{Canvas, Font, Pending, Point, Rect, Role};
-use crate::players::laser_chess::Thought;
-use crate::players::{Budget, WIN};
-use crate::replay::{LaserChessSetup, Replay};
-use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser::{GREEN, RED};
-use crate::rules::laser_chess::{Action, Position};
-use crate::session::{Detail, Playhead, Report};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::players::{Budget, Thought, WIN};
+use crate::replay::Replay;
+use crate::rules::Seat;
+use crate::rules::board::Verdict;
+use crate::session::{Detail, Report};
 
 const BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
 const DECISIVE: i32 = 700;
 const BLUNDER: i32 = 150;
 
-struct Turn {
-    start: Position,
-    played: Vec<Action>,
+struct Turn<P: BoardGame> {
+    start: P,
+    played: Vec<P::Action>,
     /// The tick of its first action.
     tick: u32,
     /// The tick of its last.
@@ -29,41 +25,40 @@ struct Turn {
 }
 
 /// What the computer makes of a position.
-struct Opinion {
-    /// For green.
+struct Opinion<P: BoardGame> {
+    /// For the side that moves first.
     score: i32,
-    best: Vec<Action>,
+    best: Vec<P::Action>,
 }
 
-pub struct Analysis {
-    turns: Vec<Turn>,
-    last: Position,
+pub struct Analysis<P: BoardGame> {
+    turns: Vec<Turn<P>>,
+    last: P,
     /// One for the start of each turn and then one for `last`, as far as the work has got.
-    opinions: Vec<Opinion>,
-    pending: Option<Pending<Option<Thought>>>,
+    opinions: Vec<Opinion<P>>,
+    pending: Option<Search<P>>,
 }
 
-fn for_green(score: i32, position: &Position) -> i32 {
-    if position.mover() == GREEN { score } else { -score }
+fn for_first(score: i32, position: &impl BoardGame) -> i32 {
+    if position.mover() == Seat::First { score } else { -score }
 }
 
-impl Analysis {
-    pub fn new(replay: &Replay, setup: &LaserChessSetup) -> Option<Self> {
-        let mut game = Game::new("", setup);
-        Playhead::play_through(replay, &mut game).ok()?;
-        let mut turns: Vec<_> = (game.session.history().by_turn())
+impl<P: BoardGame> Analysis<P> {
+    pub fn new(replay: &Replay) -> Option<Self> {
+ let game = Game::<P>::replayed(replay).ok()?;
+let mut turns: Vec<_> = (game.session.history().by_turn())
             .map(|plies| Turn {
-                start: plies[0].before,
-                played: plies.iter().filter_map(|ply| Some(ply.played?.action)).collect(),
+                start: plies[0].before.clone(),
+                played: plies.iter().filter_map(|ply| ply.played.map(P::action_of)).collect(),
                 tick: plies[0].tick,
                 end: plies[plies.len() - 1].tick,
             })
             .collect();
         turns.reverse();
-        Some(Self { turns, last: *game.session.position(), opinions: Vec::new(), pending: None })
+        Some(Self { turns, last: game.session.position().clone(), opinions: Vec::new(), pending: None })
     }
 
-    fn position(&self, index: usize) -> Option<&Position> {
+    fn position(&self, index: usize) -> Option<&P> {
         self.turns
             .get(index)
             .map(|turn| &turn.start)
@@ -71,13 +66,13 @@ impl Analysis {
     }
 
     /// The better turn, if the one played threw much away.
-    fn better(&self, index: usize) -> Option<&[Action]> {
+    fn better(&self, index: usize) -> Option<&[P::Action]> {
         let (turn, [before, after, ..]) = (self.turns.get(index)?, self.opinions.get(index..)?)
         else {
             return None;
         };
-        let lead = |opinion: &Opinion| opinion.score.clamp(-DECISIVE, DECISIVE);
-        let loss = for_green(lead(before) - lead(after), &turn.start);
+        let lead = |opinion: &Opinion<P>| opinion.score.clamp(-DECISIVE, DECISIVE);
+        let loss = for_first(lead(before) - lead(after), &turn.start);
         let played_best = before.best.iter().all(|action| turn.played.contains(action));
         (loss >= BLUNDER && !played_best).then_some(&before.best)
     }
@@ -86,7 +81,7 @@ impl Analysis {
         let (middle, points) = (graph.centre().y, self.turns.len() as i32 + 1);
         let column =
             |index: usize| graph.x + (graph.width - 1) * index as i32 / (points - 1).max(1);
-        let level = |opinion: &Opinion| {
+        let level = |opinion: &Opinion<P>| {
             middle - opinion.score.clamp(-DECISIVE, DECISIVE) * (graph.height / 2) / DECISIVE
         };
         canvas.fill(graph, Role::Background);
@@ -94,7 +89,7 @@ impl Analysis {
             let [from, to] = [0, 1].map(|n| Point::new(column(index + n), level(&pair[n])));
             for x in from.x..=to.x {
                 let top = from.towards(to, x - from.x, (to.x - from.x).max(1));
-                let livery = Livery::of(if top.y <= middle { GREEN } else { RED });
+                let livery = P::livery(if top.y <= middle { Seat::First } else { Seat::Second });
                 canvas.line(Point::new(x, middle), top, livery.dim);
                 canvas.plot(top, livery.bright);
             }
@@ -112,17 +107,17 @@ impl Analysis {
             return (format!("Reviewing the game… {percent}%"), Role::Text);
         };
         if let Some((better, turn)) = self.better(index).zip(self.turns.get(index)) {
-            let (side, played) = (side_name(turn.start.mover()), notation(&turn.played));
+            let (side, played) = (side_name::<P>(turn.start.mover()), turn.start.notation(&turn.played));
             return (
-                format!("{side} blunders: {played}\nBetter: {}", notation(better)),
+                format!("{side} blunders: {played}\nBetter: {}", turn.start.notation(better)),
                 Role::Highlight,
             );
         }
-        let leader = side_name(if *score > 0 { GREEN } else { RED });
+        let leader = side_name::<P>(if *score > 0 { Seat::First } else { Seat::Second });
         let standing = match score.abs() {
             ..50 => "The game is level.".into(),
             lead @ ..DECISIVE => {
-                format!("{leader} leads by {}.{} pieces.", lead / 100, lead / 10 % 10)
+                format!("{leader} leads by {}.{} {}.", lead / 100, lead / 10 % 10, P::SCORE_UNIT)
             }
             _ => format!("{leader} is winning."),
         };
@@ -130,20 +125,20 @@ impl Analysis {
     }
 }
 
-impl Review for Analysis {
+impl<P: BoardGame> Review for Analysis<P> {
     fn tick(&mut self, cx: &mut Context) {
-        let Some(&position) = self.position(self.opinions.len()) else { return };
+        let Some(position) = self.position(self.opinions.len()).cloned() else { return };
         let pending = (self.pending).get_or_insert_with(|| {
-            Problem::without_history(position).submit(BUDGET, 0, &mut cx.services)
+            Problem::without_history(position.clone()).submit(BUDGET, 0, &mut cx.services)
         });
         let Some(thought) = pending.take() else { return };
         self.pending = None;
         self.opinions.push(match (thought, position.verdict()) {
             (Some(Thought { score, turn, .. }), _) => {
-                Opinion { score: for_green(score, &position), best: turn }
+                Opinion { score: for_first(score, &position), best: turn }
             }
             (None, Some(Verdict::Win(seat))) => {
-                Opinion { score: if seat == GREEN { WIN } else { -WIN }, best: Vec::new() }
+                Opinion { score: if seat == Seat::First { WIN } else { -WIN }, best: Vec::new() }
             }
             (None, _) => Opinion { score: 0, best: Vec::new() },
         });
@@ -157,12 +152,12 @@ impl Review for Analysis {
 
     fn draw(&self, canvas: &mut Canvas, tick: u32, report: &Report) {
         let current = self.turns.partition_point(|turn| turn.end <= tick);
-        let inside = panel::draw_box(canvas, MOVES);
+        let inside = draw_box(canvas, P::NOTES);
         self.draw_graph(canvas, Rect { height: 43, ..inside }, current);
         let (caption, role) = self.caption(current);
         Font::Small.draw_wrapped(
             canvas,
-            Rect { y: inside.y + 47, height: 16, ..inside },
+            Rect { y: inside.y + 47, height: inside.height - 47, ..inside },
             &caption,
             role,
         );
@@ -170,7 +165,7 @@ impl Review for Analysis {
         if let Some((better, turn)) = self.better(current).zip(self.turns.get(current))
             && matches!(&report.detail, Detail::Board { position, .. } if *position == turn.start.to_string())
         {
-            aids::draw_advice(canvas, &turn.start, better);
+            turn.start.draw_advice(canvas, P::LAYOUT, better);
         }
     }
 }

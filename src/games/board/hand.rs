@@ -1,0 +1,119 @@
+//! A player's cursor, the piece that it holds, and how each game lets pieces be handled.
+
+use std::fmt;
+
+use super::layout::Tile;
+use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
+use crate::rules::laser::Facing;
+use crate::session::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand<S> {
+    pub cursor: S,
+    pub held: Option<Held<S>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held<S> {
+    pub from: S,
+    /// `None` in a game whose pieces face no way.
+    pub facing: Option<Facing>,
+    /// Where the piece has been put, while its move waits for a last word.
+    pub placed: Option<S>,
+}
+
+/// What comes of putting a piece down.
+pub enum Drop<P: Handling> {
+    /// Nothing is played for a piece that is put back as it was.
+    Play(Vec<P::Action>),
+    Place(P::Square),
+}
+
+/// What the mover's hand can do in a position.
+pub trait Handling: BoardPosition {
+    type Square: Tile;
+
+    /// Whether the cursor follows the pointer and one click takes or puts a piece.
+    const ONE_CLICK: bool;
+
+    /// Where a side's cursor starts: on its king, if it has one.
+    fn home(&self, seat: Seat) -> Self::Square;
+
+    fn lift(&self, from: Self::Square) -> Result<Held<Self::Square>, Refusal>;
+
+    fn rotate(&self, _held: Held<Self::Square>) -> Result<Held<Self::Square>, Refusal> {
+        Err("no piece turns in this game".into())
+    }
+
+    fn put_down(&self, held: Held<Self::Square>, at: Self::Square) -> Result<Drop<Self>, Refusal>;
+
+    /// The actions that firing would play.
+    fn shoot(&self, _hand: Hand<Self::Square>) -> Result<Vec<Self::Action>, Refusal> {
+        Err("no piece fires in this game".into())
+    }
+
+    /// Names the mover's own pieces that these actions would shoot, if there are any.
+    fn own_loss(&self, _actions: &[Self::Action]) -> Option<String> {
+        None
+    }
+
+    /// The hand that is about to play an action, if a piece is touched for it.
+    fn pose(&self, action: Self::Action) -> Option<Hand<Self::Square>>;
+
+    /// The position after an action, unless that is illegal or chance has a part in it.
+    fn outcome(&self, action: Self::Action) -> Option<Self>;
+
+    fn outcome_of_all(&self, actions: &[Self::Action]) -> Option<Self> {
+        actions.iter().try_fold(self.clone(), |position, &action| position.outcome(action))
+    }
+}
+
+impl<S: Tile> Hand<S> {
+    pub const fn at(cursor: S) -> Self {
+        Self { cursor, held: None }
+    }
+
+    pub const fn holding(self, held: Held<S>) -> Self {
+        Self { cursor: self.cursor, held: Some(held) }
+    }
+
+    /// Reads what `Display` writes: `c3`, or `c3 c2 ne` for a piece from c2 that is held over c3,
+    /// and after that the square where it has been placed.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split(' ').peekable();
+        let hand = Self::at(words.next()?.parse().ok()?);
+        let Some(from) = words.next() else { return Some(hand) };
+        let facing = words.peek().and_then(|word| word.parse().ok());
+        let mut rest = words.skip(facing.is_some().into());
+        let placed = rest.next().map(str::parse).transpose().ok()?;
+        let held = Held { from: from.parse().ok()?, facing, placed };
+        rest.next().is_none().then_some(hand.holding(held))
+    }
+}
+
+impl<S: Tile> fmt::Display for Hand<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.cursor)?;
+        let Some(Held { from, facing, placed }) = self.held else { return Ok(()) };
+        write!(f, " {from}")?;
+        facing.map_or(Ok(()), |facing| write!(f, " {facing}"))?;
+        placed.map_or(Ok(()), |placed| write!(f, " {placed}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::lazerchess::Square;
+
+    #[test]
+    fn a_hand_reads_back_as_it_was_written() {
+        for text in ["c3", "c3 c2", "c3 c2 ne", "c3 c2 e4", "c3 c2 e e4"] {
+            assert_eq!(Hand::<Square>::parse(text).unwrap().to_string(), text);
+        }
+        for text in ["", "z9", "c3 ne", "c3 c2 ne ne", "c3 c2 e e4 e5"] {
+            assert_eq!(Hand::<Square>::parse(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the table draws over the game: aids, the curtain and the status line.
+
+use super::Table;
+use crate::games::Context;
+use crate::games::board::{BoardGame, draw_box, items, side_name};
+use crate::machine::{Canvas, Font, Role};
+
+impl<P: BoardGame> Table<P> {
+    pub(in super::super) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        self.game().draw_for(canvas, self.view());
+        self.advisor.draw(canvas, self.game(), self.controls.layout, cx);
+    }
+
+    pub(in super::super) fn draw_overlays(&self, canvas: &mut Canvas, cx: &Context) {
+        let session = &self.game().session;
+        let hides = session.clocks().is_some() && session.ending().is_none();
+        let is_held_up = cx.covered && hides && self.umpire.standing().is_none();
+        let paused = (session.is_paused() || is_held_up).then_some("PAUSED");
+        if let Some(word) = self.link_banner().or(paused) {
+            // With a clock stopped, nobody may study the board.
+            if hides {
+                P::hide(canvas);
+            }
+            let board = P::LAYOUT.area();
+            canvas.dither(board, Role::Background);
+            let plate = draw_box(canvas, board.centred(2 * Font::System.width(word) + 28, 29));
+            Font::System.draw_banner(canvas, plate.centre(), word, [Role::Paper, Role::Text]);
+        }
+        self.draw_invitation(canvas);
+        let (status, role) = self.status(cx);
+        self.controls.remarks.draw(canvas, &status, role);
+    }
+
+    fn status(&self, cx: &Context) -> (String, Role) {
+        let game = self.game();
+        let (session, mover) = (&game.session, game.session.shown().mover());
+        let advice = || self.advisor.news(cx).filter(|_| game.hands[mover].held.is_none());
+        if let Some(news) = self.link_status().or_else(advice) {
+            return (news, Role::Highlight);
+        }
+        let name = &game.players[mover].name;
+        let status = match game.person_to_move() {
+            _ if session.is_paused() => {
+                format!("Paused. {} resumes the game.", items::letter::<P>('p'))
+            }
+            _ if session.ending().is_some() => {
+                "Game over. Its replay is under Replays, in the Desk menu.".into()
+            }
+            _ if session.shot().is_some() => {
+                format!("{} fires! What is lit up will be destroyed.", side_name::<P>(mover))
+            }
+            Some(_) if session.claimable().is_some() && game.hands[mover].held.is_none() => {
+                "You may claim a draw, from the Game menu.".into()
+            }
+            Some(seat) => session.position().prompt(name, game.hands[seat]),
+            None if self.computer.is_acting() => format!("{name} is moving…"),
+            None => format!("{name} is thinking…"),
+        };
+        (status, Role::Text)
+    }
+}
