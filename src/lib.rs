@@ -1,4 +1,4 @@
-//! Prism ST: a 1987 home computer with Laser Chess in ROM.
+//! Prism ST: a 1987 home computer with Laser Chess and six other games in ROM.
 //!
 //! The public interface is the `prism-st` command; `docs/architecture.md` maps the modules.
 
@@ -7,6 +7,7 @@ mod desktop;
 mod games;
 mod host;
 mod machine;
+mod net;
 mod players;
 mod replay;
 mod rom;

@@ -12,6 +12,7 @@ pub mod program;
 pub mod script;
 mod server;
 mod shared;
+pub mod sockets;
 mod tapes;
 pub mod window;
 

@@ -72,6 +72,13 @@ impl Server {
                 });
                 reply.send(amended.map_err(|error| error.to_string()));
             }
+            Request::Listen(address, reply) => {
+                reply.send(super::sockets::listen(&address).map(|port| Box::new(port) as _));
+            }
+            Request::Dial(address, reply) => {
+                let dial = move || reply.send(super::sockets::dial(&address));
+                asked = thread::Builder::new().name("dial".into()).spawn(dial).map(drop);
+            }
             Request::Tape(id, op) => unasked = self.tapes.serve(id, &op, home),
             Request::Move(place, folder) => asked = self.tapes.relocate(&place, folder, home),
             Request::Remove(place) => asked = self.tapes.remove(&place, home),

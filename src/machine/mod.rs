@@ -31,3 +31,5 @@ pub use services::Services;
 pub use sprite::Sheet;
 
 pub const TICKS_PER_SECOND: u32 = 60;
+mod wire;
+pub use wire::{Port, Wire};

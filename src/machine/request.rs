@@ -3,7 +3,7 @@
 use std::io;
 
 use super::pending::Reply;
-use super::{Film, Folder, Job, Listing, Medium, Place};
+use super::{Film, Folder, Job, Listing, Medium, Place, Port, Wire};
 
 /// Requests are served in order. One with no reply reports its failure as a notice.
 pub enum Request {
@@ -28,6 +28,10 @@ pub enum Request {
         scale: u8,
         film: Box<dyn Film>,
     },
+    /// Listens at an address and port.
+    Listen(String, Reply<io::Result<Box<dyn Port>>>),
+    /// Connects to an address and port.
+    Dial(String, Reply<io::Result<Box<dyn Wire>>>),
     ToggleFullscreen,
     Quit,
 }

@@ -67,7 +67,7 @@ impl Entry {
         matches!(self.record, Record::Command(..))
     }
 
-    pub(super) fn parse(line: usize, text: &str) -> Option<Self> {
+    pub fn parse(line: usize, text: &str) -> Option<Self> {
         let (tick, rest) = first_word(text);
         let by = |seat, text: &str| match text.strip_prefix('~') {
             Some(gesture) => Some(Record::Gesture(seat, gesture.into())),

@@ -13,7 +13,7 @@ pub use board::{BoardSetup, Player, TimeLimit, Who};
 pub use entry::{Checksum, Entry, Record};
 pub use header::{BlocksSetup, Game, Header};
 
-pub type LaserChessSetup = BoardSetup<crate::rules::laser_chess::Position>;
+
 
 pub const EXTENSION: &str = "replay";
 pub const SIZE_LIMIT: u64 = 64 << 20;

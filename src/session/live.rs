@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::{Refusal, Scene};
+use super::{Refusal, Scene, playhead};
 use crate::machine::{Place, Request, Services, TapeId, TapeOp};
 use crate::replay::{EXTENSION, Entry, Header, Record, Replay, SIZE_LIMIT, TICK_LIMIT};
 use crate::rules::Seat;
@@ -64,6 +64,16 @@ impl<S: Scene> Live<S> {
         &self.scene
     }
 
+    /// For changing what a replay does not hold.
+    pub fn scene_mut(&mut self) -> &mut S {
+        &mut self.scene
+    }
+
+    /// What has been written down so far.
+    pub fn entries(&self) -> &[Entry] {
+        &self.replay.entries
+    }
+
     pub fn tick(&self) -> u32 {
         self.tick
     }
@@ -88,11 +98,18 @@ impl<S: Scene> Live<S> {
         self.gestures[seat] = Some(text.into());
     }
 
+    /// Plays and writes down an entry of a game that is run on another machine.
+    pub fn follow(&mut self, entry: Entry) -> Result<(), String> {
+        playhead::apply(&entry, &mut self.scene)?;
+        self.write(entry.record);
+        Ok(())
+    }
+
     fn write(&mut self, record: Record) {
         self.replay.entries.push(Entry::new(self.tick, record));
     }
 
-    fn write_gestures(&mut self) {
+    pub fn write_gestures(&mut self) {
         for seat in Seat::BOTH {
             if let Some(gesture) = self.gestures[seat].take() {
                 self.write(Record::Gesture(seat, gesture));
@@ -118,17 +135,21 @@ impl<S: Scene> Live<S> {
             services.tell("The replay has reached its limit of 24 hours or 64 MiB, and ends here.");
         }
         if !self.scene.stands_still() {
-            self.scene.advance();
-            self.tick += 1;
-            self.scene
-                .cues()
-                .into_iter()
-                .filter(|_| !self.muted)
-                .for_each(|effect| services.play(effect));
+            self.pass_tick(services);
         }
     }
 
-    fn flush(&mut self, services: &mut Services) {
+    /// Lets one tick pass, and plays its sounds.
+    pub fn pass_tick(&mut self, services: &mut Services) {
+        self.scene.advance();
+        self.tick += 1;
+        if !self.muted {
+            self.scene.cues().into_iter().for_each(|effect| services.play(effect));
+        }
+    }
+
+    /// Has the host store what has been written down.
+    pub fn flush(&mut self, services: &mut Services) {
         let Some(tape) = &mut self.tape else { return };
         let mut text = String::new();
         for entry in &self.replay.entries[tape.entries..] {

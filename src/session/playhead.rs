@@ -52,7 +52,7 @@ impl Playhead {
     }
 }
 
-fn apply(entry: &Entry, scene: &mut dyn Scene) -> Result<(), String> {
+pub(super) fn apply(entry: &Entry, scene: &mut dyn Scene) -> Result<(), String> {
     match &entry.record {
         Record::Command(seat, text) => {
             scene

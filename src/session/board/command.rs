@@ -14,7 +14,9 @@ pub enum Command<M> {
     Offer(Offer),
     Accept,
     Decline,
-    ClaimDraw,
+        ClaimDraw,
+    /// Wins a game that the other side has walked away from. Whoever keeps the link allows it.
+    ClaimWin,
 }
 
 /// Something that needs the other side's consent.
@@ -37,6 +39,7 @@ impl<M: fmt::Display> fmt::Display for Command<M> {
             Self::Accept => "accept",
             Self::Decline => "decline",
             Self::ClaimDraw => "claim-draw",
+Self::ClaimWin => "claim-win",
         })
     }
 }
@@ -55,6 +58,7 @@ impl<M: FromStr> FromStr for Command<M> {
             "accept" => Self::Accept,
             "decline" => Self::Decline,
             "claim-draw" => Self::ClaimDraw,
+"claim-win" => Self::ClaimWin,
             _ => Self::Move(text.parse()?),
         })
     }

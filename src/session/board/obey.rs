@@ -42,6 +42,10 @@ impl<P: BoardPosition> BoardSession<P> {
             }
             Command::Pause | Command::Resume => self.paused = command == Command::Pause,
             Command::Resign => self.end(Verdict::Win(!seat), Cause::Resignation),
+            Command::ClaimWin => {
+                (self.paused, self.shot) = (false, None);
+                self.end(Verdict::Win(seat), Cause::Abandonment);
+            }
             Command::Offer(offer) => self.offer = Some((seat, offer)),
             Command::Decline => self.offer = None,
             Command::Accept => match self.offer.take() {
@@ -56,11 +60,21 @@ impl<P: BoardPosition> BoardSession<P> {
         Ok(())
     }
 
+    /// Plays a move with no event, so that it can be shown before a host has agreed to it.
+    pub fn presume(&mut self, seat: Seat, played: P::Move) -> Result<(), Refusal> {
+        let events = self.events.clone();
+        self.obey(seat, Command::Move(played))?;
+        self.events = events;
+        Ok(())
+    }
+
     /// Whether the session allows a command now. A move must also satisfy the position.
     pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), Refused> {
         let unless = |fault: bool, refused| if fault { Err(refused) } else { Ok(()) };
         match command {
+            Command::Pause | Command::Resume if self.position.mover() != seat => Err(Refused::OutOfTurn),
             Command::Resume => unless(!self.paused, Refused::NotPaused),
+            Command::ClaimWin => unless(self.ending.is_some(), Refused::Over),
             _ if self.paused => Err(Refused::Paused),
             Command::Release => {
                 let holder = self.shot.as_ref().filter(|shot| shot.held).map(Shot::seat);

@@ -1,0 +1,28 @@
+//! Board games over TCP. A host streams its replay as it grows, and a guest sends it requests.
+//!
+//! Nothing here knows the rules of any game. `docs/network.md` describes the protocol.
+
+mod door;
+mod guest;
+mod host;
+mod keys;
+mod line;
+mod protocol;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use guest::{Guest, Opening};
+pub use host::{Broadcast, Heard, Host, Invitation};
+pub use keys::{Keyring, Keys};
+pub use protocol::{Attendance, Caller, Plea, plain};
+
+pub const DEFAULT_LISTEN: &str = "0.0.0.0:1987";
+const DEFAULT_PORT: u16 = 1987;
+
+/// An address as typed, with the usual port if it names none.
+pub fn with_port(address: &str) -> String {
+    let address = address.trim();
+    if address.contains(':') { address.into() } else { format!("{address}:{DEFAULT_PORT}") }
+}
