@@ -28,6 +28,9 @@ pub const LAZERCHESS_GAMES: Shelf = Shelf { extension: "LZC", longest_name: 8, .
 /// Is given a file's place and contents once it has been read or written.
 pub type Sequel = fn(&Place, Vec<u8>, &mut Context) -> Result<(), Refusal>;
 
+/// Is given the name that was chosen, and writes what is to be saved under it.
+type Author = Box<dyn Fn(&str) -> String>;
+
 enum Transfer {
     Writing(Pending<io::Result<String>>),
     Reading(Pending<io::Result<Vec<u8>>>),
@@ -35,8 +38,8 @@ enum Transfer {
 
 pub struct Selector {
     shelf: &'static Shelf,
-    /// What is to be saved; `None` when loading.
-    contents: Option<Vec<u8>>,
+    /// `None` when loading.
+    contents: Option<Author>,
     sequel: Sequel,
     dialog: Dialog<bool>,
     listing: Pending<io::Result<Vec<Listing>>>,
@@ -50,11 +53,12 @@ impl Selector {
             Game::Lazerchess(_) => (&LAZERCHESS_GAMES, cx.services.now.strftime("%m%d%H%M").to_string()),
             _ => (&GAMES, cx.services.dated(&replay.header.rom)),
         };
-        Self::save(shelf, &name, replay.to_string(), |_, _, _| Ok(()), cx);
+        let text = replay.to_string();
+Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
     }
 
-    pub fn save(shelf: &'static Shelf, name: &str, text: String, sequel: Sequel, cx: &mut Context) {
-        Self::open(shelf, name, Some(text.into()), sequel, cx);
+    pub fn save(shelf: &'static Shelf, name: &str, author: impl Fn(&str) -> String + 'static, sequel: Sequel, cx: &mut Context) {
+        Self::open(shelf, name, Some(Box::new(author)), sequel, cx);
     }
 
     pub fn load(shelf: &'static Shelf, sequel: Sequel, cx: &mut Context) {
@@ -64,7 +68,7 @@ impl Selector {
     fn open(
         shelf: &'static Shelf,
         name: &str,
-        contents: Option<Vec<u8>>,
+        contents: Option<Author>,
         sequel: Sequel,
         cx: &mut Context,
     ) {
@@ -106,7 +110,7 @@ impl Selector {
                 let text = format!("There is already a {noun} called \"{name}\".");
                 return Question::new("Replace it?", text, &answers).ask(cx);
             }
-            Some(contents) => Transfer::Writing(cx.services.write(place.clone(), contents.clone())),
+            Some(author) => Transfer::Writing(cx.services.write(place.clone(), author(name).into())),
             None if exists => Transfer::Reading(cx.services.read(place.clone())),
             None => {
                 return Question::alert("Not found", format!("No {noun} is called \"{name}\".")).ask(cx);
@@ -117,11 +121,12 @@ impl Selector {
 
     /// The contents of the file, once they have been read or written.
     fn transferred(&mut self, cx: &mut Context) -> Option<(Place, io::Result<Vec<u8>>)> {
-        let contents = match &self.transfer.as_ref()?.1 {
+        let (place, transfer) = self.transfer.as_ref()?;
+let contents = match transfer {
             Transfer::Reading(reading) => reading.take()?,
             Transfer::Writing(writing) => writing.take()?.map(|path| {
                 cx.services.tell(format!("Saved as {path}"));
-                self.contents.clone().unwrap_or_default()
+                self.contents.as_ref().map(|author| author(place.stem()).into()).unwrap_or_default()
             }),
         };
         Some((self.transfer.take()?.0, contents))

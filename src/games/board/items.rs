@@ -55,3 +55,7 @@ pub fn aids(family: Family, cx: &Context) -> [Item<Verb>; 3] {
 pub fn network_menu() -> Menu<Verb> {
     Menu::new("Network", [Item::new("Host a game…", Verb::Host), Item::new("Join a game…", Verb::Join)])
 }
+
+pub fn edit() -> Item<Verb> {
+    Item::new("Edit the board…", Verb::Edit).key(Shortcut::Alt('e'))
+}

@@ -74,16 +74,18 @@ pub struct Livery {
     pub pattern: Role,
     pub dim: Role,
     pub bright: Role,
+    /// The mark that says which chessman a piece is.
+    pub emblem: Role,
 }
 
 impl Livery {
     pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
-    pub const VICTIM: Self = Self::plain(Role::Highlight, Role::Highlight, Role::Paper);
+    pub const VICTIM: Self = Self { emblem: Role::Background, ..Self::plain(Role::Highlight, Role::Highlight, Role::Paper) };
     /// Where a piece was, or would be.
-    pub const GHOST: Self = Self::plain(Role::BoardDark, Role::Frame, Role::Text);
+    pub const GHOST: Self = Self { emblem: Role::Frame, ..Self::plain(Role::BoardDark, Role::Frame, Role::Text) };
 
     pub const fn plain(fill: Role, dim: Role, bright: Role) -> Self {
-        Self { fill, pattern: fill, dim, bright }
+        Self { fill, pattern: fill, dim, bright, emblem: Role::Highlight }
     }
 
     /// Green's or red's.

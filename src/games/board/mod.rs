@@ -14,6 +14,7 @@ pub mod layout;
 mod look;
 pub mod network;
 pub mod new_game;
+mod picker;
 mod play;
 pub mod puppet;
 mod remarks;
@@ -29,6 +30,7 @@ pub use family::Family;
 pub use game::Game;
 pub use hand::{Drop, Hand, Handling, Held};
 pub use look::{Livery, Look, View, draw_box};
+pub use picker::Picker;
 pub use play::{Console, Play};
 pub use remarks::Remarks;
 pub use settings::BoardSettings;
@@ -63,7 +65,7 @@ pub trait BoardGame: Thinker + Look {
     fn for_replay(setup: BoardSetup<Self>) -> replay::Game;
 
     /// The title screen of one of its ROMs.
-    fn title(rom: &str, cx: &Context) -> Box<dyn Program>;
+    fn title(rom: &str, cx: &mut Context) -> Box<dyn Program>;
 
     fn book() -> &'static help::Book;
 }
@@ -78,7 +80,10 @@ pub fn obey_anywhere<P: BoardGame>(verb: Verb, rom: &str, cx: &mut Context) -> b
         Verb::NewGame => new_game::open::<P>(rom, cx),
         Verb::Host => network::open_host::<P>(rom, None, cx),
         Verb::Join => network::open_join(P::FAMILY, cx),
-        Verb::Title => cx.orders.push(Order::Start(P::title(rom, cx))),
+        Verb::Title => {
+let title = P::title(rom, cx);
+cx.orders.push(Order::Start(title));
+}
         Verb::Help => cx.open(help::Help::new(P::book())),
         Verb::Cycle(aid) => P::FAMILY.settings_mut(cx).cycle(aid),
         Verb::ToggleBeep => {

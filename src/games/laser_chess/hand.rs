@@ -1,24 +1,17 @@
-//! A player's cursor, the piece that it holds, and what putting that piece down would play.
-
-use std::fmt;
+//! What putting a piece down, or firing it, would play.
 
 use thiserror::Error;
 
+use crate::games::board::{self, Drop, Handling};
+use crate::games::laser::{self, LaserGame};
+use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::{Facing, PieceKind};
-use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Piece, Position, Square};
+use crate::rules::laser::LaserRules;
+use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Position, Square};
+use crate::session::Refusal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
-    pub cursor: Square,
-    pub held: Option<Held>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Held {
-    pub from: Square,
-    pub facing: Facing,
-}
+pub type Hand = board::Hand<Square>;
+pub type Held = board::Held<Square>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Objection {
@@ -34,75 +27,72 @@ pub enum Objection {
     Illegal(#[from] Illegal),
 }
 
-/// The position after some legal actions, unless a teleport leaves it to chance.
-pub fn foresee(position: &Position, actions: &[Action]) -> Option<Position> {
-    actions.iter().try_fold(*position, |position, &action| {
-        position.teleported_by(action).is_none().then(|| position.after(action.into()))
-    })
+impl Handling for Position {
+    type Square = Square;
+
+    const ONE_CLICK: bool = false;
+
+    fn home(&self, seat: Seat) -> Square {
+        self.king(seat).unwrap_or(NEUTRAL)
+    }
+
+    fn lift(&self, from: Square) -> Result<Held, Refusal> {
+        Ok(laser::hold(from, self.own_piece(from)?))
+    }
+
+    fn rotate(&self, held: Held) -> Result<Held, Refusal> {
+        Ok(laser::rotate(self, held)?)
+    }
+
+    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, Refusal> {
+        Ok(Drop::Play(plan(self, Hand::at(at).holding(held), false)?))
+    }
+
+    fn shoot(&self, hand: Hand) -> Result<Vec<Action>, Refusal> {
+        Ok(plan(self, hand, true)?)
+    }
+
+    fn own_loss(&self, actions: &[Action]) -> Option<String> {
+        let (&last, first) = actions.split_last()?;
+        self.outcome_of_all(first)?.deed(last.into()).own_loss()
+    }
+
+    fn pose(&self, action: Action) -> Option<Hand> {
+        laser::pose(self, &self.deed(action.into()))
+    }
+
+    fn outcome(&self, action: Action) -> Option<Self> {
+        self.check(action).ok().and_then(|()| self.foresee(action))
+    }
 }
 
-impl Hand {
-    pub const fn at(cursor: Square) -> Self {
-        Self { cursor, held: None }
+/// The actions that putting the held piece down, and then perhaps firing it, would play.
+pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, Objection> {
+    let Held { from, facing, .. } = hand.held.ok_or(Objection::EmptyHanded)?;
+    let (piece, at) = (position.own_piece(from)?, hand.cursor);
+    if fire && piece.kind() != Kind::Laser {
+        return Err(Illegal::NotALaser.into());
     }
-
-    /// The held piece, as it is held.
-    pub fn piece(self, position: &Position) -> Option<Piece> {
-        let Held { from, facing } = self.held?;
-        position.piece_at(from).map(|piece| piece.faced(facing).unwrap_or(piece))
+    let mut actions = steps(position, from, at)?;
+    let displaces = piece.kind() == Kind::Hypercube && position.piece_at(at).is_some();
+    let teleports = at != from && (at == NEUTRAL || displaces);
+    if !teleports {
+        let turned = facing.filter(|&facing| facing != piece.facing());
+        actions.extend(turned.map(|facing| Action::Rotate { at, facing }));
+        actions.extend(fire.then_some(Action::Fire { at }));
     }
-
-    pub fn lifting(self, position: &Position) -> Result<Self, Illegal> {
-        let facing = position.own_piece(self.cursor)?.facing();
-        Ok(Self { held: Some(Held { from: self.cursor, facing }), ..self })
+    let (cost, left) = (actions.len(), position.actions_left());
+    if cost > left.into() {
+        return Err(Objection::TooDear { cost, left });
     }
-
-    pub fn rotating(self, position: &Position) -> Result<Self, Objection> {
-        let (held, piece) = self.held.zip(self.piece(position)).ok_or(Objection::EmptyHanded)?;
-        if piece.kind().facings().is_empty() {
-            return Err(Illegal::NoFacing(piece.kind()).into());
-        }
-        Ok(Self { held: Some(Held { facing: piece.rotated().facing(), ..held }), ..self })
-    }
-
-    /// The actions that putting the piece down, and then perhaps firing it, would play.
-    pub fn plan(self, position: &Position, fire: bool) -> Result<Vec<Action>, Objection> {
-        let Held { from, facing } = self.held.ok_or(Objection::EmptyHanded)?;
-        let (piece, at) = (position.own_piece(from)?, self.cursor);
-        if fire && piece.kind() != Kind::Laser {
-            return Err(Illegal::NotALaser.into());
-        }
-        let mut actions = steps(position, from, at)?;
-        let displaces = piece.kind() == Kind::Hypercube && position.piece_at(at).is_some();
-        let teleports = at != from && (at == NEUTRAL || displaces);
-        if !teleports {
-            actions.extend((facing != piece.facing()).then_some(Action::Rotate { at, facing }));
-            actions.extend(fire.then_some(Action::Fire { at }));
-        }
-        let (cost, left) = (actions.len(), position.actions_left());
-        if cost > left.into() {
-            return Err(Objection::TooDear { cost, left });
-        }
-        for index in 0..cost {
-            match foresee(position, &actions[..index]).filter(|before| before.verdict().is_none()) {
-                Some(before) => before.check(actions[index])?,
-                None => actions.truncate(index),
-            }
-        }
-        Ok(actions)
-    }
-
-    /// Reads what `Display` writes: `c3`, or `c3 c2 ne` for a piece from c2 that is held over c3.
-    pub fn parse(text: &str) -> Option<Self> {
-        match *text.split(' ').collect::<Vec<_>>() {
-            [cursor] => Some(Self::at(cursor.parse().ok()?)),
-            [cursor, from, facing] => {
-                let held = Held { from: from.parse().ok()?, facing: facing.parse().ok()? };
-                Some(Self { cursor: cursor.parse().ok()?, held: Some(held) })
-            }
-            _ => None,
+    for index in 0..cost {
+        let before = actions.get(..index).and_then(|first| position.outcome_of_all(first));
+        match before.filter(|before| before.verdict().is_none()) {
+            Some(before) => before.check(actions[index])?,
+            None => actions.truncate(index),
         }
     }
+    Ok(actions)
 }
 
 fn steps(position: &Position, from: Square, to: Square) -> Result<Vec<Action>, Objection> {
@@ -116,13 +106,6 @@ fn steps(position: &Position, from: Square, to: Square) -> Result<Vec<Action>, O
             Ok(vec![Action::Step { from, to: via }, Action::Step { from: via, to }])
         }
         _ => Err(Objection::TooFar),
-    }
-}
-
-impl fmt::Display for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cursor.fmt(f)?;
-        self.held.map_or(Ok(()), |Held { from, facing }| write!(f, " {from} {facing}"))
     }
 }
 
@@ -155,8 +138,8 @@ mod tests {
         ] {
             let hand = Hand::parse(gesture).unwrap();
             assert_eq!(hand.to_string(), gesture);
-            match hand.plan(&position, fire) {
-                Ok(plan) => assert_eq!(super::super::notation(&plan), outcome),
+            match plan(&position, hand, fire) {
+                Ok(plan) => assert_eq!(board::Look::notation(&position, &plan), outcome),
                 Err(why) => assert!(
                     !outcome.is_empty() && why.to_string().contains(outcome),
                     "{gesture}: {why}"

@@ -1,54 +1,69 @@
-//! Laser Chess on the screen: its title, the table, lessons and puzzles, help and review.
+//! Laser Chess on the screen: its title, its table, and its lessons and puzzles.
 
-mod advisor;
-mod analysis;
-mod computer;
+mod console;
 mod contents;
-mod controls;
-mod game;
 mod hand;
-mod help;
-mod items;
 mod judge;
-mod new_game;
-mod puppet;
+mod look;
 mod study;
-mod table;
 mod title;
-mod view;
 
-pub use analysis::Analysis;
-pub use game::Game;
-use hand::Hand;
-pub use new_game::{player, quick_start};
+use std::sync::LazyLock;
+
 pub use study::Study;
-pub use table::Table;
 pub use title::Title;
 
-use super::{Context, Verb, capitalised};
-use crate::rom;
-use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
-use crate::rules::laser_chess::{Action, Position};
+use super::board::help::{self, Book};
+use super::board::{self, BoardGame, Family};
+use super::laser::view;
+use super::{Context, Program, Verb};
+use crate::replay::{self, BoardSetup};
+use crate::rom::{self, BeamTime, Contents};
+use crate::rules::laser_chess::{Kind, Position, SIZE};
 
-fn side_name(seat: Seat) -> String {
-    capitalised(Position::SIDES[seat])
-}
+type Game = board::Game<Position>;
 
-fn notation(actions: &[Action]) -> String {
-    actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+static BOOK: Book = Book {
+    game: "Laser Chess",
+    pages: LazyLock::new(|| help::pages(include_str!("../../../assets/laser-chess/help.toml"))),
+    diagram: view::help::diagram::<SIZE, Position>,
+    portrait: view::help::portrait::<Kind>,
+};
+
+impl BoardGame for Position {
+    type Console = console::Console;
+
+    const FAMILY: Family = Family::LaserChess;
+
+    fn in_rom(contents: &Contents) -> Option<(Self, Option<BeamTime>)> {
+        let Contents::LaserChess(game) = contents else { return None };
+        Some((game.start, Some(game.beam)))
+    }
+
+    fn in_replay(game: &replay::Game) -> Option<&BoardSetup<Self>> {
+        if let replay::Game::LaserChess(setup) = game { Some(setup) } else { None }
+    }
+
+    fn for_replay(setup: BoardSetup<Self>) -> replay::Game {
+        replay::Game::LaserChess(setup)
+    }
+
+    fn title(rom: &str, cx: &mut Context) -> Box<dyn Program> {
+        Box::new(Title::of(rom, cx))
+    }
+
+    fn book() -> &'static Book {
+        &BOOK
+    }
 }
 
 /// Carries out a verb that means the same on every screen of Laser Chess, if this is one.
 fn obey_anywhere(verb: Verb, rom: &str, cx: &mut Context) -> bool {
     match verb {
-        Verb::NewGame => new_game::open(rom, cx),
-        Verb::Title => cx.start(Title::of(rom, cx)),
         Verb::Tutorial => contents::open(rom::TUTORIAL, cx),
         Verb::Puzzles => contents::open(rom::PUZZLES, cx),
-        Verb::Help => cx.open(help::Help::new()),
-        Verb::Cycle(aid) => cx.settings.laser_chess.cycle(aid),
-        _ => return false,
+        Verb::Edit => super::laser::editor::open::<SIZE, Position>(rom, None, cx),
+        _ => return board::obey_anywhere::<Position>(verb, rom, cx),
     }
     true
 }

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::view::{self, beam, panel};
-use super::{contents, items, obey_anywhere};
+use super::{console, contents, obey_anywhere};
+use crate::games::board::{Family, draw_box, items};
+use crate::games::laser::view::{self, beam};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, Sheet};
@@ -27,7 +28,7 @@ pub struct Title {
 }
 
 fn choices(cx: &Context) -> Vec<(Rect, &'static str, Verb)> {
-    let waiting = cx.waiting.iter().rposition(|game| game.is_laser_chess);
+    let waiting = Family::LaserChess.waiting(cx);
     let all = [
         ("Continue", Verb::Continue(waiting.unwrap_or_default())),
         ("New game", Verb::NewGame),
@@ -134,7 +135,7 @@ impl Program for Title {
 
         let choices = choices(cx);
         let height = choices.len() as i32 * CHOICES.height;
-        panel::draw_box(canvas, Rect { y: CHOICES_END - height, height, ..CHOICES }.inset(-3));
+        draw_box(canvas, Rect { y: CHOICES_END - height, height, ..CHOICES }.inset(-3));
         for (index, &(row, label, _)) in choices.iter().enumerate() {
             let selected = index == self.index(&choices);
             if selected {
@@ -157,7 +158,8 @@ impl Program for Title {
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        vec![Menu::new("Game", [items::new_game(), items::load()]), items::help_menu(cx)]
+        let game = Menu::new("Game", [items::new_game(), items::load(), items::edit()]);
+vec![game, items::network_menu(), console::help_menu(cx)]
     }
 
     fn tune(&self) -> Option<Tune> {

@@ -1,10 +1,11 @@
 //! A shot's beam: how it travels, sparks and marks its victims.
 
-use super::layout::{CELL, cell, centre, unit};
-use super::{Livery, pieces};
+use super::layout::{self, cell, centre, unit};
+use super::pieces;
+use crate::games::board::Livery;
+use crate::games::laser::{Deed, Portrait};
 use crate::machine::{Canvas, Point, Role};
-use crate::rules::laser::Surface;
-use crate::rules::laser_chess::{Hop, Position, Square};
+use crate::rules::laser::{Grid, Hop, Square, Surface};
 
 /// However long its way, the beam arrives within this many ticks: before the shortest shot ends.
 const LONGEST_FLIGHT: i32 = 18;
@@ -13,57 +14,63 @@ const LEAST_SPEED: i32 = 12;
 /// The glow is dashed in these, and cycling them makes it flow.
 pub const GLOW: [Role; 2] = [Role::Beam, Role::BeamGlow];
 
-pub struct Beam<'a> {
-    position: &'a Position,
-    hops: Vec<Hop>,
+pub struct Beam<'a, K: Portrait, const N: u8> {
+    grid: &'a Grid<K, N>,
+    hops: Vec<Hop<N>>,
     speed: i32,
 }
 
-impl<'a> Beam<'a> {
-    pub fn new(position: &'a Position, muzzle: Square) -> Self {
+impl<'a, K: Portrait, const N: u8> Beam<'a, K, N> {
+    const CELL: i32 = layout::of(N).pitch;
+
+    pub fn of(deed: &'a Deed<K, N>) -> Option<Self> {
+        Some(Self::new(&deed.grid, deed.muzzle?))
+    }
+
+    pub fn new(grid: &'a Grid<K, N>, muzzle: Square<N>) -> Self {
         let mut hops = Vec::new();
-        position.trace(muzzle, |hop| hops.push(hop));
+        grid.trace(muzzle, |hop| hops.push(hop));
         let length = hops.iter().map(|hop| i32::from(hop.distance) + 1).max().unwrap_or_default();
-        Self { position, hops, speed: LEAST_SPEED.max(length * CELL / LONGEST_FLIGHT + 1) }
+        Self { grid, hops, speed: LEAST_SPEED.max(length * Self::CELL / LONGEST_FLIGHT + 1) }
     }
 
     /// How far past the start of `hop` the front of the beam is.
-    fn reach(&self, hop: Hop, age: u32) -> i32 {
-        self.speed * age.min(LONGEST_FLIGHT as u32) as i32 - i32::from(hop.distance) * CELL
+    fn reach(&self, hop: Hop<N>, age: u32) -> i32 {
+        self.speed * age.min(LONGEST_FLIGHT as u32) as i32 - i32::from(hop.distance) * Self::CELL
     }
 
     /// The surfaces that the front of the beam meets at exactly this age.
     pub fn meeting(&self, age: u32) -> impl Iterator<Item = Surface> {
-        let has_met = move |hop, age| self.reach(hop, age) >= CELL;
+        let has_met = move |hop, age| self.reach(hop, age) >= Self::CELL;
         (self.hops.iter())
             .filter(move |&&hop| has_met(hop, age) && !has_met(hop, age.saturating_sub(1)))
             .filter_map(|hop| Some(hop.meets?.1))
     }
 
     /// Where a hop starts and ends, in pixels from the middle of its first square.
-    fn span(&self, hop: Hop) -> (i32, i32) {
-        let depth = |square, side| match self.position.piece_at(square) {
+    fn span(&self, hop: Hop<N>) -> (i32, i32) {
+        let depth = |square, side| match self.grid.piece_at(square) {
             Some(piece) if piece.surface(side) != Surface::Clear => pieces::depth(piece, side),
             _ => 0,
         };
-        let end = hop.meets.map_or(CELL / 2, |(to, _)| CELL - depth(to, hop.heading.opposite()));
+        let end = hop.meets.map_or(Self::CELL / 2, |(to, _)| Self::CELL - depth(to, hop.heading.opposite()));
         (depth(hop.from, hop.heading), end)
     }
 
-    fn point(hop: Hop, along: i32) -> Point {
+    fn point(hop: Hop<N>, along: i32) -> Point {
         centre(hop.from) + unit(hop.heading) * along
     }
 
-    fn victim(hop: Hop) -> Option<Square> {
+    fn victim(hop: Hop<N>) -> Option<Square<N>> {
         hop.meets.filter(|&(_, surface)| surface == Surface::Vulnerable).map(|(square, _)| square)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: u32) {
-        let arrived = || self.hops.iter().copied().filter(|&hop| self.reach(hop, age) >= CELL);
+        let arrived = || self.hops.iter().copied().filter(|&hop| self.reach(hop, age) >= Self::CELL);
         for square in arrived().filter_map(Self::victim) {
             canvas.fill(cell(square), Role::Background);
             canvas.outline(cell(square), Role::Highlight);
-            if let Some(piece) = self.position.piece_at(square) {
+            if let Some(piece) = self.grid.piece_at(square) {
                 pieces::draw(canvas, piece, centre(square), Livery::VICTIM);
             }
         }

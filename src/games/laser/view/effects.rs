@@ -1,55 +1,44 @@
 //! Explosions and teleports.
 
 use super::layout::{BOARD, centre};
-use super::{Livery, pieces};
+use super::pieces;
+use crate::games::board::Livery;
+use crate::games::laser::{Deed, LaserGame, Portrait};
 use crate::machine::{Canvas, Point, Rect, Role};
-use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet};
+use crate::rules::laser::{Piece, Square, SquareSet};
 use crate::session::board::{BoardSession, Event};
 
 const EXPLOSION_TICKS: i32 = 44;
 const TELEPORT_TICKS: i32 = 40;
 
-/// The recent plays that may still be animated, each with its age.
-fn plays(session: &BoardSession<Position>) -> impl Iterator<Item = (i32, &Position, Play)> {
+/// The recent deeds that may still be animated, each with its age and the position before it.
+fn deeds<const N: u8, P: LaserGame<N>>(session: &BoardSession<P>) -> impl Iterator<Item = (i32, &P, Deed<P::Kind, N>)> {
     session.events().filter_map(|(age, event)| match event {
         Event::Played { before, played } if age < EXPLOSION_TICKS as u32 => {
-            Some((age as i32, before, *played))
+            Some((age as i32, before, before.deed(*played)))
         }
         _ => None,
     })
 }
 
-/// The squares whose pieces a play removes.
-pub fn casualties(before: &Position, play: Play) -> SquareSet {
-    match play.action {
-        Action::Fire { at } => before.trace(at, |_| {}),
-        Action::Step { to, .. } if play.landing.is_none() => {
-            before.occupied() & SquareSet::EMPTY.with(to)
-        }
-        _ => SquareSet::EMPTY,
-    }
-}
-
 /// The squares whose pieces have yet to appear after a teleport.
-pub fn in_transit(session: &BoardSession<Position>) -> SquareSet {
-    let landings =
-        plays(session).filter_map(|(age, _, play)| play.landing.filter(|_| age < TELEPORT_TICKS));
-    landings.fold(SquareSet::EMPTY, |squares, landing| squares.with(landing.square))
+pub fn in_transit<const N: u8, P: LaserGame<N>>(session: &BoardSession<P>) -> SquareSet<N> {
+    let teleports = deeds(session).filter_map(|(age, _, deed)| deed.teleport.filter(|_| age < TELEPORT_TICKS));
+    teleports.fold(SquareSet::EMPTY, |squares, (_, landing)| squares.with(landing))
 }
 
-pub fn draw(canvas: &mut Canvas, session: &BoardSession<Position>) {
+pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, session: &BoardSession<P>) {
     let canvas = &mut canvas.clipped(BOARD.inset(-4));
-    for (age, before, play) in plays(session) {
-        for square in casualties(before, play).iter() {
-            if let Some(piece) = before.piece_at(square) {
-                explode(canvas, piece, square, age);
-            }
+    for (age, before, deed) in deeds(session) {
+        let captured = deed.captured.map(|square| (square, before.piece_at(square)));
+        let shot = deed.shot_down().iter().map(|square| (square, deed.grid.piece_at(square)));
+        for (square, piece) in shot.chain(captured) {
+            piece.into_iter().for_each(|piece| explode(canvas, piece, square, age));
         }
-        if let Some(landing) = play.landing.filter(|_| age < TELEPORT_TICKS) {
+        if let Some((leaving, landing)) = deed.teleport.filter(|_| age < TELEPORT_TICKS) {
             // Leaving is arriving, run backwards and twice as fast.
-            let leaving = before.teleported_by(play.action);
-            shimmer(canvas, leaving, play.action.target(), TELEPORT_TICKS - 2 * age);
-            shimmer(canvas, session.shown().piece_at(landing.square), landing.square, age);
+            shimmer(canvas, Some(leaving), centre(deed.to), TELEPORT_TICKS - 2 * age);
+            shimmer(canvas, session.shown().piece_at(landing), centre(landing), age);
         }
     }
 }
@@ -68,9 +57,9 @@ fn ring(inner: i32, outer: i32) -> impl Iterator<Item = Point> {
 }
 
 /// A fireball, and the piece's own pixels flying out of it.
-fn explode(canvas: &mut Canvas, piece: Piece, square: Square, age: i32) {
+fn explode<K: Portrait, const N: u8>(canvas: &mut Canvas, piece: Piece<K>, square: Square<N>, age: i32) {
     let (middle, livery) = (centre(square), Livery::of(piece.owner()));
-    let force = if piece.kind() == Kind::King { 3 } else { 2 };
+    let force = if piece.kind() == K::KING { 3 } else { 2 };
     let outer = force * (3 + age.min(18)) / 3;
     let flames = [Role::Paper, Role::Highlight, Role::Highlight, livery.dim, livery.fill];
     for at in ring(force * (age - 9) / 2, outer) {
@@ -92,9 +81,9 @@ fn explode(canvas: &mut Canvas, piece: Piece, square: Square, age: i32) {
 }
 
 /// A piece gathering out of rings and wavering lines, `progress` ticks into its arrival.
-fn shimmer(canvas: &mut Canvas, piece: Option<Piece>, square: Square, progress: i32) {
+fn shimmer<K: Portrait>(canvas: &mut Canvas, piece: Option<Piece<K>>, middle: Point, progress: i32) {
     let Some(piece) = piece.filter(|_| progress > 0) else { return };
-    let (middle, left) = (centre(square), TELEPORT_TICKS - progress);
+    let left = TELEPORT_TICKS - progress;
     for radius in [left / 2, left / 3] {
         let sparkles =
             ring(radius, radius + 1).filter(|&at| scatter(at, progress as usize / 3) % 3 > 0);

@@ -1,12 +1,12 @@
 //! Where things are on the screen.
 
+use crate::games::board::layout::Layout;
 use crate::machine::{Point, Rect};
-use crate::rules::laser::Direction;
-use crate::rules::laser_chess::{SIZE, Square};
+use crate::rules::laser::{Direction, Square};
 
-/// Odd, so that a beam has a middle pixel to run along.
-pub const CELL: i32 = 17;
-pub const BOARD: Rect = Rect::new(19, 15, CELL * SIZE as i32, CELL * SIZE as i32);
+/// Eight or nine squares of it are each an odd number of pixels wide, so that a beam has a middle
+/// pixel to run along.
+pub const BOARD: Rect = Rect::new(19, 15, 153, 153);
 
 pub const PANEL: Rect = Rect::new(178, 13, 132, 163);
 /// Green's first, each at its own end of the board.
@@ -15,22 +15,18 @@ pub const MOVES: Rect = Rect { y: 40, height: 70, ..PANEL };
 pub const INFO: Rect = Rect { y: 112, height: 37, ..PANEL };
 pub const TIME_BARS: [Rect; 2] = [Rect::new(1, 13, 7, 163), Rect::new(312, 13, 7, 163)];
 
-pub const FOOTER: Rect = Rect::new(0, 177, 320, 23);
-pub const STATUS: Rect = Rect::new(2, 178, 316, 9);
-pub const BUTTONS: Rect = Rect::new(1, 188, 318, 11);
-
-pub fn cell(square: Square) -> Rect {
-    let (column, row) = (i32::from(square.column()), i32::from(square.row()));
-    Rect::new(BOARD.x + column * CELL, BOARD.y + row * CELL, CELL, CELL)
+/// For a board that is `size` squares across.
+pub const fn of(size: u8) -> Layout {
+    let across = size as i32;
+    Layout { corner: BOARD.corner(), pitch: BOARD.width / across, across, flipped: false }
 }
 
-pub fn centre(square: Square) -> Point {
+pub fn cell<const N: u8>(square: Square<N>) -> Rect {
+    of(N).cell(square)
+}
+
+pub fn centre<const N: u8>(square: Square<N>) -> Point {
     cell(square).centre()
-}
-
-pub fn square_at(point: Point) -> Option<Square> {
-    let Point { x, y } = BOARD.contains(point).then(|| point - BOARD.corner())?;
-    Square::new((x / CELL) as u8, (y / CELL) as u8)
 }
 
 /// One pixel in a direction.

@@ -1,25 +1,23 @@
-//! How Laser Chess looks and sounds. Every animation is a function of an event's age.
+//! How the laser games look and sound. Every animation is a function of an event's age.
 
 pub mod aids;
 pub mod beam;
 pub mod board;
-pub mod cues;
 mod effects;
+pub mod help;
 pub mod layout;
 pub mod panel;
 pub mod pieces;
-pub mod result;
+pub mod sounds;
 mod timers;
 
-use layout::{FOOTER, cell, centre};
+use layout::{BOARD, INFO, MOVES, cell, centre};
 
-use super::{Game, Hand};
-use crate::machine::{Canvas, Font, Point, Role, Scheme};
-use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
-use crate::rules::laser::GREEN;
-use crate::rules::laser_chess::SquareSet;
-use crate::ui::{INK, MenuBar};
+use super::{LaserGame, held_piece};
+use crate::games::board::layout::draw_cursor;
+use crate::games::board::{Game, Hand, Livery, View, draw_box};
+use crate::machine::{Canvas, Role, Scheme};
+use crate::rules::laser::{Square, SquareSet};
 
 pub const SCHEME: Scheme = [
     Role::Background,
@@ -40,89 +38,58 @@ pub const SCHEME: Scheme = [
     Role::Neutral,
 ];
 
-/// The roles that something is drawn in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Livery {
-    pub fill: Role,
-    pub pattern: Role,
-    pub dim: Role,
-    pub bright: Role,
-}
 
-impl Livery {
-    pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
-    pub const VICTIM: Self = Self::plain(Role::Highlight, Role::Highlight, Role::Paper);
-    /// Where a piece was, or would be.
-    pub const GHOST: Self = Self::plain(Role::BoardDark, Role::Frame, Role::Text);
-
-    const fn plain(fill: Role, dim: Role, bright: Role) -> Self {
-        Self { fill, pattern: fill, dim, bright }
-    }
-
-    pub fn of(seat: Seat) -> Self {
-        if seat == GREEN {
-            Self::plain(Role::GreenFill, Role::GreenDim, Role::GreenBright)
-        } else {
-            Self {
-                pattern: Role::RedPattern,
-                ..Self::plain(Role::RedFill, Role::RedDim, Role::RedBright)
-            }
-        }
-    }
-}
-
-/// The whole screen, as an export shows it. A program draws its own menus and buttons over it.
-pub fn draw(canvas: &mut Canvas, game: &Game) {
-    MenuBar::draw_blank(canvas);
-    Font::System.draw(canvas, Point::new(8, 1), &game.title, INK);
+pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, view: View) {
     timers::draw(canvas, game);
-    panel::draw(canvas, game);
+    panel::draw(canvas, game, view);
     draw_table_top(canvas, game);
-    result::draw_ribbon(canvas, game);
-    let [green, red] = &game.players;
-    Font::System.draw_centred(
-        canvas,
-        FOOTER,
-        &format!("{}  v  {}", green.name, red.name),
-        Role::Frame,
-    );
+    if let Some(seat) = view.onlooker {
+        draw_cursor(canvas, cell(game.hands[seat].cursor), Role::Frame);
+    }
+}
+
+pub fn hide<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas) {
+    canvas.fill(BOARD.inset(-4), Role::Background);
+    board::draw::<P::Kind, N>(canvas);
+    [MOVES, INFO].into_iter().for_each(|area| _ = draw_box(canvas, area));
 }
 
 /// The board and all that is on it.
-pub fn draw_table_top(canvas: &mut Canvas, game: &Game) {
+pub fn draw_table_top<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>) {
     let session = &game.session;
     let position = session.shown();
+    let shot = session.shot().map(|shot| (shot.before.deed(shot.played), session.tick() - shot.fired_at));
     let hand = session.ending().is_none().then(|| game.hands[position.mover()]);
     let lifted = hand.and_then(|hand| hand.held).map(|held| held.from);
     let away = lifted.into_iter().fold(effects::in_transit(session), SquareSet::with);
 
-    board::draw(canvas);
+    board::draw::<P::Kind, N>(canvas);
     board::mark_last_turn(canvas, session.history());
-    board::draw_pieces(canvas, position, away);
-    match (session.shot(), hand) {
-        (Some(shot), _) => {
-            let beam = beam::Beam::new(&shot.before, shot.played.action.origin());
-            beam.draw(canvas, session.tick() - shot.fired_at);
-        }
-        (None, Some(hand)) => draw_hand(canvas, game, hand),
+    board::draw_pieces(canvas, shot.as_ref().map_or(&**position, |(deed, _)| &deed.grid), away);
+    match (&shot, hand) {
+        (Some((deed, age)), _) => beam::Beam::of(deed).iter().for_each(|beam| beam.draw(canvas, *age)),
+        (None, Some(hand)) => draw_hand(canvas, position, hand),
         (None, None) => {}
     }
     effects::draw(canvas, session);
 }
 
-fn draw_hand(canvas: &mut Canvas, game: &Game, hand: Hand) {
-    let position = game.session.position();
-    let Some((held, piece)) = hand.held.zip(hand.piece(position)) else {
-        return board::draw_cursor(canvas, hand.cursor, Role::Paper);
+fn draw_hand<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, position: &P, hand: Hand<Square<N>>) {
+    let Some((held, piece)) = hand.held.and_then(|held| Some((held, held_piece(position, held)?))) else {
+        return draw_cursor(canvas, cell(hand.cursor), Role::Paper);
     };
-    if let Some(resting) = position.piece_at(held.from).filter(|_| held.from != hand.cursor) {
+    let (square, may_stay) = position.carried_to(held, hand.cursor);
+    if let Some(resting) = position.piece_at(held.from).filter(|_| held.from != square) {
         pieces::draw(canvas, resting, centre(held.from), Livery::GHOST);
     }
-    aids::draw_targets(canvas, position, hand);
-    let role = if hand.plan(position, false).is_ok() { Role::Highlight } else { Role::Frame };
-    canvas.outline(cell(hand.cursor), role);
-    board::draw_cursor(canvas, hand.cursor, role);
-    let covers = hand.cursor != held.from && position.occupied().contains(hand.cursor);
-    let lift = if covers { 3 } else { 1 };
-    pieces::draw_lifted(canvas, piece, centre(hand.cursor), lift);
+    aids::draw_targets(canvas, position, held, square);
+    let role = if may_stay { Role::Highlight } else { Role::Frame };
+    if held.placed.is_some() {
+        canvas.fill(cell(square), Role::Background);
+    }
+    canvas.outline(cell(square), role);
+    draw_cursor(canvas, cell(hand.cursor), if square == hand.cursor { role } else { Role::Paper });
+    let covers = square != held.from && position.occupied().contains(square);
+    let lift = if held.placed.is_some() { 0 } else { 1 + 2 * i32::from(covers) };
+    pieces::draw_lifted(canvas, piece, centre(square), lift);
 }

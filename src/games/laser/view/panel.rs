@@ -3,34 +3,33 @@
 use strum::VariantArray;
 
 use super::layout::{CARDS, INFO, MOVES};
-use super::{Livery, pieces, result};
-use crate::games::laser_chess::{Game, side_name};
+use super::{board, pieces};
+use crate::games::board::{BoardGame, Game, Livery, View, draw_box, result, side_name};
+use crate::games::laser::{LaserGame, Portrait, held_piece};
 use crate::games::{capitalised, clock_text};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
-use crate::rules::laser::GREEN;
-use crate::rules::laser_chess::{Kind, NEUTRAL, Piece, Position};
+use crate::rules::laser::{Grid, Piece, PieceKind};
 
-pub const MOVES_SHOWN: usize = 8;
+const MOVES_SHOWN: usize = 8;
 
-pub fn draw(canvas: &mut Canvas, game: &Game) {
+pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, view: View) {
     Seat::BOTH.into_iter().for_each(|seat| draw_card(canvas, game, seat, CARDS[seat]));
-    draw_moves(canvas, game, 0);
+    draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
-        Some(ending) => result::draw_card(canvas, game, ending),
-        None => draw_info(canvas, game, game.session.shown().mover()),
+        Some(ending) => {
+            let (headline, livery) = result::headline(game, ending.verdict);
+            draw_verdict(canvas, &headline, &result::explanation(game, ending), livery);
+        }
+        None => draw_info(canvas, game, view.onlooker.unwrap_or(game.session.shown().mover())),
     }
 }
 
-/// Draws an empty box, and returns the room inside it.
-pub fn draw_box(canvas: &mut Canvas, area: Rect) -> Rect {
-    canvas.fill(area, Role::BoardDark);
-    canvas.bevel(area, Role::Frame, Role::BoardLight);
-    area.inset(3)
+pub fn hidden_lines<P: BoardGame>(game: &Game<P>) -> usize {
+    game.session.history().turns().saturating_sub(MOVES_SHOWN)
 }
 
-pub fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
+pub fn draw_card<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat, area: Rect) {
     let (position, livery) = (game.session.shown(), Livery::of(seat));
     let inside = draw_box(canvas, area);
     let to_move = game.session.ending().is_none() && position.mover() == seat;
@@ -38,14 +37,14 @@ pub fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
         canvas.bevel(area, livery.bright, livery.dim);
     }
     let crest = if position.king(seat).is_some() { livery } else { Livery::GHOST };
-    pieces::draw(canvas, Piece::new(seat, Kind::King), inside.corner().offset(7, 9), crest);
+    pieces::draw(canvas, Piece::new(seat, P::Kind::KING), inside.corner().offset(7, 9), crest);
 
     let mut end = Point::new(inside.right(), inside.y);
-    for action in (0..2).filter(|_| to_move) {
+    for action in (0..P::ACTIONS_A_TURN).filter(|_| to_move) {
         let pip = if action < position.actions_left() { "●" } else { "○" };
         Font::System.draw_before(
             canvas,
-            end.offset(-7 * i32::from(1 - action), 0),
+            end.offset(-7 * i32::from(P::ACTIONS_A_TURN - 1 - action), 0),
             pip,
             Role::Highlight,
         );
@@ -62,12 +61,12 @@ pub fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
     draw_losses(canvas, game, seat, start.offset(0, 10));
 }
 
-fn draw_losses(canvas: &mut Canvas, game: &Game, seat: Seat, start: Point) {
+fn draw_losses<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat, start: Point) {
     let count =
-        |position: &Position, kind| position.pieces(seat).filter(|(_, p)| p.kind() == kind).count();
+        |position: &P, kind| position.pieces(seat).filter(|(_, p)| p.kind() == kind).count();
     let lost = |kind| count(&game.start, kind).saturating_sub(count(game.session.shown(), kind));
     let kinds: Vec<_> =
-        Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::King && lost(kind) > 0).collect();
+        P::Kind::VARIANTS.iter().filter(|&&kind| kind != P::Kind::KING && lost(kind) > 0).collect();
     // All seven kinds need the whole row.
     let label = match kinds.len() {
         0 if game.session.shown().king(seat).is_none() => "Lost the king",
@@ -84,11 +83,11 @@ fn draw_losses(canvas: &mut Canvas, game: &Game, seat: Seat, start: Point) {
 }
 
 /// Shows the latest turns, but for the newest `scroll` of them.
-pub fn draw_moves(canvas: &mut Canvas, game: &Game, scroll: usize) {
+pub fn draw_moves<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>, scroll: usize) {
     let (inside, history) = (draw_box(canvas, MOVES), game.session.history());
     let shown = history.turns().min(MOVES_SHOWN);
     if shown == 0 {
-        let opening = format!("{} moves first", side_name(game.start.mover()));
+        let opening = format!("{} moves first", side_name::<P>(game.start.mover()));
         Font::Small.draw_centred(canvas, inside, &opening, Role::Frame);
     }
     let numbered = (1..=history.turns()).rev().zip(history.by_turn()).skip(scroll);
@@ -124,16 +123,17 @@ pub fn draw_verdict(canvas: &mut Canvas, headline: &str, detail: &str, livery: L
 }
 
 /// Describes the piece in a seat's hand or under its cursor.
-pub fn draw_info(canvas: &mut Canvas, game: &Game, seat: Seat) {
+pub fn draw_info<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat) {
     let (inside, position, hand) = (draw_box(canvas, INFO), game.session.shown(), game.hands[seat]);
     let picture = inside.corner().offset(7, 18);
-    let (title, text) = match hand.piece(position).or(position.piece_at(hand.cursor)) {
+    let (title, text) = match hand.held.and_then(|held| held_piece(position, held)).or(position.piece_at(hand.cursor)) {
         Some(piece) => {
             pieces::draw(canvas, piece, picture, Livery::of(piece.owner()));
-            (capitalised(piece.kind()), describe(piece.kind()))
+            (capitalised(piece.kind()), piece.kind().describe())
         }
-        None if hand.cursor == NEUTRAL => {
-            pieces::draw(canvas, Piece::new(GREEN, Kind::Hypercube), picture, Livery::NEUTRAL);
+        None if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) => {
+            let cube = board::neutral_cube::<P::Kind>();
+cube.into_iter().for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
             ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
         }
         None => (
@@ -152,17 +152,3 @@ pub fn draw_info(canvas: &mut Canvas, game: &Game, seat: Seat) {
     );
 }
 
-const fn describe(kind: Kind) -> &'static str {
-    match kind {
-        Kind::King => "Lose it and you lose. Any beam destroys it. It captures by stepping.",
-        Kind::Laser => "Fires from its point, once a turn. Any beam destroys it.",
-        Kind::Hypercube => "Beams pass through. Step onto any piece to teleport that piece away.",
-        Kind::Block => "Its bright side sends a beam straight back. It captures by stepping.",
-        Kind::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
-        Kind::Splitter => {
-            "Its point splits a beam in two, and its slopes turn one. Its back is weak."
-        }
-        Kind::Diagonal => "Turns a beam from any side. Only a capture can take it.",
-        Kind::Straight => "Sends a beam straight back, or lets it by along its length.",
-    }
-}

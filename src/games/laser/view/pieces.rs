@@ -3,20 +3,19 @@
 //! The sheet holds each kind once, in its first facing, and marks which side of the square each
 //! edge pixel answers for. The optics table decides whether that pixel is bright, dim or dotted.
 
-use std::sync::LazyLock;
-
-use super::Livery;
 use super::layout::unit;
-use crate::machine::{Canvas, Point, Rect, Role, Sheet};
-use crate::rules::laser::{Direction, Surface};
-use crate::rules::laser_chess::{Kind, Piece};
+use crate::games::board::Livery;
+use crate::games::laser::Portrait;
+use crate::machine::{Canvas, Point, Rect, Role};
+use crate::rules::laser::{Direction, Piece, Surface};
 
-const RADIUS: i32 = 7;
-const SIZE: i32 = 2 * RADIUS + 1;
 pub const ICON_SIZE: i32 = 7;
 
-static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../../assets/laser-chess/pieces.png")));
+/// Where a kind's picture is in its sheet. Its icon lies under it.
+pub fn picture<K: Portrait>(kind: K) -> Rect {
+    let size = 2 * K::RADIUS + 1;
+    Rect::new(kind.index() as i32 * size, 0, size, size)
+}
 
 /// What a pixel of the sheet stands for.
 #[derive(Clone, Copy)]
@@ -28,6 +27,7 @@ enum Part {
     /// The second row of an edge, which makes a mirror look thick.
     Lining(Direction),
     Gem,
+    Muzzle,
 }
 
 impl Part {
@@ -40,21 +40,25 @@ impl Part {
             2 => Self::Groove,
             3..=6 => Self::Edge(side(3)),
             7..=10 => Self::Lining(side(7)),
-            _ => Self::Gem,
+            11 => Self::Gem,
+_ => Self::Muzzle,
         }
     }
 }
 
 /// `at` is counted from the middle of the piece.
-fn part_at(piece: Piece, at: Point) -> Option<Part> {
+fn part_at<K: Portrait>(piece: Piece<K>, at: Point) -> Option<Part> {
     let quarters = piece.facing().quarters();
     let unturned = (0..quarters).fold(at, |Point { x, y }, _| Point::new(y, -x));
-    let slot = SHEET.slot(unturned.offset(piece.kind() as i32 * SIZE + RADIUS, RADIUS))?;
+    let slot = K::sheet().slot(picture(piece.kind()).centre() + unturned)?;
     Some(Part::of(slot, quarters))
 }
 
-fn role_at(piece: Piece, at: Point, livery: Livery) -> Option<Role> {
+fn role_at<K: Portrait>(piece: Piece<K>, at: Point, livery: Livery) -> Option<Role> {
     let reflects = |side| matches!(piece.surface(side), Surface::Mirror(_) | Surface::Splitter(..));
+    if K::is_emblem(piece, at) {
+ return Some(livery.emblem);
+}
     match part_at(piece, at)? {
         Part::Edge(side) | Part::Lining(side) if reflects(side) => Some(livery.bright),
         Part::Edge(side) if piece.surface(side) == Surface::Clear => {
@@ -66,22 +70,23 @@ fn role_at(piece: Piece, at: Point, livery: Livery) -> Option<Role> {
         }
         Part::Groove => Some(Role::Background),
         Part::Gem => Some(Role::Highlight),
+Part::Muzzle => Some(Role::Beam),
     }
 }
 
 /// A piece's pixels, counted from its middle.
-pub fn pixels(piece: Piece, livery: Livery) -> impl Iterator<Item = (Point, Role)> {
-    let points = Rect::around(Point::default(), RADIUS).points();
+pub fn pixels<K: Portrait>(piece: Piece<K>, livery: Livery) -> impl Iterator<Item = (Point, Role)> {
+    let points = Rect::around(Point::default(), K::RADIUS).points();
     points.filter_map(move |at| Some((at, role_at(piece, at, livery)?)))
 }
 
 /// How far from its middle a piece's edge is, on the line that a beam takes through `side`.
-pub fn depth(piece: Piece, side: Direction) -> i32 {
+pub fn depth<K: Portrait>(piece: Piece<K>, side: Direction) -> i32 {
     let is_edge = |&depth: &i32| matches!(part_at(piece, unit(side) * depth), Some(Part::Edge(_)));
-    (0..=RADIUS).rev().find(is_edge).unwrap_or_default()
+    (0..=K::RADIUS).rev().find(is_edge).unwrap_or_default()
 }
 
-pub fn draw(canvas: &mut Canvas, piece: Piece, centre: Point, livery: Livery) {
+pub fn draw<K: Portrait>(canvas: &mut Canvas, piece: Piece<K>, centre: Point, livery: Livery) {
     // A shadow falls only on pixels that come later, so the piece itself covers what it should.
     for (at, role) in pixels(piece, livery) {
         canvas.plot(centre + at, role);
@@ -90,35 +95,34 @@ pub fn draw(canvas: &mut Canvas, piece: Piece, centre: Point, livery: Livery) {
 }
 
 /// Draws a piece `lift` pixels above its shadow.
-pub fn draw_lifted(canvas: &mut Canvas, piece: Piece, centre: Point, lift: i32) {
+pub fn draw_lifted<K: Portrait>(canvas: &mut Canvas, piece: Piece<K>, centre: Point, lift: i32) {
     let livery = Livery::of(piece.owner());
     pixels(piece, livery)
         .for_each(|(at, _)| canvas.plot((centre + at).offset(1, 1), Role::Background));
     draw(canvas, piece, centre.offset(-lift, -lift), livery);
 }
 
-pub fn draw_icon(canvas: &mut Canvas, kind: Kind, corner: Point, livery: Livery) {
-    let icon = Rect::new(kind as i32 * SIZE, SIZE, ICON_SIZE, ICON_SIZE);
+pub fn draw_icon<K: Portrait>(canvas: &mut Canvas, kind: K, corner: Point, livery: Livery) {
+    let icon = Rect::new(picture(kind).x, picture(kind).bottom(), ICON_SIZE, ICON_SIZE);
     let mut roles = [livery.bright; 12];
     (roles[0], roles[1]) = (livery.fill, livery.dim);
-    SHEET.draw(canvas, icon, corner, &roles);
+    K::sheet().draw(canvas, icon, corner, &roles);
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
     use crate::machine::{Palette, Screen};
-    use crate::rules::Seat;
+    use crate::rules::{Seat, laser_chess, lazerchess};
 
     /// The edge roles that three neighbouring rays through `side` meet first on the real screen.
-    fn seen_from(piece: Piece, side: Direction) -> [Option<(i32, Role)>; 3] {
+    fn seen_from<K: Portrait>(piece: Piece<K>, side: Direction) -> [Option<(i32, Role)>; 3] {
         let (centre, livery) = (Point::new(20, 20), Livery::of(piece.owner()));
         let (scheme, mut screen) = (super::super::SCHEME, Screen::default());
         draw(&mut screen.begin(&Palette::default(), &scheme), piece, centre, livery);
         [-1, 0, 1].map(|across| {
-            (-RADIUS..=RADIUS).rev().find_map(|depth| {
+            (-K::RADIUS..=K::RADIUS).rev().find_map(|depth| {
                 let at = centre + unit(side) * depth + unit(side.turned(1)) * across;
                 let role = scheme[usize::from(screen.pen_at(at))];
                 [livery.dim, livery.bright].contains(&role).then_some((depth, role))
@@ -128,7 +132,12 @@ mod tests {
 
     #[test]
     fn every_edge_is_drawn_as_its_optics_say() {
-        let kinds = Kind::VARIANTS.iter().flat_map(|&kind| Seat::BOTH.map(|s| Piece::new(s, kind)));
+        check_edges::<laser_chess::Kind>();
+        check_edges::<lazerchess::Kind>();
+    }
+
+    fn check_edges<K: Portrait>() {
+        let kinds = K::VARIANTS.iter().flat_map(|&kind| Seat::BOTH.map(|s| Piece::new(s, kind)));
         let pieces =
             kinds.flat_map(|p| std::iter::successors(Some(p), |p| Some(p.rotated())).take(4));
         for (piece, side) in pieces.flat_map(|piece| Direction::ALL.map(|side| (piece, side))) {

@@ -1,16 +1,13 @@
 //! The two time bars and the digital readout.
 
-use super::Livery;
-use super::cues::LOW_TIME;
 use super::layout::TIME_BARS;
+use crate::games::board::{BoardGame, Game, Livery, cues};
 use crate::games::clock_text;
-use crate::games::laser_chess::Game;
-use crate::machine::{Canvas, Font, Point, Rect, Role, TICKS_PER_SECOND};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
 use crate::ui::{BAR, FADED, INK};
 
-pub fn draw(canvas: &mut Canvas, game: &Game) {
+pub fn draw<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
     let end = Point::new(BAR.right() - 4, 1);
     let Some(clocks) = game.session.clocks() else {
         return Font::Small.draw_before(canvas, end, "No clock", FADED);
@@ -28,11 +25,10 @@ pub fn draw(canvas: &mut Canvas, game: &Game) {
         canvas.fill(gleam, if running { livery.bright } else { livery.dim });
     }
     let left = clocks.left[mover];
-    let urgent = left < LOW_TIME && left % TICKS_PER_SECOND < TICKS_PER_SECOND / 2;
     Font::System.draw_before(
         canvas,
         end,
         &clock_text(left),
-        if urgent { Role::RedDim } else { INK },
+        if cues::blinks(left) { Role::RedDim } else { INK },
     );
 }

@@ -2,9 +2,11 @@
 
 use super::{Stage, Study};
 use crate::games::Context;
-use crate::games::laser_chess::view::layout::{CARDS, MOVES, cell};
-use crate::games::laser_chess::view::{self, Livery, panel};
-use crate::games::laser_chess::{contents, controls, judge, side_name};
+use crate::games::board::{Livery, Look, draw_box, side_name};
+use crate::games::laser::view::layout::{CARDS, MOVES, cell};
+use crate::games::laser::view::{self, panel};
+use crate::games::laser_chess::{contents, judge};
+use crate::rules::laser_chess::Position;
 use crate::machine::{Canvas, Font, Point, Role};
 use crate::rom::Goal;
 use crate::rules::board::BoardPosition;
@@ -13,7 +15,7 @@ use crate::ui::{BAR, FADED, MenuBar};
 
 impl Study {
     pub(super) fn display(&self, canvas: &mut Canvas, cx: &Context) {
-        let (game, challenge) = (self.live.scene(), self.challenge());
+        let (game, challenge) = (self.umpire.game(), self.challenge());
         MenuBar::draw_blank(canvas);
         let place = format!("{} of {}", self.index + 1, self.course.challenges.len());
         Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), &place, FADED);
@@ -34,20 +36,20 @@ impl Study {
                 ("Enter sets the pieces up again, and then H gives a hint.".into(), Role::Text)
             }
             (Stage::Trying, Some(news)) => (news, Role::Highlight),
-            (Stage::Trying, None) => (controls::prompt(game, student), Role::Text),
-            _ => (format!("{} answers…", side_name(!student)), Role::Text),
+            (Stage::Trying, None) => (game.session.position().prompt(&game.players[student].name, game.hands[student]), Role::Text),
+            _ => (format!("{} answers…", side_name::<Position>(!student)), Role::Text),
         };
         if !self.is_finished() {
-            self.advisor.draw(canvas, game, cx);
+            self.advisor.draw(canvas, game, Position::LAYOUT, cx);
         }
-        self.controls.draw_status(canvas, &status, role);
+        self.controls.remarks.draw(canvas, &status, role);
         self.toolbar().draw(canvas, &cx.services.devices);
     }
 
     /// The title and the goal, and under them the lesson or the moves so far.
     fn draw_brief(&self, canvas: &mut Canvas, cx: &Context) {
         let challenge = self.challenge();
-        let heading = panel::draw_box(canvas, CARDS[RED]);
+        let heading = draw_box(canvas, CARDS[RED]);
         let font = if Font::System.width(&challenge.title) <= heading.width {
             Font::System
         } else {
@@ -76,10 +78,10 @@ impl Study {
         );
         match &challenge.text {
             Some(text) => {
-                let page = panel::draw_box(canvas, MOVES);
+                let page = draw_box(canvas, MOVES);
                 Font::Small.draw_wrapped(canvas, page, text, Role::Text);
             }
-            None => panel::draw_moves(canvas, self.live.scene(), 0),
+            None => panel::draw_moves(canvas, self.umpire.game(), 0),
         }
     }
 
@@ -91,7 +93,7 @@ impl Study {
             Stage::Failed(why) => {
                 panel::draw_verdict(canvas, "Not this time", why, Livery::of(RED))
             }
-            _ => panel::draw_info(canvas, self.live.scene(), self.challenge().start.mover()),
+            _ => panel::draw_info(canvas, self.umpire.game(), self.challenge().start.mover()),
         }
     }
 }

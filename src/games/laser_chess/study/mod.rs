@@ -4,23 +4,23 @@ mod display;
 
 use std::collections::VecDeque;
 
-use super::advisor::Advisor;
-use super::controls::Controls;
 use super::judge::{self, Ruling};
-use super::new_game::player;
-use super::puppet::{self, Puppet};
-use super::view::layout::BUTTONS;
-use super::{Game, contents, items, obey_anywhere, view};
+use super::{Game, console, contents, obey_anywhere};
+use crate::games::board::layout::BUTTONS;
+use crate::games::board::new_game::player;
+use crate::games::board::puppet::{self, Puppet};
+use crate::games::board::{Advisor, Controls, Umpire, items};
+use crate::games::laser::view;
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Key, Pending};
 use crate::players::Level;
 use crate::players::laser_chess::proof::{self, Defence};
-use crate::replay::{self, Header, LaserChessSetup, Replay, TimeLimit, Who};
+use crate::replay::{self, BoardSetup, Header, Replay, TimeLimit, Who};
 use crate::rom::{Challenge, Course, Rom};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::laser_chess::Play;
+use crate::rules::laser_chess::{Play, Position};
 use crate::session::{Live, Report, Scene};
 use crate::ui::{Item, Menu, Shortcut, Toolbar};
 
@@ -28,9 +28,9 @@ pub struct Study {
     rom: Rom,
     course: Course,
     index: usize,
-    live: Live<Game>,
-    controls: Controls,
-    advisor: Advisor,
+    umpire: Umpire<Position>,
+    controls: Controls<Position>,
+    advisor: Advisor<Position>,
     stage: Stage,
 }
 
@@ -40,7 +40,7 @@ enum Stage {
     /// The other side is playing its answer.
     Answering {
         plays: VecDeque<Play>,
-        puppet: Option<Puppet>,
+        puppet: Option<Puppet<Position>>,
         refutes: bool,
     },
     Solved,
@@ -54,9 +54,9 @@ impl Study {
         let who =
             |seat| if seat == start.mover() { Who::Human } else { Who::Computer(Level::ALL[7]) };
         let players = Seat::BOTH
-            .map(|seat| replay::Player { who: who(seat), ..player(seat, Who::Human, "") });
+            .map(|seat| replay::Player { who: who(seat), ..player::<Position>(seat, Who::Human, "") });
 
-        let setup = LaserChessSetup { start: *start, beam: None, time: TimeLimit::Off, players };
+        let setup = BoardSetup { start: *start, beam: None, time: TimeLimit::Off, players };
         let scene = Game::new(&rom.title, &setup);
         let (name, title) = (rom.name.clone(), rom.title.clone());
         let header = Header {
@@ -65,14 +65,13 @@ impl Study {
             date: Default::default(),
             game: replay::Game::LaserChess(setup),
         };
-        let mut advisor = Advisor::default();
-        advisor.beginner = text.is_some();
-        let (live, controls) = (Live::new(scene, &Replay::new(header)), Controls::default());
+        let advisor = Advisor::new(text.is_some());
+        let (umpire, controls) = (Umpire::local(Live::new(scene, &Replay::new(header))), Controls::new());
         Self {
             rom: rom.clone(),
             course: course.clone(),
             index,
-            live,
+umpire,
             controls,
             advisor,
             stage: Stage::Trying,
@@ -103,19 +102,19 @@ impl Study {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        let (session, challenge) = (&self.live.scene().session, self.challenge());
+        let (session, challenge) = (&self.umpire.game().session, self.challenge());
         if *session.position() == challenge.start {
             // A puzzle gives away its first action only.
             let shown = if challenge.text.is_some() { 2 } else { 1 };
             self.advisor
                 .hint(challenge.solution.iter().take(shown).map(|play| play.action).collect());
         } else {
-            self.controls.refuse("hints are for the first position: R goes back to it", cx);
+            self.controls.remarks.refuse("hints are for the first position: R goes back to it", cx);
         }
     }
 
     fn judge(&mut self, cx: &mut Context) -> Option<Stage> {
-        let session = &self.live.scene().session;
+        let session = &self.umpire.game().session;
         Some(match judge::rule(self.challenge(), session) {
             Ruling::Open => return None,
             Ruling::Answer { turns_left } => {
@@ -144,15 +143,15 @@ impl Study {
                 Some(Stage::Answering { plays: plays.into(), puppet: None, refutes })
             }
             Stage::Answering { plays, puppet: puppet @ None, .. } if !plays.is_empty() => {
-                *puppet = plays.pop_front().map(|play| Puppet::new(play, self.live.scene()));
+                *puppet = plays.pop_front().map(|play| Puppet::new(play, self.umpire.game()));
                 None
             }
             Stage::Answering { puppet: puppet @ Some(_), .. } => {
-                puppet.take_if(|puppet| puppet.tick(false, &mut self.live, &mut cx.services));
+                puppet.take_if(|puppet| puppet.tick(false, &mut self.umpire, &mut cx.services));
                 None
             }
             Stage::Answering { refutes: true, .. }
-                if self.live.scene().session.ending().is_none() =>
+                if self.umpire.game().session.ending().is_none() =>
             {
                 cx.services.play(Effect::Refuse);
                 Some(Stage::Failed("After that answer there is no win in time."))
@@ -170,7 +169,7 @@ impl Study {
     fn own_items(&self) -> [Item<Verb>; 5] {
         [
             Item::new("Retry", Verb::Rematch).key(Shortcut::Plain('r')),
-            items::hint(self.live.scene()),
+            items::hint(self.umpire.game()),
             Item::new("Previous", Verb::Previous).key(Shortcut::Plain('b')).enabled(self.index > 0),
             Item::new("Next", Verb::Next).key(Shortcut::Plain('n')),
             Item::new("List", Verb::Close).key(Shortcut::Plain('l')),
@@ -191,7 +190,7 @@ impl Study {
             ),
             _ => {
                 let others = [(32, retry), (28, hint), (30, next), (28, list)];
-                Toolbar::new(BUTTONS, items::piece_buttons(self.live.scene()).chain(others))
+                Toolbar::new(BUTTONS, console::piece_buttons(self.umpire.game()).chain(others))
             }
         }
     }
@@ -204,9 +203,9 @@ impl Program for Study {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let signal = signal.through(&self.toolbar());
-        self.advisor.follow(self.live.scene(), cx);
+        self.advisor.follow(self.umpire.game(), cx);
         match (signal, &self.stage) {
-            _ if self.controls.defers(signal, self.live.scene()) => {}
+            _ if self.controls.defers(signal, &self.umpire) => {}
             (Signal::Verb(verb), _) if obey_anywhere(verb, &self.rom.name, cx) => {}
             (Signal::Verb(Verb::Next), _) | (Signal::Verb(Verb::Lift), Stage::Solved) => {
                 self.go_to(self.index + 1, cx)
@@ -218,21 +217,21 @@ impl Program for Study {
             (Signal::Verb(Verb::Close), _) => contents::open(&self.rom.name, cx),
             _ if self.is_finished() => {}
             (Signal::Verb(Verb::Hint), _) => self.hint(cx),
-            _ => self.controls.handle(signal, &mut self.live, cx),
+            _ => self.controls.handle(signal, &mut self.umpire, cx),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.controls.tick(&mut self.live, cx);
-        puppet::release_trigger(&mut self.live);
-        self.live.advance(&mut cx.services);
-        if self.live.scene().session.shot().is_none()
+        self.controls.tick(&mut self.umpire, cx);
+        puppet::release_trigger(&mut self.umpire);
+        self.umpire.advance(cx);
+        if self.umpire.game().session.shot().is_none()
             && let Some(stage) = self.proceed(cx)
         {
             self.stage = stage;
         }
-        self.advisor.follow(self.live.scene(), cx);
-        while let Some(signal) = self.controls.next_deferred(self.live.scene()) {
+        self.advisor.follow(self.umpire.game(), cx);
+        while let Some(signal) = self.controls.next_deferred(&self.umpire) {
             self.handle(signal, cx);
         }
     }
@@ -244,7 +243,7 @@ impl Program for Study {
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
         let others = [items::new_game().starting_group(), items::load(), items::title()];
         let game = Menu::new("Game", self.own_items().into_iter().chain(others));
-        vec![game, Menu::new("Piece", items::piece(self.live.scene())), items::help_menu(cx)]
+        vec![game, Menu::new("Piece", console::piece_items(self.umpire.game())), console::help_menu(cx)]
     }
 
     fn rom(&self) -> Option<&str> {
@@ -252,6 +251,6 @@ impl Program for Study {
     }
 
     fn report(&self) -> Option<Report> {
-        Some(self.live.scene().report())
+        Some(self.umpire.game().report())
     }
 }

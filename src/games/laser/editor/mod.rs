@@ -1,0 +1,205 @@
+//! The board editor of both laser games.
+
+mod bench;
+mod display;
+
+use bench::{Bench, Objection, Spot};
+
+use super::{LaserGame, second_key, view};
+use crate::games::board::layout::{self, BUTTONS};
+use crate::games::board::{self, Remarks, items, new_game};
+use crate::games::selector::{Selector, Shelf};
+use crate::games::{Context, Layer, Program, Question, Signal, Verb};
+use crate::machine::sound::Effect;
+use crate::machine::{Button, Canvas, Folder, Font, Grip, Input, Key, Place, Point, Role, text};
+use crate::replay::{Header, Replay, Who};
+use crate::rom::{LaserRom, Rom};
+use crate::rules::laser::Grid;
+use crate::session::Refusal;
+use crate::ui::{BAR, FADED, Item, Menu, MenuBar, Shortcut, Toolbar};
+
+const ROMS: Shelf = Shelf { noun: "ROM", folder: Folder::Roms, extension: "toml", longest_name: 24 };
+
+struct Editor<const N: u8, P: LaserGame<N>> {
+    rom: Rom,
+    opening: LaserRom<P>,
+    bench: Bench<P::Kind, N>,
+    cursor: Spot<N>,
+    /// Whether the left button's release accepts: it does not once the right one has joined it.
+    is_clicking: bool,
+    remarks: Remarks,
+    /// The set-up as a game that has yet to begin, for saving.
+    as_game: Option<Replay>,
+}
+
+/// Edits a position, or else the ROM's own.
+pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, position: Option<P>, cx: &mut Context) {
+    let Some(rom) = new_game::rom_named::<P>(rom, cx) else { return };
+    let Some((start, beam)) = P::in_rom(&rom.contents) else { return };
+    let usual = Rom::built_in(P::FAMILY.rom()).and_then(|rom| P::in_rom(&rom.contents));
+    let (position, set) = (position.unwrap_or(start), *usual.map_or(start, |(usual, _)| usual));
+    let mover = position.mover();
+    let mut editor = Editor {
+        rom,
+        opening: LaserRom { start, beam: beam.unwrap_or_default() },
+        bench: Bench { grid: *position, mover, selected: None, set, is_unlimited: false },
+        cursor: Spot::Board(position.home(mover)),
+        is_clicking: false,
+        remarks: Remarks::new(P::FAMILY),
+        as_game: None,
+    };
+    editor.as_game = editor.game(cx);
+    cx.open(editor);
+}
+
+/// Puts a ROM that has just been saved on the desktop.
+fn install(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
+    cx.add_rom(Rom::parse(place.stem(), &text::decode(&file))?);
+    Ok(())
+}
+
+impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
+    fn position(&self) -> Result<P, Objection> {
+        Ok(P::set_up(self.bench.finished()?, self.bench.mover, self.opening.start.options()))
+    }
+
+    fn game(&self, cx: &Context) -> Option<Replay> {
+        let last = P::FAMILY.settings(cx);
+        let mut setup = new_game::set_up::<P>(&self.rom, [Who::Human; 2], &last.names, last.time)?;
+        setup.start = self.position().ok()?;
+        let Rom { name, title, .. } = self.rom.clone();
+        Some(Replay::new(Header { rom: name, title, date: cx.services.now, game: P::for_replay(setup) }))
+    }
+
+    fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), Refusal> {
+        match verb {
+            Verb::Lift => self.bench.accept(self.cursor)?,
+            Verb::Rotate => self.bench.rotate(self.cursor)?,
+            Verb::PutBack if self.bench.selected.is_some() => self.bench.undo(),
+            Verb::PutBack => {
+                let answers = [("Play it", Some(Verb::Confirm)), ("Discard", Some(Verb::Close)), ("Stay", None)];
+                Question::new("Leave the editor", "What shall become of this set-up?", &answers).ask(cx);
+            }
+            Verb::Erase => self.bench.erase(self.cursor),
+            Verb::ClearBoard => (self.bench.grid, self.bench.selected) = (Grid::EMPTY, None),
+            Verb::ResetBoard => (self.bench.grid, self.bench.selected) = (*self.opening.start, None),
+            Verb::UnlimitedPieces => self.bench.is_unlimited ^= true,
+            Verb::Confirm => new_game::start(&self.rom, Some(self.position()?), cx),
+            // The desktop saves a set-up that is a game.
+            Verb::Save => _ = self.position()?,
+            Verb::SaveRom => {
+                let rom = LaserRom { start: self.position()?, ..self.opening };
+                Selector::save(&ROMS, "My set-up", move |name| rom.to_text(name).unwrap_or_default(), install, cx);
+            }
+            Verb::Close => cx.close(),
+            _ => _ = board::obey_anywhere::<P>(verb, &self.rom.name, cx),
+        }
+        self.remarks.clear();
+        cx.services.play(if verb == Verb::Rotate { Effect::Rotate } else { Effect::PutDown });
+        self.as_game = self.game(cx);
+        Ok(())
+    }
+
+    /// Moves the cursor, and returns what else an input asks for.
+    fn steer(&mut self, input: Input, cx: &mut Context) -> Option<Verb> {
+        let is_down = |button| cx.services.devices.holds(Grip::Button(button));
+        let is_chord = is_down(Button::Left) && is_down(Button::Right);
+        match input {
+            Input::Key(stroke) => {
+                self.cursor = self.cursor.neighbour(layout::arrow(stroke.meaning())?)?;
+                cx.services.play(Effect::Cursor);
+            }
+            Input::Move(at) => self.cursor = Spot::at(at)?,
+            Input::Press { button, .. } if button == Button::Middle || is_chord => {
+                self.is_clicking = false;
+                self.bench.undo();
+            }
+            Input::Press { at, button, .. } => {
+                (self.cursor, self.is_clicking) = (Spot::at(at)?, button == Button::Left);
+                return (button == Button::Right).then_some(Verb::Rotate);
+            }
+            Input::Release { at, .. } if std::mem::take(&mut self.is_clicking) => {
+                return Spot::<N>::at(at).and(Some(Verb::Lift));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Accept, rotate, undo, erase and play.
+    fn items(&self) -> [Item<Verb>; 5] {
+        let holds = self.bench.selected.is_some();
+        [
+            Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift).key(Shortcut::Key(Key::Enter)),
+            Item::new("Rotate", Verb::Rotate).key(Shortcut::Key(Key::Space)),
+            Item::new(if holds { "Undo" } else { "Leave" }, Verb::PutBack).key(Shortcut::Key(Key::Escape)),
+            Item::new("Erase", Verb::Erase).key(Shortcut::Key(Key::Delete)),
+            Item::new("Play", Verb::Confirm).key(Shortcut::Alt('e')),
+        ]
+    }
+
+    fn toolbar(&self) -> Toolbar<Verb> {
+        let [accept, rotate, undo, _, play] = self.items();
+        let rom = Item::new("Save ROM", Verb::SaveRom).key(Shortcut::Alt('r'));
+        Toolbar::new(BUTTONS, [(54, accept), (56, rotate), (46, undo), (50, play), (70, rom)])
+    }
+}
+
+impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
+    fn layer(&self) -> Layer {
+        Layer::Screen(&view::SCHEME)
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        let verb = match second_key(signal.through(&self.toolbar())) {
+            Signal::Verb(verb) => Some(verb),
+            Signal::Input(input) => self.steer(input, cx),
+        };
+        if let Some(Err(why)) = verb.map(|verb| self.obey(verb, cx)) {
+            self.remarks.refuse(why, cx);
+        }
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        self.remarks.tick();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        MenuBar::draw_blank(canvas);
+        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Editor", FADED);
+        display::draw(canvas, &self.bench, self.cursor);
+        let advice = match self.bench.selected {
+            None => "Select a square to change, move or erase it. The right button rotates.",
+            Some((_, None)) => "Now choose a piece from a tray.",
+            Some(_) => "Choose a tray piece, a blank tray square to erase, or a blank square to move to.",
+        };
+        self.remarks.draw(canvas, advice, Role::Text);
+        self.toolbar().draw(canvas, &cx.services.devices);
+    }
+
+    fn menus(&self, _: &Context) -> Vec<Menu<Verb>> {
+        let [accept, rotate, undo, erase, play] = self.items();
+        let set_up = [
+            play,
+            Item::new("Save as a game…", Verb::Save).key(Shortcut::Alt('s')),
+            Item::new("Save as a ROM…", Verb::SaveRom).key(Shortcut::Alt('r')),
+            Item::new("Clear the board", Verb::ClearBoard).starting_group(),
+            Item::new("Opening position", Verb::ResetBoard),
+            Item::new("Unlimited pieces", Verb::UnlimitedPieces).checked(self.bench.is_unlimited),
+            Item::new("Discard and leave", Verb::Close).key(Shortcut::Alt('q')).starting_group(),
+        ];
+        vec![
+            Menu::new("Set-up", set_up),
+            Menu::new("Piece", [accept, rotate, undo, erase]),
+            Menu::new("Help", [items::how_to_play()]),
+        ]
+    }
+
+    fn rom(&self) -> Option<&str> {
+        Some(&self.rom.name)
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.as_game.clone()
+    }
+}
