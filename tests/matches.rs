@@ -66,7 +66,7 @@ fn draws_are_claimed() {
 fn a_wrong_openings_file_gets_its_line_and_the_cause() {
     for (openings, cause) in [
         ("start\n9 / 9 ; green 2", "openings.txt: line 2: the board has 2 rows"),
-        (&FIRST_WINS.replace("k 8", "9"), "openings.txt: line 1: an opening needs both kings"),
+        (&FIRST_WINS.replace("k 8", "9"), "openings.txt: line 1: the game is already over"),
         ("# Nothing", "openings.txt: there is no position"),
     ] {
         let run = play_from(openings, "random", "random", "1");

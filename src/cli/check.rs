@@ -1,6 +1,8 @@
-//! `prism-st check`: what a file holds, as a line of JSON.
+//! `prism-st check`: what a file holds, as lines of JSON.
 
 use std::error::Error;
+use std::fs::File;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -11,11 +13,12 @@ use crate::games;
 use crate::host::document::Document;
 use crate::rom::{Contents, Rom};
 use crate::rules::blocks::Rules;
+use crate::rules::chess::pgn;
 use crate::session::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A ROM, a palette, a replay or a saved game
+    /// A ROM, a palette, a replay, a saved game or a PGN file
     file: PathBuf,
 }
 
@@ -51,14 +54,60 @@ enum Holding {
         #[serde(flatten)]
         state: Report,
     },
+    Game {
+        game: u64,
+        white: String,
+        black: String,
+        result: &'static str,
+        fen: String,
+    },
+    #[serde(rename = "game")]
+    BadGame {
+        game: u64,
+        error: String,
+    },
 }
 
 pub fn run(Args { file }: &Args) -> Result<(), Failure> {
-    say(describe(file).map_err(|error| Failure::in_file(file, error))?)
+    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
+        return list_games(file);
+    }
+    print(&describe(file).map_err(|error| Failure::in_file(file, error))?)
 }
 
-fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
-    let holding = match Document::read(file)? {
+fn print(holding: &Holding) -> Result<(), Failure> {
+    say(serde_json::to_string(holding).map_err(Failure::new)?)
+}
+
+fn list_games(file: &Path) -> Result<(), Failure> {
+    let source = File::open(file).map_err(|error| Failure::in_file(file, error))?;
+    let (mut games, mut bad_games, mut first_bad) = (0, 0_u64, None);
+    for read in pgn::Reader::new(BufReader::new(source)) {
+        games += 1;
+        print(&match read {
+            Ok(game) => {
+                let (result, fen) = (game.score(), game.end().to_string());
+                Holding::Game { game: games, white: game.white, black: game.black, result, fen }
+            }
+            Err(bad) => {
+                bad_games += 1;
+                let holding = Holding::BadGame { game: bad.number, error: bad.to_string() };
+                first_bad.get_or_insert(bad);
+                holding
+            }
+        })?;
+    }
+    let cause = match first_bad {
+        None if games > 0 => return Ok(()),
+        None => "there is no game in the file".into(),
+        Some(only) if bad_games == 1 => only.to_string(),
+        Some(first) => format!("{first} (the first of {bad_games} bad games)"),
+    };
+    Err(Failure::in_file(file, cause))
+}
+
+fn describe(file: &Path) -> Result<Holding, Box<dyn Error>> {
+    Ok(match Document::read(file)? {
         Document::Rom(Rom { name: rom, title, contents }) => match contents {
             Contents::LaserChess(game) => {
                 Holding::Rom { rom, title, position: game.start.to_string() }
@@ -82,6 +131,5 @@ fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
                 (games::verify(&replay)?, replay.ticks(), replay.is_complete());
             Holding::Replay { rom: replay.header.rom, ticks, complete, state }
         }
-    };
-    Ok(serde_json::to_string(&holding)?)
+    })
 }

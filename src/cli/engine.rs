@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
+use super::Failure;
 use super::failure::say;
-use super::{Failure, roms};
+use super::roms::{self, Start};
 use crate::host::lines::{LineFault, lines};
-use crate::players::laser_chess::{Thought, think};
-use crate::players::{Budget, Level, Thinker};
+
+use crate::players::{Budget, Level, Thinker, Thought};
 use crate::rules::Dice;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::Verdict;
 use crate::rules::laser::LaserRules;
-use crate::rules::laser_chess::{Illegal, Play, Position};
 
 /// Depth 7 would already take hours.
 const DEEPEST_PERFT: u32 = 8;
@@ -33,8 +33,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let start = roms::find_game(&args.rom)?.start;
     let dice = Dice::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    match roms::find_start(&args.rom)? {
+        Start::LaserChess(start) => serve(start, dice),
+        Start::Lazerchess(start) => serve(start, dice),
+        Start::Chess(_) => Err(Failure::in_file(&args.rom, "the chess engine is `prism-st uci`")),
+    }
+}
+
+fn serve<P: LaserRules + Thinker>(start: P, dice: Dice) -> Result<(), Failure> {
     let mut engine = Engine { start, position: start, history: Vec::new(), dice };
     for line in lines(io::stdin().lock()) {
         let reply = match line {
@@ -48,22 +55,22 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-struct Engine {
-    start: Position,
-    position: Position,
+struct Engine<P> {
+    start: P,
+    position: P,
     /// The start of each turn that has been played in since `position`.
-    history: Vec<Position>,
+    history: Vec<P>,
     dice: Dice,
 }
 
-impl Engine {
+impl<P: LaserRules + Thinker> Engine<P> {
     fn answer(&mut self, line: &str) -> Result<String, Box<dyn Error>> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word, rest.trim()) {
             ("position", text) => {
                 self.position = match text {
                     "start" => self.start,
-                    _ => Position::parse(text, self.start.options())?,
+                    _ => P::parse(text, self.start.options())?,
                 };
                 self.history.clear();
                 Ok("ok".into())
@@ -74,17 +81,18 @@ impl Engine {
                 Ok(actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
             }
             ("play", text) => {
-                let mut play: Play = text.parse()?;
-                self.position.check(play.action)?;
-                if play.landing.is_none() {
-                    play = self.position.roll(play.action, &mut self.dice);
+                let mut play: P::Move = text.parse()?;
+                let action = P::action_of(play);
+                self.position.check(action)?;
+                if play == action.into() {
+                    play = self.position.roll(action, &mut self.dice);
                 }
                 let before = self.position;
                 self.position.play(play)?;
                 self.history.extend(before.starts_turn().then_some(before));
                 Ok(format!("ok {play}"))
             }
-            ("result", "") => Ok(Verdict::word::<Position>(self.position.verdict()).into()),
+            ("result", "") => Ok(Verdict::word::<P>(self.position.verdict()).into()),
             ("perft", depth) => match depth.parse() {
                 Ok(depth @ 0..=DEEPEST_PERFT) => Ok(self.position.perft(depth).to_string()),
                 _ => Err(format!("perft takes a depth from 0 to {DEEPEST_PERFT}").into()),
@@ -95,25 +103,26 @@ impl Engine {
     }
 
     fn go(&mut self, limit: &str) -> Result<String, Box<dyn Error>> {
-        let (budget, time) = read_limit(limit)?;
+        let (budget, time) = read_limit::<P>(limit)?;
         if self.position.verdict().is_some() {
-            return Err(Illegal::GameOver.into());
+            return Err("the game is over".into());
         }
         let started = Instant::now();
         let out_of_time = || time.is_some_and(|time| started.elapsed() >= time);
-        let Thought { turn, score, depth, nodes } =
-            think(&self.position, &self.history, budget, self.dice.random(), &out_of_time)
-                .ok_or("there is no legal action")?;
+        let Thought { turn, score, depth, nodes } = self
+            .position
+            .think(&self.history, budget, self.dice.random(), &out_of_time)
+            .ok_or("there is no legal action")?;
         let turn: Vec<_> = turn.iter().map(ToString::to_string).collect();
         let (best, turn) = (turn.first().map_or("", String::as_str), turn.join(" "));
         Ok(format!("best {best} depth {depth} nodes {nodes} score {score} turn {turn}"))
     }
 }
 
-fn read_limit(text: &str) -> Result<(Budget, Option<Duration>), String> {
+fn read_limit<P: Thinker>(text: &str) -> Result<(Budget, Option<Duration>), String> {
     match *text.split_whitespace().collect::<Vec<_>>() {
         ["level", number] => match number.parse().ok().and_then(Level::new) {
-            Some(level) => Ok((level.budget(), None)),
+            Some(level) => Ok((P::budget(level), None)),
             None => Err("go level takes a number from 1 to 8".into()),
         },
         ["nodes", number] => match number.parse() {
@@ -124,7 +133,7 @@ fn read_limit(text: &str) -> Result<(Budget, Option<Duration>), String> {
             Ok(milliseconds @ 1..=LONGEST_MOVETIME) => {
                 let time = Duration::from_millis(milliseconds);
                 // More nodes than any machine gets through: the clock ends this search.
-                Ok((Budget::nodes(Position::nodes_in(8 * time)), Some(time)))
+                Ok((Budget::nodes(P::nodes_in(8 * time)), Some(time)))
             }
             _ => Err(format!("go movetime takes milliseconds from 1 to {LONGEST_MOVETIME}")),
         },

@@ -24,7 +24,9 @@ pub struct Args {
 }
 
 pub fn run(&Args { games, count, seed }: &Args) -> Result<(), Failure> {
-    let start = roms::find_game(HEADLINE.as_ref())?.start;
+    let roms::Start::LaserChess(start) = roms::find_start(HEADLINE.as_ref())? else {
+        return Err(Failure::new(format_args!("your ROM {HEADLINE} is not a game of Laser Chess")));
+    };
     let seed = seed.unwrap_or_else(rand::random);
     let (mut dice, bar) = (Dice::seed_from_u64(seed), progress::bar(games.into()));
     let mined = bar.wrap_iter(0..games).map(|_| puzzles::mine(&start, dice.random()));

@@ -16,6 +16,7 @@ mod progress;
 mod replay;
 mod roms;
 mod run;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -43,10 +44,12 @@ enum Command {
     Replay(replay::Args),
     /// Render a replay to .gif, .wav, .png or .mp4
     Export(export::Args),
-    /// Read a ROM, palette, replay or save, and print what it holds as JSON
+    /// Read a ROM, palette, replay, save or PGN file, and print what it holds as JSON
     Check(check::Args),
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
+    /// Be a chess engine, over UCI on standard input and output
+    Uci,
     /// Play two computer players against each other and print the score
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
@@ -63,6 +66,7 @@ pub fn main() -> ExitCode {
         Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Engine(args) => engine::run(&args),
+        Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
     };

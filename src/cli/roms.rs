@@ -6,7 +6,8 @@ use super::Failure;
 use crate::host::boot;
 use crate::host::document::Document;
 use crate::host::home::{self, Home};
-use crate::rom::{Contents, LaserChess, Rom};
+use crate::rom::{Contents, Rom};
+use crate::rules::{chess, laser_chess, lazerchess};
 
 /// A name means one of the user's ROMs, or else a built-in one, or else a file.
 pub fn find(name: &Path, home: &dyn Home) -> Result<Document, Failure> {
@@ -23,11 +24,24 @@ pub fn find(name: &Path, home: &dyn Home) -> Result<Document, Failure> {
     }
 }
 
-/// The game in a ROM, for the commands that have no use for lessons and puzzles.
-pub fn find_game(name: &Path) -> Result<LaserChess, Failure> {
-    match find(name, &*home::usual())? {
-        Document::Rom(Rom { contents: Contents::LaserChess(game), .. }) => Ok(game),
-        Document::Rom(_) => Err(Failure::in_file(name, "this ROM is not a game of Laser Chess")),
-        _ => Err(Failure::in_file(name, "this is not a ROM")),
+/// Where a ROM's board game starts.
+pub enum Start {
+    LaserChess(laser_chess::Position),
+    Lazerchess(lazerchess::Position),
+    Chess(chess::Position),
+}
+
+/// The board game in a ROM, for the commands in which the computer plays.
+pub fn find_start(name: &Path) -> Result<Start, Failure> {
+    let refuse = |cause| Err(Failure::in_file(name, cause));
+    let Document::Rom(rom) = find(name, &*home::usual())? else {
+        return refuse("this is not a ROM");
+    };
+    match rom.contents {
+        Contents::LaserChess(game) => Ok(Start::LaserChess(game.start)),
+        Contents::Lazerchess(game) => Ok(Start::Lazerchess(game.start)),
+        Contents::Chess(game) => Ok(Start::Chess(game.start)),
+        Contents::Course(_) => refuse("this ROM is a course of challenges, not a whole game"),
+        Contents::Blocks(_) | Contents::MagicStones => refuse("this ROM is not a board game"),
     }
 }

@@ -4,8 +4,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 const LONGEST_SECONDS: f64 = 86_400.0;
-/// An action gets this fraction of what is left, since games run to hundreds of them.
-const SHARE: u32 = 80;
 /// How far past its `movetime` an untimed program may run before it counts as hung.
 const OVERRUN: Duration = Duration::from_secs(10);
 
@@ -44,11 +42,11 @@ impl From<TimeControl> for Clock {
 }
 
 impl Clock {
-    /// What the next action should take.
-    pub fn allowance(self) -> Duration {
+    /// What the next action should take, if the clock has to last for `actions`.
+    pub fn allowance(self, actions: u32) -> Duration {
         match self {
             Self::Untimed { movetime } => movetime,
-            Self::Timed { left, increment } => (left / SHARE + increment / 3).min(left / 8),
+            Self::Timed { left, increment } => (left / actions + increment / 2).min(left / 8),
         }
     }
 
@@ -86,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_large_increment_is_not_spent_before_it_is_earned() {
-        assert!(clock("1+60").allowance() < Duration::from_millis(500));
+        assert!(clock("1+60").allowance(80) < Duration::from_millis(500));
     }
 
     #[test]

@@ -3,14 +3,15 @@
 use std::time::Instant;
 
 use super::clock::Clock;
+use super::contest::Contest;
 use super::player::{Fault, Player};
-use crate::rules::board::{BoardPosition, Claim, Verdict, claimable};
-use crate::rules::laser_chess::Position;
+use crate::rules::board::{Claim, Verdict};
 use crate::rules::{Dice, Seat};
 
 #[derive(Debug)]
 pub enum Ending {
-    KingLost(Verdict),
+    /// With the game's name for the reason.
+    OnBoard(Verdict, String),
     Claimed(Claim),
     Forfeit(Seat, Fault),
 }
@@ -18,14 +19,29 @@ pub enum Ending {
 impl Ending {
     pub fn verdict(&self) -> Verdict {
         match *self {
-            Self::KingLost(verdict) => verdict,
+            Self::OnBoard(verdict, _) => verdict,
             Self::Claimed(_) => Verdict::Draw,
             Self::Forfeit(loser, _) => Verdict::Win(!loser),
         }
     }
+
+    /// One of `Contest::ENDINGS`.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::OnBoard(_, reason) => reason,
+            Self::Claimed(Claim::Repetition) => "repetition",
+            Self::Claimed(Claim::QuietTurns) => "quiet turns",
+            Self::Forfeit(..) => "forfeit",
+        }
+    }
 }
 
-pub fn play(opening: Position, players: &mut [Player; 2], clock: Clock, dice: Dice) -> Ending {
+pub fn play<P: Contest>(
+    opening: P,
+    players: &mut [Player<P>; 2],
+    clock: Clock,
+    dice: Dice,
+) -> Ending {
     let mut game = Game { position: opening, history: Vec::new(), clocks: [clock; 2], dice };
     loop {
         if let Some(ending) = game.ending() {
@@ -37,38 +53,40 @@ pub fn play(opening: Position, players: &mut [Player; 2], clock: Clock, dice: Di
     }
 }
 
-struct Game {
-    position: Position,
+struct Game<P> {
+    position: P,
     /// The start of each turn that has been played in.
-    history: Vec<Position>,
+    history: Vec<P>,
     clocks: [Clock; 2],
     dice: Dice,
 }
 
-impl Game {
+impl<P: Contest> Game<P> {
     fn ending(&self) -> Option<Ending> {
         let claim = || {
             let starts = std::iter::once(&self.position).chain(self.history.iter().rev());
-            self.position.starts_turn().then(|| claimable(starts)).flatten()
+            self.position.starts_turn().then(|| P::claim(starts)).flatten()
         };
-        self.position.verdict().map(Ending::KingLost).or_else(|| claim().map(Ending::Claimed))
+        let on_board = |verdict| Ending::OnBoard(verdict, self.position.ending());
+        self.position.verdict().map(on_board).or_else(|| claim().map(Ending::Claimed))
     }
 
-    fn play_action(&mut self, players: &mut [Player; 2]) -> Result<(), (Seat, Fault)> {
-        let (before, mover) = (self.position, self.position.mover());
-        let (clock, started) = (self.clocks[mover], Instant::now());
-        let action = (players[mover].choose(&before, &self.history, clock, &mut self.dice))
+    fn play_action(&mut self, players: &mut [Player<P>; 2]) -> Result<(), (Seat, Fault)> {
+        let (before, mover) = (self.position.clone(), self.position.mover());
+        let started = Instant::now();
+        let action = (players[mover].choose(&before, &self.history, self.clocks, &mut self.dice))
             .map_err(|fault| (mover, fault))?;
         let spent = started.elapsed();
-        before.check(action).map_err(|why| (mover, Fault::Illegal(action, why)))?;
 
-        let play = before.roll(action, &mut self.dice);
-        self.position = before.after(play);
+        let played = before.roll(action, &mut self.dice);
+        self.position.play(played).map_err(|why| {
+            (mover, Fault::Illegal { action: action.to_string(), why: why.to_string() })
+        })?;
         self.history.extend(before.starts_turn().then_some(before));
-        self.clocks[mover] =
-            clock.charged(spent, self.position.starts_turn()).ok_or((mover, Fault::OutOfTime))?;
+        let clock = self.clocks[mover].charged(spent, self.position.starts_turn());
+        self.clocks[mover] = clock.ok_or((mover, Fault::OutOfTime))?;
         let heard = (Seat::BOTH.into_iter())
-            .try_for_each(|seat| players[seat].observe(play).map_err(|fault| (seat, fault)));
+            .try_for_each(|seat| players[seat].observe(played).map_err(|fault| (seat, fault)));
         // A game that is over can no longer be forfeited.
         if self.ending().is_some() { Ok(()) } else { heard }
     }

@@ -2,33 +2,36 @@
 
 use std::path::Path;
 
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 
+use super::contest::Contest;
 use crate::cli::Failure;
 use crate::host::files;
 use crate::machine::text::{self, LineError};
-use crate::players::laser_chess::{king_threat, proof};
+use crate::players::{Budget, WIN};
 use crate::rules::Dice;
-use crate::rules::board::BoardPosition;
-use crate::rules::laser_chess::{Action, Position};
 
 const SIZE_LIMIT: u64 = 16 << 20;
-/// Two turns for each side.
-const RANDOM_ACTIONS: usize = 8;
+/// Both sides' together.
+const RANDOM_TURNS: usize = 4;
+/// Enough to notice a win in the turn.
+const GLANCE: Budget = Budget::nodes(64);
 
 /// The positions in a file, one a line, under the rules of `start`. Never empty.
-pub fn read(file: &Path, start: &Position) -> Result<Vec<Position>, Failure> {
+pub fn read<P: Contest>(file: &Path, start: &P) -> Result<Vec<P>, Failure> {
     let bytes = files::read(file, SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
     let mut openings = Vec::new();
     for (number, line) in (1..).zip(text::decode(&bytes).lines()) {
         let wrong = |cause: String| Failure::in_file(file, LineError::new(number, cause));
         let opening = match line.split_once('#').map_or(line, |(kept, _)| kept).trim() {
             "" => continue,
-            "start" => *start,
-            text => Position::parse(text, start.options()).map_err(|e| wrong(e.to_string()))?,
+            "start" => start.clone(),
+            text => {
+                P::parse(P::opening_in(text), start.options()).map_err(|e| wrong(e.to_string()))?
+            }
         };
         if opening.verdict().is_some() {
-            return Err(wrong("an opening needs both kings".into()));
+            return Err(wrong(format!("the game is already over: {}", opening.ending())));
         }
         openings.push(opening);
     }
@@ -38,23 +41,25 @@ pub fn read(file: &Path, start: &Position) -> Result<Vec<Position>, Failure> {
     Ok(openings)
 }
 
-/// A few random actions from `start` that take nothing and put neither king in danger.
-pub fn random(start: &Position, dice: &mut Dice) -> Position {
-    let mut position = *start;
-    for _ in 0..RANDOM_ACTIONS {
-        let choices: Vec<_> = (position.actions().into_iter())
-            .filter(|&action| position.teleported_by(action).is_none())
-            .filter(|action| !matches!(action, Action::Fire { .. }))
-            .map(|action| position.after(action.into()))
-            .filter(|next| next.piece_count() == start.piece_count() && is_calm(next))
-            .collect();
-        position = choices.choose(dice).copied().unwrap_or(position);
+/// A few random turns from `start` that take nothing and put neither king in danger.
+pub fn random<P: Contest>(start: &P, dice: &mut Dice) -> P {
+    let (mut position, mut turns) = (start.clone(), 0);
+    while turns < RANDOM_TURNS {
+        let mut actions = position.choices();
+        actions.shuffle(dice);
+        actions.retain(|&action| !P::is_shot(position.roll(action, dice)));
+        let mut outcomes = actions.into_iter().filter_map(|action| position.outcome(action));
+        let calm = outcomes.find(|next| next.piece_count() == start.piece_count() && is_calm(next));
+        let Some(next) = calm else { break };
+        turns += usize::from(next.starts_turn());
+        position = next;
     }
     position
 }
 
-fn is_calm(position: &Position) -> bool {
-    king_threat(position).is_none() && proof::winning_turn(position, 1, &|| false).is_none()
+fn is_calm<P: Contest>(position: &P) -> bool {
+    let thought = || position.think(&[], GLANCE, 0, &|| false);
+    position.king_threat().is_none() && thought().is_some_and(|thought| thought.score < WIN / 2)
 }
 
 #[cfg(test)]
@@ -64,6 +69,7 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::rules::board::BoardPosition;
     use crate::rules::laser_chess::tests::{START, position};
 
     #[test]

@@ -3,20 +3,18 @@
 use std::fmt;
 use std::io;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rand::RngExt;
 use thiserror::Error;
 
 use super::clock::Clock;
-use crate::host::program::{Program, Silence};
-use crate::players::laser_chess::think;
-use crate::players::{Level, Thinker, baseline};
+use super::contest::Contest;
+use super::outsider::Outsider;
+use crate::host::program::Silence;
+use crate::players::{Level, baseline};
 use crate::rules::Dice;
-use crate::rules::laser_chess::{Action, Illegal, Play, Position};
 
-/// How long a program may take over anything but `go`, starting up included.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// A wrong answer is quoted up to this many characters.
 const QUOTED: usize = 80;
 
@@ -69,8 +67,8 @@ pub enum Fault {
     Silent(#[from] Silence),
     #[error("it answered {question} with {answer:?}")]
     WrongAnswer { question: &'static str, answer: String },
-    #[error("{0} is illegal: {1}")]
-    Illegal(Action, Illegal),
+    #[error("{action} is illegal: {why}")]
+    Illegal { action: String, why: String },
     #[error("it ran out of time")]
     OutOfTime,
     #[error("it has no legal action")]
@@ -78,94 +76,73 @@ pub enum Fault {
 }
 
 impl Fault {
-    fn wrong_answer(question: &'static str, answer: &str) -> Self {
+    pub fn wrong_answer(question: &'static str, answer: &str) -> Self {
         Self::WrongAnswer { question, answer: answer.chars().take(QUOTED).collect() }
     }
 }
 
 /// An entrant seated for one game. A program is started afresh for each.
-pub enum Player {
+pub enum Player<P: Contest> {
     Level(Level),
-    Baseline(fn(&Position, &mut Dice) -> Option<Action>),
-    Program(Program),
+    Baseline(fn(&P, &mut Dice) -> Option<P::Action>),
+    Program(P::Outsider),
 }
 
-impl Player {
-    pub fn new(entrant: &Entrant, opening: &Position, is_start: bool) -> Result<Self, Fault> {
+impl<P: Contest> Player<P> {
+    pub fn new(entrant: &Entrant, start: &P, opening: &P) -> Result<Self, Fault> {
         Ok(match entrant {
             Entrant::Level(level) => Self::Level(*level),
             Entrant::Random => Self::Baseline(baseline::random),
             Entrant::Greedy => Self::Baseline(baseline::greedy),
             Entrant::Command { name, arguments, .. } => {
-                let mut program = Program::start(name, arguments)?;
-                tell(&mut program, "position", if is_start { &"start" } else { opening })?;
-                Self::Program(program)
+                Self::Program(Outsider::start(name, arguments, start, opening)?)
             }
         })
     }
 
     pub fn choose(
         &mut self,
-        position: &Position,
-        history: &[Position],
-        clock: Clock,
+        position: &P,
+        history: &[P],
+        clocks: [Clock; 2],
         dice: &mut Dice,
-    ) -> Result<Action, Fault> {
+    ) -> Result<P::Action, Fault> {
         match self {
             Self::Level(level) => {
+                let clock = clocks[position.mover()];
                 level_action(*level, position, history, clock, dice.random()).ok_or(Fault::Stuck)
             }
             Self::Baseline(choose) => choose(position, dice).ok_or(Fault::Stuck),
-            Self::Program(program) => {
-                let go = format!("go movetime {}", clock.allowance().as_millis().max(1));
-                let answer = program.ask(&go, clock.patience())?;
-                read_best(&answer).ok_or_else(|| Fault::wrong_answer("go", &answer))
-            }
+            Self::Program(program) => program.choose(position, clocks),
         }
     }
 
     /// Tells the player of an action by either side.
-    pub fn observe(&mut self, play: Play) -> Result<(), Fault> {
+    pub fn observe(&mut self, played: P::Move) -> Result<(), Fault> {
         match self {
-            Self::Program(program) => tell(program, "play", &play),
+            Self::Program(program) => program.observe(played),
             Self::Level(_) | Self::Baseline(_) => Ok(()),
         }
     }
 
     pub fn dismiss(self) {
         if let Self::Program(program) = self {
-            program.dismiss("quit");
+            program.dismiss();
         }
     }
 }
 
-fn level_action(
+fn level_action<P: Contest>(
     level: Level,
-    position: &Position,
-    history: &[Position],
+    position: &P,
+    history: &[P],
     clock: Clock,
     seed: u64,
-) -> Option<Action> {
-    let time = matches!(clock, Clock::Timed { .. }).then(|| clock.allowance());
-    let budget = level.budget().at_most(time.map_or(u64::MAX, Position::nodes_in));
+) -> Option<P::Action> {
+    let time = matches!(clock, Clock::Timed { .. }).then(|| clock.allowance(P::ACTIONS_AHEAD));
+    let budget = P::budget(level).at_most(time.map_or(u64::MAX, P::nodes_in));
     // The budget keeps to the allowance, unless this machine is slow or busy.
     let started = Instant::now();
     let overdue = || time.is_some_and(|time| started.elapsed() > time);
-    think(position, history, budget, seed, &overdue)?.turn.first().copied()
-}
-
-fn tell(program: &mut Program, word: &'static str, rest: &dyn fmt::Display) -> Result<(), Fault> {
-    let answer = program.ask(&format!("{word} {rest}"), PATIENCE)?;
-    match answer.split_whitespace().next() {
-        Some("ok") => Ok(()),
-        _ => Err(Fault::wrong_answer(word, &answer)),
-    }
-}
-
-/// The action in `best ACTION ...`. An outcome is ignored: the referee rolls the dice.
-fn read_best(answer: &str) -> Option<Action> {
-    match *answer.split_whitespace().collect::<Vec<_>>() {
-        ["best", play, ..] => play.parse::<Play>().ok().map(|play| play.action),
-        _ => None,
-    }
+    position.think(history, budget, seed, &overdue)?.turn.first().copied()
 }

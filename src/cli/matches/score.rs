@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::game::Ending;
 use crate::rules::Seat;
-use crate::rules::board::{Claim, Verdict};
+use crate::rules::board::Verdict;
 
 /// Standard errors either side of the mean that hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
@@ -14,25 +14,23 @@ pub struct Score {
     wins: u32,
     losses: u32,
     draws: u32,
-    kings_lost: u32,
-    repetitions: u32,
-    quiet: u32,
-    forfeits: u32,
+    endings: Vec<(&'static str, u32)>,
 }
 
 impl Score {
+    pub fn new(endings: &[&'static str]) -> Self {
+        Self { endings: endings.iter().map(|&name| (name, 0)).collect(), ..Self::default() }
+    }
+
     pub fn add(&mut self, ending: &Ending, seat: Seat) {
         *match ending.verdict() {
             Verdict::Win(winner) if winner == seat => &mut self.wins,
             Verdict::Win(_) => &mut self.losses,
             Verdict::Draw => &mut self.draws,
         } += 1;
-        *match ending {
-            Ending::KingLost(_) => &mut self.kings_lost,
-            Ending::Claimed(Claim::Repetition) => &mut self.repetitions,
-            Ending::Claimed(Claim::QuietTurns) => &mut self.quiet,
-            Ending::Forfeit(..) => &mut self.forfeits,
-        } += 1;
+        for (name, count) in &mut self.endings {
+            *count += u32::from(*name == ending.name());
+        }
     }
 
     pub fn tally(&self) -> String {
@@ -56,9 +54,8 @@ impl fmt::Display for Score {
         let (share, margin) = self.share();
         writeln!(f, "{}", self.tally())?;
         writeln!(f, "score: {:.1}% +/- {:.1}% (95% confidence)", 100.0 * share, 100.0 * margin)?;
-        let Self { kings_lost, repetitions, quiet, forfeits, .. } = self;
-        write!(f, "endings: {kings_lost} king lost, {repetitions} repetition, ")?;
-        write!(f, "{quiet} quiet turns, {forfeits} forfeit")
+        let endings = self.endings.iter().map(|(name, count)| format!("{count} {name}"));
+        write!(f, "endings: {}", endings.collect::<Vec<_>>().join(", "))
     }
 }
 

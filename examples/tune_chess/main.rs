@@ -1,0 +1,23 @@
+//! Fits the weights of the chess evaluation to the judgement of another engine.
+//!
+//! ```sh
+//! cargo run --release --example tune_chess label /usr/games/stockfish 1 3000 > labels.txt
+//! cargo run --release --example tune_chess fit labels.txt > weights.rs
+//! mv weights.rs src/players/chess/evaluation/
+//! ```
+
+#[path = "../../src/players/chess/evaluation/mod.rs"]
+mod evaluation;
+mod fit;
+mod label;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Outcome<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
+        ["label", engine, seed, games] => label::run(engine, seed.parse()?, games.parse()?),
+        ["fit", labels] => fit::run(&std::fs::read_to_string(labels)?),
+        _ => Err("usage: tune_chess label ENGINE SEED GAMES, or tune_chess fit LABELS".into()),
+    }
+}
