@@ -150,3 +150,15 @@ fn odd_bytes_are_survived_and_quit_ends_it() {
     assert_eq!(replies.len(), 2);
     assert!(replies[0] == "playing" && replies[1].starts_with("error "), "{replies:?}");
 }
+
+#[test]
+fn lazerchess_speaks_the_same_protocol() {
+    let lines = "perft 2\nplay *\nplay a2-a3\nplay d8-e7\nplay e7-e2\nplay a3-a4\ngo level 3\n\
+        play e7-e2*\nresult";
+    let replies = replies_to(&["lazerchess"], lines.as_bytes());
+    assert_eq!(
+        (&*replies[0], field(&replies[6], "best"), &*replies[8]),
+        ("50848", "e7-e2*", "green")
+    );
+    assert_eq!(replies[4], "error the piece on e7 belongs to the other side");
+}

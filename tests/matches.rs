@@ -87,6 +87,53 @@ fn a_command_that_speaks_the_protocol_can_play() {
     assert!(run.stdout.contains("2 king lost") && run.stderr.is_empty(), "{run:?}");
 }
 
+#[test]
+fn every_board_game_can_be_played_by_levels_and_commands() {
+    for (rom, command, ending) in [
+        ("lazerchess", &[BINARY, "engine", "lazerchess"][..], "2 king lost"),
+        ("chess", &[BINARY, "uci"], "2 checkmate"),
+    ] {
+        for player in ["level4", &shlex::try_join(command.iter().copied()).unwrap()] {
+            let run = run(&["match", rom, player, "greedy", "--movetime", "20", "--seed", "1"]);
+            assert!(run.stdout.contains("2 won") && run.stdout.contains(ending), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn chess_openings_are_fen_or_epd() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mate = "1k6/8/1K6/8/7R/8/8/8 w - -";
+    fs::write(&file, format!("{mate} 3 40\n{mate} bm Rh8#; id \"a b\";\n{mate} 0 1 ;D1 19"))
+        .unwrap();
+    let openings = file.path().to_str().unwrap();
+    let run = run(&["match", "chess", "greedy", "level3", "--games", "6", "--openings", openings]);
+    assert!(run.stdout.contains("3 won, 3 lost") && run.stdout.contains("6 checkmate"), "{run:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_chess_engine_forfeits_each_game_with_the_cause() {
+    for (on_go, cause) in [
+        ("exit", "it exited"),
+        ("while echo info; do :; done", "it did not answer within 0.5 s"),
+        ("echo bestmove none", "it answered go with \"bestmove none\""),
+        ("echo bestmove a1h8", "a1h8 is illegal"),
+    ] {
+        let script = format!(
+            "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; \
+             quit) exit;; go) {on_go};; esac; done"
+        );
+        let engine = shlex::try_join(["sh", "-c", &script]).unwrap();
+        let run = run(&["match", "chess", &engine, "random", "--clock", "0.5"]);
+        assert!(
+            run.stdout.contains("0 won, 2 lost") && run.stdout.contains("2 forfeit"),
+            "{run:?}"
+        );
+        assert_eq!(run.stderr.matches(cause).count(), 2, "{run:?}");
+    }
+}
+
 /// An engine that says `ok` to everything but `go`, for which it runs `on_go`.
 #[cfg(unix)]
 fn faulty_engine(on_go: &str) -> String {

@@ -159,7 +159,7 @@ impl Session {
         let position = &self.problem.position;
         let (mut lines, mut total) = (Vec::new(), u64::from(depth == 0));
         for played in position.moves().into_iter().filter(|_| depth > 0) {
-            let count = position.after(played)?.perft(depth - 1, &|| false);
+            let count = position.after(played)?.perft(depth - 1);
             lines.push(format!("{played}: {count}"));
             total += count;
         }

@@ -1,1 +1,111 @@
+use std::collections::HashSet;
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::laser::GREEN;
+use crate::rules::lazerchess::tests::{START, any_position, placed, position};
+use crate::testing::seeded;
+
+fn choice(at: &Position, history: &[Position], level: Level, seed: u64) -> Turn {
+    at.think(history, Position::budget(level), seed, &|| false).unwrap().turn[0]
+}
+
+/// By the rules alone.
+fn can_win(at: &Position) -> bool {
+    let wins = |turn| at.after(turn).verdict() == Some(Verdict::Win(at.mover()));
+    at.actions().into_iter().any(wins)
+}
+
+fn is_safe(at: &Position, turn: Turn) -> bool {
+    at.after(turn).verdict() != Some(Verdict::Win(!at.mover())) && !can_win(&at.after(turn))
+}
+
+/// Green plays `*` and `d8-e7`, and must then have no win: neither `e7-e2*` nor any other.
+fn avoids_the_opening_trap(levels: &[Level], seeds: u64) {
+    for (&level, seed) in levels.iter().flat_map(|level| (0..seeds).map(move |seed| (level, seed)))
+    {
+        let mut at = position(START);
+        for bait in ["*", "d8-e7"] {
+            at.play(bait.parse().unwrap()).unwrap();
+            at = at.after(choice(&at, &[], level, seed));
+        }
+        assert!(!can_win(&at), "{level} with seed {seed}: {at}");
+    }
+}
+
+#[test]
+fn levels_3_to_5_never_fall_for_the_opening_trap() {
+    avoids_the_opening_trap(&Level::ALL[2..5], 10);
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn slow_levels_3_to_8_never_fall_for_the_opening_trap() {
+    avoids_the_opening_trap(&Level::ALL[2..], 20);
+}
+
+#[test]
+fn the_opening_trap_is_a_threat() {
+    let mut at = position(START);
+    assert_eq!(at.king_threat(), None);
+    ["*", "a2-a3", "d8-e7"].into_iter().for_each(|turn| at.play(turn.parse().unwrap()).unwrap());
+    assert_eq!(at.king_threat(), Some(vec!["e7-e2*".parse().unwrap()]));
+}
+
+#[test]
+fn openings_vary_with_the_seed_and_only_with_it() {
+    let first = |seed| choice(&position(START), &[], Level::ALL[3], seed);
+    assert!((0..12).map(first).collect::<HashSet<_>>().len() >= 3);
+    assert_eq!(first(7), first(7));
+}
+
+#[test]
+fn it_hunts_down_a_bare_king() {
+    let (mut at, mut history) = (placed("a8:Kn b8:Rne h8:Q e3:ks"), Vec::new());
+    while at.verdict().is_none() && history.len() < 60 {
+        let turn = choice(&at, &history, Level::ALL[3], 1);
+        history.push(at);
+        at = at.after(turn);
+    }
+    assert_eq!(at.verdict(), Some(Verdict::Win(GREEN)), "{at}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn wins_in_the_turn_agree_with_brute_force(at in any_position(40)) {
+        prop_assert_eq!(Board::new(&at).winning_turn().is_some(), can_win(&at));
+    }
+
+    #[test]
+    fn the_root_considers_each_move_and_each_shot_that_hits_an_enemy_once(at in any_position(40)) {
+        let mut candidates = Vec::new();
+        Board::new(&at).candidates(true, |turn| candidates.push(turn));
+        let hits = |&turn: &Turn| at.before_shot(turn).aim(at.mover()).victims.meets(at.army(!at.mover()));
+        let expected: HashSet<_> = at.actions().into_iter().filter(|turn| !turn.fires() || hits(turn)).collect();
+        prop_assert_eq!(candidates.len(), expected.len());
+        prop_assert_eq!(candidates.into_iter().collect::<HashSet<_>>(), expected);
+    }
+
+    #[test]
+    fn a_board_kept_up_to_date_equals_one_made_afresh(at in any_position(40)) {
+        for turn in at.actions() {
+            prop_assert_eq!(Board::new(&at).after(turn), Board::new(&at.after(turn)));
+        }
+    }
+
+    #[test]
+    fn any_budget_gives_a_legal_turn_that_from_level_3_is_safe_if_any_is(
+        at in any_position(24),
+        level in 0..8_usize,
+        nodes in 0..500_u64,
+    ) {
+        let budget = Position::budget(Level::ALL[level]).at_most(nodes);
+        let turn = at.think(&[], budget, nodes, &|| false).unwrap().turn[0];
+        prop_assert_eq!(at.check(turn), Ok(()));
+        prop_assert!(level < 2 || is_safe(&at, turn) || !at.actions().into_iter().any(|any| is_safe(&at, any)));
+    }
+}

@@ -58,22 +58,22 @@ impl Position {
         count
     }
 
-    /// The number of sequences of `depth` moves. What is counted after a `stop` is too little.
-    pub fn perft(&self, depth: u8, stop: &dyn Fn() -> bool) -> u64 {
-        perft(self.board(), depth, stop)
+    /// The number of sequences of `depth` moves.
+    pub fn perft(&self, depth: u8) -> u64 {
+        perft(self.board(), depth)
     }
 }
 
-fn perft(board: &Board, depth: u8, stop: &dyn Fn() -> bool) -> u64 {
-    let mut count = u64::from(depth == 0);
-    if depth == 0 || depth > 2 && stop() {
-        return count;
+fn perft(board: &Board, depth: u8) -> u64 {
+    if depth == 0 {
+        return 1;
     }
+    let mut count = 0;
     board.generate_moves(|group| {
         let below = |played| {
             let mut next = board.clone();
             next.play_unchecked(played);
-            perft(&next, depth - 1, stop)
+            perft(&next, depth - 1)
         };
         count += if depth == 1 { group.len() as u64 } else { group.into_iter().map(below).sum() };
         false

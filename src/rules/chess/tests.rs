@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Claim, Verdict};
 use crate::testing::seeded;
 
 pub const OF_1992: Options = Options { stalemate_wins: true, ignore_repetition: true };
@@ -51,7 +51,7 @@ pub fn positions() -> impl Strategy<Value = Position> {
 
 #[test]
 fn perft_from_the_start_has_the_known_counts() {
-    let counts = [0, 1, 2, 3, 4].map(|depth| position(START).perft(depth, &|| false));
+    let counts = [0, 1, 2, 3, 4].map(|depth| position(START).perft(depth));
     assert_eq!(counts, [1, 20, 400, 8902, 197_281]);
 }
 
@@ -127,6 +127,16 @@ fn a_wrong_fen_gets_the_cause() {
         let error = Position::parse(fen, Options::default()).unwrap_err().to_string();
         assert!(error.contains(cause), "{fen}: {error}");
     }
+}
+
+#[test]
+fn an_en_passant_capture_that_is_illegal_does_not_make_a_position_different() {
+    let start = "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1";
+    let moves = ["h5", "Rh6", "Rh7", "Re6", "Rg7", "Rh6", "Rh7", "Re6", "Rg7"];
+    let starts: Vec<_> =
+        (0..=moves.len()).map(|made| after(start, &moves[..made].join(" "))).collect();
+    let claim = |made: usize| Position::claim(starts[..=made].iter().rev());
+    assert_eq!([claim(8), claim(9)], [None, Some(Claim::Repetition)]);
 }
 
 #[test]

@@ -92,6 +92,7 @@ impl<R: Read> Tokens<R> {
                 ahead if ahead.starts_with(BYTE_ORDER_MARK) => (BYTE_ORDER_MARK.len(), None),
                 [b'(', ..] => (1, Some(Token::Open)),
                 [b')', ..] => (1, Some(Token::Close)),
+                [b'*', ..] => (1, Some(Token::Text("*".into()))),
                 [b'{', ..] => (0, self.comment().err().map(Token::Flawed)),
                 [b';' | b'%', ..] => {
                     while self.next_if(|byte| !ends_line(byte)).is_some() {}
@@ -100,7 +101,7 @@ impl<R: Read> Tokens<R> {
                 [b'[', ..] => (0, self.tag()),
                 [..=b' ', ..] => (1, None),
                 _ => {
-                    let word = self.text_while(|byte| byte > b' ' && !b"(){;[".contains(&byte));
+                    let word = self.text_while(|byte| byte > b' ' && !b"(){;[*".contains(&byte));
                     (0, Some(Token::Text(word)))
                 }
             };
