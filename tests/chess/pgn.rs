@@ -51,8 +51,11 @@ fn every_real_game_ends_where_it_should() {
         for (row, game) in rows.iter().zip(games) {
             let [.., white, black, result, _plies, fen, error, _agreed] = row[..] else { panic!() };
             if error == "-" {
+                // The table reads whole files in one encoding, and so garbles a UTF-8 name among
+                // Latin-1 ones.
+                let [white, black] = [white, black].map(|name| name.replace("ï¿½", "\u{fffd}"));
                 let found = ["white", "black", "result", "fen"].map(|key| game[key].clone());
-                assert_eq!(found, [white, black, result, fen], "{row:?}");
+                assert_eq!(found, [&*white, &*black, result, fen], "{row:?}");
             } else {
                 assert!(game["error"].as_str().unwrap().contains("13. Rd1: it is ambiguous"));
             }

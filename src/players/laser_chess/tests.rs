@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use super::proof::{defend, winning_turn};
 use super::*;
 use crate::players::Level;
+use crate::players::baseline;
 use crate::rules::board::Verdict;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::tests::{START, any_position, placed, position};

@@ -4,7 +4,7 @@ use super::evaluation;
 use crate::players::search::{Game, SLOTS, scramble};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser::Direction;
+
 use crate::rules::lazerchess::{Move, Piece, Position, Square, SquareSet, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,8 @@ impl Board {
 
     /// The squares in a straight line from a side's king, up to the first piece each way.
     pub fn lines_of_fire(&self, seat: Seat) -> SquareSet {
-        let Some(king) = self.position.king(seat) else { return SquareSet::EMPTY };
-        let line = |heading| self.position.occupied().sight(king, heading).0;
-        Direction::ALL.into_iter().map(line).fold(SquareSet::EMPTY, |all, one| all | one)
+        let king = self.position.king(seat);
+        king.map_or(SquareSet::EMPTY, |king| self.position.occupied().straight_from(king))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::players::WIN;
 use crate::players::search::Game;
 use crate::rules::board::Verdict;
 use crate::rules::laser::{Direction, Facing, Surface};
-use crate::rules::lazerchess::{Kind, Move, Position, Square, SquareSet, Sweep, Turn};
+use crate::rules::lazerchess::{Grid, Kind, Move, Position, Square, SquareSet, Sweep, Turn};
 
 const MUZZLES: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
 
@@ -74,11 +74,22 @@ impl Board {
             }
         };
         self.for_each_aiming_step(king, &mut try_after);
-        for from in position.army(mover).without(king).iter() {
+        for (from, piece) in position.pieces(mover).filter(|&(from, _)| from != king) {
+            let is_lit = beam.lit.contains(from);
+            let freed = if is_lit { sweep_without(position, king, from) } else { beam };
             let reach = position.destinations(from);
-            position.for_each_move_to(from, reach.with(from) & beam.lit, &mut try_after);
-            let unlit = (reach - beam.lit).iter().map(|to| Move { from, to, facing: None });
-            unlit.filter(|&moved| self.may_bend(beam, moved)).for_each(&mut try_after);
+            let mut bends = reach.with(from) & freed.lit;
+            if piece.kind() == Kind::Pawn {
+                let clears_way = |&to: &Square| {
+                    position.captured_by(from, to).is_some_and(|prey| freed.lit.contains(prey))
+                };
+                bends = reach.iter().filter(clears_way).fold(bends, SquareSet::with);
+            }
+            position.for_each_move_to(from, bends, &mut try_after);
+            // A piece that only steps out of the way may face as it likes.
+            if is_lit && freed.victims.meets(position.army(!mover)) {
+                (reach - bends).iter().for_each(|to| try_after(Move { from, to, facing: None }));
+            }
         }
     }
 
@@ -123,4 +134,10 @@ impl Board {
             (false, false) => worth(!mover) - worth(mover),
         })
     }
+}
+
+fn sweep_without(grid: &Grid, king: Square, lifted: Square) -> Sweep {
+    let mut grid = *grid;
+    grid.take(lifted);
+    grid.sweep(king)
 }

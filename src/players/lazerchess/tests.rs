@@ -81,13 +81,20 @@ proptest! {
     }
 
     #[test]
-    fn the_root_considers_each_move_and_each_shot_that_hits_an_enemy_once(at in any_position(40)) {
+    fn the_root_considers_every_move_and_every_way_to_hit_an_enemy(at in any_position(40)) {
         let mut candidates = Vec::new();
         Board::new(&at).candidates(true, |turn| candidates.push(turn));
-        let hits = |&turn: &Turn| at.before_shot(turn).aim(at.mover()).victims.meets(at.army(!at.mover()));
-        let expected: HashSet<_> = at.actions().into_iter().filter(|turn| !turn.fires() || hits(turn)).collect();
-        prop_assert_eq!(candidates.len(), expected.len());
-        prop_assert_eq!(candidates.into_iter().collect::<HashSet<_>>(), expected);
+        let distinct: HashSet<_> = candidates.iter().copied().collect();
+        prop_assert_eq!(distinct.len(), candidates.len());
+        prop_assert!(candidates.iter().all(|&turn| at.check(turn).is_ok()));
+        let effect = |turn: Turn| (turn.moved().map(|moved| (moved.from, moved.to)), at.after(turn).occupied());
+        let effects: HashSet<_> = candidates.into_iter().map(effect).collect();
+        for turn in at.actions() {
+            let ready = at.before_shot(turn);
+let hits = ready.aim(at.mover()).victims.meets(ready.army(!at.mover()));
+            let is_covered = if turn.fires() { !hits || effects.contains(&effect(turn)) } else { distinct.contains(&turn) };
+            prop_assert!(is_covered, "{turn} in {at}");
+        }
     }
 
     #[test]

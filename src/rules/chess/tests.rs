@@ -92,7 +92,7 @@ fn the_side_panel_follows_the_game() {
     assert_eq!(at.castling(WHITE), Castling::default());
     assert_eq!(at.castling(BLACK), Castling { short: true, long: true });
 
-    let checked = position("4r2k/8/8/8/8/8/8/4K2R b K");
+    let checked = position("r6k/8/8/8/8/8/8/4K2R b K");
     assert_eq!(checked.move_count(BLACK), MoveCount { listed: 16, valid: 2 });
 }
 
@@ -208,8 +208,8 @@ proptest! {
         let place = place.index(fen.len());
         fen.replace_range(place..=place, &letter);
         if let Ok(read) = Position::parse(&fen, Options::default()) {
-            prop_assert_eq!(read.perft(1, &|| false), u64::from(read.move_count(read.mover()).valid));
-            read.perft(3, &|| false);
+            prop_assert_eq!(read.perft(1), u64::from(read.move_count(read.mover()).valid));
+            read.perft(3);
         }
     }
 }

@@ -55,6 +55,10 @@ impl<const SIZE: u8> Square<SIZE> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet<const SIZE: u8>(u128);
 
+/// From each square, everything up to the edge along four lines, of which the middle two lead on
+/// in reading order.
+type Rays<const SIZE: u8> = [[SquareSet<SIZE>; 4]; 128];
+
 impl<const SIZE: u8> SquareSet<SIZE> {
     pub const EMPTY: Self = Self(0);
     pub const FULL: Self = Self((1 << Square::<SIZE>::COUNT) - 1);
@@ -62,21 +66,24 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     const LEFT_EDGE: u128 = Self::FULL.0 / ((1 << SIZE) - 1);
     const RIGHT_EDGE: u128 = Self::LEFT_EDGE << (SIZE - 1);
 
-    /// From each square, everything up to the edge in each direction.
-    const RAYS: &[[Self; 4]; 128] = &{
+    /// Clockwise from north, and from north-east.
+    const RAYS: &Rays<SIZE> = &Self::rays([(0, -1), (1, 0), (0, 1), (-1, 0)]);
+    const DIAGONALS: &Rays<SIZE> = &Self::rays([(1, -1), (1, 1), (-1, 1), (-1, -1)]);
+
+    const fn rays(steps: [(i8, i8); 4]) -> Rays<SIZE> {
         let mut rays = [[Self::EMPTY; 4]; 128];
         let mut ray = 0;
         while ray < 4 * Square::<SIZE>::COUNT {
-            let (origin, heading) = (ray / 4, ray % 4);
+            let (origin, line) = (ray / 4, ray % 4);
             let mut square = Square(origin as u8);
-            while let Some(next) = square.neighbour(Direction::ALL[heading]) {
-                rays[origin][heading] = rays[origin][heading].with(next);
+            while let Some(next) = square.shifted(steps[line]) {
+                rays[origin][line] = rays[origin][line].with(next);
                 square = next;
             }
             ray += 1;
         }
         rays
-    };
+    }
 
     pub const fn of(square: Square<SIZE>) -> Self {
         Self::EMPTY.with(square)
@@ -105,16 +112,35 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     /// The squares ahead of `from`, up to and including the first of this set, and that one.
     #[inline]
     pub fn sight(self, from: Square<SIZE>, heading: Direction) -> (Self, Option<Square<SIZE>>) {
-        let ray = Self::RAYS[from.index()][heading as usize];
+        self.along(Self::RAYS, from, heading as usize)
+    }
+
+    /// What is in `sight` in all four directions.
+    #[inline]
+    pub fn straight_from(self, from: Square<SIZE>) -> Self {
+        (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::RAYS, from, line).0)
+    }
+
+    /// The same along the diagonals.
+    #[inline]
+    pub fn diagonally_from(self, from: Square<SIZE>) -> Self {
+        (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::DIAGONALS, from, line).0)
+    }
+
+    #[inline]
+    fn along(
+        self,
+        rays: &Rays<SIZE>,
+        from: Square<SIZE>,
+        line: usize,
+    ) -> (Self, Option<Square<SIZE>>) {
+        let ray = rays[from.index()][line];
         let ahead = ray.0 & self.0;
         if ahead == 0 {
             return (ray, None);
         }
-        let nearest = match heading {
-            Direction::East | Direction::South => ahead.trailing_zeros(),
-            Direction::North | Direction::West => ahead.ilog2(),
-        };
-        (ray - Self::RAYS[nearest as usize][heading as usize], Some(Square(nearest as u8)))
+        let nearest = if matches!(line, 1 | 2) { ahead.trailing_zeros() } else { ahead.ilog2() };
+        (ray - rays[nearest as usize][line], Some(Square(nearest as u8)))
     }
 
     pub const fn meets(self, other: Self) -> bool {

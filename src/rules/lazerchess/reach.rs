@@ -4,12 +4,6 @@ use super::{Kind, Piece, Position, SIZE, Square, SquareSet};
 use crate::rules::Seat;
 use crate::rules::laser::GREEN;
 
-/// Columns to the right and rows down.
-type Offset = (i8, i8);
-
-const STRAIGHT: [Offset; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
-const DIAGONAL: [Offset; 4] = [(1, -1), (1, 1), (-1, 1), (-1, -1)];
-
 static KING_STEPS: [SquareSet; Square::COUNT] =
     SquareSet::leaps(&[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]);
 static KNIGHT_LEAPS: [SquareSet; Square::COUNT] =
@@ -31,12 +25,13 @@ impl Position {
     #[inline]
     pub fn destinations(&self, from: Square) -> SquareSet {
         let Some(piece) = self.piece_at(from) else { return SquareSet::EMPTY };
+        let occupied = self.occupied();
         let reach = match piece.kind() {
             Kind::King => KING_STEPS[from.index()],
-            Kind::Queen => self.slides(from, STRAIGHT) | self.slides(from, DIAGONAL),
-            Kind::Bishop => self.slides(from, DIAGONAL),
+            Kind::Queen => occupied.straight_from(from) | occupied.diagonally_from(from),
+            Kind::Bishop => occupied.diagonally_from(from),
             Kind::Knight => KNIGHT_LEAPS[from.index()],
-            Kind::Rook => self.slides(from, STRAIGHT),
+            Kind::Rook => occupied.straight_from(from),
             Kind::Pawn => self.pawn_reach(from, piece.owner()),
         };
         reach - self.army(piece.owner())
@@ -48,20 +43,6 @@ impl Position {
         let piece = self.piece_at(from)?;
         let square = jumped(piece, from, to).unwrap_or(to);
         self.army(!piece.owner()).contains(square).then_some(square)
-    }
-
-    /// Each line from `from`, up to and including the first piece on it.
-    #[inline]
-    fn slides(&self, from: Square, lines: [Offset; 4]) -> SquareSet {
-        let mut reach = SquareSet::EMPTY;
-        for line in lines {
-            let mut next = from.shifted(line);
-            while let Some(square) = next {
-                reach = reach.with(square);
-                next = square.shifted(line).filter(|_| self.piece_at(square).is_none());
-            }
-        }
-        reach
     }
 
     #[inline]
