@@ -21,7 +21,7 @@ use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Move, Position, Square};
 
 impl Thinker for Position {
-    const NODES_PER_TICK: u64 = 25_000;
+    const NODES_PER_TICK: u64 = 16_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
@@ -31,8 +31,8 @@ impl Thinker for Position {
             4 => Budget { whim: 160, ..Budget::nodes(2_000) },
             5 => Budget { whim: 60, ..Budget::nodes(8_000) },
             6 => Budget::nodes(40_000),
-            7 => Budget::nodes(300_000),
-            _ => Budget::nodes(3_000_000),
+            7 => Budget::nodes(250_000),
+            _ => Budget::nodes(2_000_000),
         }
     }
 

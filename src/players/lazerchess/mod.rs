@@ -17,7 +17,7 @@ use crate::rules::laser::LaserRules;
 use crate::rules::lazerchess::{Position, Turn};
 
 impl Thinker for Position {
-    const NODES_PER_TICK: u64 = 25_000;
+    const NODES_PER_TICK: u64 = 13_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
@@ -26,9 +26,9 @@ impl Thinker for Position {
             3 => Budget { whim: 16, ..Budget::nodes(2_000) },
             4 => Budget::nodes(8_000),
             5 => Budget::nodes(30_000),
-            6 => Budget::nodes(120_000),
-            7 => Budget::nodes(500_000),
-            _ => Budget::nodes(2_500_000),
+            6 => Budget::nodes(100_000),
+            7 => Budget::nodes(400_000),
+            _ => Budget::nodes(1_600_000),
         }
     }
 

@@ -87,8 +87,7 @@ pub fn sweep<const SIZE: u8>(
     surface: impl Fn(Square<SIZE>, Direction) -> Surface,
 ) -> Sweep<SIZE> {
     let mut sweep = Sweep::default();
-    // For each square, a bit for each heading on which the beam has reached it.
-    let mut reached = [0_u8; 128];
+    let mut travelled = [SquareSet::EMPTY; 4];
     let mut branches = ArrayVec::<_, MOST_BRANCHES>::new();
     let mut branch = Some((muzzle, heading));
 
@@ -96,10 +95,10 @@ pub fn sweep<const SIZE: u8>(
         let (lit, obstacle) = obstacles.sight(from, heading);
         sweep.lit = sweep.lit | lit;
         let Some(to) = obstacle else { continue };
-        let (headings, bit) = (&mut reached[to.index()], 1 << heading as u8);
-        if std::mem::replace(headings, *headings | bit) & bit != 0 {
+        if travelled[heading as usize].contains(to) {
             continue;
         }
+        travelled[heading as usize] = travelled[heading as usize].with(to);
         match surface(to, heading.opposite()) {
             Surface::Clear => branch = Some((to, heading)),
             Surface::Mirror(onward) => branch = Some((to, onward)),
