@@ -1,6 +1,6 @@
 //! Measures the release binary against the targets in `docs/performance.md`.
 //!
-//! `cargo bench --bench machine [-- replays|window|blocks]`. Linux only; it needs the packages that
+//! `cargo bench --bench machine [-- replays|window|blocks|kiosk]`. Linux only; it needs the packages that
 //! `.ci/run` installs, and `blocks` also Debian's `ltris`.
 
 #![cfg(test)]
@@ -28,7 +28,9 @@ const WHITE: u32 = 0xff_ffff;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, measure) in [("replays", replays as fn()), ("window", window), ("blocks", blocks)] {
+    for (name, measure) in
+        [("replays", replays as fn()), ("window", window), ("blocks", blocks), ("kiosk", kiosk)]
+    {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             measure();
         }
@@ -77,7 +79,7 @@ fn record(prism: &Prism, minutes: u32) {
     let position = "tse tse dne ls k h dnw tsw tsw / tsw bs bs 1 mn me bs bs tse / 9 / 9 / 9 / 9 / 9 / \
         Tnw Bn Bn Me Mn 1 Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
     let mut session =
-        prism.start(&["--position", &position, "--game-time", "65535", "--record", "game.replay"]);
+        prism.start(&["--position", position, "--game-time", "65535", "--record", "game.replay"]);
     for action in "c2-c3 f1* c8-c7 d9* c3-c2 f1* c7-c8 d9*".split(' ').cycle() {
         for key in [
             "ArrowUp",
@@ -214,4 +216,45 @@ fn blocks() {
     // New Game, then Start Game.
     display.xdotool("key Down Return sleep 0.5 key Down Return sleep 1");
     report("ltris", ltris.0.id());
+}
+
+/// The attract loop on the whole monitor, from its start to the end of its first demo.
+fn kiosk() {
+    const SECONDS: u64 = 54;
+    let (display, sound) = (Display::start(), tempfile::tempdir().unwrap());
+    let _server = pulse::Server::start(sound.path());
+    let monitor = "shape = \"4:3\"\nsize = \"fit\"\nfilter = \"scanlines\"";
+    for (game, look, picture) in [
+        ("laser-chess", "sharp", ""),
+        ("tetris", "sharp", ""),
+        ("laser-chess", "4:3 with scanlines", monitor),
+        ("tetris", "4:3 with scanlines", monitor),
+    ] {
+        let prism = Prism::new();
+        prism.write("home/settings.toml", format!("[picture]\n{picture}"));
+        let launch = |args: &[&str]| {
+            let mut command = prism.command(&[&["--kiosk", game], args].concat());
+            let program = display.launch(command.envs(pulse::environment(sound.path())));
+            display.window_of(&program);
+            program
+        };
+        let program = launch(&[]);
+        let (load, memory) =
+            (load(program.0.id(), SECONDS), peak_megabytes(program.0.id()).unwrap());
+        drop(program);
+
+        // A recording counts the ticks, and is up to date just after it has grown.
+        let _program = launch(&["--start", "--record", "game.replay"]);
+        let ticks = || (prism.check("game.replay")["ticks"].as_f64().unwrap(), Instant::now());
+        let next_mark = || {
+            let length = prism.read("game.replay").len();
+            eventually("the recording grows", || prism.read("game.replay").len() > length);
+            ticks()
+        };
+        let first = next_mark();
+        sleep(Duration::from_secs(20));
+        let last = next_mark();
+        let rate = (last.0 - first.0) / (last.1 - first.1).as_secs_f64();
+        println!("{game}, {look}: {load:.1}% of a core, {memory:.1} MB, {rate:.1} ticks a second");
+    }
 }

@@ -9,13 +9,14 @@ use super::Failure;
 use super::failure::say;
 use crate::games;
 use crate::host::document::Document;
+use crate::machine::{HEIGHT, WIDTH};
 use crate::rom::{Contents, Rom};
 use crate::rules::blocks::Rules;
 use crate::session::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A ROM, a palette, a replay or a saved game
+    /// A ROM, a palette, a picture, a replay or a saved game
     file: PathBuf,
 }
 
@@ -44,6 +45,11 @@ enum Holding {
     Palette {
         colours: Vec<String>,
     },
+    Picture {
+        width: usize,
+        height: usize,
+        colours: Vec<String>,
+    },
     Replay {
         rom: String,
         ticks: u32,
@@ -55,6 +61,10 @@ enum Holding {
 
 pub fn run(Args { file }: &Args) -> Result<(), Failure> {
     say(describe(file).map_err(|error| Failure::in_file(file, error))?)
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
@@ -74,8 +84,11 @@ fn describe(file: &Path) -> Result<String, Box<dyn Error>> {
             }
         },
         Document::Palette(swatches) => {
-            let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
             Holding::Palette { colours: swatches.iter().map(|swatch| hex(swatch.rgb)).collect() }
+        }
+        Document::Picture(picture) => {
+            let colours = picture.colours.map(|colour| hex(colour.rgb())).into();
+            Holding::Picture { width: WIDTH, height: HEIGHT, colours }
         }
         Document::Replay(replay) => {
             let (state, ticks, complete) =

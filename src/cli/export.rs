@@ -16,7 +16,7 @@ const USUAL_VIDEO_SCALE: u8 = 3;
 pub struct Args {
     /// A replay or a saved game
     file: PathBuf,
-    /// Ends in .gif, .wav, .png (the last frame) or .mp4 (needs ffmpeg)
+    /// Ends in .gif, .wav, .png or .pi1 (the last frame) or .mp4 (needs ffmpeg)
     out: PathBuf,
     /// Start here
     #[arg(long, value_name = "SECONDS", value_parser = ticks)]
@@ -45,7 +45,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let Args { file, out, .. } = args;
     let medium: Medium = (out.extension().and_then(|extension| extension.to_str()?.parse().ok()))
         .ok_or_else(|| {
-        Failure::Usage(format!("{}: the name must end in .gif, .wav, .png or .mp4", out.display()))
+        Failure::Usage(format!(
+            "{}: the name must end in .gif, .wav, .png, .pi1 or .mp4",
+            out.display()
+        ))
     })?;
     let ticks = args.from.unwrap_or(0)..=args.to.unwrap_or(u32::MAX);
     if ticks.is_empty() {

@@ -7,6 +7,7 @@ mod export;
 mod failure;
 
 mod list;
+mod manual;
 mod matches;
 mod mine;
 mod options;
@@ -51,6 +52,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Print the man page, or a shell's completions
+    Manual(manual::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Manual(args) => manual::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 use super::{Failure, blocks, palettes, roms};
 use crate::desktop::Desktop;
 use crate::games::{self, Context, Wishes};
-use crate::host::document::Document;
+use crate::host::document::{self, Document};
 use crate::host::home::Home;
 use crate::host::window::{self, Preference};
 use crate::host::{Server, boot, export};
@@ -45,12 +45,18 @@ pub struct Options {
     /// Make teleports and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// A palette's name, or a .gpl, .hex, .pal, .txt or .png file
+    /// A palette's name, or a .gpl, .hex, .pal, .txt, .png, .pi1, .pc1 or .neo file
     #[arg(long, value_name = "NAME|FILE")]
     palette: Option<PathBuf>,
+    /// Paper the desktop with a Degas or NEOchrome picture
+    #[arg(long, value_name = "FILE")]
+    wallpaper: Option<PathBuf>,
     /// Open the window at N times 320x200
     #[arg(long, value_name = "N", value_parser = scale())]
     scale: Option<u8>,
+    /// Run unattended: an attract loop, a game picker, and no way out for guests
+    #[arg(long, conflicts_with = "load")]
+    kiosk: bool,
     /// Fill the monitor
     #[arg(long)]
     fullscreen: bool,
@@ -140,6 +146,12 @@ impl Options {
                     .ok_or_else(|| Failure::new("a built-in ROM is damaged"))?,
                 Some((name, replay)),
             ),
+            (Document::Picture(_), ..) => {
+                return Err(Failure::in_file(
+                    name,
+                    "this is a picture: give it to --wallpaper or --palette",
+                ));
+            }
             (Document::Palette(_), ..) => {
                 return Err(Failure::in_file(name, "this is a palette: give it to --palette"));
             }
@@ -153,9 +165,23 @@ impl Options {
         let mut cx = Context::new(self.seed.unwrap_or(seed));
         (cx.services.now, cx.wishes, cx.serial) = (now, self.wishes(), serial);
         let may_store_settings = boot::furnish(&mut cx, &*home);
+        if let Some(file) = &self.wallpaper {
+            cx.settings.wallpaper = document::name_of(file);
+            cx.wallpapers.insert(document::name_of(file), palettes::picture(file)?);
+        }
         let mut desktop = Desktop::new(cx, may_store_settings);
         palette.into_iter().for_each(|palette| desktop.use_palette(palette));
         match recording {
+            Some(_) if self.kiosk => {
+                return Err(Failure::Usage("a kiosk takes a ROM, and no recorded game".into()));
+            }
+            None if self.kiosk => {
+                desktop.become_kiosk(is_named.then_some(&rom));
+                if self.start {
+                    desktop.welcome();
+                    desktop.start(&rom);
+                }
+            }
             Some((file, mut replay)) => match opening {
                 Opening::Watch(_) => desktop.watch(replay),
                 Opening::Play(_) => {

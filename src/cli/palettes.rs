@@ -1,11 +1,11 @@
-//! Finds the palette that an argument names.
+//! Finds the palette or the picture that an argument names.
 
 use std::path::Path;
 
 use super::Failure;
 use crate::host::home::Home;
-use crate::host::{boot, document, files};
-use crate::machine::{Palette, palette};
+use crate::host::{boot, files};
+use crate::machine::{Palette, Picture, palette};
 
 /// A name means one of the user's palettes, or else a built-in one, or else a file.
 pub fn find(name: &Path, home: &dyn Home) -> Result<Palette, Failure> {
@@ -15,8 +15,8 @@ pub fn find(name: &Path, home: &dyn Home) -> Result<Palette, Failure> {
         None if name.exists() => {
             let bytes = files::read(name, palette::SIZE_LIMIT)
                 .map_err(|error| Failure::in_file(name, error))?;
-            let swatches = palette::read(&bytes).map_err(|error| Failure::in_file(name, error))?;
-            Ok(Palette::new(&document::name_of(name), &swatches))
+            let file_name = name.file_name().unwrap_or_default().to_string_lossy();
+            boot::palette_in(&file_name, &bytes).map_err(|error| Failure::in_file(name, error))
         }
         None => {
             let names: Vec<_> = Palette::built_in().map(|palette| palette.name).collect();
@@ -26,4 +26,10 @@ pub fn find(name: &Path, home: &dyn Home) -> Result<Palette, Failure> {
             ))
         }
     }
+}
+
+pub fn picture(file: &Path) -> Result<Picture, Failure> {
+    let bytes =
+        files::read(file, Picture::SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
+    Picture::read(&file.to_string_lossy(), &bytes).map_err(|error| Failure::in_file(file, error))
 }

@@ -16,6 +16,13 @@ pub struct Boot {
     age: i32,
 }
 
+/// The prism, `age` ticks after the beam set out towards it.
+pub fn draw_prism(canvas: &mut Canvas, y: i32, age: i32) {
+    for lit in [CRYSTAL, Rect { width: age * SPEED, ..Screen::AREA }] {
+        PICTURES.draw(&mut canvas.clipped(lit), PRISM, Point::new(0, y), &DESK_SCHEME);
+    }
+}
+
 impl Program for Boot {
     fn layer(&self) -> Layer {
         Layer::Dialog
@@ -38,9 +45,7 @@ impl Program for Boot {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         canvas.fill(Screen::AREA, Role::Background);
-        for lit in [CRYSTAL, Rect { width: self.age * SPEED, ..Screen::AREA }] {
-            PICTURES.draw(&mut canvas.clipped(lit), PRISM, Point::new(0, 48), &DESK_SCHEME);
-        }
+        draw_prism(canvas, 48, self.age);
         let centre = Screen::AREA.centre();
         Font::System.draw_banner(
             canvas,

@@ -1,14 +1,15 @@
 //! The menus that are there on every screen, and the shortcuts of all menus.
 
 use super::Desktop;
+use super::kiosk::guard;
 use crate::games::{Verb, capitalised};
 use crate::machine::{Input, Key};
 use crate::rom;
 use crate::ui::{Item, Menu, Shortcut};
 
 /// As many as fit under the other options.
-const MOST_PALETTES: usize = 14;
-const MOST_WAITING: usize = 10;
+const MOST_PALETTES: usize = 13;
+const MOST_WAITING: usize = 9;
 
 fn fullscreen() -> Item<Verb> {
     Item::new("Full screen", Verb::Fullscreen).key(Shortcut::Key(Key::F11))
@@ -26,7 +27,7 @@ fn to_desktop() -> Item<Verb> {
     Item::new("Desktop", Verb::ToDesktop).key(Shortcut::Alt('d'))
 }
 
-fn label(palette: &str) -> String {
+pub(super) fn palette_label(palette: &str) -> String {
     capitalised(palette.strip_prefix("st-").map_or(palette.into(), |rest| format!("ST {rest}")))
         .replace('-', " ")
 }
@@ -38,13 +39,16 @@ impl Desktop {
         let desk = [Item::new("About Prism ST…", Verb::About)]
             .into_iter()
             .chain(accessory.map(|rom| Item::new("Magic Stones", Verb::Front(rom))))
-            .chain([to_desktop().starting_group()])
+            .chain([to_desktop()
+                .labelled(if self.is_kiosk() { "Other games" } else { "Desktop" })
+                .starting_group()])
             .chain(waiting.map(|(index, game)| {
                 Item::new(format!("Back to {}", game.title), Verb::Continue(index))
             }))
             .chain([
                 Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')).starting_group(),
                 screenshot(),
+                Item::new("Screenshot for Degas", Verb::DegasScreenshot),
                 quit().starting_group(),
             ]);
         let settings = &self.cx.settings;
@@ -55,14 +59,20 @@ impl Desktop {
         ];
         let palettes =
             self.cx.palettes.iter().take(MOST_PALETTES).enumerate().map(|(index, palette)| {
-                let item = Item::new(label(&palette.name), Verb::Palette(index));
+                let item = Item::new(palette_label(&palette.name), Verb::Palette(index));
                 Item { starts_group: index == 0, ..item.checked(*palette == self.cx.palette) }
             });
 
         let mut menus = vec![Menu::new("Desk", desk)];
         menus.extend(self.screen().menus(&self.cx));
         let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
-        menus.insert(before_help, Menu::new("Options", switches.into_iter().chain(palettes)));
+        let panel = Item::new("Control panel…", Verb::ControlPanel).key(Shortcut::Control('k'));
+        let options = switches.into_iter().chain(palettes).chain([panel.starting_group()]);
+        menus.insert(before_help, Menu::new("Options", options));
+        for menu in &mut menus {
+            menu.items.retain(|item| guard::allows(self.cx.audience, item.value));
+        }
+        menus.retain(|menu| !menu.items.is_empty());
         menus
     }
 

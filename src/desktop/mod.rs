@@ -4,9 +4,12 @@
 mod boot;
 mod browser;
 mod desk;
+mod kiosk;
+mod labels;
 mod menus;
 mod opening;
 mod orders;
+mod panel;
 mod preview;
 mod reader;
 mod save;
@@ -16,14 +19,17 @@ mod viewer;
 mod waiting;
 
 use desk::Desk;
+use kiosk::Kiosk;
 use serde::Serialize;
 use waiting::Waiting;
 
-use crate::games::{Context, Layer, Program, Settings, Signal};
+use crate::games::{Audience, Context, Layer, Program, Settings, Signal};
+use crate::machine::controls::Handling;
+use crate::machine::monitor::Monitor;
 use crate::machine::sound::{Effect, Registers};
-use crate::machine::{Event, Input, Request, Screen, Services};
+use crate::machine::{Event, Input, Pending, Screen, Services};
 use crate::session::Report;
-use crate::ui::{MenuBar, Toast};
+use crate::ui::{MenuBar, Pointer, Toast};
 
 pub struct Desktop {
     cx: Context,
@@ -34,8 +40,11 @@ pub struct Desktop {
     waiting: Vec<Waiting>,
     menu_bar: MenuBar,
     toast: Option<Toast>,
+    pointer: Pointer,
+    kiosk: Option<Kiosk>,
     /// What the settings file holds, unless it is faulty and must be left as it is.
     stored_settings: Option<Settings>,
+    storing: Option<Pending<Result<Vec<u8>, String>>>,
     tick: u64,
 }
 
@@ -44,6 +53,9 @@ pub struct Desktop {
 pub struct State<'a> {
     tick: u64,
     rom: Option<&'a str>,
+    /// Who is at the machine, if it is a kiosk.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kiosk: Option<Audience>,
     #[serde(flatten)]
     game: Option<Report>,
 }
@@ -58,12 +70,23 @@ impl Desktop {
             waiting: Vec::new(),
             menu_bar: MenuBar::default(),
             toast: None,
+            pointer: Pointer::default(),
+            kiosk: None,
+            storing: None,
             tick: 0,
         }
     }
 
     pub fn services(&mut self) -> &mut Services {
         &mut self.cx.services
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk.is_some()
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        self.cx.settings.picture
     }
 
     /// The programs that lie over the one that fills the screen.
@@ -89,23 +112,45 @@ impl Desktop {
         (over_desk.chain([&mut self.desk as &mut dyn Program]), &mut self.cx)
     }
 
+    fn handling(&self) -> Handling {
+        let is_covered = self.has_dialog() || self.menu_bar.is_open();
+        if is_covered { Handling::Menus } else { self.screen().handling() }
+    }
+
     pub fn event(&mut self, event: Event) {
-        if let Event::Notice(notice) = event {
-            self.cx.services.notice = Some(notice);
-        } else if let Some(input) = self.cx.services.devices.feed(&event) {
-            self.input(input);
+        self.surviving(|desktop| desktop.take_event(&event));
+    }
+
+    fn take_event(&mut self, event: &Event) {
+        let (handling, Context { services, settings, .. }) = (self.handling(), &mut self.cx);
+        let adapted = services.adapter.adapt(event.clone(), handling, &settings.controls);
+        let is_spent = self.is_woken_by(event);
+        if self.is_kiosk() && matches!(event, Event::Pointer(_)) {
+            self.pointer.show();
+        }
+        for adapted in adapted {
+            let services = &mut self.cx.services;
+            match (services.devices.feed(&adapted, matches!(event, Event::Pad(..))), adapted) {
+                (_, Event::Notice(notice)) => services.notice = Some(notice),
+                _ if is_spent => services.devices.stop_repeating(),
+                (input, _) => input.into_iter().for_each(|input| self.input(input)),
+            }
         }
     }
 
     fn input(&mut self, input: Input) {
-        if let Some(verb) = self.shortcut(input) {
+        let has_menu_bar = self.screen().has_menu_bar();
+        if self.cx.audience == Audience::Nobody {
+            return;
+        }
+        if let Some(verb) = self.shortcut(input).filter(|_| has_menu_bar) {
             self.menu_bar = MenuBar::default();
             self.obey(verb);
         } else if input == Input::FocusLost {
             let in_view = self.dialogs().len() + 1;
             let (programs, cx) = self.top_down();
             programs.take(in_view).for_each(|program| program.handle(Signal::Input(input), cx));
-        } else if !self.has_dialog() && self.menu_bar.wants(input) {
+        } else if has_menu_bar && !self.has_dialog() && self.menu_bar.wants(input) {
             if let Some(verb) = self.menu_bar.input(input, &self.menus()) {
                 self.cx.services.play(Effect::Click);
                 self.obey(verb);
@@ -123,9 +168,23 @@ impl Desktop {
 
     /// Runs one tick, and returns its sound.
     pub fn tick(&mut self) -> Registers {
-        if let Some(repeat) = self.cx.services.devices.tick() {
-            self.input(repeat);
+        self.tick += 1;
+        self.surviving(Self::run_tick);
+        self.toast.take_if(Toast::tick);
+        self.toast = self.cx.services.notice.take().map(Toast::new).or(self.toast.take());
+        self.pointer.tick();
+        self.sound()
+    }
+
+    fn run_tick(&mut self) {
+        let Services { adapter, devices, .. } = &mut self.cx.services;
+        let steered = adapter.steer(devices.pointer());
+        let moved = steered.and_then(|at| devices.feed(&Event::Pointer(at), true));
+        let repeat = devices.tick(self.cx.settings.key_repeat);
+        if moved.is_some() && self.cx.audience != Audience::Nobody {
+            self.pointer.show();
         }
+        moved.into_iter().chain(repeat).for_each(|input| self.input(input));
         self.cx.scores.tick(&mut self.cx.services);
         let (programs, cx) = self.top_down();
         for program in programs {
@@ -135,53 +194,81 @@ impl Desktop {
             }
         }
         self.settle();
-        self.store_settings();
-        self.toast.take_if(Toast::tick);
-        self.toast = self.cx.services.notice.take().map(Toast::new).or(self.toast.take());
-        self.tick += 1;
-
-        let Settings { sound, music, .. } = self.cx.settings;
-        let tune = self.screen().tune().filter(|_| music);
-        self.cx.services.sequencer.set_tune(tune);
-        Some(self.cx.services.sequencer.tick()).filter(|_| sound).unwrap_or_default()
-    }
-
-    fn store_settings(&mut self) {
-        if let Some(stored) =
-            self.stored_settings.as_mut().filter(|stored| **stored != self.cx.settings)
-        {
-            stored.clone_from(&self.cx.settings);
-            let text = toml::to_string(stored).unwrap_or_default();
-            self.cx.services.request(Request::Store(Settings::place(), text.into()));
+        self.tick_kiosk();
+        self.settle();
+        // A slider that is being dragged is written once, afterwards.
+        if !self.has_dialog() {
+            self.store_settings();
+        }
+        if let Some(Err(fault)) = self.storing.as_ref().and_then(Pending::take) {
+            self.cx.services.tell(format!("The settings are not kept. {fault}"));
         }
     }
 
-    pub fn draw(&self, screen: &mut Screen) {
-        self.draw_with(self.toast.as_ref(), screen);
+    fn sound(&mut self) -> Registers {
+        let settings = &self.cx.settings;
+        let tune = self.dialogs().iter().find_map(|dialog| dialog.tune()).or(self.screen().tune());
+        let is_hushed = self.cx.audience == Audience::Nobody && !settings.kiosk.attract_sound;
+        let ([music, effects], sequencer) = (settings.volumes(), &mut self.cx.services.sequencer);
+        sequencer.set_tune(tune.filter(|_| settings.music));
+        sequencer.set_volumes(music, effects);
+        Some(sequencer.tick()).filter(|_| settings.sound && !is_hushed).unwrap_or_default()
     }
 
-    fn draw_with(&self, toast: Option<&Toast>, screen: &mut Screen) {
+    /// A guest's choices are never stored.
+    fn store_settings(&mut self) {
+        let Context { settings, services, audience, .. } = &mut self.cx;
+        if let Some(stored) = &mut self.stored_settings
+            && matches!(audience, Audience::Owner | Audience::Operator)
+            && stored != settings
+        {
+            self.storing = Some(services.amend(Settings::place(), settings.changes_since(stored)));
+            stored.clone_from(settings);
+        }
+    }
+
+    pub fn draw(&mut self, screen: &mut Screen) {
+        self.surviving(|desktop| desktop.draw_with(true, screen));
+    }
+
+    /// A screenshot leaves out what is `passing`: a notice, and the pointer.
+    fn draw_with(&self, passing: bool, screen: &mut Screen) {
         let (base, dialogs) = (self.screen(), self.dialogs());
         let Layer::Screen(scheme) = base.layer() else { return };
         let canvas = &mut screen.begin(&self.cx.palette, scheme);
         base.draw(canvas, &self.cx);
-        self.menu_bar.draw(canvas, &self.menus());
+        if base.has_menu_bar() {
+            self.menu_bar.draw(canvas, &self.menus());
+        }
         dialogs.iter().for_each(|dialog| dialog.draw(canvas, &self.cx));
-        toast.into_iter().for_each(|toast| toast.draw(canvas));
+        self.draw_kiosk(canvas);
+        if passing {
+            self.toast.iter().for_each(|toast| toast.draw(canvas));
+            self.pointer.draw(canvas, self.cx.services.devices.pointer());
+        }
     }
 
     pub fn state(&self) -> State<'_> {
         let program = self.screen();
         let held_up = |report: &Report| report.paused || (self.cx.covered && report.is_playing());
         let game = program.report().map(|report| Report { paused: held_up(&report), ..report });
-        State { tick: self.tick, rom: program.rom(), game }
+        State {
+            tick: self.tick,
+            rom: program.rom(),
+            kiosk: self.is_kiosk().then_some(self.cx.audience),
+            game,
+        }
     }
 
     /// Ends every recording. The host must serve the requests that this leaves.
     pub fn shut_down(&mut self) {
+        self.surviving(Self::close_all);
+        self.store_settings();
+    }
+
+    fn close_all(&mut self) {
         self.clear();
         self.desk.close(&mut self.cx);
         self.forget_waiting(|_| true);
-        self.store_settings();
     }
 }

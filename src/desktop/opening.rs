@@ -5,7 +5,7 @@ use super::boot::Boot;
 use super::viewer::Viewer;
 use crate::games::{self, Order, Question, Verb};
 use crate::machine::text::LineError;
-use crate::machine::{Palette, Place};
+use crate::machine::{Palette, Picture, Place, Request};
 use crate::replay::Replay;
 use crate::rom::Rom;
 
@@ -61,6 +61,14 @@ impl Desktop {
     /// Plays on if the game is unfinished, and shows it otherwise.
     pub fn open(&mut self, replay: Replay) -> Result<(), LineError> {
         if games::verify(&replay)?.is_playing() { self.load(&replay) } else { self.watch(replay) }
+    }
+
+    /// Papers the desk with a picture, and keeps its file among the wallpapers.
+    pub fn hang(&mut self, place: Place, picture: Picture, file: Vec<u8>) {
+        self.cx.add_palette(Palette::of_picture(place.stem(), &picture));
+        self.cx.wallpapers.insert(place.stem().into(), picture);
+        self.cx.settings.wallpaper = place.stem().into();
+        self.cx.services.request(Request::Store(place, file));
     }
 
     pub fn use_palette(&mut self, palette: Palette) {

@@ -2,11 +2,13 @@
 
 use super::Desktop;
 use super::browser::Browser;
+use super::kiosk::guard;
+use super::panel::ControlPanel;
 use super::reader::Reader;
 use super::save::Save;
 use super::viewer::Viewer;
-use crate::games::scores::ScoreWindow;
-use crate::games::{self, Layer, Order, Program, Question, Signal, Verb};
+use crate::games::{self, Layer, Order, Program, Question, Signal, Verb, scores};
+use crate::machine::controls::Handling;
 use crate::machine::sound::Effect;
 use crate::machine::{Medium, Request, Screen};
 use crate::rom::{self, Contents};
@@ -23,6 +25,10 @@ impl Desktop {
     pub(super) fn obey(&mut self, verb: Verb) {
         let cx = &mut self.cx;
         match verb {
+            _ if !guard::allows(cx.audience, verb) => cx.services.play(Effect::Refuse),
+            Verb::Attract => self.end_visit(),
+            Verb::ToDesktop if cx.is_kiosk() => self.close_all(),
+            Verb::ControlPanel => cx.open(ControlPanel::default()),
             Verb::About => cx.open(Question::alert("About Prism ST", ABOUT)),
             Verb::ToDesktop => {
                 let left = self.screen().rom();
@@ -47,8 +53,7 @@ impl Desktop {
                 if let Some(rom) =
                     cx.roms.iter().find(|rom| matches!(rom.contents, Contents::Blocks(_))).cloned()
                 {
-                    let window = ScoreWindow::new(&rom, cx);
-                    cx.start(window);
+                    scores::show(&rom, cx);
                 }
             }
             Verb::ShowHelp => cx.start(Reader::default()),
@@ -74,18 +79,15 @@ impl Desktop {
                     cx.open(viewer.reviewing());
                 }
             }
-            Verb::Screenshot => {
+            Verb::Screenshot | Verb::DegasScreenshot => {
+                let medium = if verb == Verb::Screenshot { Medium::Png } else { Medium::Pi1 };
                 let mut screen = Screen::default();
-                self.draw_with(None, &mut screen);
+                self.draw_with(false, &mut screen);
                 self.cx.services.play(Effect::Shutter);
-                self.cx.export("screen", Medium::Png, screen);
+                self.cx.export("screen", medium, screen);
             }
             Verb::Fullscreen => cx.services.request(Request::ToggleFullscreen),
-            Verb::Palette(index) => {
-                if let Some(palette) = cx.palettes.get(index) {
-                    (cx.palette, cx.settings.palette) = (palette.clone(), palette.name.clone());
-                }
-            }
+            Verb::Palette(index) => cx.choose_palette(index),
             Verb::ToggleSound => cx.settings.sound ^= true,
             Verb::ToggleMusic => cx.settings.music ^= true,
             Verb::Quit => cx.services.request(Request::Quit),
@@ -95,11 +97,12 @@ impl Desktop {
 
     /// Carries out the orders given so far, and any that they lead to.
     pub(super) fn settle(&mut self) {
-        while !self.cx.orders.is_empty() {
-            match self.cx.orders.remove(0) {
+        while let Some(order) = self.next_order() {
+            match order {
                 Order::Open(program) => self.stack.push(program),
                 Order::Start(program) => self.start_program(program),
                 Order::Close => self.close_top(),
+                Order::Watch(_) if !guard::allows(self.cx.audience, Verb::Replays) => {}
                 Order::Watch(replay) => match Viewer::new(*replay, &mut self.cx) {
                     Ok(viewer) => self.cx.open(viewer),
                     Err(error) => {
@@ -114,7 +117,12 @@ impl Desktop {
         self.cx.covered = self.dialogs().iter().any(|program| program.layer() == Layer::Dialog);
     }
 
+    fn next_order(&mut self) -> Option<Order> {
+        if self.cx.orders.is_empty() { self.kiosk_home() } else { Some(self.cx.orders.remove(0)) }
+    }
+
     fn open_front(&mut self, index: usize) {
+        self.kiosk.iter_mut().for_each(|kiosk| kiosk.chosen = index);
         let Some(rom) = self.cx.roms.get(index).cloned() else { return };
         self.leave_game();
         // Magic Stones has one menu, however often it is asked for.
@@ -126,6 +134,13 @@ impl Desktop {
 
     fn start_program(&mut self, program: Box<dyn Program>) {
         self.leave_game();
+        let services = &mut self.cx.services;
+        services.adapter.free_seats();
+        if services.adapter.has_pad()
+            && program.handling() == (Handling::Blocks { two_people: true })
+        {
+            services.tell("Press a button on each pad to join.");
+        }
         if program.layer() == Layer::Window {
             return self.desk.open(program, &mut self.cx);
         }

@@ -1,10 +1,13 @@
 //! What every program is handed.
 
+use std::collections::BTreeMap;
+
 use rand::SeedableRng;
+use serde::Serialize;
 
 use super::scores::Scores;
 use super::{Cast, Program, Progress, Settings, Switch, Verb};
-use crate::machine::{Film, Input, Medium, Palette, Point, Request, Services};
+use crate::machine::{Film, Input, Medium, Palette, Picture, Point, Request, Services};
 use crate::replay::{Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
@@ -20,6 +23,8 @@ pub struct Context {
     pub roms: Vec<Rom>,
     pub palettes: Vec<Palette>,
     pub palette: Palette,
+    /// By name.
+    pub wallpapers: BTreeMap<String, Picture>,
     /// Rolls teleports and seeds the computer. A take-back does not rewind it.
     pub dice: Dice,
     pub scores: Scores,
@@ -38,12 +43,16 @@ pub struct Context {
 }
 
 /// Who is at the machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Audience {
     #[default]
     Owner,
+    /// A kiosk is running its attract loop.
+    Nobody,
     /// A kiosk's, who may only play.
     Guest,
+    Operator,
 }
 
 /// What the command line asks of new games.
@@ -101,6 +110,7 @@ impl Context {
             roms: Rom::built_in_names().filter_map(Rom::built_in).collect(),
             palettes: Palette::built_in().collect(),
             palette: Palette::default(),
+            wallpapers: BTreeMap::new(),
             dice: Dice::seed_from_u64(seed),
             scores: Scores::default(),
             serial: 0,
@@ -113,7 +123,7 @@ impl Context {
         }
     }
 
-    /// Whether the player is a kiosk's guest, who is offered no files, editors or network.
+    /// Whether the machine is a kiosk, which offers no files, editors or network.
     pub fn is_kiosk(&self) -> bool {
         self.audience != Audience::Owner
     }
@@ -159,6 +169,17 @@ impl Context {
             Some(known) => *known = palette,
             None => self.palettes.push(palette),
         }
+    }
+
+    /// Uses one of the palettes, from now on.
+    pub fn choose_palette(&mut self, index: usize) {
+        if let Some(palette) = self.palettes.get(index) {
+            (self.palette, self.settings.palette) = (palette.clone(), palette.name.clone());
+        }
+    }
+
+    pub fn wallpaper(&self) -> Option<&Picture> {
+        self.wallpapers.get(&self.settings.wallpaper)
     }
 
     pub fn open(&mut self, program: impl Program + 'static) {

@@ -17,11 +17,11 @@ mod words;
 use std::sync::Arc;
 
 pub use blocks::Cast;
-pub use context::{BlocksWishes, Context, Order, WaitingGame, Wishes};
+pub use context::{Audience, BlocksWishes, Context, Order, WaitingGame, Wishes};
 pub use program::{DESK_SCHEME, Layer, Program, Review, Signal};
 pub use progress::Progress;
 pub use question::Question;
-pub use settings::Settings;
+pub use settings::{Settings, Volume};
 pub use verb::{Aid, Switch, Verb};
 pub use words::{capitalised, clock_text};
 

@@ -1,6 +1,7 @@
 //! Anything that can be on the screen and take input: a title, a game, a dialog, the viewer.
 
 use super::{Context, Verb};
+use crate::machine::controls::Handling;
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Button, Canvas, Input, Role, Scheme};
 use crate::replay::Replay;
@@ -77,6 +78,16 @@ pub trait Program {
     /// Its own menus, which also define its shortcuts.
     fn menus(&self, _cx: &Context) -> Vec<Menu<Verb>> {
         Vec::new()
+    }
+
+    /// A screen with none has no shortcuts either.
+    fn has_menu_bar(&self) -> bool {
+        true
+    }
+
+    /// What pads and rebound keys are to mean.
+    fn handling(&self) -> Handling {
+        if self.report().is_some() { Handling::Board } else { Handling::Menus }
     }
 
     /// What its window is like. Its input and its canvas are counted from the pane's corner.

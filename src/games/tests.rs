@@ -29,6 +29,7 @@ fn random_signal(dice: &mut Dice) -> Signal {
         1..15 => Signal::Input(Input::Press { at, button: Button::Left, double: true }),
         15..55 => Signal::Verb(*[Lift, Lift, Lift, Rotate, FireNow, PutBack].choose(dice).unwrap()),
         _ => Signal::Input(Input::Key(Stroke {
+            by_pad: false,
             key,
             character: None,
             modifiers: Default::default(),

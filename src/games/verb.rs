@@ -30,6 +30,8 @@ pub enum Verb {
     Palette(usize),
     ToggleSound,
     ToggleMusic,
+    /// Ends a visit to a kiosk.
+    Attract,
     Quit,
 
     // For the window on top.
@@ -57,6 +59,7 @@ pub enum Verb {
     Scores,
     /// A name has been given for a high score.
     Signed,
+    DeleteScore,
     Toggle(Switch),
     NewGame,
     Rematch,

@@ -1,6 +1,8 @@
 //! Reads what the machine needs from its home before the first tick.
 
+use std::convert::Infallible;
 use std::error::Error;
+use std::fmt::Display;
 use std::io;
 
 use jiff::civil::DateTime;
@@ -8,14 +10,14 @@ use jiff::civil::DateTime;
 use super::home::Home;
 use crate::games::scores::Ledger;
 use crate::games::{self, Context, Progress, Settings};
-use crate::machine::{Folder, Palette, Place, palette, text};
+use crate::machine::{Folder, Palette, Picture, Place, palette, text};
 use crate::replay::{self, Replay};
 use crate::rom::{self, Rom};
 
 const PALETTE_EXTENSIONS: [&str; 5] = ["gpl", "hex", "pal", "txt", "png"];
 
 /// Reads and parses a file. `Ok(None)` is one that is not there, and an error names the file.
-fn load<T, E: Error>(
+fn load<T, E: Display>(
     home: &dyn Home,
     place: &Place,
     limit: u64,
@@ -51,14 +53,56 @@ pub fn roms(home: &dyn Home) -> impl Iterator<Item = (String, Result<Rom, String
     })
 }
 
-/// The user's own palettes by name, each read or else with what is wrong with it.
+/// The palette in a file of any kind, which is named after the file.
+pub fn palette_in(file_name: &str, bytes: &[u8]) -> Result<Palette, Box<dyn Error>> {
+    let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    Ok(if Picture::is_named(file_name) {
+        Palette::of_picture(name, &Picture::read(file_name, bytes)?)
+    } else {
+        Palette::new(name, &palette::read(bytes)?)
+    })
+}
+
+/// The user's own palettes by name, each read or else with what is wrong with it. Every wallpaper
+/// is one too.
 pub fn palettes(home: &dyn Home) -> impl Iterator<Item = (String, Result<Palette, String>)> {
-    places(home, Folder::Palettes, &PALETTE_EXTENSIONS).into_iter().filter_map(|place| {
-        let parse = |bytes: &[u8]| {
-            palette::read(bytes).map(|swatches| Palette::new(place.stem(), &swatches))
-        };
+    let own =
+        places(home, Folder::Palettes, &[&PALETTE_EXTENSIONS[..], &Picture::EXTENSIONS].concat());
+    own.into_iter().chain(wallpapers(home)).filter_map(|place| {
+        let parse = |bytes: &[u8]| palette_in(place.name(), bytes);
         Some((place.stem().into(), load(home, &place, palette::SIZE_LIMIT, parse).transpose()?))
     })
+}
+
+fn wallpapers(home: &dyn Home) -> Vec<Place> {
+    places(home, Folder::Wallpapers, &Picture::EXTENSIONS)
+}
+
+/// The settings, and what is wrong with their file.
+fn settings(home: &dyn Home) -> (Settings, Vec<String>) {
+    let place = Settings::place();
+    let parse = |bytes: &[u8]| Ok::<_, Infallible>(Settings::parse(&text::decode(bytes)));
+    let (settings, faults) = match load(home, &place, Settings::SIZE_LIMIT, parse) {
+        Ok(read) => read.unwrap_or_default(),
+        Err(fault) => {
+            return (Settings::unreadable(), vec![format!("{fault}. The defaults apply.")]);
+        }
+    };
+    let file = home.describe(&place);
+    let explain =
+        |fault| format!("{file}: {fault}. The default applies, and the file is left alone.");
+    (settings, faults.into_iter().map(explain).collect())
+}
+
+/// What the settings name that the machine does not have.
+fn missing(cx: &Context) -> impl Iterator<Item = String> {
+    let Settings { palette, wallpaper, kiosk, .. } = &cx.settings;
+    let palette = (*palette != cx.palette.name).then_some(("palette", palette));
+    let wallpaper =
+        (!wallpaper.is_empty() && cx.wallpaper().is_none()).then_some(("wallpaper", wallpaper));
+    let games = kiosk.games.iter().filter(|&name| cx.roms.iter().all(|rom| rom.name != *name));
+    (palette.into_iter().chain(wallpaper).chain(games.map(|name| ("game", name))))
+        .map(|(kind, name)| format!("The settings name the {kind} {name:?}, which is not there."))
 }
 
 /// Fills a context from the home, and returns whether the settings file may be written.
@@ -76,25 +120,22 @@ pub fn furnish(cx: &mut Context, home: &dyn Home) -> bool {
     if let Ok(bytes) = home.read(&Ledger::place(), replay::SIZE_LIMIT) {
         cx.scores.ledger = Ledger::parse(&text::decode(&bytes));
     }
-    let settings = load(home, &Settings::place(), Settings::SIZE_LIMIT, |bytes| {
-        Settings::parse(&text::decode(bytes))
-    });
-    match &settings {
-        Ok(settings) => cx.settings = settings.clone().unwrap_or_default(),
-        Err(fault) => {
-            faults.push(format!("{fault}. The defaults apply, and the file is left alone."))
-        }
+    for place in wallpapers(home) {
+        // One that cannot be read has been reported as a palette.
+        let picture =
+            load(home, &place, Picture::SIZE_LIMIT, |file| Picture::read(place.name(), file));
+        cx.wallpapers.extend(picture.ok().flatten().map(|picture| (place.stem().into(), picture)));
     }
-    match cx.palettes.iter().find(|palette| palette.name == cx.settings.palette) {
-        Some(palette) => cx.palette = palette.clone(),
-        None => faults.push(format!(
-            "The settings name the palette {:?}, which is not there.",
-            cx.settings.palette
-        )),
+    let (settings, faults_in_settings) = settings(home);
+    let may_store_settings = faults_in_settings.is_empty();
+    cx.settings = settings;
+    if let Some(palette) = cx.palettes.iter().find(|palette| palette.name == cx.settings.palette) {
+        cx.palette = palette.clone();
     }
+    faults.extend(missing(cx).chain(faults_in_settings));
     faults.iter().for_each(super::notice);
     faults.pop().into_iter().for_each(|fault| cx.services.tell(fault));
-    settings.is_ok()
+    may_store_settings
 }
 
 /// The last game that anything was played in, if it is unfinished and no other copy is playing it.

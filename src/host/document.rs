@@ -5,13 +5,14 @@ use std::path::Path;
 
 use super::files;
 use crate::machine::palette::{self, Swatch};
-use crate::machine::text;
+use crate::machine::{Picture, text};
 use crate::replay::{self, Replay};
 use crate::rom::{self, Rom};
 
 pub enum Document {
     Rom(Rom),
     Palette(Vec<Swatch>),
+    Picture(Picture),
     Replay(Replay),
 }
 
@@ -24,6 +25,13 @@ impl Document {
     /// A replay is known by its first line, under any name; anything else by its extension.
     pub fn read(path: &Path) -> Result<Self, Box<dyn Error>> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = path.to_string_lossy();
+        if Picture::is_named(&name) {
+            return Ok(Self::Picture(Picture::read(
+                &name,
+                &files::read(path, Picture::SIZE_LIMIT)?,
+            )?));
+        }
         let limit = match &*extension {
             "toml" | "gpl" | "hex" | "pal" => rom::SIZE_LIMIT,
             "png" => palette::SIZE_LIMIT,

@@ -55,10 +55,16 @@ impl Headless {
                     buttons.filter(|&button| self.holds(Grip::Button(button))).collect();
                 self.send(held.into_iter().map(Event::ButtonUp));
             }
+            Instruction::Pad(pad, events) => {
+                events.into_iter().for_each(|event| self.send([Event::Pad(pad, event)]))
+            }
             Instruction::Shot(path) => {
+                let is_degas =
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pi1"));
+                let medium = if is_degas { Medium::Pi1 } else { Medium::Png };
                 let mut screen = Screen::default();
                 self.desktop.draw(&mut screen);
-                export::write(&mut screen, Medium::Png, 1, &path, &mut |_| {})
+                export::write(&mut screen, medium, 1, &path, &mut |_| {})
                     .map_err(files::naming(&path))?;
             }
             Instruction::State => return Ok(Some(serde_json::to_string(&self.desktop.state())?)),
@@ -71,7 +77,8 @@ impl Headless {
     }
 
     fn modifiers(&mut self) -> Modifiers {
-        let mut held = |left, right| self.holds(Grip::Key(left)) || self.holds(Grip::Key(right));
+        let adapter = &self.desktop.services().adapter;
+        let held = |left, right| adapter.holds_key(left) || adapter.holds_key(right);
         Modifiers {
             control: held(Key::ControlLeft, Key::ControlRight),
             alt: held(Key::AltLeft, Key::AltRight),
@@ -130,49 +137,5 @@ impl Headless {
 impl Drop for Headless {
     fn drop(&mut self) {
         self.server.shut_down(&mut self.desktop);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::games::Context;
-    use crate::host::home::Memory;
-    use crate::testing::seeded;
-
-    const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Enter Space Escape Tab F1 F10 \
-        KeyF KeyP KeyH KeyR KeyV KeyB KeyN KeyL KeyS End PageUp Backspace ControlLeft+KeyZ ControlLeft+KeyS \
-        ControlLeft+KeyL ControlLeft+KeyR ControlLeft+KeyN AltLeft+KeyD \
-        KeyT Digit1 ControlLeft+KeyU ControlLeft+KeyW ControlLeft+KeyF ControlLeft+KeyM ControlLeft+KeyQ";
-
-    fn any_line() -> impl Strategy<Value = String> {
-        let keys: Vec<_> = KEYS.split_whitespace().collect();
-        prop_oneof![
-            6 => prop::sample::select(keys).prop_map(|key| format!("key {key}")),
-            3 => ("click|click|press|move", -2..322, -2..202).prop_map(|(verb, x, y)| format!("{verb} {x} {y}")),
-            1 => "release|wait [1-9][0-9]?|type [a-zé/.]{1,3}",
-        ]
-    }
-
-    proptest! {
-        #![proptest_config(seeded(12))]
-
-        #[test]
-        fn no_input_upsets_the_machine(rom: prop::sample::Index, lines in prop::collection::vec(any_line(), 400)) {
-            let cx = Context::new(0);
-            let rom = rom.get(&cx.roms).clone();
-            let mut desktop = Desktop::new(cx, true);
-            desktop.start(&rom);
-            let mut machine = Headless::new(desktop, Server::new(Box::new(Memory::default()), None));
-            let mut screen = Screen::default();
-            for line in lines {
-                machine.has_quit = false;
-                machine.obey(line.parse().unwrap()).unwrap();
-                machine.desktop.draw(&mut screen);
-                prop_assert!(screen.pixels().iter().any(|&pen| pen != 0), "the screen is blank after {line}");
-            }
-        }
     }
 }

@@ -12,6 +12,8 @@ pub mod program;
 pub mod script;
 mod server;
 mod shared;
+#[cfg(test)]
+mod soak;
 mod tapes;
 pub mod window;
 

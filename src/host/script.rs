@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use serde::Deserialize;
-use serde::de::value::{Error, StrDeserializer};
-
-use crate::machine::{Button, Key, Point, Screen};
+use crate::machine::controls::{FULL_TILT, PadButton, PadEvent, PadId};
+use crate::machine::{Button, Key, Point, Screen, key_named as key};
 
 /// The keys that are not letters or digits, with what they type without and with Shift.
 const SIGNS: [(Key, [char; 2]); 17] = [
@@ -42,6 +40,8 @@ pub enum Instruction {
     Click(Point, Button),
     Press(Point, Button),
     Release,
+    /// Each takes a tick.
+    Pad(PadId, Vec<PadEvent>),
     Shot(PathBuf),
     State,
 }
@@ -74,6 +74,10 @@ impl FromStr for Instruction {
             ["click", x, y, ref which @ ..] => Self::Click(point(x, y)?, button(which)?),
             ["press", x, y, ref which @ ..] => Self::Press(point(x, y)?, button(which)?),
             ["release"] => Self::Release,
+            ["pad", pad, _, ..] => {
+                let pad = pad.parse().map_err(|_| format!("{pad:?} is not the number of a pad"))?;
+                Self::Pad(PadId(pad), pad_events(&words[2..])?)
+            }
             ["shot", _, ..] => Self::Shot(rest().into()),
             ["state"] => Self::State,
             _ => return Err(format!("{line:?} is not an instruction")),
@@ -81,9 +85,29 @@ impl FromStr for Instruction {
     }
 }
 
-fn key(name: &str) -> Result<Key, String> {
-    Key::deserialize(StrDeserializer::<Error>::new(name))
-        .map_err(|_| format!("{name:?} is not a key, such as KeyF, ArrowLeft, Enter or F1"))
+fn pad_events(words: &[&str]) -> Result<Vec<PadEvent>, String> {
+    let button = |name: &str| {
+        let fault = format!("{name:?} is not a pad's button, such as south, up or start");
+        name.parse::<PadButton>().or(Err(fault))
+    };
+    Ok(match *words {
+        ["unplug"] => vec![PadEvent::Unplugged],
+        ["hold", name] => vec![PadEvent::Down(button(name)?)],
+        ["release", name] => vec![PadEvent::Up(button(name)?)],
+        ["tilt", axis, percent] => {
+            let tilt = percent.parse().ok().filter(|tilt| (-FULL_TILT..=FULL_TILT).contains(tilt));
+            let (axis, tilt) = (axis.parse().ok().zip(tilt))
+                .ok_or("a tilt is left-x, left-y, right-x or right-y, and then -100 to 100")?;
+            vec![PadEvent::Tilt(axis, tilt)]
+        }
+        _ => {
+            let buttons = words.iter().map(|name| button(name)).collect::<Result<Vec<_>, _>>()?;
+            buttons
+                .into_iter()
+                .flat_map(|button| [PadEvent::Down(button), PadEvent::Up(button)])
+                .collect()
+        }
+    })
 }
 
 fn point(x: &str, y: &str) -> Result<Point, String> {

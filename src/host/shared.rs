@@ -61,7 +61,7 @@ fn rewrite(
             Ok(new)
         }
         Ok(_) | Err(Unreadable::Damaged) => Ok(old.unwrap_or_default()),
-        Err(Unreadable::Newer(why)) => {
+        Err(Unreadable::LeftAlone(why)) => {
             Err(io::Error::other(format!("{}: {why}", home.describe(place))))
         }
     }

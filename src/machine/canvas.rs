@@ -1,6 +1,6 @@
 //! Drawing by colour role, into a clipped part of the screen.
 
-use super::{Point, Rect, Role, Screen, WIDTH};
+use super::{Colour, Picture, Point, Rect, Role, Screen, WIDTH};
 
 pub struct Canvas<'a> {
     screen: &'a mut Screen,
@@ -67,6 +67,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Fits a picture to `area`. Each of its colours becomes the nearest half-tone of two registers.
+    pub fn paper_with(&mut self, area: Rect, picture: &Picture) {
+        let halves = picture.colours.map(|colour| half_tone(colour, self.screen.registers()));
+        let (corner, whole) = (self.origin + area.corner(), Screen::AREA);
+        for at in self.on_screen(area).points() {
+            let Point { x, y } = at - corner;
+            let source =
+                y * whole.height / area.height * whole.width + x * whole.width / area.width;
+            self.screen.pixels[at.y as usize * WIDTH + at.x as usize] =
+                halves[usize::from(picture.pixels[source as usize])][(x + y) as usize % 2];
+        }
+    }
+
     pub fn outline(&mut self, area: Rect, role: Role) {
         self.bevel(area, role, role);
     }
@@ -85,4 +98,18 @@ impl<'a> Canvas<'a> {
             self.plot(from.towards(to, step, steps), role);
         }
     }
+}
+
+/// Colours that are far apart make a coarse half-tone, so that counts against a pair.
+fn half_tone(wanted: Colour, registers: &[Colour; 16]) -> [u8; 2] {
+    let pairs = (0..16).flat_map(|one| (0..=one).map(move |other| [one, other]));
+    let mismatch = |pens: &[u8; 2]| -> i32 {
+        let [one, other] = pens.map(|pen| registers[usize::from(pen)].rgb().map(i32::from));
+        let guns = one.into_iter().zip(other).zip(wanted.rgb().map(i32::from));
+        guns.map(|((one, other), wanted)| {
+            4 * (one + other - 2 * wanted).pow(2) + (one - other).pow(2)
+        })
+        .sum()
+    };
+    pairs.min_by_key(mismatch).unwrap_or_default()
 }

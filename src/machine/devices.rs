@@ -1,11 +1,25 @@
 //! The keyboard and mouse. Repeats and double clicks count ticks, so scripts get them too.
 
-use super::{Button, Event, Input, Key, Point, Rect, Stroke};
+use serde::{Deserialize, Serialize};
 
-const REPEAT_DELAY: u32 = 18;
-const REPEAT_EVERY: u32 = 5;
+use super::{Bounded, Button, Event, Input, Key, Point, Rect, Stroke};
+
 const DOUBLE_CLICK_TICKS: u32 = 24;
 const DOUBLE_CLICK_PIXELS: i32 = 3;
+
+/// In ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct KeyRepeat {
+    pub delay: Bounded<5, 60>,
+    pub every: Bounded<1, 30>,
+}
+
+impl Default for KeyRepeat {
+    fn default() -> Self {
+        Self { delay: Bounded::nearest(18), every: Bounded::nearest(5) }
+    }
+}
 
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +33,8 @@ pub struct Devices {
     /// In the order in which they went down.
     held: Vec<Grip>,
     pointer: Point,
-    /// The newest key that is still down, and for how many ticks it has been.
-    repeating: Option<(Stroke, u32)>,
+    /// The newest key that is still down, and the ticks since it went down or last repeated.
+    repeating: Option<(Stroke, u16)>,
     /// A click that another could make double, and its age.
     first_click: Option<(Point, u32)>,
 }
@@ -39,11 +53,16 @@ impl Devices {
         self.pointer
     }
 
-    pub fn feed(&mut self, event: &Event) -> Option<Input> {
+    /// Keeps the key that is down from repeating.
+    pub fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
+    pub fn feed(&mut self, event: &Event, by_pad: bool) -> Option<Input> {
         match *event {
             Event::KeyDown { key, .. } if self.holds(Grip::Key(key)) => None,
             Event::KeyDown { key, character, modifiers } => {
-                let stroke = Stroke { key, character, modifiers, repeat: false };
+                let stroke = Stroke { key, character, modifiers, repeat: false, by_pad };
                 self.held.push(Grip::Key(key));
                 self.repeating = Some((stroke, 0));
                 self.first_click = None;
@@ -67,7 +86,7 @@ impl Devices {
                 *self = Self { pointer: self.pointer, ..Self::default() };
                 Some(Input::FocusLost)
             }
-            Event::Notice(_) => None,
+            Event::Pad(..) | Event::Notice(_) => None,
         }
     }
 
@@ -83,16 +102,17 @@ impl Devices {
     }
 
     /// Lets a tick pass, and returns the held key if it repeats now.
-    pub fn tick(&mut self) -> Option<Input> {
+    pub fn tick(&mut self, KeyRepeat { delay, every }: KeyRepeat) -> Option<Input> {
         self.first_click.take_if(|(_, age)| {
             *age += 1;
             *age > DOUBLE_CLICK_TICKS
         });
         let (stroke, held) = self.repeating.as_mut()?;
         *held += 1;
-        (*held > REPEAT_DELAY).then(|| {
-            *held -= REPEAT_EVERY;
-            Input::Key(Stroke { repeat: true, ..*stroke })
+        let is_due = if stroke.repeat { *held >= every.get() } else { *held > delay.get() };
+        is_due.then(|| {
+            (stroke.repeat, *held) = (true, 0);
+            Input::Key(*stroke)
         })
     }
 }
@@ -108,21 +128,25 @@ mod tests {
     #[test]
     fn a_held_key_repeats_until_focus_is_lost() {
         let mut devices = Devices::default();
-        devices.feed(&down(Key::ArrowUp));
-        assert_eq!(devices.feed(&down(Key::ArrowUp)), None);
-        let repeats: Vec<_> = (0..30).filter(|_| devices.tick().is_some()).collect();
+        devices.feed(&down(Key::ArrowUp), false);
+        assert_eq!(devices.feed(&down(Key::ArrowUp), false), None);
+        let repeats: Vec<_> =
+            (0..30).filter(|_| devices.tick(KeyRepeat::default()).is_some()).collect();
         assert_eq!(repeats, [18, 23, 28]);
-        devices.feed(&Event::FocusLost);
-        assert!(devices.newest_grip().is_none() && (0..30).all(|_| devices.tick().is_none()));
+        devices.feed(&Event::FocusLost, false);
+        assert!(
+            devices.newest_grip().is_none()
+                && (0..30).all(|_| devices.tick(KeyRepeat::default()).is_none())
+        );
     }
 
     #[test]
     fn a_double_click_is_two_near_and_soon() {
         let mut devices = Devices::default();
         let mut click = |x, wait| {
-            (0..wait).for_each(|_| _ = devices.tick());
-            devices.feed(&Event::Pointer(Point::new(x, 0)));
-            let press = devices.feed(&Event::ButtonDown(Button::Left));
+            (0..wait).for_each(|_| _ = devices.tick(KeyRepeat::default()));
+            devices.feed(&Event::Pointer(Point::new(x, 0)), false);
+            let press = devices.feed(&Event::ButtonDown(Button::Left), false);
             matches!(press, Some(Input::Press { double: true, .. }))
         };
         let doubles = [click(0, 0), click(2, 9), click(2, 1), click(9, 1), click(9, 40)];
@@ -132,7 +156,8 @@ mod tests {
     #[test]
     fn shortcuts_follow_the_layout_unless_it_has_no_latin_letters() {
         let symbol = |key, character| {
-            Stroke { key, character, modifiers: Default::default(), repeat: false }.symbol()
+            Stroke { key, character, modifiers: Default::default(), repeat: false, by_pad: false }
+                .symbol()
         };
         assert_eq!(symbol(Key::KeyY, Some('F')), Some('f'));
         assert_eq!(symbol(Key::KeyF, Some('а')), Some('f'));

@@ -12,6 +12,8 @@ pub enum Medium {
     Wav,
     /// The last frame alone.
     Png,
+    /// The last frame, as a Degas picture.
+    Pi1,
     Mp4,
 }
 

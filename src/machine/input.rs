@@ -1,9 +1,17 @@
 //! What reaches the machine from outside, and what programs are told of it.
 
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 /// A key's position, named as on a US keyboard.
 pub use winit::keyboard::KeyCode as Key;
 
 use super::Point;
+use super::controls::{PadEvent, PadId};
+
+pub fn key_named(name: &str) -> Result<Key, String> {
+    Key::deserialize(StrDeserializer::<Error>::new(name))
+        .map_err(|_| format!("{name:?} is not a key, such as KeyF, ArrowLeft, Enter or F1"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -34,6 +42,7 @@ pub enum Event {
     ButtonUp(Button),
     /// Lines scrolled; positive is down.
     Wheel(i32),
+    Pad(PadId, PadEvent),
     FocusLost,
     Notice(Notice),
 }
@@ -72,6 +81,11 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether a key or a button has gone down afresh.
+    pub fn is_press(self) -> bool {
+        matches!(self, Self::Key(Stroke { repeat: false, .. }) | Self::Press { double: false, .. })
+    }
+
     /// The same input for something whose top left corner is at `origin`.
     pub fn relative_to(mut self, origin: Point) -> Self {
         if let Self::Move(at) | Self::Press { at, .. } | Self::Release { at, .. } = &mut self {
@@ -88,6 +102,8 @@ pub struct Stroke {
     pub character: Option<char>,
     pub modifiers: Modifiers,
     pub repeat: bool,
+    /// Whether it is a pad's button, standing in for the key.
+    pub by_pad: bool,
 }
 
 impl Stroke {

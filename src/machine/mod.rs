@@ -1,13 +1,17 @@
 //! The pretend hardware. Nothing here touches the real world.
 
+mod bounded;
 mod canvas;
+pub mod controls;
 mod devices;
 mod film;
 mod font;
 mod geometry;
 mod input;
+pub mod monitor;
 pub mod palette;
 mod pending;
+pub mod picture;
 mod place;
 mod request;
 mod screen;
@@ -16,14 +20,16 @@ pub mod sound;
 mod sprite;
 pub mod text;
 
+pub use bounded::Bounded;
 pub use canvas::Canvas;
-pub use devices::{Devices, Grip};
+pub use devices::{Devices, Grip, KeyRepeat};
 pub use film::{Film, Medium};
 pub use font::Font;
 pub use geometry::{Point, Rect};
-pub use input::{Button, Event, Input, Key, Modifiers, Notice, Stroke};
+pub use input::{Button, Event, Input, Key, Modifiers, Notice, Stroke, key_named};
 pub use palette::{Colour, Palette, Role};
 pub use pending::{Done, Job, Pending};
+pub use picture::Picture;
 pub use place::{Folder, Listing, Place};
 pub use request::{Amended, Amendment, Request, TapeId, TapeOp, Unreadable};
 pub use screen::{HEIGHT, Scheme, Screen, WIDTH};

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum Folder {
     Settings,
     Scores,
@@ -10,12 +10,14 @@ pub enum Folder {
     Proofs,
     Roms,
     Palettes,
+    Wallpapers,
     Saves,
     /// Replays that the player keeps.
     Replays,
     /// Replays made without asking, of which the oldest are removed.
     Recent,
     Exports,
+    Logs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -46,7 +46,7 @@ pub enum Unreadable {
     /// The file is set aside, and its last good copy takes its place.
     Damaged,
     /// The file is left alone, for the reason given.
-    Newer(String),
+    LeftAlone(String),
 }
 
 /// Tells apart the recordings that are running.

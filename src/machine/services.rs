@@ -4,17 +4,21 @@ use std::io;
 
 use jiff::civil::DateTime;
 
+use super::controls::Adapter;
 use super::sound::{Effect, Sequencer};
 use super::{Amendment, Devices, Folder, Job, Listing, Notice, Pending, Place, Request, TapeId};
 
 #[derive(Default)]
 pub struct Services {
     pub devices: Devices,
+    pub adapter: Adapter,
     pub sequencer: Sequencer,
     /// The local time, for naming and dating files. No game may depend on it.
     pub now: DateTime,
     /// The newest thing to tell the player, until it is put on the screen.
     pub notice: Option<Notice>,
+    /// If there is one, only the requests that it passes reach the host.
+    pub guard: Option<fn(&Request) -> bool>,
     requests: Vec<Request>,
     tapes: u32,
 }
@@ -29,7 +33,9 @@ impl Services {
     }
 
     pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+        if self.guard.is_none_or(|passes| passes(&request)) {
+            self.requests.push(request);
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

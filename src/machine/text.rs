@@ -33,10 +33,12 @@ impl LineError {
 }
 
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LineError> {
-    toml::from_str(text).map_err(|error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        LineError::at(text, offset, error.message().trim().replace('\n', "; "))
-    })
+    toml::from_str(text).map_err(|error| toml_fault(text, &error))
+}
+
+pub fn toml_fault(text: &str, error: &toml::de::Error) -> LineError {
+    let offset = error.span().map_or(0, |span| span.start);
+    LineError::at(text, offset, error.message().trim().replace('\n', "; "))
 }
 
 /// Refuses a TOML file whose `format` is newer than `newest`, whatever else it holds.

@@ -1,5 +1,6 @@
 //! A dialog box: a title, rows, and buttons along the bottom.
 
+use super::keyboard::{Keyboard, Typed};
 use super::{BAR, INK, List, Row, Shortcut, around, draw_title, highlight, sheet};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen, Stroke};
 
@@ -26,6 +27,8 @@ pub struct Dialog<A> {
     default: usize,
     /// What the left mouse button went down on, if it is still down.
     held: Option<Part>,
+    /// For the field that has the focus.
+    keyboard: Option<Keyboard>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +67,7 @@ impl<A: Copy> Dialog<A> {
             within: Rect { y: BAR.height, ..Screen::AREA.centred(width, height) },
             default: 0,
             held: None,
+            keyboard: None,
         }
     }
 
@@ -117,7 +121,33 @@ impl<A: Copy> Dialog<A> {
         self.buttons.get(button).map(|&(_, answer)| Outcome::Chosen(answer))
     }
 
+    /// Returns whether the input was for the keyboard on the screen. A pad's Enter or a double
+    /// click on a field brings that up, and a real key puts it away.
+    fn type_on_screen(&mut self, input: Input) -> bool {
+        let is_field = |&row: &usize| matches!(self.rows.get(row), Some(Row::Field { .. }));
+        let Some(row) = self.focus.filter(is_field) else { return false };
+        self.keyboard.take_if(|_| matches!(input, Input::Key(stroke) if !stroke.by_pad));
+        match (self.keyboard.as_mut().map(|keyboard| keyboard.input(input)), input) {
+            (Some(Some(Typed::Done)), _) => {
+                self.keyboard = None;
+                self.move_focus(1);
+            }
+            (Some(typed), _) => typed.into_iter().for_each(|typed| self.rows[row].edit(typed)),
+            (None, Input::Key(Stroke { key: Key::Enter, by_pad: true, repeat: false, .. })) => {
+                self.keyboard = Some(Keyboard::beside(self.area(row)));
+            }
+            (None, Input::Press { at, double: true, .. }) if self.area(row).contains(at) => {
+                self.keyboard = Some(Keyboard::beside(self.area(row)));
+            }
+            (None, _) => return false,
+        }
+        true
+    }
+
     pub fn input(&mut self, input: Input) -> Option<Outcome<A>> {
+        if self.type_on_screen(input) {
+            return None;
+        }
         let layout = self.layout();
         match input {
             Input::Key(stroke) => return self.key(stroke),
@@ -202,5 +232,6 @@ impl<A: Copy> Dialog<A> {
             let ink = highlight(canvas, area, pressed || (default && self.focus.is_none()));
             Font::System.draw_centred(canvas, area, label, ink);
         }
+        self.keyboard.iter().for_each(|keyboard| keyboard.draw(canvas));
     }
 }

@@ -1,20 +1,26 @@
 //! GEM-like menus, dialogs, lists and buttons. Each works by keyboard alone and by mouse alone.
 
 mod dialog;
+mod dials;
 mod item;
+mod keyboard;
 mod list;
 mod menu;
+mod pointer;
 mod row;
 mod slider;
+pub mod stage;
 mod toast;
 mod toolbar;
 mod window;
 
 pub use dialog::{Dialog, Outcome};
+pub use dials::Dials;
 pub use item::{Item, Shortcut};
 pub use list::List;
 pub use menu::{BAR, Menu, MenuBar};
-pub use row::Row;
+pub use pointer::Pointer;
+pub use row::{Row, draw_between_arrows};
 pub use toast::Toast;
 pub use toolbar::Toolbar;
 pub use window::{Frame, Gadget, Pane};
@@ -34,7 +40,7 @@ pub fn sheet(canvas: &mut Canvas, area: Rect) {
 }
 
 /// A title bar, which is striped while what it belongs to is `active`.
-fn draw_title(canvas: &mut Canvas, bar: Rect, title: &str, active: bool) {
+pub fn draw_title(canvas: &mut Canvas, bar: Rect, title: &str, active: bool) {
     canvas.outline(bar, INK);
     for y in (bar.y + 2..bar.bottom() - 2).step_by(2).filter(|_| active) {
         canvas.fill(Rect { y, height: 1, ..bar.inset(2) }, FADED);

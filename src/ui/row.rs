@@ -1,6 +1,7 @@
 //! The kinds of row that a dialog is made of.
 
-use super::{FADED, INK, List, around, highlight};
+use super::keyboard::Typed;
+use super::{Dials, FADED, INK, List, around, highlight};
 use crate::machine::{Canvas, Font, Key, Point, Rect, Stroke};
 
 const LABEL_WIDTH: i32 = 58;
@@ -28,6 +29,7 @@ pub enum Row {
         most: u8,
     },
     List(List),
+    Dials(Dials),
     /// Rows of pixels that the dialog's owner draws in.
     Space(i32),
 }
@@ -53,6 +55,10 @@ impl Row {
         }
     }
 
+    pub fn dialled(&self) -> Option<String> {
+        if let Self::Dials(dials) = self { Some(dials.text()) } else { None }
+    }
+
     /// The part of a row to the right of its label.
     fn control(&self, area: Rect) -> Rect {
         let label = if matches!(self, Self::Field { label: "", .. }) { 0 } else { LABEL_WIDTH };
@@ -68,26 +74,38 @@ impl Row {
             Self::Text(text) => Font::Small.wrap(text, width).len() as i32 * Font::HEIGHT,
             Self::Choice { .. } | Self::Field { .. } | Self::Number { .. } => CONTROL_HEIGHT,
             Self::List(list) => list.height(),
+            Self::Dials(_) => Dials::HEIGHT,
             Self::Space(height) => *height,
+        }
+    }
+
+    /// Changes the text of a field.
+    pub(super) fn edit(&mut self, typed: Typed) {
+        let Self::Field { text, longest, suggested, .. } = self else { return };
+        match typed {
+            Typed::Character(character) => {
+                if std::mem::take(suggested) {
+                    text.clear();
+                }
+                text.extend((text.chars().count() < *longest).then_some(character));
+            }
+            Typed::Erase => {
+                *suggested = false;
+                text.pop();
+            }
+            Typed::Done => {}
         }
     }
 
     /// Returns whether the row used the key.
     pub(super) fn key(&mut self, stroke: Stroke) -> bool {
         match (self, stroke.meaning(), stroke.typed()) {
-            (Self::Field { text, longest, suggested, .. }, _, Some(character)) => {
-                if std::mem::take(suggested) {
-                    text.clear();
-                }
-                text.extend((text.chars().count() < *longest).then_some(character));
-            }
+            (Self::Dials(dials), ..) => return dials.key(stroke),
+            (row @ Self::Field { .. }, _, Some(character)) => row.edit(Typed::Character(character)),
             (Self::Number { text, .. }, _, Some(digit @ '0'..='9')) => {
                 text.extend((text.len() < 2).then_some(digit))
             }
-            (Self::Field { text, suggested, .. }, Key::Backspace, _) => {
-                *suggested = false;
-                text.pop();
-            }
+            (row @ Self::Field { .. }, Key::Backspace, _) => row.edit(Typed::Erase),
             (Self::Number { text, .. }, Key::Backspace, _) => _ = text.pop(),
             (Self::Field { text, .. }, Key::Delete, _) => text.clear(),
             (row @ (Self::Choice { .. } | Self::Number { .. }), Key::ArrowLeft, _) => row.turn(-1),
@@ -114,6 +132,7 @@ impl Row {
         let control = self.control(area);
         match self {
             Self::List(list) => return list.press(area, at),
+            Self::Dials(dials) => dials.press(area, at),
             _ if !control.contains(at) => {}
             Self::Number { .. } if (ARROW..control.width - ARROW).contains(&(at.x - control.x)) => {
             }
@@ -152,12 +171,13 @@ impl Row {
                 }
             }
             Self::List(list) => list.draw(canvas, area),
+            Self::Dials(dials) => dials.draw(canvas, area),
             Self::Space(_) => {}
         }
     }
 }
 
-fn draw_between_arrows(canvas: &mut Canvas, control: Rect, text: &str, focused: bool) {
+pub fn draw_between_arrows(canvas: &mut Canvas, control: Rect, text: &str, focused: bool) {
     let ink = highlight(canvas, control, focused);
     Font::System.draw_centred(
         canvas,

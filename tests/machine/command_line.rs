@@ -103,3 +103,11 @@ fn bad_input_gets_its_cause() {
 fn with_no_display_it_says_so() {
     Prism::new().fail(&[], 1, &["cannot open a window", "DISPLAY"]);
 }
+
+#[test]
+fn the_man_page_and_the_completions_know_the_options() {
+    let prism = Prism::new();
+    let page = prism.succeed(&["manual"]);
+    assert!(page.contains(".TH prism-st 6") && page.contains("kiosk") && page.contains("script"));
+    assert!(prism.succeed(&["manual", "--completions", "bash"]).contains("--kiosk"));
+}

@@ -21,9 +21,13 @@ mod courses;
 mod desktop;
 mod endings;
 mod exports;
+mod kiosk;
+mod pads;
+mod pictures;
 mod recording;
 mod samples;
 mod scores;
+mod settings;
 mod viewer;
 #[cfg(target_os = "linux")]
 mod window;

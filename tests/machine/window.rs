@@ -1,6 +1,6 @@
 //! The real window under Xvfb, with real keys, on both renderers; and real sound.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -142,4 +142,43 @@ fn with_no_sound_card_there_is_one_notice_and_then_keys_sound_when_one_comes() {
     };
     assert!(tones.iter().filter(true_to_pitch).count() > tones.len() / 2, "{tones:?}");
     assert!(tones.iter().zip(presses).all(|(tone, pressed)| tone.heard > pressed));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_kiosk_fills_the_monitor_until_it_is_sent_sigterm() {
+    let (display, prism) = (Display::start(), Prism::new());
+    let mut program = launch(&prism, &display, &["--kiosk", "--record", "game.replay"]);
+    let window = display.window_of(&program);
+    window.await_colour(cursor("e1"), WHITE);
+    // Alt+F4 is openbox's request to close.
+    display.xdotool("key F11 alt+Return alt+x alt+F4 Right");
+    window.await_colour(cursor("f1"), WHITE);
+    display.xdotool(&format!("windowminimize --sync {}", window.id));
+    window.await_colour(cursor("f1"), WHITE);
+    assert_eq!(window.geometry(), [0, 0, MONITOR.0, MONITOR.1]);
+
+    assert!(Command::new("kill").arg(program.0.id().to_string()).status().unwrap().success());
+    assert!(program.0.wait().unwrap().success());
+    assert_eq!(prism.check("game.replay")["complete"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn both_renderers_draw_scanlines_and_the_gpu_a_phosphor_mask() {
+    let display = Display::start();
+    for (renderer, filter) in [("cpu", "scanlines"), ("gpu", "scanlines"), ("gpu", "crt")] {
+        let prism = Prism::new();
+        prism.write("home/settings.toml", format!("[picture]\nfilter = {filter:?}"));
+        let program = launch(&prism, &display, &["--renderer", renderer, "--scale", "4"]);
+        // A white pixel of the menu bar.
+        let (x, y) = display.window_of(&program).picture().at((250, 5));
+        let light = |x, y| display.colour((x, y)).to_be_bytes().map(u32::from).iter().sum::<u32>();
+        eventually("rows differ", || {
+            light(x, y + 1) > 600 && light(x, y + 3) + 50 < light(x, y + 1)
+        });
+        let has_mask = display.colour((x, y + 1)) != display.colour((x + 1, y + 1));
+        assert_eq!(has_mask, filter == "crt", "{renderer} {filter}");
+        quit(&display, program);
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::{Context, DESK_SCHEME, Verb};
-use crate::machine::{Canvas, Font, Rect, Role, Sheet};
+use crate::machine::{Canvas, Font, Point, Rect, Role, Sheet};
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::blocks::Stones;
 use crate::ui::{INK, PAPER};
@@ -90,6 +90,17 @@ pub(super) fn all(page: usize, cx: &Context) -> Vec<Icon<'_>> {
         is_waiting: false,
     });
     roms.chain(own).collect()
+}
+
+/// A ROM's picture at twice its size.
+pub fn draw_large_icon(canvas: &mut Canvas, centre: Point, rom: &Rom) {
+    let sprite = PICTURE.offset(picture(rom) as i32 * PICTURE.width, 0);
+    PICTURES.draw_doubled(
+        canvas,
+        sprite,
+        centre.offset(-sprite.width, -sprite.height),
+        &DESK_SCHEME,
+    );
 }
 
 impl Icon<'_> {

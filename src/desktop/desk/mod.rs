@@ -3,10 +3,11 @@
 mod icons;
 mod pointing;
 
-pub use icons::PICTURES;
+pub use icons::{PICTURES, draw_large_icon};
 use pointing::Drag;
 
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal, Verb};
+use crate::machine::controls::Handling;
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen, Stroke};
 use crate::replay::Replay;
@@ -35,6 +36,7 @@ pub struct Desk {
     drag: Option<Drag>,
     /// Whether the arrow keys are moving the window on top.
     moving: bool,
+    age: u32,
 }
 
 impl Desk {
@@ -44,6 +46,10 @@ impl Desk {
 
     fn active_mut(&mut self) -> Option<&mut Window> {
         self.windows.last_mut().filter(|_| !self.on_icons)
+    }
+
+    pub fn has_window(&self) -> bool {
+        !self.windows.is_empty()
     }
 
     pub fn show_icons(&mut self) {
@@ -190,6 +196,7 @@ impl Program for Desk {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.age = self.age.wrapping_add(1);
         let held_still = self.moving || self.drag.is_some();
         if let Some(Window { frame, program }) = self.active_mut().filter(|_| !held_still) {
             if let Some(pane) = program.pane(cx) {
@@ -201,8 +208,13 @@ impl Program for Desk {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        canvas.fill(Screen::AREA, Role::Desktop);
-        for (index, icon) in icons::all(self.page, cx).iter().enumerate() {
+        match cx.wallpaper() {
+            Some(picture) => canvas.paper_with(Screen::AREA, picture),
+            None if cx.is_kiosk() => ui::stage::draw_stars(canvas, self.age),
+            None => canvas.fill(Screen::AREA, Role::Desktop),
+        }
+        for (index, icon) in icons::all(self.page, cx).iter().enumerate().filter(|_| !cx.is_kiosk())
+        {
             icon.draw(canvas, index == self.icon && self.active().is_none());
         }
         let draw_hint = |canvas: &mut Canvas| {
@@ -210,7 +222,9 @@ impl Program for Desk {
             Font::Small.draw_centred(canvas, FOOTER, self.hint(), Role::Paper);
         };
         // Scraps of it on either side of a window would only be litter.
-        if self.windows.iter().all(|window| window.frame.area().bottom() <= FOOTER.y) {
+        if !cx.is_kiosk()
+            && self.windows.iter().all(|window| window.frame.area().bottom() <= FOOTER.y)
+        {
             draw_hint(canvas);
         }
         for (index, Window { frame, program }) in self.windows.iter().enumerate() {
@@ -249,6 +263,12 @@ impl Program for Desk {
             items.into_iter().chain(self.end_magic_stones().map(Item::starting_group)),
         ));
         menus
+    }
+
+    fn handling(&self) -> Handling {
+        self.active()
+            .filter(|_| !self.moving)
+            .map_or(Handling::Menus, |window| window.program.handling())
     }
 
     fn tune(&self) -> Option<Tune> {

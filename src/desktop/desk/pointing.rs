@@ -63,6 +63,9 @@ impl Desk {
     }
 
     fn press_on_desk(&mut self, at: Point, double: bool, cx: &mut Context) {
+        if cx.is_kiosk() {
+            return;
+        }
         self.show_icons();
         if let Some(index) =
             icons::all(self.page, cx).iter().position(|icon| icon.area.contains(at))

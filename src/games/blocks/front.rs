@@ -2,7 +2,7 @@
 
 use super::view::{self, logo};
 use super::{Cast, Deal, Play};
-use crate::games::scores::{self, ROW_HEIGHT, ScoreWindow};
+use crate::games::scores::{self, ROW_HEIGHT};
 use crate::games::{Context, Layer, Program, Question, Signal, Switch, Verb};
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen};
@@ -101,8 +101,7 @@ impl Front {
             }
             Choice::Demo => (Cast::Demo, None),
             Choice::Scores => {
-                let window = ScoreWindow::new(&self.rom, cx);
-                cx.start(window);
+                scores::show(&self.rom, cx);
                 return Ok(());
             }
         };
@@ -189,7 +188,7 @@ impl Program for Front {
             Font::Small.draw_centred(
                 canvas,
                 footer,
-                "After David Corbin's game of 1988.    F1 help    Esc desktop",
+                "After David Corbin's game of 1988.    F1 help    Esc leaves",
                 Role::Stone5,
             );
         }

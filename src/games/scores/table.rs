@@ -47,7 +47,7 @@ impl Table {
     pub(super) fn parse(file: &[u8]) -> Result<Self, Unreadable> {
         let file = text::decode(file);
         text::from_toml::<toml::Table>(&file).or(Err(Unreadable::Damaged))?;
-        text::check_format(&file, FORMAT).map_err(|error| Unreadable::Newer(error.cause))?;
+        text::check_format(&file, FORMAT).map_err(|error| Unreadable::LeftAlone(error.cause))?;
         let mut table: Self = text::from_toml(&file).or(Err(Unreadable::Damaged))?;
         table.scores.sort_by_key(|score| Reverse(score.points));
         Ok(table)
@@ -88,6 +88,10 @@ impl Table {
             .iter_mut()
             .filter(|score| score.serial == serial)
             .for_each(|score| score.name = name.into());
+    }
+
+    pub(super) fn delete(&mut self, serial: u32) {
+        self.scores.retain(|score| score.serial != serial);
     }
 
     pub(super) fn drop_surplus(&mut self) -> impl Iterator<Item = Score> {

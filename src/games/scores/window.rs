@@ -66,9 +66,26 @@ impl ScoreWindow {
         }
     }
 
+    fn score<'a>(&self, cx: &'a Context) -> Option<&'a Score> {
+        cx.scores.table(&self.rom.name).scores().get(self.place(cx))
+    }
+
+    fn ask_to_delete(&self, cx: &mut Context) {
+        let Some(Score { name, points, .. }) = self.score(cx) else { return };
+        let text = format!("Delete the {points} points of {name}, and the game's replay?");
+        Question::new("Delete score", text, &[("Delete", Some(Verb::Accept)), ("Keep it", None)])
+            .ask(cx);
+    }
+
+    fn delete(&mut self, cx: &mut Context) {
+        let Some(&Score { serial, .. }) = self.score(cx) else { return };
+        self.selected = Some(self.place(cx));
+        cx.scores.amend(&self.rom.name, &mut cx.services, move |table| table.delete(serial));
+    }
+
     fn watch(&mut self, cx: &mut Context) {
-        let score = cx.scores.table(&self.rom.name).scores().get(self.place(cx));
-        self.opening = score
+        self.opening = self
+            .score(cx)
             .map(|score| proof(&self.rom.name, score.serial))
             .map(|place| cx.services.read(place));
     }
@@ -82,7 +99,7 @@ impl Program for ScoreWindow {
     fn pane(&self, cx: &Context) -> Option<Pane> {
         Some(Pane {
             title: format!("{}: high scores", self.rom.title),
-            info: "Enter watches a game. ← → go to the other tables.".into(),
+            info: "Enter watches a game.   Del deletes it.   ← → other tables".into(),
             width: WIDTH,
             height: Table::PLACES as i32 * ROW_HEIGHT,
             ground: ui::PAPER,
@@ -99,6 +116,8 @@ impl Program for ScoreWindow {
             Signal::Verb(Verb::Confirm) => self.watch(cx),
             Signal::Verb(Verb::Next) => self.turn(1, cx),
             Signal::Verb(Verb::Previous) => self.turn(-1, cx),
+            Signal::Verb(Verb::DeleteScore) => self.ask_to_delete(cx),
+            Signal::Verb(Verb::Accept) => self.delete(cx),
             Signal::Verb(Verb::Close) => cx.close(),
             Signal::Input(Input::Key(stroke)) => match stroke.meaning() {
                 Key::ArrowUp => self.select(-1, cx),
@@ -166,11 +185,14 @@ impl Program for ScoreWindow {
         }
     }
 
-    fn menus(&self, _: &Context) -> Vec<Menu<Verb>> {
+    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
         let items = [
             Item::new("Watch the game", Verb::Confirm).key(Shortcut::Key(Key::Enter)),
             Item::new("Next table", Verb::Next).key(Shortcut::Key(Key::ArrowRight)),
             Item::new("Previous table", Verb::Previous).key(Shortcut::Key(Key::ArrowLeft)),
+            Item::new("Delete the score…", Verb::DeleteScore)
+                .key(Shortcut::Key(Key::Delete))
+                .enabled(self.score(cx).is_some()),
             Item::new("Close", Verb::Close).key(Shortcut::UNDO),
         ];
         vec![Menu::new("Scores", items)]

@@ -1,4 +1,4 @@
-//! Encodes a film as GIF, WAV, PNG or MP4, a tick at a time and in constant memory.
+//! Encodes a film as GIF, WAV, PNG, PI1 or MP4, a tick at a time and in constant memory.
 
 mod gif;
 mod mp4;
@@ -12,7 +12,7 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::files;
 use crate::machine::sound::{Registers, SAMPLE_RATE, SAMPLES_PER_TICK, Synth};
-use crate::machine::{Film, HEIGHT, Medium, Screen, WIDTH};
+use crate::machine::{Film, HEIGHT, Medium, Screen, WIDTH, picture};
 
 pub const LARGEST_SCALE: u8 = 12;
 /// A WAV's sizes are 32-bit, which comes to a little over twelve hours.
@@ -33,6 +33,13 @@ impl Projector<'_> {
         }
         self.film.advance()
     }
+
+    fn last_frame(&mut self) -> Screen {
+        while self.advance().is_some() {}
+        let mut screen = Screen::default();
+        self.film.draw(&mut screen);
+        screen
+    }
 }
 
 /// Writes the file whole or not at all. `report` is told each new percentage.
@@ -49,6 +56,7 @@ pub fn write(
         Medium::Gif => gif::write(projector, scale, draft),
         Medium::Wav => write_wav(projector, draft),
         Medium::Png => write_png(projector, scale, draft),
+        Medium::Pi1 => std::fs::write(draft, picture::degas(&projector.last_frame())),
         Medium::Mp4 => mp4::write(projector, scale, draft),
     })
 }
@@ -76,9 +84,7 @@ fn write_wav(projector: &mut Projector, path: &Path) -> io::Result<()> {
 }
 
 fn write_png(projector: &mut Projector, scale: usize, path: &Path) -> io::Result<()> {
-    while projector.advance().is_some() {}
-    let mut screen = Screen::default();
-    projector.film.draw(&mut screen);
+    let screen = projector.last_frame();
     let colours = screen.registers().map(|colour| colour.rgb());
     let pens = enlarged(screen.pixels(), WIDTH, scale);
     let pixels: Vec<_> = pens.into_iter().flat_map(|pen| colours[usize::from(pen)]).collect();

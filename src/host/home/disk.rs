@@ -45,10 +45,12 @@ impl Disk {
             Folder::Proofs => return self.data.join("scores").join("replays"),
             Folder::Roms => "roms",
             Folder::Palettes => "palettes",
+            Folder::Wallpapers => "wallpapers",
             Folder::Saves => "saves",
             Folder::Replays => "replays",
             Folder::Recent => return self.data.join("replays").join("auto"),
             Folder::Exports => "exports",
+            Folder::Logs => "logs",
         })
     }
 

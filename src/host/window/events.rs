@@ -1,6 +1,5 @@
 //! Turns the window's events into the machine's.
 
-use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 
@@ -18,7 +17,7 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: WindowEvent, size: PhysicalSize<u32>) -> Option<Event> {
+    pub fn translate(&mut self, event: WindowEvent, viewport: Viewport) -> Option<Event> {
         Some(match event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 let held = modifiers.state();
@@ -32,7 +31,7 @@ impl Translator {
                 self.key(&event, is_synthetic)?
             }
             WindowEvent::CursorMoved { position, .. } => {
-                Event::Pointer(Viewport::new(size).pixel_at(position))
+                Event::Pointer(viewport.pixel_at(position))
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {

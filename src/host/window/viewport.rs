@@ -1,34 +1,44 @@
-//! Where the screen lies in a window: centred, at the largest whole scale that fits.
+//! Where the screen lies in a window: centred, and as large as the monitor's settings allow.
 
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
-use crate::machine::{HEIGHT, Point, Screen, WIDTH};
+use crate::machine::monitor::{Monitor, Shape, Size};
+use crate::machine::{Point, Rect, Screen};
 
-/// In physical pixels, so that HiDPI factors never come into it.
+/// In the screen's pixels, on each side.
+pub const BORDER: Point = Point::new(24, 15);
+
+/// In physical pixels, so that HiDPI factors never come into it. It reaches beyond a window that
+/// is smaller than the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Viewport {
-    /// Negative in a window that is smaller than the screen, which is then cropped.
-    pub corner: Point,
-    pub scale: i32,
-}
+pub struct Viewport(pub Rect);
 
 impl Viewport {
-    pub fn new(window: PhysicalSize<u32>) -> Self {
-        let (width, height) = (window.width as i32, window.height as i32);
-        let scale = (width / WIDTH as i32).min(height / HEIGHT as i32).max(1);
-        let (spare_x, spare_y) = (width - WIDTH as i32 * scale, height - HEIGHT as i32 * scale);
-        // An odd pixel goes to the left and to the bottom, as it does in `pixels`.
-        Self { corner: Point::new((spare_x + 1).div_euclid(2), spare_y.div_euclid(2)), scale }
+    pub fn new(window: PhysicalSize<u32>, monitor: Monitor) -> Self {
+        let (margin, screen) = (BORDER * (2 * i32::from(monitor.border)), Screen::AREA);
+        let narrowing = match monitor.shape {
+            Shape::SquarePixels => 1.0,
+            Shape::FourByThree => 5.0 / 6.0,
+        };
+        let across = f64::from(window.width) / (f64::from(screen.width + margin.x) * narrowing);
+        let fitting = across.min(f64::from(window.height) / f64::from(screen.height + margin.y));
+        let scale = if monitor.size == Size::Whole { fitting.floor() } else { fitting }.max(1.0);
+        let width = (f64::from(screen.width) * scale * narrowing).round() as i32;
+        let height = (f64::from(screen.height) * scale).round() as i32;
+        let (spare_x, spare_y) = (window.width as i32 - width, window.height as i32 - height);
+        Self(Rect::new((spare_x + 1).div_euclid(2), spare_y.div_euclid(2), width, height))
     }
 
     /// The screen's pixel under a pointer. The border counts as just outside the screen.
     pub fn pixel_at(self, pointer: PhysicalPosition<f64>) -> Point {
-        let along = |at: f64, corner: i32| {
-            ((at - f64::from(corner)) / f64::from(self.scale)).floor() as i32
+        let (Self(area), screen) = (self, Screen::AREA);
+        let along = |at: f64, start: i32, length: i32, pixels: i32| {
+            ((at - f64::from(start)) * f64::from(pixels) / f64::from(length)).floor() as i32
         };
-        Screen::AREA
-            .inset(-1)
-            .nearest(Point::new(along(pointer.x, self.corner.x), along(pointer.y, self.corner.y)))
+        screen.inset(-1).nearest(Point::new(
+            along(pointer.x, area.x, area.width, screen.width),
+            along(pointer.y, area.y, area.height, screen.height),
+        ))
     }
 }
 
@@ -44,8 +54,8 @@ mod tests {
             ((1441, 901), (81, 50), 4),
             ((100, 100), (-110, -50), 1),
         ] {
-            let viewport = Viewport::new(window.into());
-            assert_eq!(viewport, Viewport { corner: Point::new(corner.0, corner.1), scale });
+            let viewport = Viewport::new(window.into(), Monitor::default());
+            assert_eq!(viewport.0, Rect::new(corner.0, corner.1, 320 * scale, 200 * scale));
             let at = |x: f64| {
                 viewport
                     .pixel_at((f64::from(corner.0) + x, f64::from(corner.1 + 199 * scale)).into())
@@ -53,5 +63,19 @@ mod tests {
             let edges = [-0.1, 0.0, 7.0 * f64::from(scale) - 0.1, 7.0 * f64::from(scale), 1e12];
             assert_eq!(edges.map(at), [-1, 0, 6, 7, 320].map(|x| Point::new(x, 199)));
         }
+    }
+
+    #[test]
+    fn shape_size_and_border_each_change_the_picture() {
+        let area = |shape, size, border| {
+            Viewport::new(
+                (1920, 1080).into(),
+                Monitor { shape, size, border, ..Monitor::default() },
+            )
+            .0
+        };
+        assert_eq!(area(Shape::FourByThree, Size::Fit, false), Rect::new(240, 0, 1440, 1080));
+        assert_eq!(area(Shape::FourByThree, Size::Whole, false), Rect::new(294, 40, 1333, 1000));
+        assert_eq!(area(Shape::SquarePixels, Size::Whole, true), Rect::new(320, 140, 1280, 800));
     }
 }

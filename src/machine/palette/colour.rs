@@ -15,6 +15,15 @@ impl Colour {
         Self(rgb.map(|gun| ((u16::from(gun) * 7 + 127) / 255) as u8))
     }
 
+    /// From a colour register, `0x0RGB`. The STE's fourth bit of each gun is its least, and is lost.
+    pub fn of_word(word: u16) -> Self {
+        Self([8, 4, 0].map(|shift| (word >> shift & 7) as u8))
+    }
+
+    pub fn word(self) -> u16 {
+        self.0.into_iter().fold(0, |word, gun| word << 4 | u16::from(gun))
+    }
+
     pub fn rgb(self) -> [u8; 3] {
         self.0.map(|level| LEVELS[usize::from(level)])
     }

@@ -13,6 +13,8 @@ pub use colour::Colour;
 pub use formats::{PaletteError, Swatch, read};
 use strum::{EnumCount, EnumString, VariantArray};
 
+use super::Picture;
+
 /// What a colour is for. Programs draw in roles, so that every palette serves all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -89,6 +91,10 @@ impl Palette {
     /// Named swatches get their roles, and the other roles are cast from all of them.
     pub fn new(name: &str, swatches: &[Swatch]) -> Self {
         Self { name: name.into(), colours: casting::cast(swatches, &Self::default()) }
+    }
+
+    pub fn of_picture(name: &str, picture: &Picture) -> Self {
+        Self::new(name, &picture.colours.map(|colour| colour.rgb().into()))
     }
 
     pub fn built_in() -> impl Iterator<Item = Self> {

@@ -35,6 +35,8 @@ pub(super) struct Voice {
     pub noisy: bool,
     pub volume: u8,
     pub follows_envelope: bool,
+    /// How far the voice is turned down after the chip, in percent.
+    pub hush: u8,
 }
 
 /// The state of the chip for one tick. The default is silence.
@@ -58,11 +60,18 @@ impl Registers {
                 noisy: sound.noise_period.is_some(),
                 volume: sound.volume,
                 follows_envelope: envelope.is_some(),
+                hush: 0,
             };
             mixed.noise_period = mixed.noise_period.or(sound.noise_period);
             mixed.envelope = mixed.envelope.or(envelope);
         }
         mixed
+    }
+
+    pub(super) fn hushed(mut self, hushes: [u8; VOICES]) -> Self {
+        let voices = self.voices.iter_mut().zip(hushes);
+        voices.filter(|(voice, _)| voice.volume > 0).for_each(|(voice, hush)| voice.hush = hush);
+        self
     }
 
     pub fn is_silent(self) -> bool {

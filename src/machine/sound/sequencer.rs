@@ -14,6 +14,8 @@ pub struct Sequencer {
     position: usize,
     loans: [Option<Loan>; VOICES],
     waiting_jingle: Option<Effect>,
+    /// How far music and effects are turned down, in percent.
+    hushes: [u8; 2],
 }
 
 /// A voice that an effect has borrowed.
@@ -39,12 +41,18 @@ impl Sequencer {
         }
     }
 
+    /// Both are in percent.
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
+        self.hushes = [music, effects].map(|volume| 100u8.saturating_sub(volume));
+    }
+
     pub fn tick(&mut self) -> Registers {
         let drama = self.loans.iter().flatten().any(|loan| loan.effect.rank() == Rank::Dramatic);
         if let Some(jingle) = self.waiting_jingle.take_if(|_| !drama) {
             self.lend_voices(jingle);
         }
 
+        let hushes = self.loans.map(|loan| self.hushes[usize::from(loan.is_some())]);
         // The highest rank has first call on the noise and envelope generators, and music last.
         let mut voices: [usize; VOICES] = array::from_fn(|voice| voice);
         voices.sort_by_key(|&voice| Reverse(self.loans[voice].map(|loan| loan.effect.rank())));
@@ -52,7 +60,7 @@ impl Sequencer {
             (voice, self.next_of_effect(voice).or_else(|| self.music(voice)).unwrap_or_default())
         });
         self.position = self.position.wrapping_add(1);
-        Registers::mix(sounds)
+        Registers::mix(sounds).hushed(hushes)
     }
 
     /// An effect takes back its own voices, then those of the music from the last to the first,
@@ -95,6 +103,20 @@ mod tests {
         sequencer.set_tune(tune);
         effects.iter().for_each(|&effect| sequencer.play(effect));
         sequencer
+    }
+
+    #[test]
+    fn music_and_effects_have_their_own_volumes() {
+        let peak = |tune, effects: &[Effect], music| {
+            let (mut sequencer, mut synth) =
+                (playing(tune, effects), super::super::Synth::default());
+            sequencer.set_volumes(music, 100);
+            let samples = (0..30).flat_map(|_| synth.render(sequencer.tick()));
+            samples.map(|sample| sample.unsigned_abs()).max().unwrap()
+        };
+        let [full, half, off] = [100, 50, 0].map(|music| peak(Some(Tune::Title), &[], music));
+        assert!(full > 1000 && half.abs_diff(full / 4) < 2 && off == 0, "{full} {half} {off}");
+        assert_eq!(peak(None, &[Bell], 0), peak(None, &[Bell], 100));
     }
 
     fn ticks(sequencer: &mut Sequencer, count: usize) -> Vec<Registers> {

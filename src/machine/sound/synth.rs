@@ -57,6 +57,9 @@ fn write(chip: &mut PSG, registers: Registers) {
         channel.set_noise_disabled(!voice.noisy);
         channel.set_amplitude(voice.volume);
         channel.set_envelope_enabled(voice.follows_envelope);
+        // Only the left is heard, so panning right turns a voice down, its envelope too.
+        let gain = (1.0 - f64::from(voice.hush) / 100.0).powi(2);
+        channel.set_panning(1.0 - gain / 2.0, false);
     }
     if let Some(period) = registers.noise_period {
         chip.set_noise_period(period);

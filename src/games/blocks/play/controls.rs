@@ -3,12 +3,15 @@
 use super::display::{CLOSE_BOX, help};
 use super::{Cast, Play};
 use crate::games::blocks::keys::Layout;
-use crate::games::scores::ScoreWindow;
-use crate::games::{Context, Question, Switch, Verb};
+use crate::games::{Context, Question, Switch, Verb, scores};
 use crate::machine::sound::Effect;
 use crate::machine::{Button, Input, Key, Stroke};
 use crate::rules::Seat;
 use crate::rules::blocks::Command;
+use crate::ui::Shortcut;
+
+/// Tetrix's key, which is also the one that a pad sends.
+pub(super) const PAUSE: Shortcut = Shortcut::Plain('p');
 
 /// Whether a key is one that ends a pause in Tetrix.
 fn wakes(stroke: Stroke) -> bool {
@@ -51,6 +54,11 @@ impl Play {
             Input::Key(stroke) if over && stroke.meaning() == Key::Enter => {
                 self.obey(Verb::Confirm, cx)
             }
+            Input::Key(stroke)
+                if PAUSE.matches(stroke) || (paused && stroke.meaning() == Key::Enter) =>
+            {
+                self.set_paused(!paused, cx)
+            }
             Input::Key(stroke) => self.steer(stroke, cx),
             Input::Press { button: Button::Right, .. } if self.is_tetrix() => {
                 cx.perform(Verb::OpenMenu)
@@ -67,9 +75,8 @@ impl Play {
     }
 
     fn steer(&mut self, stroke: Stroke, cx: &Context) {
-        let two_people = self.setup.pit.seats().count() == 2 && self.bots.is_empty();
-        let layout =
-            Layout { look: self.setup.look, two_people, soft_drop: cx.is_on(Switch::SoftDrop) };
+        let (two_people, soft_drop) = (self.has_two_people(), cx.is_on(Switch::SoftDrop));
+        let layout = Layout { look: self.setup.look, two_people, soft_drop };
         let plain = !stroke.modifiers.control && !stroke.modifiers.alt && self.cast != Cast::Demo;
         if let Some((seat, command)) = layout.meaning(stroke.key).filter(|_| plain)
             && self.live.command(seat, command).is_ok()
@@ -90,10 +97,7 @@ impl Play {
             Verb::Toggle(Switch::Next) => self.toggle_preview(cx),
             Verb::Toggle(switch) => cx.turn(switch, !cx.is_on(switch)),
             Verb::Signed => self.show_table(cx),
-            Verb::Scores => {
-                let window = ScoreWindow::new(&self.own_rom().0, cx);
-                cx.start(window);
-            }
+            Verb::Scores => scores::show(&self.own_rom().0, cx),
             Verb::Help => {
                 cx.open(Question::alert(&self.well().title, help(self.own_rom().1)).wide())
             }
@@ -116,9 +120,8 @@ impl Play {
         if self.is_tetrix() {
             self.start_afresh(cx);
         } else {
-            let window = ScoreWindow::new(&self.own_rom().0, cx);
             cx.close();
-            cx.start(window);
+            scores::show(&self.own_rom().0, cx);
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn help(Blocks { look, rules }: Blocks) -> String {
     };
     let keys = match (look, rules.seats().count()) {
         (Look::Tetrix, _) => {
-            "4 and 6, or ← and →, move. 5 or ↑ rotates. Space or ↓ drops. 2 raises the level.\nP, or a click outside the pit, pauses. N shows the next piece, D the distribution, and S switches the sound. Esc leaves the game waiting on the desktop."
+            "4 and 6, or ← and →, move. 5 or ↑ rotates. Space or ↓ drops. 2 raises the level.\nP, or a click outside the pit, pauses. N shows the next piece, D the distribution, and S switches the sound. Esc leaves the game."
         }
         (_, 2) => {
             "Two players fill the same rows for one score. On the right: 4 and 6, or ← and →, move; 5 or ↑ rotates; 0 or ↓ drops. On the left: A, S and D (or F, G, H, or J, K, L) move and rotate, and Space drops.\nEsc stops the game and goes on. Tab shows the next pieces."
@@ -93,7 +93,7 @@ impl Play {
         canvas.fill(FOOTER, Role::Background);
         let sound = if cx.is_on(Switch::Sound) { "on" } else { "off" };
         let keys =
-            format!("N next piece    D distribution    S sound {sound}    F1 help    Esc desktop");
+            format!("N next piece    D distribution    S sound {sound}    F1 help    Esc leaves");
         Font::System.draw_centred(
             canvas,
             Rect { height: 11, ..FOOTER },

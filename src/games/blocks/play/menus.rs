@@ -1,5 +1,6 @@
 //! A game's menus.
 
+use super::controls::PAUSE;
 use super::{Cast, Play};
 use crate::games::{Context, Switch, Verb};
 use crate::machine::Key;
@@ -23,7 +24,7 @@ impl Play {
             Item::new("Save…", Verb::Save)
                 .key(Shortcut::Control('s'))
                 .enabled(self.cast != Cast::Demo),
-            keyed(pause, if tetrix { Shortcut::Plain('p') } else { escape }).starting_group(),
+            keyed(pause, if tetrix { PAUSE } else { escape }).starting_group(),
             Item::new("High scores", Verb::Scores),
             Item::new("How to play", Verb::Help).key(Shortcut::Key(Key::F1)),
         ];

@@ -12,6 +12,7 @@ use ranking::Ranking;
 use super::keys::Repeater;
 use super::{Front, Well, view};
 use crate::games::{Context, Layer, Program, Signal, Switch, Verb};
+use crate::machine::controls::Handling;
 use crate::machine::sound::Tune;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Place};
@@ -141,6 +142,10 @@ impl Play {
         self.live.scene()
     }
 
+    fn has_two_people(&self) -> bool {
+        self.setup.pit.seats().count() == 2 && self.bots.is_empty()
+    }
+
     fn is_tetrix(&self) -> bool {
         self.setup.look == Look::Tetrix
     }
@@ -173,6 +178,14 @@ impl Program for Play {
 
     fn pane(&self, cx: &Context) -> Option<Pane> {
         Some(self.own_pane(cx))
+    }
+
+    fn handling(&self) -> Handling {
+        let game = &self.well().game;
+        if game.is_paused() || game.is_over() {
+            return Handling::Menus;
+        }
+        Handling::Blocks { two_people: self.has_two_people() }
     }
 
     fn is_magic_stones(&self) -> bool {

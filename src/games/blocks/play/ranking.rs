@@ -8,7 +8,7 @@ use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Rect, Request};
 use crate::replay::BlocksSetup;
 use crate::rom::{Contents, Rom};
-use crate::ui::{Dialog, Outcome, Row};
+use crate::ui::{Dialog, Dials, Outcome, Row};
 
 const LONGEST_NAME: usize = 12;
 const NAME: usize = 1;
@@ -123,9 +123,12 @@ struct Signing {
 
 impl Signing {
     fn open(rom: &str, serial: u32, place: usize, area: Rect, cx: &mut Context) {
-        let praise =
-            Row::Text(format!("You are number {} in the table. Your name, please:", place + 1));
-        let name = Row::suggestion("", &cx.settings.blocks.name, LONGEST_NAME);
+        let (wanted, name) = if cx.is_kiosk() {
+            ("Type your initials, or dial them with the arrows:", Row::Dials(Dials::initials()))
+        } else {
+            ("Your name, please:", Row::suggestion("", &cx.settings.blocks.name, LONGEST_NAME))
+        };
+        let praise = Row::Text(format!("You are number {} in the table. {wanted}", place + 1));
         let dialog =
             Dialog::new("High score!", area.width, [praise, name], [("OK", ())]).placed(area);
         cx.services.play(Effect::HighScore);
@@ -140,7 +143,8 @@ impl Program for Signing {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let Some(outcome) = signal.answer(&mut self.dialog, cx) else { return };
-        let (serial, name) = (self.serial, self.dialog.rows[NAME].text().to_owned());
+        let (serial, row) = (self.serial, &self.dialog.rows[NAME]);
+        let name = row.dialled().unwrap_or_else(|| row.text().into());
         if outcome == Outcome::Chosen(()) && !name.is_empty() {
             cx.settings.blocks.name.clone_from(&name);
             cx.scores.amend(&self.rom, &mut cx.services, move |table| table.sign(serial, &name));

@@ -1,24 +1,40 @@
-//! The player's choices, as the settings file keeps them. `docs/files.md` is the reference.
+//! The player's choices, as the settings file keeps them. `docs/settings.md` is the reference.
+
+mod file;
+mod kiosk;
 
 use std::num::NonZeroU8;
 
+pub use kiosk::KioskSettings;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardSettings;
-use crate::machine::text::{self, LineError};
-use crate::machine::{Folder, Palette, Place};
+use crate::machine::controls::Bindings;
+use crate::machine::monitor::Monitor;
+use crate::machine::{Bounded, Folder, KeyRepeat, Palette, Place};
 
 const FORMAT: u32 = 1;
+
+pub type Volume = Bounded<0, 10>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     format: u32,
     pub palette: String,
+    /// Empty for the plain green desk.
+    pub wallpaper: String,
     pub sound: bool,
     pub music: bool,
+    pub volume: Volume,
+    pub music_volume: Volume,
+    pub effects_volume: Volume,
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
+    pub picture: Monitor,
+    pub key_repeat: KeyRepeat,
+    pub controls: Bindings,
+    pub kiosk: KioskSettings,
     pub laser_chess: BoardSettings,
     pub lazerchess: BoardSettings,
     pub chess: BoardSettings,
@@ -48,9 +64,9 @@ impl Settings {
         Place::new(Folder::Settings, "settings.toml")
     }
 
-    pub fn parse(file: &str) -> Result<Self, LineError> {
-        text::check_format(file, FORMAT)?;
-        text::from_toml(file)
+    /// How loud music and effects are, in percent.
+    pub fn volumes(&self) -> [u8; 2] {
+        [self.music_volume, self.effects_volume].map(|own| (own.get() * self.volume.get()) as u8)
     }
 }
 
@@ -59,9 +75,17 @@ impl Default for Settings {
         Self {
             format: FORMAT,
             palette: Palette::STANDARD.into(),
+            wallpaper: String::new(),
             sound: true,
             music: true,
+            volume: Volume::nearest(10),
+            music_volume: Volume::nearest(10),
+            effects_volume: Volume::nearest(10),
             export_scale: const { NonZeroU8::new(2).unwrap() },
+            picture: Monitor::default(),
+            key_repeat: KeyRepeat::default(),
+            controls: Bindings::default(),
+            kiosk: KioskSettings::default(),
             laser_chess: BoardSettings::default(),
             lazerchess: BoardSettings::default(),
             chess: BoardSettings::default(),

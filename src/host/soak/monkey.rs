@@ -1,0 +1,92 @@
+//! Somebody who presses everything.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
+
+use crate::host::script::character_of;
+use crate::machine::controls::{Axis, FULL_TILT, PadButton, PadEvent, PadId};
+use crate::machine::{Button, Event, Key, Modifiers, Point, key_named};
+use crate::rules::Dice;
+
+/// Half of all presses are of these, or no game would get far.
+const PLAYING: [Key; 9] = {
+    use Key::*;
+    [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Space, KeyF, Numpad0]
+};
+const OTHERS: &str = "Escape Tab Backspace Delete Insert Home End PageUp PageDown NumpadEnter \
+    Minus Equal Slash Period Comma ShiftLeft ControlLeft AltLeft SuperLeft PrintScreen Pause";
+
+pub struct Monkey {
+    dice: Dice,
+    keys: Vec<(Key, Option<char>)>,
+    /// The events that would let go of what is down.
+    held: Vec<Event>,
+}
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        let names = (OTHERS.split_whitespace().map(String::from))
+            .chain(('A'..='Z').map(|letter| format!("Key{letter}")))
+            .chain((0..10).flat_map(|digit| [format!("Digit{digit}"), format!("Numpad{digit}")]))
+            .chain((1..=12).map(|number| format!("F{number}")));
+        let keys = names.map(|name| key_named(&name).unwrap());
+        let keys = keys.map(|key| (key, character_of(key, false))).collect();
+        Self { dice: Dice::seed_from_u64(seed), keys, held: Vec::new() }
+    }
+
+    /// How many ticks pass before the next event. Now and then it is long enough to be missed.
+    pub fn pause(&mut self) -> u32 {
+        match self.dice.random_range(0..40_000) {
+            0 => 7_000,
+            1..200 => 60,
+            roll => roll % 2,
+        }
+    }
+
+    pub fn event(&mut self) -> Event {
+        let dice = &mut self.dice;
+        if dice.random_range(0..4) < self.held.len() {
+            return self.held.swap_remove(dice.random_range(0..self.held.len()));
+        }
+        let pad = PadId(dice.random_range(0..3));
+        let (event, release) = match dice.random_range(0..1000) {
+            roll @ 0..520 => {
+                let (key, character) = match *PLAYING.choose(dice).unwrap() {
+                    key if roll < 260 => (key, None),
+                    _ => *self.keys.choose(dice).unwrap(),
+                };
+                let [control, alt, shift] =
+                    [(); 3].map(|()| roll >= 260 && dice.random_ratio(1, 8));
+                let modifiers = Modifiers { control, alt, shift };
+                (Event::KeyDown { key, character, modifiers }, Event::KeyUp(key))
+            }
+            520..660 => {
+                let button = *[Button::Left, Button::Left, Button::Right, Button::Middle]
+                    .choose(dice)
+                    .unwrap();
+                (Event::ButtonDown(button), Event::ButtonUp(button))
+            }
+            660..780 => {
+                let button = *PadButton::VARIANTS.choose(dice).unwrap();
+                (Event::Pad(pad, PadEvent::Down(button)), Event::Pad(pad, PadEvent::Up(button)))
+            }
+            780..830 => {
+                let axis = *Axis::VARIANTS.choose(dice).unwrap();
+                let tilts = [dice.random_range(-FULL_TILT..=FULL_TILT), 0];
+                tilts.map(|tilt| Event::Pad(pad, PadEvent::Tilt(axis, tilt))).into()
+            }
+            830..980 => {
+                return Event::Pointer(Point::new(
+                    dice.random_range(-1..=320),
+                    dice.random_range(-1..=200),
+                ));
+            }
+            980..998 => return Event::Wheel(dice.random_range(-3..=3)),
+            998 => return Event::Pad(pad, PadEvent::Unplugged),
+            _ => return Event::FocusLost,
+        };
+        self.held.push(release);
+        event
+    }
+}

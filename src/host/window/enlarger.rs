@@ -1,0 +1,191 @@
+//! Enlarges the screen on the CPU, painting only the rows that have changed.
+//!
+//! A window's pixel that straddles two of the screen's gets each in proportion, and scanlines are
+//! averaged over its height. So nothing shimmers at sizes that are not whole multiples.
+
+use std::f64::consts::TAU;
+
+use winit::dpi::PhysicalSize;
+
+use super::viewport::Viewport;
+use crate::machine::monitor::{Filter, Monitor};
+use crate::machine::{HEIGHT, Screen, WIDTH};
+
+const WHOLE: u32 = 256;
+/// How dark the gap between scanlines is, and how far down a row it lies. The shader has the same.
+const GAP_DEPTH: f64 = 0.5;
+const GAP_PLACE: f64 = 0.8;
+
+/// A row of `0xRRGGBB`, with a pixel of border at each end.
+type Row = [u32; WIDTH + 2];
+
+/// The one or two pixels of the screen, counting the border, that a window's pixel covers.
+#[derive(Clone, Copy)]
+struct Cover {
+    first: usize,
+    second: usize,
+    share_of_second: u32,
+}
+
+pub struct Enlarger {
+    pub made_for: (PhysicalSize<u32>, Monitor),
+    columns: Vec<Cover>,
+    /// Each with its brightness.
+    rows: Vec<(Cover, u32)>,
+    /// What was last painted, with a row of border at each end.
+    painted: Vec<Row>,
+}
+
+/// `offset` is from the start of a picture that is `length` long and has `pixels`.
+fn cover(offset: i32, length: i32, pixels: usize) -> Cover {
+    let (length, pixels) = (i64::from(length), pixels as i64);
+    let start = i64::from(offset) * pixels;
+    let first = start.div_euclid(length);
+    let overhang = (start + pixels - (first + 1) * length).clamp(0, pixels);
+    let [first, second] =
+        [first, first + overhang.signum()].map(|pixel| (pixel.clamp(-1, pixels) + 1) as usize);
+    Cover { first, second, share_of_second: overhang as u32 * WHOLE / pixels as u32 }
+}
+
+fn scanline_brightness(offset: i32, height: i32) -> u32 {
+    let [top, bottom] = [offset, offset + 1]
+        .map(|edge| TAU * (f64::from(edge) * HEIGHT as f64 / f64::from(height) - GAP_PLACE));
+    let gap = 0.5 + 0.5 * (bottom.sin() - top.sin()) / (bottom - top);
+    ((1.0 - GAP_DEPTH * gap) * f64::from(WHOLE)).round() as u32
+}
+
+/// The shares come to [`WHOLE`] at most.
+fn mix(one: u32, its_share: u32, other: u32, others_share: u32) -> u32 {
+    // Red and blue are far enough apart to be multiplied at once.
+    let guns = |mask: u32| {
+        ((one & mask).wrapping_mul(its_share))
+            .wrapping_add((other & mask).wrapping_mul(others_share))
+            >> 8
+            & mask
+    };
+    guns(0xff_00ff) | guns(0xff00)
+}
+
+impl Enlarger {
+    pub fn new(size: PhysicalSize<u32>, monitor: Monitor) -> Self {
+        let Viewport(area) = Viewport::new(size, monitor);
+        let row = |y: i32| {
+            let brightness = match monitor.filter {
+                Filter::Sharp => WHOLE,
+                Filter::Scanlines | Filter::Crt => scanline_brightness(y - area.y, area.height),
+            };
+            (cover(y - area.y, area.height, HEIGHT), brightness)
+        };
+        Self {
+            made_for: (size, monitor),
+            columns: (0..size.width as i32).map(|x| cover(x - area.x, area.width, WIDTH)).collect(),
+            rows: (0..size.height as i32).map(row).collect(),
+            painted: Vec::new(),
+        }
+    }
+
+    /// `is_as_left` says whether `window` still holds what was last painted.
+    pub fn paint(&mut self, screen: &Screen, window: &mut [u32], is_as_left: bool) {
+        let changed = self.take_in(screen, is_as_left);
+        let mut wide = [(); 2].map(|()| (usize::MAX, vec![0; self.columns.len()]));
+        let targets = window.chunks_exact_mut(self.columns.len()).zip(&self.rows);
+        for (target, &(Cover { first, second, share_of_second }, brightness)) in targets {
+            if !changed[first] && !changed[second] {
+                continue;
+            }
+            for row in [first, second] {
+                let (held, line) = &mut wide[row % 2];
+                if std::mem::replace(held, row) != row {
+                    self.widen(row, line);
+                }
+            }
+            let [upper, lower] = [first, second].map(|row| &wide[row % 2].1);
+            if brightness == WHOLE && share_of_second == 0 {
+                target.copy_from_slice(upper);
+            } else {
+                let lower_share = share_of_second * brightness / WHOLE;
+                for ((pixel, &upper), &lower) in target.iter_mut().zip(upper).zip(lower) {
+                    *pixel = mix(upper, brightness - lower_share, lower, lower_share);
+                }
+            }
+        }
+    }
+
+    /// Returns which rows need painting.
+    fn take_in(&mut self, screen: &Screen, is_as_left: bool) -> Vec<bool> {
+        let colours = screen.registers().map(|colour| {
+            let [red, green, blue] = colour.rgb();
+            u32::from_be_bytes([0, red, green, blue])
+        });
+        let is_known = is_as_left && !self.painted.is_empty();
+        self.painted.resize(HEIGHT + 2, [0; WIDTH + 2]);
+        let border: &[u8] = &[];
+        let rows = [border].into_iter().chain(screen.rows()).chain([border]);
+        let take_row = |(pens, painted): (&[u8], &mut Row)| {
+            let mut row = [colours[0]; WIDTH + 2];
+            row[1..]
+                .iter_mut()
+                .zip(pens)
+                .for_each(|(pixel, &pen)| *pixel = colours[usize::from(pen)]);
+            std::mem::replace(painted, row) != row || !is_known
+        };
+        rows.zip(&mut self.painted).map(take_row).collect()
+    }
+
+    fn widen(&self, row: usize, line: &mut [u32]) {
+        let row = &self.painted[row];
+        for (pixel, &Cover { first, second, share_of_second }) in line.iter_mut().zip(&self.columns)
+        {
+            *pixel = match share_of_second {
+                0 => row[first],
+                share => mix(row[first], WHOLE - share, row[second], share),
+            };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::DESK_SCHEME;
+    use crate::machine::monitor::{Shape, Size};
+    use crate::machine::{Palette, Point, Role};
+
+    const WINDOW: PhysicalSize<u32> = PhysicalSize::new(1001, 777);
+
+    fn dot(at: Point) -> Screen {
+        let mut screen = Screen::default();
+        screen.begin(&Palette::default(), &DESK_SCHEME).plot(at, Role::Paper);
+        screen
+    }
+
+    fn enlarger(filter: Filter) -> (Enlarger, Vec<u32>) {
+        let monitor = Monitor { shape: Shape::FourByThree, size: Size::Fit, border: true, filter };
+        (Enlarger::new(WINDOW, monitor), vec![0; (WINDOW.width * WINDOW.height) as usize])
+    }
+
+    #[test]
+    fn a_moving_dot_gives_the_same_light_wherever_it_is() {
+        for (filter, tolerance) in [(Filter::Sharp, 1.02), (Filter::Scanlines, 1.1)] {
+            let (mut enlarger, mut window) = enlarger(filter);
+            let mut lights: Vec<u32> = (0..20)
+                .map(|step| {
+                    enlarger.paint(&dot(Point::new(step, step)), &mut window, true);
+                    window.iter().map(|pixel| pixel & 0xff).sum()
+                })
+                .collect();
+            lights.sort_unstable();
+            assert!(f64::from(lights[19]) < f64::from(lights[0]) * tolerance, "{lights:?}");
+        }
+    }
+
+    #[test]
+    fn painting_the_changes_gives_what_painting_everything_does() {
+        let [(mut stepwise, mut kept), (mut afresh, mut new)] =
+            [Filter::Scanlines; 2].map(enlarger);
+        stepwise.paint(&dot(Point::new(5, 199)), &mut kept, true);
+        stepwise.paint(&dot(Point::new(319, 0)), &mut kept, true);
+        afresh.paint(&dot(Point::new(319, 0)), &mut new, false);
+        assert!(kept == new && new.iter().any(|&pixel| pixel != 0));
+    }
+}

@@ -1,0 +1,103 @@
+//! A few large characters that are typed or dialled, as on an arcade machine.
+
+use super::{FADED, INK, PAPER, around};
+use crate::machine::{Canvas, Font, Key, Point, Rect, Role, Stroke};
+
+const PITCH: i32 = 24;
+const FACE: Rect = Rect::new(0, 9, 20, 22);
+
+pub struct Dials {
+    alphabet: &'static [u8],
+    /// An index into the alphabet for each dial.
+    turns: Vec<usize>,
+    cursor: usize,
+    is_secret: bool,
+    /// Whether the dial under the cursor was last set by typing, which shows no secret.
+    typed: bool,
+}
+
+impl Dials {
+    pub(super) const HEIGHT: i32 = 40;
+
+    pub fn initials() -> Self {
+        let alphabet = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+        Self { alphabet, turns: vec![0; 3], cursor: 0, is_secret: false, typed: false }
+    }
+
+    pub fn pin(digits: usize) -> Self {
+        Self {
+            alphabet: b"0123456789",
+            turns: vec![0; digits],
+            is_secret: true,
+            ..Self::initials()
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.turns.iter().map(|&turn| char::from(self.alphabet[turn])).collect()
+    }
+
+    fn turn(&mut self, by: isize) {
+        self.turns[self.cursor] = around(self.turns[self.cursor], by, self.alphabet.len());
+        self.typed = false;
+    }
+
+    fn step(&mut self, by: isize) {
+        self.cursor = self.cursor.saturating_add_signed(by).min(self.turns.len() - 1);
+    }
+
+    /// Returns whether the key was used. Enter goes on to the next dial, and past the last one is
+    /// left to the dialog.
+    pub(super) fn key(&mut self, stroke: Stroke) -> bool {
+        let typed = stroke.typed().and_then(|typed| {
+            self.alphabet.iter().position(|&known| char::from(known) == typed.to_ascii_uppercase())
+        });
+        match (typed, stroke.meaning()) {
+            (Some(_), _) | (_, Key::Enter | Key::Space) if stroke.repeat => {}
+            (Some(turn), _) => {
+                (self.turns[self.cursor], self.typed) = (turn, true);
+                self.step(1);
+            }
+            (_, Key::ArrowUp) => self.turn(1),
+            (_, Key::ArrowDown) => self.turn(-1),
+            (_, Key::ArrowLeft | Key::Backspace) => self.step(-1),
+            (_, Key::ArrowRight) => self.step(1),
+            (_, Key::Enter | Key::Space) if self.cursor + 1 < self.turns.len() => self.step(1),
+            _ => return false,
+        }
+        true
+    }
+
+    fn face(&self, area: Rect, dial: usize) -> Rect {
+        let all = area.centred(self.turns.len() as i32 * PITCH - (PITCH - FACE.width), area.height);
+        FACE.offset(all.x + dial as i32 * PITCH, all.y)
+    }
+
+    pub(super) fn press(&mut self, area: Rect, at: Point) {
+        let is_under = |&dial: &usize| {
+            Rect { y: area.y, height: area.height, ..self.face(area, dial) }.contains(at)
+        };
+        if let Some(dial) = (0..self.turns.len()).find(is_under) {
+            self.cursor = dial;
+            self.turn(if at.y < area.centre().y { 1 } else { -1 });
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        for (dial, character) in self.text().chars().enumerate() {
+            let (face, is_current) = (self.face(area, dial), dial == self.cursor);
+            let is_hidden = self.is_secret && (self.typed || !is_current);
+            let shown = if is_hidden { '●' } else { character }.to_string();
+            canvas.fill(face, if is_current { INK } else { PAPER });
+            canvas.outline(face, INK);
+            let roles = if is_current { [PAPER, Role::Stone3] } else { [INK; 2] };
+            Font::System.draw_banner(canvas, face.centre(), &shown, roles);
+            for row in 0..5 {
+                let line = face.centred(2 + 2 * row, 1);
+                for y in [face.y - 7 + row, face.bottom() + 6 - row] {
+                    canvas.fill(Rect { y, ..line }, if is_current { INK } else { FADED });
+                }
+            }
+        }
+    }
+}

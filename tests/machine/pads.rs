@@ -1,0 +1,54 @@
+//! Playing with pads alone.
+
+use serde_json::Value;
+
+use crate::OPEN_FIRE;
+use crate::prism::Prism;
+
+/// The leftmost column of each falling piece.
+fn columns(state: &Value) -> Vec<i64> {
+    let leftmost = |piece: &Value| {
+        piece.as_array().unwrap().iter().map(|cell| cell[0].as_i64().unwrap()).min().unwrap()
+    };
+    state["falling"].as_array().unwrap().iter().map(leftmost).collect()
+}
+
+#[test]
+fn a_pad_fires_a_laser() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--position", OPEN_FIRE]);
+    session.send("pad 0 tilt left-x 90\npad 0 tilt left-x 0\npad 0 south north").wait(200);
+    assert_eq!(session.state()["result"], "green");
+}
+
+#[test]
+fn a_pad_plays_a_game_and_spells_a_name_for_its_score() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetris"]);
+    while session.send("pad 0 east").wait(30).state()["result"] == "playing" {}
+    session.wait(300).send("pad 0 south right south down south south west east south").finish();
+    assert!(prism.read("home/scores/tetris.toml").contains("name = \"Bo\""));
+}
+
+#[test]
+fn two_pads_join_bitris_and_unplugging_one_pauses_it() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["bitris"]);
+    let before = columns(&session.wait(2).state());
+    let after = columns(&session.send("pad 8 right right\npad 3 left").state());
+    assert_eq!([after[0] - before[0], after[1] - before[1]], [2, -1]);
+    assert_eq!(session.send("pad 5 unplug").state()["paused"], false);
+    assert_eq!(session.send("pad 3 unplug").state()["paused"], true);
+    assert_eq!(session.send("pad 8 start").state()["paused"], false);
+    assert_eq!(session.send("pad 8 start").state()["paused"], true);
+}
+
+#[test]
+fn a_pad_works_the_menus_and_the_pointer() {
+    let prism = Prism::new();
+    let mut session = prism.script(&["run"]);
+    assert_eq!(session.send("pad 0 east select down south").state()["rom"], "magic-stones");
+    session.send("pad 0 home\npad 0 tilt right-x 100\npad 0 tilt right-y 100\nwait 5");
+    session.send("pad 0 tilt right-x 0\npad 0 tilt right-y 0\npad 0 right-trigger right-trigger");
+    assert_eq!(session.state()["rom"], "laser-chess");
+}
