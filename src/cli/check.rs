@@ -11,6 +11,7 @@ use super::Failure;
 use super::failure::say;
 use crate::games;
 use crate::host::document::Document;
+use crate::machine::{HEIGHT, WIDTH};
 use crate::rom::{Contents, Rom};
 use crate::rules::blocks::Rules;
 use crate::rules::chess::pgn;
@@ -18,7 +19,7 @@ use crate::session::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A ROM, a palette, a replay, a saved game or a PGN file
+    /// A ROM, a palette, a picture, a replay, a saved game or a PGN file
     file: PathBuf,
 }
 
@@ -45,6 +46,11 @@ enum Holding {
         title: String,
     },
     Palette {
+        colours: Vec<String>,
+    },
+    Picture {
+        width: usize,
+        height: usize,
         colours: Vec<String>,
     },
     Replay {
@@ -106,6 +112,10 @@ fn list_games(file: &Path) -> Result<(), Failure> {
     Err(Failure::in_file(file, cause))
 }
 
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 fn describe(file: &Path) -> Result<Holding, Box<dyn Error>> {
     Ok(match Document::read(file)? {
         Document::Rom(Rom { name: rom, title, contents }) => match contents {
@@ -123,8 +133,11 @@ fn describe(file: &Path) -> Result<Holding, Box<dyn Error>> {
             }
         },
         Document::Palette(swatches) => {
-            let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
             Holding::Palette { colours: swatches.iter().map(|swatch| hex(swatch.rgb)).collect() }
+        }
+        Document::Picture(picture) => {
+            let colours = picture.colours.map(|colour| hex(colour.rgb())).into();
+            Holding::Picture { width: WIDTH, height: HEIGHT, colours }
         }
         Document::Replay(replay) => {
             let (state, ticks, complete) =

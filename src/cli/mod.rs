@@ -7,6 +7,7 @@ mod export;
 mod failure;
 
 mod list;
+mod manual;
 mod matches;
 mod mine;
 mod options;
@@ -54,6 +55,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Print the man page, or a shell's completions
+    Manual(manual::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -69,6 +72,7 @@ pub fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Manual(args) => manual::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
