@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         // An advantage fades as the fifty moves run out, which is what urges progress.
         let fading = 200 - i32::from(board.halfmove_clock());
         let score = evaluation::evaluate(board) * fading / 200 + self.memory.correction(board);
-        (score + (chance * whim >> 16) - whim / 2).clamp(-RICHEST, RICHEST)
+        (score + ((chance * whim) >> 16) - whim / 2).clamp(-RICHEST, RICHEST)
     }
 
     /// A first repetition counts as the draw.

@@ -143,7 +143,7 @@ impl<R: Read> Tokens<R> {
         if inside.starts_with(['%', '#']) {
             return None;
         }
-        Some(read_tag(&inside).unwrap_or_else(|| Token::Flawed(Flaw::Tag(inside))))
+        Some(read_tag(&inside).unwrap_or(Token::Flawed(Flaw::Tag(inside))))
     }
 }
 
