@@ -7,15 +7,19 @@ mod export;
 mod failure;
 
 mod list;
+mod manual;
 mod matches;
 mod mine;
+mod network;
 mod options;
 mod palettes;
 mod play;
 mod progress;
+mod recording;
 mod replay;
 mod roms;
 mod run;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -39,18 +43,26 @@ enum Command {
     List,
     /// Run a script, with no window or sound card
     Run(run::Args),
+    /// Wait for a player to join a board game over the network
+    Host(network::HostArgs),
+    /// Join a game that is hosted, to play or to watch
+    Join(network::JoinArgs),
     /// Open the replay viewer
     Replay(replay::Args),
     /// Render a replay to .gif, .wav, .png or .mp4
     Export(export::Args),
-    /// Read a ROM, palette, replay or save, and print what it holds as JSON
+    /// Read a ROM, palette, replay, save or PGN file, and print what it holds as JSON
     Check(check::Args),
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
+    /// Be a chess engine, over UCI on standard input and output
+    Uci,
     /// Play two computer players against each other and print the score
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Print the man page, or a shell's completions
+    Manual(manual::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -59,12 +71,16 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::List => list::run(),
         Command::Run(args) => run::run(&args),
+        Command::Host(args) => network::host(&args),
+        Command::Join(args) => network::join(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Engine(args) => engine::run(&args),
+        Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Manual(args) => manual::run(&args),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

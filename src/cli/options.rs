@@ -6,26 +6,28 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedI64ValueParser;
 use jiff::civil::DateTime;
 
+use super::recording::Recording;
 use super::{Failure, blocks, palettes, roms};
 use crate::desktop::Desktop;
 use crate::games::{self, Context, Wishes};
-use crate::host::document::Document;
-use crate::host::home::Home;
+use crate::host::document::{self, Document};
+use crate::host::home::{self, Home};
 use crate::host::window::{self, Preference};
 use crate::host::{Server, boot, export};
 use crate::replay::{TimeLimit, Who};
 use crate::rom::{self, Contents, Rom};
+use crate::rules::chess::Position;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Skip the title screen and the set-up; a side that is not named is human
     #[arg(long)]
     start: bool,
-    /// Who plays green: human, or level1 to level8
-    #[arg(long, value_name = "WHO")]
+    /// Who plays green, or White: human, or level1 to level8
+    #[arg(long, visible_alias = "white", value_name = "WHO")]
     green: Option<Who>,
-    /// Who plays red
-    #[arg(long, value_name = "WHO")]
+    /// Who plays red, or Black
+    #[arg(long, visible_alias = "black", value_name = "WHO")]
     red: Option<Who>,
     /// The time for each turn
     #[arg(long, value_name = "SECONDS", conflicts_with_all = ["game_time", "load"])]
@@ -36,7 +38,7 @@ pub struct Options {
     /// Start from this position
     #[arg(long, value_name = "TEXT", conflicts_with = "load")]
     position: Option<String>,
-    /// Carry on a saved game or a replay
+    /// Carry on a saved game, a replay or a PGN game
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Write the game to this file as well, as it is played
@@ -45,12 +47,18 @@ pub struct Options {
     /// Make teleports and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// A palette's name, or a .gpl, .hex, .pal, .txt or .png file
+    /// A palette's name, or a .gpl, .hex, .pal, .txt, .png, .pi1, .pc1 or .neo file
     #[arg(long, value_name = "NAME|FILE")]
     palette: Option<PathBuf>,
+    /// Paper the desktop with a Degas or NEOchrome picture
+    #[arg(long, value_name = "FILE")]
+    wallpaper: Option<PathBuf>,
     /// Open the window at N times 320x200
     #[arg(long, value_name = "N", value_parser = scale())]
     scale: Option<u8>,
+    /// Run unattended: an attract loop, a game picker, and no way out for guests
+    #[arg(long, conflicts_with = "load")]
+    pub kiosk: bool,
     /// Fill the monitor
     #[arg(long)]
     fullscreen: bool,
@@ -78,6 +86,12 @@ pub struct Surroundings {
     pub serial: u32,
 }
 
+impl Surroundings {
+    pub fn usual() -> Self {
+        Self { home: home::usual(), now: boot::now(), seed: rand::random(), serial: rand::random() }
+    }
+}
+
 /// What the machine opens first.
 #[derive(Clone, Copy)]
 pub enum Opening<'a> {
@@ -92,7 +106,7 @@ impl Options {
         window::Options { scale, fullscreen, mute, renderer }
     }
 
-    fn wishes(&self) -> Wishes {
+    pub fn wishes(&self) -> Wishes {
         let time = self
             .turn_time
             .map(TimeLimit::SecondsPerTurn)
@@ -114,60 +128,98 @@ impl Options {
             (Some(text), Contents::Lazerchess(game)) => {
                 game.start_from(text).map_err(|error| usage(&error))?;
             }
+            (Some(text), Contents::Chess(game)) => {
+                game.start = Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
+            }
             (Some(_), _) => return Err(usage(&"only a board game starts from a position")),
         }
         Ok(rom)
     }
 
-    pub fn boot(
-        &self,
-        opening: Opening,
-        Surroundings { home, now, seed, serial }: Surroundings,
-    ) -> Result<(Desktop, Server), Failure> {
-        let is_named = matches!(opening, Opening::Play(Some(_))) || self.position.is_some();
+    /// The ROM that is asked for, and any game of it that is to be carried on or watched.
+    pub fn subject<'a>(
+        &'a self,
+        opening: Opening<'a>,
+        Surroundings { home, now, .. }: &Surroundings,
+    ) -> Result<(Rom, Option<Recording<'a>>), Failure> {
         let headline = Path::new(rom::HEADLINE);
         let name = if let Opening::Play(Some(name)) = opening { name } else { headline };
-        let (rom, recording) = match (roms::find(name, &*home)?, opening, self.load.as_deref()) {
+        let (rom, mut recording) = match (roms::find(name, &**home)?, opening, self.load.as_deref()) {
             (Document::Rom(rom), Opening::Watch(file), _) | (Document::Rom(rom), _, Some(file)) => {
-                (rom, Some((file, super::replay::read(file)?)))
+                (rom, Recording::read(file, *now)?)
             }
-            (Document::Rom(rom), ..) => (self.with_position(rom)?, None),
-            (Document::Replay(_), _, Some(_)) => {
+            (Document::Rom(rom), ..) => return Ok((self.with_position(rom)?, None)),
+            (Document::Replay(_) | Document::Pgn(_), _, Some(_)) => {
                 return Err(Failure::Usage("give a replay or --load, not both".into()));
             }
-            (Document::Replay(replay), ..) => (
-                Rom::built_in(rom::HEADLINE)
-                    .ok_or_else(|| Failure::new("a built-in ROM is damaged"))?,
-                Some((name, replay)),
-            ),
-            (Document::Palette(_), ..) => {
-                return Err(Failure::in_file(name, "this is a palette: give it to --palette"));
+            (document, ..) => {
+                let rom = Rom::built_in(rom::HEADLINE);
+                (rom.ok_or_else(|| Failure::new("a built-in ROM is damaged"))?, Recording::of(name, document, *now)?)
             }
         };
+        if matches!(opening, Opening::Play(_)) {
+            games::reseat(&mut recording.replay, self.wishes().players);
+        }
+        Ok((rom, Some(recording)))
+    }
+
+    /// The machine, with nothing open on it.
+    pub fn switch_on(&self, Surroundings { home, now, seed, serial }: &Surroundings) -> Result<Desktop, Failure> {
+        let (home, now, seed, serial) = (&**home, *now, *seed, *serial);
         let palette =
-            self.palette.as_deref().map(|name| palettes::find(name, &*home)).transpose()?;
+            self.palette.as_deref().map(|name| palettes::find(name, home)).transpose()?;
         if let Some(file) = self.record.as_deref().filter(|file| !can_be_a_file(file)) {
             return Err(Failure::in_file(file, "this is not a file in a folder that exists"));
         }
 
         let mut cx = Context::new(self.seed.unwrap_or(seed));
         (cx.services.now, cx.wishes, cx.serial) = (now, self.wishes(), serial);
-        let may_store_settings = boot::furnish(&mut cx, &*home);
+        let may_store_settings = boot::furnish(&mut cx, home);
+        if let Some(file) = &self.wallpaper {
+            cx.settings.wallpaper = document::name_of(file);
+            cx.wallpapers.insert(document::name_of(file), palettes::picture(file)?);
+        }
         let mut desktop = Desktop::new(cx, may_store_settings);
         palette.into_iter().for_each(|palette| desktop.use_palette(palette));
+        Ok(desktop)
+    }
+
+    pub fn server(&self, surroundings: Surroundings) -> Server {
+        Server::new(surroundings.home, self.record.clone())
+    }
+
+    pub fn boot(&self, opening: Opening, surroundings: Surroundings) -> Result<(Desktop, Server), Failure> {
+        let is_named = matches!(opening, Opening::Play(Some(_))) || self.position.is_some();
+        let (rom, recording) = self.subject(opening, &surroundings)?;
+        let mut desktop = self.switch_on(&surroundings)?;
         match recording {
-            Some((file, mut replay)) => match opening {
-                Opening::Watch(_) => desktop.watch(replay),
-                Opening::Play(_) => {
-                    games::reseat(&mut replay, self.wishes().players);
-                    if self.load.is_some() { desktop.load(&replay) } else { desktop.open(replay) }
+            Some(_) if self.kiosk => {
+                return Err(Failure::Usage("a kiosk takes a ROM, and no recorded game".into()));
+            }
+            None if self.kiosk => {
+                desktop.become_kiosk(is_named.then_some(&rom));
+                if self.start {
+                    desktop.welcome();
+                    desktop.start(&rom);
                 }
             }
-            .map_err(|error| Failure::in_file(file, error))?,
+            Some(Recording { file, replay, pgn }) => {
+                let plays_on = self.load.is_some();
+                match (opening, pgn) {
+                    _ if plays_on => desktop.load(&replay),
+(Opening::Play(_), Some((source, true))) if !self.start => {
+                        desktop.list_games(&document::name_of(file), source);
+                        Ok(())
+                    }
+(Opening::Watch(_), _) | (_, Some(_)) => desktop.watch(replay),
+                    (Opening::Play(_), None) => desktop.open(replay),
+                }
+                .map_err(|error| Failure::in_file(file, error))?;
+            }
             None if self.start => desktop.start(&rom),
-            None => desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*home)),
+            None => desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*surroundings.home)),
         }
-        Ok((desktop, Server::new(home, self.record.clone())))
+        Ok((desktop, self.server(surroundings)))
     }
 }
 

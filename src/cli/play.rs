@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::options::{Opening, Options, Surroundings};
-use crate::host::{boot, home, window};
+use crate::host::window;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,12 +19,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 pub fn in_window(opening: Opening, options: &Options) -> Result<(), Failure> {
-    let surroundings = Surroundings {
-        home: home::usual(),
-        now: boot::now(),
-        seed: rand::random(),
-        serial: rand::random(),
-    };
-    let (desktop, server) = options.boot(opening, surroundings)?;
+    let (desktop, server) = options.boot(opening, Surroundings::usual())?;
     window::run(desktop, server, options.window()).map_err(Failure::new)
 }

@@ -3,9 +3,12 @@
 use super::Desktop;
 use super::boot::Boot;
 use super::viewer::Viewer;
-use crate::games::{self, Order, Question, Verb};
+use crate::games::{self, Admission, GameList, Joining, Order, PgnSource, Question, Verb};
 use crate::machine::text::LineError;
-use crate::machine::{Palette, Place};
+use crate::machine::{Palette, Picture, Place, Port, Request};
+use crate::net::{Caller, Keys};
+use crate::rules::Seat;
+use crate::session::Refusal;
 use crate::replay::Replay;
 use crate::rom::Rom;
 
@@ -61,6 +64,44 @@ impl Desktop {
     /// Plays on if the game is unfinished, and shows it otherwise.
     pub fn open(&mut self, replay: Replay) -> Result<(), LineError> {
         if games::verify(&replay)?.is_playing() { self.load(&replay) } else { self.watch(replay) }
+    }
+
+    /// Papers the desk with a picture, and keeps its file among the wallpapers.
+    pub fn hang(&mut self, place: Place, picture: Picture, file: Vec<u8>) {
+        self.cx.add_palette(Palette::of_picture(place.stem(), &picture));
+        self.cx.wallpapers.insert(place.stem().into(), picture);
+        self.cx.settings.wallpaper = place.stem().into();
+        self.cx.services.request(Request::Store(place, file));
+    }
+
+    /// Lists the games of a PGN file.
+    pub fn list_games(&mut self, name: &str, source: PgnSource) {
+        self.cx.open(GameList::new(name, source));
+        self.settle();
+    }
+
+    /// A new game of a ROM, as the command line asks for it, if it is a board game.
+    pub fn unplayed(&mut self, rom: &Rom) -> Option<Replay> {
+        self.cx.add_rom(rom.clone());
+        games::unplayed(rom, &self.cx)
+    }
+
+    /// Opens a game to a guest, and returns the keys to it. With no `seat`, a game that was hosted
+    /// before keeps its seats.
+    pub fn host(&mut self, replay: &Replay, port: Box<dyn Port>, seat: Option<Seat>) -> Result<Keys, Refusal> {
+        let keys = games::keys_for(replay, seat, &self.cx);
+        let program = games::host(replay, port, keys.clone(), &mut self.cx)?;
+        self.cx.orders.push(Order::Start(program));
+        self.settle();
+        Ok(keys)
+    }
+
+    pub fn join(&mut self, address: String, caller: Caller) -> Admission {
+        let joining = Joining::new(address, caller, &mut self.cx);
+        let admission = joining.admission.clone();
+        self.cx.open(joining);
+        self.settle();
+        admission
     }
 
     pub fn use_palette(&mut self, palette: Palette) {

@@ -1,9 +1,9 @@
 //! Unfinished games that have been left, and can be gone back to. Each ROM has one at most.
 
 use super::Desktop;
-use crate::games::{self, Program, WaitingGame};
+use crate::games::{self, Family, Program, WaitingGame};
 use crate::machine::Place;
-use crate::replay::{Game, Header, Replay};
+use crate::replay::{Header, Replay};
 
 pub(super) enum Waiting {
     Open(Box<dyn Program>),
@@ -15,7 +15,7 @@ fn listing(Header { rom, title, game, .. }: &Header) -> WaitingGame {
     WaitingGame {
         rom: rom.clone(),
         title: title.clone(),
-        is_laser_chess: matches!(game, Game::LaserChess(_)),
+        family: Family::of_replay(game),
     }
 }
 
@@ -37,6 +37,17 @@ impl Desktop {
                 self.waiting.push(Waiting::Open(program));
             }
             None => program.close(&mut self.cx),
+        }
+    }
+
+    /// Runs the waiting games that have a player on another machine.
+    pub(super) fn tick_waiting(&mut self) {
+        for waiting in &mut self.waiting {
+            if let Waiting::Open(program) = waiting
+                && program.is_linked()
+            {
+                program.tick(&mut self.cx);
+            }
         }
     }
 

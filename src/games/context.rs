@@ -1,10 +1,14 @@
 //! What every program is handed.
 
+use std::collections::BTreeMap;
+
 use rand::SeedableRng;
+use serde::Serialize;
 
 use super::scores::Scores;
-use super::{Cast, Program, Progress, Settings, Switch, Verb};
-use crate::machine::{Film, Input, Medium, Palette, Point, Request, Services};
+use super::{Cast, Family, Program, Progress, Settings, Switch, Verb};
+use crate::machine::{Film, Input, Medium, Palette, Picture, Point, Request, Services};
+use crate::net::Keyring;
 use crate::replay::{Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
@@ -20,9 +24,12 @@ pub struct Context {
     pub roms: Vec<Rom>,
     pub palettes: Vec<Palette>,
     pub palette: Palette,
+    /// By name.
+    pub wallpapers: BTreeMap<String, Picture>,
     /// Rolls teleports and seeds the computer. A take-back does not rewind it.
     pub dice: Dice,
     pub scores: Scores,
+    pub keyring: Keyring,
     /// The serial of the last game that was given one.
     pub serial: u32,
     /// How the last game of Tetrix started, for "Same Game".
@@ -38,12 +45,16 @@ pub struct Context {
 }
 
 /// Who is at the machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Audience {
     #[default]
     Owner,
+    /// A kiosk is running its attract loop.
+    Nobody,
     /// A kiosk's, who may only play.
     Guest,
+    Operator,
 }
 
 /// What the command line asks of new games.
@@ -72,7 +83,7 @@ pub struct BlocksWishes {
 pub struct WaitingGame {
     pub rom: String,
     pub title: String,
-    pub is_laser_chess: bool,
+    pub family: Option<Family>,
 }
 
 /// What a program asks of the desktop.
@@ -101,8 +112,10 @@ impl Context {
             roms: Rom::built_in_names().filter_map(Rom::built_in).collect(),
             palettes: Palette::built_in().collect(),
             palette: Palette::default(),
+            wallpapers: BTreeMap::new(),
             dice: Dice::seed_from_u64(seed),
             scores: Scores::default(),
+keyring: Keyring::default(),
             serial: 0,
             last_tetrix: None,
             waiting: Vec::new(),
@@ -113,7 +126,7 @@ impl Context {
         }
     }
 
-    /// Whether the player is a kiosk's guest, who is offered no files, editors or network.
+    /// Whether the machine is a kiosk, which offers no files, editors or network.
     pub fn is_kiosk(&self) -> bool {
         self.audience != Audience::Owner
     }
@@ -159,6 +172,22 @@ impl Context {
             Some(known) => *known = palette,
             None => self.palettes.push(palette),
         }
+    }
+
+    /// Whether whoever is at the machine may ask for a verb.
+    pub fn offers(&self, verb: Verb) -> bool {
+        verb.is_for_guests() || matches!(self.audience, Audience::Owner | Audience::Operator)
+    }
+
+    /// Uses one of the palettes, from now on.
+    pub fn choose_palette(&mut self, index: usize) {
+        if let Some(palette) = self.palettes.get(index) {
+            (self.palette, self.settings.palette) = (palette.clone(), palette.name.clone());
+        }
+    }
+
+    pub fn wallpaper(&self) -> Option<&Picture> {
+        self.wallpapers.get(&self.settings.wallpaper)
     }
 
     pub fn open(&mut self, program: impl Program + 'static) {

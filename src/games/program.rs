@@ -1,6 +1,7 @@
 //! Anything that can be on the screen and take input: a title, a game, a dialog, the viewer.
 
 use super::{Context, Verb};
+use crate::machine::controls::Handling;
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Button, Canvas, Input, Role, Scheme};
 use crate::replay::Replay;
@@ -79,6 +80,16 @@ pub trait Program {
         Vec::new()
     }
 
+    /// A screen with none has no shortcuts either.
+    fn has_menu_bar(&self) -> bool {
+        true
+    }
+
+    /// What pads and rebound keys are to mean.
+    fn handling(&self) -> Handling {
+        if self.report().is_some() { Handling::Board } else { Handling::Menus }
+    }
+
     /// What its window is like. Its input and its canvas are counted from the pane's corner.
     fn pane(&self, _cx: &Context) -> Option<Pane> {
         None
@@ -106,6 +117,11 @@ pub trait Program {
     /// The game so far, if it is one that can be saved.
     fn replay(&self) -> Option<Replay> {
         None
+    }
+
+    /// Whether it has a player on another machine, and so must run even while it is out of sight.
+    fn is_linked(&self) -> bool {
+        false
     }
 
     fn close(&mut self, _cx: &mut Context) {}

@@ -1,6 +1,9 @@
 //! Runs the machine from a script, with no window, sound card or real clock.
 
-use std::io;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crate::machine::TICKS_PER_SECOND;
 
 use jiff::civil::{DateTime, datetime};
 
@@ -13,19 +16,30 @@ use crate::machine::{Button, Done, Event, Grip, Key, Medium, Modifiers, Point, S
 /// The date in a run that has no home.
 pub const FIXED_DATE: DateTime = datetime(1987, 4, 1, 12, 0, 0, 0);
 
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// A longer stall than this is not made up for.
+const MOST_BEHIND: Duration = Duration::from_millis(250);
+
 pub struct Headless {
     desktop: Desktop,
     server: Server,
     /// Work is done at once, and handed over when the ticks that it is charged have passed.
     finished: Vec<Done>,
     has_quit: bool,
+    /// When the next tick is due, for a machine that has to keep time with another.
+    next_tick: Option<Instant>,
 }
 
 impl Headless {
     pub fn new(desktop: Desktop, server: Server) -> Self {
-        let mut headless = Self { desktop, server, finished: Vec::new(), has_quit: false };
+        let mut headless = Self { desktop, server, finished: Vec::new(), has_quit: false, next_tick: None };
         headless.serve();
         headless
+    }
+
+    /// Runs sixty ticks a second from now on, and works on other threads.
+    pub fn keep_time(&mut self) {
+        self.next_tick = Some(Instant::now());
     }
 
     pub fn has_quit(&self) -> bool {
@@ -55,10 +69,16 @@ impl Headless {
                     buttons.filter(|&button| self.holds(Grip::Button(button))).collect();
                 self.send(held.into_iter().map(Event::ButtonUp));
             }
+            Instruction::Pad(pad, events) => {
+                events.into_iter().for_each(|event| self.send([Event::Pad(pad, event)]))
+            }
             Instruction::Shot(path) => {
+                let is_degas =
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pi1"));
+                let medium = if is_degas { Medium::Pi1 } else { Medium::Png };
                 let mut screen = Screen::default();
                 self.desktop.draw(&mut screen);
-                export::write(&mut screen, Medium::Png, 1, &path, &mut |_| {})
+                export::write(&mut screen, medium, 1, &path, &mut |_| {})
                     .map_err(files::naming(&path))?;
             }
             Instruction::State => return Ok(Some(serde_json::to_string(&self.desktop.state())?)),
@@ -71,7 +91,8 @@ impl Headless {
     }
 
     fn modifiers(&mut self) -> Modifiers {
-        let mut held = |left, right| self.holds(Grip::Key(left)) || self.holds(Grip::Key(right));
+        let adapter = &self.desktop.services().adapter;
+        let held = |left, right| adapter.holds_key(left) || adapter.holds_key(right);
         Modifiers {
             control: held(Key::ControlLeft, Key::ControlRight),
             alt: held(Key::AltLeft, Key::AltRight),
@@ -105,7 +126,11 @@ impl Headless {
         self.tick();
     }
 
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
+        if let Some(due) = &mut self.next_tick {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            *due = if due.elapsed() > MOST_BEHIND { Instant::now() } else { *due } + TICK;
+        }
         if !self.has_quit {
             self.finished.extract_if(.., |done| done.ticks == 0).for_each(Done::deliver);
             self.finished.iter_mut().for_each(|done| done.ticks -= 1);
@@ -117,12 +142,17 @@ impl Headless {
     fn serve(&mut self) {
         for errand in self.server.serve(&mut self.desktop) {
             match errand {
+                Errand::Work(job) if self.next_tick.is_some() => {
+                    let _ = thread::Builder::new().spawn(|| job.run().deliver());
+                }
                 Errand::Work(job) => self.finished.push(job.run()),
                 Errand::ToggleFullscreen => {}
                 Errand::Quit => self.has_quit = true,
             }
         }
-        self.server.finish_exports();
+if self.next_tick.is_none() {
+ self.server.finish_exports();
+}
     }
 }
 
@@ -130,49 +160,5 @@ impl Headless {
 impl Drop for Headless {
     fn drop(&mut self) {
         self.server.shut_down(&mut self.desktop);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::games::Context;
-    use crate::host::home::Memory;
-    use crate::testing::seeded;
-
-    const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Enter Space Escape Tab F1 F10 \
-        KeyF KeyP KeyH KeyR KeyV KeyB KeyN KeyL KeyS End PageUp Backspace ControlLeft+KeyZ ControlLeft+KeyS \
-        ControlLeft+KeyL ControlLeft+KeyR ControlLeft+KeyN AltLeft+KeyD \
-        KeyT Digit1 ControlLeft+KeyU ControlLeft+KeyW ControlLeft+KeyF ControlLeft+KeyM ControlLeft+KeyQ";
-
-    fn any_line() -> impl Strategy<Value = String> {
-        let keys: Vec<_> = KEYS.split_whitespace().collect();
-        prop_oneof![
-            6 => prop::sample::select(keys).prop_map(|key| format!("key {key}")),
-            3 => ("click|click|press|move", -2..322, -2..202).prop_map(|(verb, x, y)| format!("{verb} {x} {y}")),
-            1 => "release|wait [1-9][0-9]?|type [a-zé/.]{1,3}",
-        ]
-    }
-
-    proptest! {
-        #![proptest_config(seeded(12))]
-
-        #[test]
-        fn no_input_upsets_the_machine(rom: prop::sample::Index, lines in prop::collection::vec(any_line(), 400)) {
-            let cx = Context::new(0);
-            let rom = rom.get(&cx.roms).clone();
-            let mut desktop = Desktop::new(cx, true);
-            desktop.start(&rom);
-            let mut machine = Headless::new(desktop, Server::new(Box::new(Memory::default()), None));
-            let mut screen = Screen::default();
-            for line in lines {
-                machine.has_quit = false;
-                machine.obey(line.parse().unwrap()).unwrap();
-                machine.desktop.draw(&mut screen);
-                prop_assert!(screen.pixels().iter().any(|&pen| pen != 0), "the screen is blank after {line}");
-            }
-        }
     }
 }

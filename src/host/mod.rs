@@ -13,6 +13,8 @@ pub mod script;
 mod server;
 mod shared;
 pub mod sockets;
+#[cfg(test)]
+mod soak;
 mod tapes;
 pub mod window;
 

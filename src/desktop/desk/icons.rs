@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::{Context, DESK_SCHEME, Verb};
-use crate::machine::{Canvas, Font, Rect, Role, Sheet};
+use crate::machine::{Canvas, Font, Point, Rect, Role, Sheet};
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::blocks::Stones;
 use crate::ui::{INK, PAPER};
@@ -32,6 +32,8 @@ enum Picture {
     Scores,
     Help,
     Drawer,
+    Lazerchess,
+    Chess,
 }
 
 pub(super) struct Icon<'a> {
@@ -44,10 +46,10 @@ pub(super) struct Icon<'a> {
 
 fn picture(rom: &Rom) -> Picture {
     match &rom.contents {
-        Contents::LaserChess(_) | Contents::Lazerchess(_) | Contents::Chess(_) => {
-            Picture::LaserChess
-        }
-        Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
+        Contents::LaserChess(_) => Picture::LaserChess,
+Contents::Lazerchess(_) => Picture::Lazerchess,
+Contents::Chess(_) => Picture::Chess,
+Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
         Contents::Course(_) => Picture::Puzzles,
         Contents::MagicStones => Picture::MagicStones,
         Contents::Blocks(game) => {
@@ -90,6 +92,17 @@ pub(super) fn all(page: usize, cx: &Context) -> Vec<Icon<'_>> {
         is_waiting: false,
     });
     roms.chain(own).collect()
+}
+
+/// A ROM's picture at twice its size.
+pub fn draw_large_icon(canvas: &mut Canvas, centre: Point, rom: &Rom) {
+    let sprite = PICTURE.offset(picture(rom) as i32 * PICTURE.width, 0);
+    PICTURES.draw_doubled(
+        canvas,
+        sprite,
+        centre.offset(-sprite.width, -sprite.height),
+        &DESK_SCHEME,
+    );
 }
 
 impl Icon<'_> {

@@ -24,14 +24,14 @@ pub struct Held<S> {
 }
 
 /// What comes of putting a piece down.
-pub enum Drop<P: Handling> {
+pub enum Drop<P: Touch> {
     /// Nothing is played for a piece that is put back as it was.
     Play(Vec<P::Action>),
     Place(P::Square),
 }
 
 /// What the mover's hand can do in a position.
-pub trait Handling: BoardPosition {
+pub trait Touch: BoardPosition {
     type Square: Tile;
 
     /// Whether the cursor follows the pointer and one click takes or puts a piece.

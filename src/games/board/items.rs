@@ -5,11 +5,6 @@ use crate::games::{Aid, Context, Verb};
 use crate::machine::Key;
 use crate::ui::{Item, Menu, Shortcut};
 
-/// A letter by itself, or with Control in the game where letters spell moves.
-pub fn letter<P: BoardGame>(letter: char) -> Shortcut {
-    if P::FAMILY == Family::Chess { Shortcut::Control(letter) } else { Shortcut::Plain(letter) }
-}
-
 pub fn new_game() -> Item<Verb> {
     Item::new("New game…", Verb::NewGame).key(Shortcut::Control('n'))
 }
@@ -31,7 +26,9 @@ pub fn how_to_play() -> Item<Verb> {
 }
 
 pub fn hint<P: BoardGame>(game: &Game<P>) -> Item<Verb> {
-    Item::new("Hint", Verb::Hint).key(letter::<P>('h')).enabled(game.person_to_move().is_some())
+    // In chess, H is a file.
+    let key = if P::FAMILY == Family::Chess { Shortcut::Control('h') } else { Shortcut::Plain('h') };
+    Item::new("Hint", Verb::Hint).key(key).enabled(game.person_to_move().is_some())
 }
 
 pub fn error_beep(family: Family, cx: &Context) -> Item<Verb> {

@@ -1,7 +1,7 @@
 //! What each board game supplies so that it can be seen and heard.
 
 use super::layout::Layout;
-use super::{BoardGame, Game, Hand, Handling};
+use super::{BoardGame, Game, Hand, Touch};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Rect, Role, Scheme};
 use crate::rules::Seat;
@@ -17,7 +17,7 @@ pub struct View {
     pub onlooker: Option<Seat>,
 }
 
-pub trait Look: Handling {
+pub trait Look: Touch {
     const SCHEME: &'static Scheme;
     const LAYOUT: Layout;
     /// The move list, whose place the review takes.

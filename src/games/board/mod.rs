@@ -28,7 +28,7 @@ pub use analysis::Analysis;
 pub use controls::Controls;
 pub use family::Family;
 pub use game::Game;
-pub use hand::{Drop, Hand, Handling, Held};
+pub use hand::{Drop, Hand, Touch, Held};
 pub use look::{Livery, Look, View, draw_box};
 pub use picker::Picker;
 pub use play::{Console, Play};

@@ -2,7 +2,8 @@
 
 use super::{BoardGame, Table};
 use crate::games::{Context, Layer, Program, Signal, Verb};
-use crate::machine::Canvas;
+use crate::machine::text::LineError;
+use crate::machine::{Canvas, Place};
 use crate::replay::Replay;
 use crate::session::{Report, Scene};
 use crate::ui::{Item, Menu, Toolbar};
@@ -34,6 +35,10 @@ impl<P: BoardGame> From<Table<P>> for Play<P> {
 }
 
 impl<P: BoardGame> Play<P> {
+    pub fn resume(replay: &Replay, replaces: Option<Place>, cx: &mut Context) -> Result<Self, LineError> {
+        Table::resume(replay, replaces, cx).map(Self::from)
+    }
+
     fn toolbar(&self) -> Toolbar<Verb> {
         let buttons = self.table.pressing_buttons();
         Toolbar::new(super::layout::BUTTONS, buttons.unwrap_or_else(|| self.console.buttons(&self.table)))

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::games::board::{self, Drop, Handling};
+use crate::games::board::{self, Drop, Touch};
 use crate::games::laser::{self, LaserGame};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -27,7 +27,7 @@ pub enum Objection {
     Illegal(#[from] Illegal),
 }
 
-impl Handling for Position {
+impl Touch for Position {
     type Square = Square;
 
     const ONE_CLICK: bool = false;

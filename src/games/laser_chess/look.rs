@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::hand::{Hand, Held, Objection, plan};
-use crate::games::board::Handling;
+use crate::games::board::Touch;
 use crate::games::capitalised;
 use crate::machine::{Canvas, Rect, Scheme, Sheet};
 use crate::rules::laser_chess::{Action, Kind, Play, Position, SIZE, Square};

@@ -1,6 +1,6 @@
 //! Selecting, rotating, placing and accepting: what a hand has made of its turn so far.
 
-use crate::games::board::{self, Drop, Handling};
+use crate::games::board::{self, Drop, Touch};
 use crate::games::laser::{self, LaserGame};
 use crate::rules::Seat;
 use crate::rules::laser::LaserRules;
@@ -23,7 +23,7 @@ pub fn shown_move(position: &Position, hand: Hand) -> Option<Move> {
     move_to(position, held, position.carried_to(held, hand.cursor).0)
 }
 
-impl Handling for Position {
+impl Touch for Position {
     type Square = Square;
 
     const ONE_CLICK: bool = true;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::hand::{Hand, Held, shown_move};
-use crate::games::board::Handling;
+use crate::games::board::Touch;
 use crate::machine::{Canvas, Point, Rect, Scheme, Sheet};
 use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, Turn};
 use crate::games::board::layout::Layout;

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::games::Context;
-use crate::games::board::{BoardGame, draw_box, items, side_name};
+use crate::games::board::{BoardGame, draw_box, side_name};
 use crate::machine::{Canvas, Font, Role};
 
 impl<P: BoardGame> Table<P> {
@@ -40,10 +40,8 @@ impl<P: BoardGame> Table<P> {
         }
         let name = &game.players[mover].name;
         let status = match game.person_to_move() {
-            _ if session.is_paused() => {
-                format!("Paused. {} resumes the game.", items::letter::<P>('p'))
-            }
-            _ if session.ending().is_some() => {
+            _ if session.is_paused() => "Paused. P resumes the game.".into(),
+_ if session.ending().is_some() => {
                 "Game over. Its replay is under Replays, in the Desk menu.".into()
             }
             _ if session.shot().is_some() => {

@@ -13,7 +13,7 @@ impl<P: BoardGame> Table<P> {
 
     fn pause(&self) -> Item<Verb> {
         let label = if self.game().session.is_paused() { "Resume" } else { "Pause" };
-        Item::new(label, Verb::Pause).key(items::letter::<P>('p')).enabled(!self.is_over())
+        Item::new(label, Verb::Pause).key(Shortcut::Plain('p')).enabled(!self.is_over())
     }
 
     fn take_back(&self) -> Item<Verb> {
