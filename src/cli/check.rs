@@ -140,7 +140,7 @@ fn describe(file: &Path) -> Result<Holding, Box<dyn Error>> {
             Holding::Picture { width: WIDTH, height: HEIGHT, colours }
         }
         Document::Pgn(_) => return Err("a PGN file is checked game by game".into()),
-Document::Replay(replay) => {
+        Document::Replay(replay) => {
             let (state, ticks, complete) =
                 (games::verify(&replay)?, replay.ticks(), replay.is_complete());
             Holding::Replay { rom: replay.header.rom, ticks, complete, state }

@@ -71,7 +71,13 @@ impl Common {
     }
 
     /// A script starts once the guest, if this is one, has been let in.
-    fn run(&self, desktop: Desktop, server: Server, script: Option<Script>, admission: Option<Admission>) -> Result<(), Failure> {
+    fn run(
+        &self,
+        desktop: Desktop,
+        server: Server,
+        script: Option<Script>,
+        admission: Option<Admission>,
+    ) -> Result<(), Failure> {
         let Some(script) = script else {
             return window::run(desktop, server, self.options.window()).map_err(Failure::new);
         };
@@ -88,7 +94,8 @@ impl Common {
 }
 
 pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(), Failure> {
-    let (options, script, surroundings) = (&common.options, common.script()?, Surroundings::usual());
+    let (options, script, surroundings) =
+        (&common.options, common.script()?, Surroundings::usual());
     let (rom, recording) = options.subject(Opening::Play(Some(name)), &surroundings)?;
     let mut desktop = options.switch_on(&surroundings)?;
     let file: &Path = recording.as_ref().map_or(name, |recording| recording.file);
@@ -109,21 +116,26 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
     }
 
     let listen = net::with_port(listen);
-    let port = sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
+    let port =
+        sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
     let bound = port.bound;
-    let Keys { code, watch_code, .. } =
-        desktop.host(&replay, Box::new(port), seat).map_err(|error| Failure::in_file(file, error))?;
+    let Keys { code, watch_code, .. } = desktop
+        .host(&replay, Box::new(port), seat)
+        .map_err(|error| Failure::in_file(file, error))?;
     say(format!("listening {bound} code {code}"))?;
     host::notice(format!("spectators use code {watch_code}"));
     common.run(desktop, options.server(surroundings), script, None)
 }
 
 pub fn join(JoinArgs { address, code, watch, common }: &JoinArgs) -> Result<(), Failure> {
-    let (options, script, surroundings) = (&common.options, common.script()?, Surroundings::usual());
+    let (options, script, surroundings) =
+        (&common.options, common.script()?, Surroundings::usual());
     // The guest learns its side only from the host, so either side's option names its player.
     let [first, second] = options.wishes().players;
-    let (name, who) = (common.name.clone().unwrap_or_default(), second.or(first).unwrap_or_default());
+    let (name, who) =
+        (common.name.clone().unwrap_or_default(), second.or(first).unwrap_or_default());
     let mut desktop = options.switch_on(&surroundings)?;
-    let admission = desktop.join(net::with_port(address), Caller { code: code.clone(), watch: *watch, name, who });
+    let admission = desktop
+        .join(net::with_port(address), Caller { code: code.clone(), watch: *watch, name, who });
     common.run(desktop, options.server(surroundings), script, Some(admission))
 }

@@ -129,7 +129,8 @@ impl Options {
                 game.start_from(text).map_err(|error| usage(&error))?;
             }
             (Some(text), Contents::Chess(game)) => {
-                game.start = Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
+                game.start =
+                    Position::parse(text, game.start.options()).map_err(|error| usage(&error))?;
             }
             (Some(_), _) => return Err(usage(&"only a board game starts from a position")),
         }
@@ -144,19 +145,22 @@ impl Options {
     ) -> Result<(Rom, Option<Recording<'a>>), Failure> {
         let headline = Path::new(rom::HEADLINE);
         let name = if let Opening::Play(Some(name)) = opening { name } else { headline };
-        let (rom, mut recording) = match (roms::find(name, &**home)?, opening, self.load.as_deref()) {
-            (Document::Rom(rom), Opening::Watch(file), _) | (Document::Rom(rom), _, Some(file)) => {
-                (rom, Recording::read(file, *now)?)
-            }
-            (Document::Rom(rom), ..) => return Ok((self.with_position(rom)?, None)),
-            (Document::Replay(_) | Document::Pgn(_), _, Some(_)) => {
-                return Err(Failure::Usage("give a replay or --load, not both".into()));
-            }
-            (document, ..) => {
-                let rom = Rom::built_in(rom::HEADLINE);
-                (rom.ok_or_else(|| Failure::new("a built-in ROM is damaged"))?, Recording::of(name, document, *now)?)
-            }
-        };
+        let (rom, mut recording) =
+            match (roms::find(name, &**home)?, opening, self.load.as_deref()) {
+                (Document::Rom(rom), Opening::Watch(file), _)
+                | (Document::Rom(rom), _, Some(file)) => (rom, Recording::read(file, *now)?),
+                (Document::Rom(rom), ..) => return Ok((self.with_position(rom)?, None)),
+                (Document::Replay(_) | Document::Pgn(_), _, Some(_)) => {
+                    return Err(Failure::Usage("give a replay or --load, not both".into()));
+                }
+                (document, ..) => {
+                    let rom = Rom::built_in(rom::HEADLINE);
+                    (
+                        rom.ok_or_else(|| Failure::new("a built-in ROM is damaged"))?,
+                        Recording::of(name, document, *now)?,
+                    )
+                }
+            };
         if matches!(opening, Opening::Play(_)) {
             games::reseat(&mut recording.replay, self.wishes().players);
         }
@@ -164,10 +168,12 @@ impl Options {
     }
 
     /// The machine, with nothing open on it.
-    pub fn switch_on(&self, Surroundings { home, now, seed, serial }: &Surroundings) -> Result<Desktop, Failure> {
+    pub fn switch_on(
+        &self,
+        Surroundings { home, now, seed, serial }: &Surroundings,
+    ) -> Result<Desktop, Failure> {
         let (home, now, seed, serial) = (&**home, *now, *seed, *serial);
-        let palette =
-            self.palette.as_deref().map(|name| palettes::find(name, home)).transpose()?;
+        let palette = self.palette.as_deref().map(|name| palettes::find(name, home)).transpose()?;
         if let Some(file) = self.record.as_deref().filter(|file| !can_be_a_file(file)) {
             return Err(Failure::in_file(file, "this is not a file in a folder that exists"));
         }
@@ -188,7 +194,11 @@ impl Options {
         Server::new(surroundings.home, self.record.clone())
     }
 
-    pub fn boot(&self, opening: Opening, surroundings: Surroundings) -> Result<(Desktop, Server), Failure> {
+    pub fn boot(
+        &self,
+        opening: Opening,
+        surroundings: Surroundings,
+    ) -> Result<(Desktop, Server), Failure> {
         let is_named = matches!(opening, Opening::Play(Some(_))) || self.position.is_some();
         let (rom, recording) = self.subject(opening, &surroundings)?;
         let mut desktop = self.switch_on(&surroundings)?;
@@ -207,17 +217,19 @@ impl Options {
                 let plays_on = self.load.is_some();
                 match (opening, pgn) {
                     _ if plays_on => desktop.load(&replay),
-(Opening::Play(_), Some((source, true))) if !self.start => {
+                    (Opening::Play(_), Some((source, true))) if !self.start => {
                         desktop.list_games(&document::name_of(file), source);
                         Ok(())
                     }
-(Opening::Watch(_), _) | (_, Some(_)) => desktop.watch(replay),
+                    (Opening::Watch(_), _) | (_, Some(_)) => desktop.watch(replay),
                     (Opening::Play(_), None) => desktop.open(replay),
                 }
                 .map_err(|error| Failure::in_file(file, error))?;
             }
             None if self.start => desktop.start(&rom),
-            None => desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*surroundings.home)),
+            None => {
+                desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*surroundings.home))
+            }
         }
         Ok((desktop, self.server(surroundings)))
     }

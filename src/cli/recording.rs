@@ -41,4 +41,3 @@ impl<'a> Recording<'a> {
         Self::of(file, document, now)
     }
 }
-

@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
-use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::failure::say;
@@ -55,7 +55,8 @@ impl<'a> Script<'a> {
     /// The machine runs on while it waits for a line, since another is keeping time with it.
     pub fn run_in_real_time(self, machine: &mut Headless) -> Result<(), Failure> {
         let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
-        let read = move || lines(BufReader::new(self.reader)).try_for_each(|line| sender.send(line));
+        let read =
+            move || lines(BufReader::new(self.reader)).try_for_each(|line| sender.send(line));
         thread::Builder::new().name("script".into()).spawn(read).map_err(Failure::new)?;
         obey_all(self.name, machine, |machine| {
             loop {

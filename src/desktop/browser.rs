@@ -46,7 +46,7 @@ pub struct Browser {
 }
 
 fn is_game(place: &Place) -> bool {
- place.has_extension(EXTENSION) || place.has_extension(LAZERCHESS_GAMES.extension)
+    place.has_extension(EXTENSION) || place.has_extension(LAZERCHESS_GAMES.extension)
 }
 
 impl File {
@@ -205,8 +205,7 @@ impl Program for Browser {
         let mut changed = self.work_on_preview(cx).is_some();
         for listing in self.listings.iter().filter_map(Pending::take) {
             let listing = listing.inspect_err(|error| cx.services.tell(error.to_string()));
-            let replays =
-                listing.into_iter().flatten().filter(|file| is_game(&file.place));
+            let replays = listing.into_iter().flatten().filter(|file| is_game(&file.place));
             self.files.extend(replays.map(|listing| File { listing, preview: None }));
             self.files.sort_by_key(|file| Reverse(file.listing.modified));
             changed = true;

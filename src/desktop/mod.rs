@@ -253,7 +253,7 @@ impl Desktop {
     pub fn state(&self) -> State<'_> {
         let program = self.screen();
         let is_covered = self.cx.covered && !program.is_linked();
-let held_up = |report: &Report| report.paused || (is_covered && report.is_playing());
+        let held_up = |report: &Report| report.paused || (is_covered && report.is_playing());
         let game = program.report().map(|report| Report { paused: held_up(&report), ..report });
         State {
             tick: self.tick,

@@ -7,10 +7,10 @@ use crate::games::{self, Admission, GameList, Joining, Order, PgnSource, Questio
 use crate::machine::text::LineError;
 use crate::machine::{Palette, Picture, Place, Port, Request};
 use crate::net::{Caller, Keys};
-use crate::rules::Seat;
-use crate::session::Refusal;
 use crate::replay::Replay;
 use crate::rom::Rom;
+use crate::rules::Seat;
+use crate::session::Refusal;
 
 pub(super) const CUT_SHORT: &str = "This recording was cut short. It goes up to the cut.";
 
@@ -88,7 +88,12 @@ impl Desktop {
 
     /// Opens a game to a guest, and returns the keys to it. With no `seat`, a game that was hosted
     /// before keeps its seats.
-    pub fn host(&mut self, replay: &Replay, port: Box<dyn Port>, seat: Option<Seat>) -> Result<Keys, Refusal> {
+    pub fn host(
+        &mut self,
+        replay: &Replay,
+        port: Box<dyn Port>,
+        seat: Option<Seat>,
+    ) -> Result<Keys, Refusal> {
         let keys = games::keys_for(replay, seat, &self.cx);
         let program = games::host(replay, port, keys.clone(), &mut self.cx)?;
         self.cx.orders.push(Order::Start(program));

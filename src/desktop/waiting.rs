@@ -12,11 +12,7 @@ pub(super) enum Waiting {
 }
 
 fn listing(Header { rom, title, game, .. }: &Header) -> WaitingGame {
-    WaitingGame {
-        rom: rom.clone(),
-        title: title.clone(),
-        family: Family::of_replay(game),
-    }
+    WaitingGame { rom: rom.clone(), title: title.clone(), family: Family::of_replay(game) }
 }
 
 impl Desktop {

@@ -115,7 +115,7 @@ impl Context {
             wallpapers: BTreeMap::new(),
             dice: Dice::seed_from_u64(seed),
             scores: Scores::default(),
-keyring: Keyring::default(),
+            keyring: Keyring::default(),
             serial: 0,
             last_tetrix: None,
             waiting: Vec::new(),

@@ -22,14 +22,14 @@ use std::sync::Arc;
 
 pub use blocks::Cast;
 pub use board::Family;
-pub use board::new_game::LONGEST_NAME;
 pub use board::network::{Admission, Joining, keys_for};
+pub use board::new_game::LONGEST_NAME;
 pub use chess::{GameList, PgnSource, first_game};
-pub use selector::{LAZERCHESS_GAMES, Selector};
 pub use context::{Audience, BlocksWishes, Context, Order, WaitingGame, Wishes};
 pub use program::{DESK_SCHEME, Layer, Program, Review, Signal};
 pub use progress::Progress;
 pub use question::Question;
+pub use selector::{LAZERCHESS_GAMES, Selector};
 pub use settings::{Settings, Volume};
 pub use verb::{Aid, Switch, Verb};
 pub use words::{capitalised, clock_text};
@@ -117,8 +117,12 @@ pub fn resume(
     cx: &mut Context,
 ) -> Result<Box<dyn Program>, LineError> {
     Ok(match &replay.header.game {
-        Game::LaserChess(_) => Box::new(Play::<rules::laser_chess::Position>::resume(replay, replaces, cx)?),
-        Game::Lazerchess(_) => Box::new(Play::<rules::lazerchess::Position>::resume(replay, replaces, cx)?),
+        Game::LaserChess(_) => {
+            Box::new(Play::<rules::laser_chess::Position>::resume(replay, replaces, cx)?)
+        }
+        Game::Lazerchess(_) => {
+            Box::new(Play::<rules::lazerchess::Position>::resume(replay, replaces, cx)?)
+        }
         Game::Chess(_) => Box::new(Play::<rules::chess::Position>::resume(replay, replaces, cx)?),
         Game::FallingBlocks(setup) => Box::new(blocks::Play::resume(replay, setup, replaces, cx)?),
     })
@@ -127,7 +131,12 @@ pub fn resume(
 const NOT_FOR_TWO: &str = "only a board game can be played over a network";
 
 /// Opens a game, from the end of its replay, to a guest.
-pub fn host(replay: &Replay, port: Box<dyn Port>, keys: Keys, cx: &mut Context) -> Result<Box<dyn Program>, Refusal> {
+pub fn host(
+    replay: &Replay,
+    port: Box<dyn Port>,
+    keys: Keys,
+    cx: &mut Context,
+) -> Result<Box<dyn Program>, Refusal> {
     let family = Family::of_replay(&replay.header.game).ok_or(NOT_FOR_TWO)?;
     with_family!(family, P => network::host::<P>(replay, port, keys, cx))
 }

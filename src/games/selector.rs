@@ -50,14 +50,22 @@ pub struct Selector {
 impl Selector {
     pub fn save_game(replay: &Replay, cx: &mut Context) {
         let (shelf, name) = match replay.header.game {
-            Game::Lazerchess(_) => (&LAZERCHESS_GAMES, cx.services.now.strftime("%m%d%H%M").to_string()),
+            Game::Lazerchess(_) => {
+                (&LAZERCHESS_GAMES, cx.services.now.strftime("%m%d%H%M").to_string())
+            }
             _ => (&GAMES, cx.services.dated(&replay.header.rom)),
         };
         let text = replay.to_string();
-Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
+        Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
     }
 
-    pub fn save(shelf: &'static Shelf, name: &str, author: impl Fn(&str) -> String + 'static, sequel: Sequel, cx: &mut Context) {
+    pub fn save(
+        shelf: &'static Shelf,
+        name: &str,
+        author: impl Fn(&str) -> String + 'static,
+        sequel: Sequel,
+        cx: &mut Context,
+    ) {
         Self::open(shelf, name, Some(Box::new(author)), sequel, cx);
     }
 
@@ -76,11 +84,20 @@ Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
         let mut list = List::new(8, &[0, 150]);
         list.if_empty = "None has been saved yet";
         let keys = format!("Type a name, or pick one with ↑ ↓. It ends in .{}", shelf.extension);
-        let rows = [Row::suggestion("Name", name, shelf.longest_name), Row::List(list), Row::Text(keys)];
+        let rows =
+            [Row::suggestion("Name", name, shelf.longest_name), Row::List(list), Row::Text(keys)];
         let buttons = [(verb, true), ("Cancel", false)];
         let dialog = Dialog::new(format!("{verb} {}", shelf.noun), 244, rows, buttons);
         let listing = cx.services.list(shelf.folder);
-        cx.open(Self { shelf, contents, sequel, dialog, listing, files: Vec::new(), transfer: None });
+        cx.open(Self {
+            shelf,
+            contents,
+            sequel,
+            dialog,
+            listing,
+            files: Vec::new(),
+            transfer: None,
+        });
     }
 
     /// The file that is meant, and whether it exists. Some systems tell no case apart, so none does.
@@ -110,10 +127,13 @@ Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
                 let text = format!("There is already a {noun} called \"{name}\".");
                 return Question::new("Replace it?", text, &answers).ask(cx);
             }
-            Some(author) => Transfer::Writing(cx.services.write(place.clone(), author(name).into())),
+            Some(author) => {
+                Transfer::Writing(cx.services.write(place.clone(), author(name).into()))
+            }
             None if exists => Transfer::Reading(cx.services.read(place.clone())),
             None => {
-                return Question::alert("Not found", format!("No {noun} is called \"{name}\".")).ask(cx);
+                return Question::alert("Not found", format!("No {noun} is called \"{name}\"."))
+                    .ask(cx);
             }
         };
         self.transfer = Some((place, transfer));
@@ -122,7 +142,7 @@ Self::save(shelf, &name, move |_| text.clone(), |_, _, _| Ok(()), cx);
     /// The contents of the file, once they have been read or written.
     fn transferred(&mut self, cx: &mut Context) -> Option<(Place, io::Result<Vec<u8>>)> {
         let (place, transfer) = self.transfer.as_ref()?;
-let contents = match transfer {
+        let contents = match transfer {
             Transfer::Reading(reading) => reading.take()?,
             Transfer::Writing(writing) => writing.take()?.map(|path| {
                 cx.services.tell(format!("Saved as {path}"));
@@ -144,7 +164,8 @@ impl Program for Selector {
         }
         let outcome = signal.answer(&mut self.dialog, cx);
         if self.dialog.list().is_some_and(List::take_touched)
-            && let Some(file) = self.dialog.rows[FILES].chosen().and_then(|line| self.files.get(line))
+            && let Some(file) =
+                self.dialog.rows[FILES].chosen().and_then(|line| self.files.get(line))
         {
             self.dialog.rows[NAME] = Row::suggestion("Name", file.stem(), self.shelf.longest_name);
         }

@@ -140,45 +140,51 @@ pub enum Switch {
 }
 
 impl Verb {
-/// Whether a kiosk's guest may ask for it. The list names what is allowed, so a new verb is not.
-pub fn is_for_guests(self) -> bool {
- use Verb::*;
- matches!(self,About
-            | ToDesktop
-            | Attract
-            | Front(_)
-            | Continue(_)
-            | OpenMenu
-            | CloseWindow
-            | Confirm
-            | Close
-            | Choose(_)
-            | Help
-            | Next
-            | Previous
-            | Greet
-            | Hold
-            | Title
-            | Scores
-            | Signed
-            | Toggle(_)
-            | NewGame
-            | Rematch
-            | Tutorial
-            | Puzzles
-            | Cycle(_)
-            | Pause
-            | Hint
-            | TakeBack
-            | OfferDraw
-            | Accept
-            | Decline
-            | Resign
-            | ResignNow(_)
-            | Lift
-            | Rotate
-            | Fire
-            | FireNow
-            | PutBack | GameMenu | ToggleBeep | Flip)
-}
+    /// Whether a kiosk's guest may ask for it. The list names what is allowed, so a new verb is not.
+    pub fn is_for_guests(self) -> bool {
+        use Verb::*;
+        matches!(
+            self,
+            About
+                | ToDesktop
+                | Attract
+                | Front(_)
+                | Continue(_)
+                | OpenMenu
+                | CloseWindow
+                | Confirm
+                | Close
+                | Choose(_)
+                | Help
+                | Next
+                | Previous
+                | Greet
+                | Hold
+                | Title
+                | Scores
+                | Signed
+                | Toggle(_)
+                | NewGame
+                | Rematch
+                | Tutorial
+                | Puzzles
+                | Cycle(_)
+                | Pause
+                | Hint
+                | TakeBack
+                | OfferDraw
+                | Accept
+                | Decline
+                | Resign
+                | ResignNow(_)
+                | Lift
+                | Rotate
+                | Fire
+                | FireNow
+                | PutBack
+                | GameMenu
+                | ToggleBeep
+                | Flip
+        )
+    }
 }

@@ -49,8 +49,8 @@ impl Document {
             )?));
         }
         if let Some(source) = pgn_source(path) {
- return Ok(Self::Pgn(source));
-}
+            return Ok(Self::Pgn(source));
+        }
         let limit = match &*extension {
             "toml" | "gpl" | "hex" | "pal" => rom::SIZE_LIMIT,
             "png" => palette::SIZE_LIMIT,

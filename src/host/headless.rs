@@ -32,7 +32,8 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(desktop: Desktop, server: Server) -> Self {
-        let mut headless = Self { desktop, server, finished: Vec::new(), has_quit: false, next_tick: None };
+        let mut headless =
+            Self { desktop, server, finished: Vec::new(), has_quit: false, next_tick: None };
         headless.serve();
         headless
     }
@@ -150,9 +151,9 @@ impl Headless {
                 Errand::Quit => self.has_quit = true,
             }
         }
-if self.next_tick.is_none() {
- self.server.finish_exports();
-}
+        if self.next_tick.is_none() {
+            self.server.finish_exports();
+        }
     }
 }
 

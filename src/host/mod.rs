@@ -12,9 +12,9 @@ pub mod program;
 pub mod script;
 mod server;
 mod shared;
-pub mod sockets;
 #[cfg(test)]
 mod soak;
+pub mod sockets;
 mod tapes;
 pub mod window;
 

@@ -24,7 +24,8 @@ fn wire(stream: TcpStream) -> io::Result<Box<dyn Wire>> {
 /// The address that neighbours would know this machine by.
 fn own_address() -> Option<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let best = interfaces.min_by_key(|own| (own.is_loopback(), own.is_link_local(), own.ip().is_ipv6()));
+    let best =
+        interfaces.min_by_key(|own| (own.is_loopback(), own.is_link_local(), own.ip().is_ipv6()));
     best.map(|own| own.ip())
 }
 

@@ -86,9 +86,10 @@ impl Door {
             }
             outcome => outcome.is_ok(),
         });
-        let (index, verdict) = self.strangers.iter().enumerate().find_map(|(index, stranger)| {
-            Some((index, stranger.verdict(keys, room, self.penalty == 0)?))
-        })?;
+        let (index, verdict) =
+            self.strangers.iter().enumerate().find_map(|(index, stranger)| {
+                Some((index, stranger.verdict(keys, room, self.penalty == 0)?))
+            })?;
         let Stranger { mut line, hello, .. } = self.strangers.remove(index)?;
         let Err(rebuff) = verdict else { return Some((line, hello?)) };
         if rebuff == Rebuff::WrongCode {

@@ -54,7 +54,12 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub fn new(address: String, caller: Caller, keyring: &mut Keyring, services: &mut Services) -> Self {
+    pub fn new(
+        address: String,
+        caller: Caller,
+        keyring: &mut Keyring,
+        services: &mut Services,
+    ) -> Self {
         let ticket = keyring.ticket(&caller.code, services);
         Self {
             address,
@@ -129,7 +134,11 @@ impl Guest {
 
     fn try_again(&mut self, why: impl Display) {
         self.tries_left = self.tries_left.map(|tries| tries.saturating_sub(1));
-        if self.tries_left == Some(0) { self.give_up(why) } else { self.stage = Stage::Resting(REST) }
+        if self.tries_left == Some(0) {
+            self.give_up(why)
+        } else {
+            self.stage = Stage::Resting(REST)
+        }
     }
 
     fn hear_all(&mut self) -> Result<(), Fault> {
@@ -144,7 +153,9 @@ impl Guest {
     fn hear(&mut self, word: Word) -> Result<(), Fault> {
         let mut has_caught_up = self.is_up();
         match word {
-            Word::Rebuff(rebuff @ (Rebuff::SeatInUse | Rebuff::NoRoom)) if self.tries_left.is_none() => {
+            Word::Rebuff(rebuff @ (Rebuff::SeatInUse | Rebuff::NoRoom))
+                if self.tries_left.is_none() =>
+            {
                 self.try_again(rebuff);
             }
             Word::Rebuff(rebuff) => self.give_up(rebuff),

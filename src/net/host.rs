@@ -150,14 +150,18 @@ impl Host {
     }
 
     pub fn tell(&mut self, game: Broadcast) {
-        let attendance =
-            Attendance { seated: self.is_seated(), watchers: self.watchers(), rematch: game.rematch };
+        let attendance = Attendance {
+            seated: self.is_seated(),
+            watchers: self.watchers(),
+            rematch: game.rematch,
+        };
         let beat = self.beats().then_some(Word::Beat { tick: game.tick, attendance });
         self.clock = self.clock.wrapping_add(1);
         let (epoch, guest_seat) = (self.epoch, !self.keys.seat);
         let players = self.player.iter_mut().map(|peer| (peer, Some(guest_seat)));
         for (peer, seat) in players.chain(self.watchers.iter_mut().map(|peer| (peer, None))) {
-            let start = |header: &Header| Word::Start { epoch, seat, header: header.clone().into() };
+            let start =
+                |header: &Header| Word::Start { epoch, seat, header: header.clone().into() };
             peer.tell(start, game, beat.as_ref());
         }
     }

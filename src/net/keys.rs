@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::machine::{Folder, Place, Request, Services};
-use crate::replay::{Checksum, Header};
+use crate::replay::Header;
 use crate::rules::Seat;
 
 /// No two of these are easily taken for each other.
@@ -54,8 +54,9 @@ enum Note {
 #[derive(Default)]
 pub struct Keyring(Vec<Note>);
 
-fn name_of(header: &Header) -> String {
-    Checksum::of(&toml::to_string(header).unwrap_or_default()).to_string()
+/// A game is known by when it began and who plays it.
+fn name_of(Header { date, game, .. }: &Header) -> String {
+    format!("{date} {}", game.billing())
 }
 
 impl Keyring {

@@ -100,7 +100,11 @@ impl Line {
     fn read(&mut self) -> Result<(), Fault> {
         let mut gulp = [0; GULP];
         let length = match self.wire.read(&mut gulp) {
-            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => 0,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                0
+            }
             Ok(0) | Err(_) => return Err(Fault::Closed),
             Ok(length) => length,
         };

@@ -16,7 +16,7 @@ mod tests;
 pub use guest::{Guest, Opening};
 pub use host::{Broadcast, Heard, Host, Invitation};
 pub use keys::{Keyring, Keys};
-pub use protocol::{Attendance, Caller, Plea, plain};
+pub use protocol::{Caller, Plea, plain};
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:1987";
 const DEFAULT_PORT: u16 = 1987;

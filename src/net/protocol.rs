@@ -53,11 +53,18 @@ pub struct Bookmark {
 pub enum Word {
     Rebuff(Rebuff),
     /// `seat` is the guest's, unless it is watching.
-    Start { epoch: u32, seat: Option<Seat>, header: Box<Header> },
+    Start {
+        epoch: u32,
+        seat: Option<Seat>,
+        header: Box<Header>,
+    },
     /// The replay's next line.
     Entry(String),
     /// Every entry before `tick` has been sent.
-    Beat { tick: u32, attendance: Attendance },
+    Beat {
+        tick: u32,
+        attendance: Attendance,
+    },
     /// Why the guest's last command was not played.
     Declined(String),
 }

@@ -13,8 +13,6 @@ pub use board::{BoardSetup, Player, TimeLimit, Who};
 pub use entry::{Checksum, Entry, Record};
 pub use header::{BlocksSetup, Game, Header};
 
-
-
 pub const EXTENSION: &str = "replay";
 pub const SIZE_LIMIT: u64 = 64 << 20;
 /// Twenty-four hours.

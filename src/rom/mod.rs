@@ -8,7 +8,7 @@ mod laser_chess;
 mod lazerchess;
 
 pub use blocks::{Blocks, Look};
-pub use chess::{Chess, Problem, ProblemKind};
+pub use chess::{Chess, Problem};
 pub use course::{Challenge, Course, Goal};
 pub use laser::{BeamTime, LaserRom, RomRules};
 pub use laser_chess::LaserChess;

@@ -6,6 +6,8 @@
 mod board;
 #[path = "../support/prism.rs"]
 mod prism;
+#[path = "../support/proxy.rs"]
+mod proxy;
 #[cfg(target_os = "linux")]
 #[path = "../support/pulse.rs"]
 mod pulse;
@@ -14,6 +16,7 @@ mod pulse;
 mod x11;
 
 mod blocks;
+mod chess;
 mod command_line;
 mod computer;
 mod controls;
@@ -22,6 +25,8 @@ mod desktop;
 mod endings;
 mod exports;
 mod kiosk;
+mod lazerchess;
+mod network;
 mod pads;
 mod pictures;
 mod recording;

@@ -13,8 +13,8 @@ const YES_BUTTON: (i32, i32) = (210, 108);
 /// Rows of the Game menu, which has twelve.
 #[derive(Clone, Copy)]
 pub enum GameItem {
-    Draw = 7,
-    Resign = 8,
+    Draw = 8,
+    Resign = 9,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,7 @@ impl Device {
         match self {
             Self::Keyboard => session
                 .keys("F10 ArrowRight")
-                .keys(&"ArrowUp ".repeat(12 - item as usize))
+                .keys(&"ArrowUp ".repeat(13 - item as usize))
                 .keys("Enter"),
             Self::Mouse => session.click(GAME_MENU).click((GAME_MENU.0, 19 + 10 * item as i32)),
         };

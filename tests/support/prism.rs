@@ -111,9 +111,14 @@ impl Session {
         self.send(&format!("click {x} {y}"))
     }
 
-    pub fn state(&mut self) -> Value {
+    pub fn printed(&mut self) -> String {
         let mut line = String::new();
-        self.send("state").replies.read_line(&mut line).unwrap();
+        self.replies.read_line(&mut line).unwrap();
+        line
+    }
+
+    pub fn state(&mut self) -> Value {
+        let line = self.send("state").printed();
         serde_json::from_str(&line)
             .unwrap_or_else(|_| panic!("the script stopped: {}", self.complaints()))
     }

@@ -47,9 +47,9 @@ pub(super) struct Icon<'a> {
 fn picture(rom: &Rom) -> Picture {
     match &rom.contents {
         Contents::LaserChess(_) => Picture::LaserChess,
-Contents::Lazerchess(_) => Picture::Lazerchess,
-Contents::Chess(_) => Picture::Chess,
-Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
+        Contents::Lazerchess(_) => Picture::Lazerchess,
+        Contents::Chess(_) => Picture::Chess,
+        Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
         Contents::Course(_) => Picture::Puzzles,
         Contents::MagicStones => Picture::MagicStones,
         Contents::Blocks(game) => {

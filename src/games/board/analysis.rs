@@ -45,8 +45,8 @@ fn for_first(score: i32, position: &impl BoardGame) -> i32 {
 
 impl<P: BoardGame> Analysis<P> {
     pub fn new(replay: &Replay) -> Option<Self> {
- let game = Game::<P>::replayed(replay).ok()?;
-let mut turns: Vec<_> = (game.session.history().by_turn())
+        let game = Game::<P>::replayed(replay).ok()?;
+        let mut turns: Vec<_> = (game.session.history().by_turn())
             .map(|plies| Turn {
                 start: plies[0].before.clone(),
                 played: plies.iter().filter_map(|ply| ply.played.map(P::action_of)).collect(),
@@ -55,7 +55,12 @@ let mut turns: Vec<_> = (game.session.history().by_turn())
             })
             .collect();
         turns.reverse();
-        Some(Self { turns, last: game.session.position().clone(), opinions: Vec::new(), pending: None })
+        Some(Self {
+            turns,
+            last: game.session.position().clone(),
+            opinions: Vec::new(),
+            pending: None,
+        })
     }
 
     fn position(&self, index: usize) -> Option<&P> {
@@ -107,7 +112,8 @@ let mut turns: Vec<_> = (game.session.history().by_turn())
             return (format!("Reviewing the game… {percent}%"), Role::Text);
         };
         if let Some((better, turn)) = self.better(index).zip(self.turns.get(index)) {
-            let (side, played) = (side_name::<P>(turn.start.mover()), turn.start.notation(&turn.played));
+            let (side, played) =
+                (side_name::<P>(turn.start.mover()), turn.start.notation(&turn.played));
             return (
                 format!("{side} blunders: {played}\nBetter: {}", turn.start.notation(better)),
                 Role::Highlight,

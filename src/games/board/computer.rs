@@ -113,7 +113,8 @@ impl<P: BoardGame> Computer<P> {
         let task = self.task.get_or_insert_with(|| {
             let allowance = allowance(session);
             // Half of the time is left for the hand.
-            let nodes = allowance.map_or(u64::MAX, |ticks| u64::from(ticks / 2) * P::NODES_PER_TICK);
+            let nodes =
+                allowance.map_or(u64::MAX, |ticks| u64::from(ticks / 2) * P::NODES_PER_TICK);
             let budget = budget.at_most(nodes.max(SNAP));
             let pending = Problem::of(session).submit(budget, self.seed, &mut cx.services);
             let deadline = allowance.map(|ticks| session.tick() + ticks);

@@ -62,7 +62,12 @@ impl Book {
             Font::Small.draw(canvas, baseline.offset(indent, 0), name, Role::Highlight);
             let column = Rect { x: line.x + 84, width: line.width - 86, ..line };
             let height = Font::Small.wrap(text, column.width).len() as i32 * Font::HEIGHT;
-            Font::Small.draw_wrapped(canvas, column.centred(column.width, height), text, Role::Paper);
+            Font::Small.draw_wrapped(
+                canvas,
+                column.centred(column.width, height),
+                text,
+                Role::Paper,
+            );
         }
     }
 }
@@ -125,13 +130,14 @@ impl Program for Help {
         canvas.fill(Screen::AREA, Role::Background);
         ui::MenuBar::draw_blank(canvas);
         let heading = format!("How to play {}", self.book.game);
-Font::System.draw(canvas, Point::new(8, 1), &heading, ui::INK);
+        Font::System.draw(canvas, Point::new(8, 1), &heading, ui::INK);
         let place = format!("Page {} of {}", self.page + 1, self.book.pages.len());
         Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), &place, ui::FADED);
 
-        let diagram = (page.layout.as_ref()).and_then(|layout| (self.book.diagram)(canvas, layout, &page.actions, self.age));
+        let diagram = (page.layout.as_ref())
+            .and_then(|layout| (self.book.diagram)(canvas, layout, &page.actions, self.age));
         let inside = draw_box(canvas, diagram.map_or(SHEET, |()| COLUMN));
-Font::System.draw(canvas, inside.corner().offset(1, 1), &page.title, Role::Paper);
+        Font::System.draw(canvas, inside.corner().offset(1, 1), &page.title, Role::Paper);
         let body = Rect { y: inside.y + 12, height: inside.height - 12, ..inside };
         Font::Small.draw_wrapped(canvas, body.inset(1), &page.text, Role::Text);
         self.book.draw_table(canvas, &page.rows, body);
@@ -150,7 +156,9 @@ mod tests {
     fn every_page_reads_and_its_text_fits() {
         let mut screen = Screen::default();
         let canvas = &mut screen.begin(&Palette::default(), chess::Position::SCHEME);
-        for book in [laser_chess::Position::book(), lazerchess::Position::book(), chess::Position::book()] {
+        for book in
+            [laser_chess::Position::book(), lazerchess::Position::book(), chess::Position::book()]
+        {
             assert!(book.pages.len() >= 6, "{}", book.game);
             for Page { title, text, layout, actions, rows } in &*book.pages {
                 let draws = |layout: &String| (book.diagram)(canvas, layout, actions, 0).is_some();

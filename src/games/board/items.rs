@@ -27,7 +27,8 @@ pub fn how_to_play() -> Item<Verb> {
 
 pub fn hint<P: BoardGame>(game: &Game<P>) -> Item<Verb> {
     // In chess, H is a file.
-    let key = if P::FAMILY == Family::Chess { Shortcut::Control('h') } else { Shortcut::Plain('h') };
+    let key =
+        if P::FAMILY == Family::Chess { Shortcut::Control('h') } else { Shortcut::Plain('h') };
     Item::new("Hint", Verb::Hint).key(key).enabled(game.person_to_move().is_some())
 }
 
@@ -50,7 +51,10 @@ pub fn aids(family: Family, cx: &Context) -> [Item<Verb>; 3] {
 
 /// The ways into a game over the network.
 pub fn network_menu() -> Menu<Verb> {
-    Menu::new("Network", [Item::new("Host a game…", Verb::Host), Item::new("Join a game…", Verb::Join)])
+    Menu::new(
+        "Network",
+        [Item::new("Host a game…", Verb::Host), Item::new("Join a game…", Verb::Join)],
+    )
 }
 
 pub fn edit() -> Item<Verb> {

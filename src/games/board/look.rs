@@ -80,9 +80,13 @@ pub struct Livery {
 
 impl Livery {
     pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
-    pub const VICTIM: Self = Self { emblem: Role::Background, ..Self::plain(Role::Highlight, Role::Highlight, Role::Paper) };
+    pub const VICTIM: Self = Self {
+        emblem: Role::Background,
+        ..Self::plain(Role::Highlight, Role::Highlight, Role::Paper)
+    };
     /// Where a piece was, or would be.
-    pub const GHOST: Self = Self { emblem: Role::Frame, ..Self::plain(Role::BoardDark, Role::Frame, Role::Text) };
+    pub const GHOST: Self =
+        Self { emblem: Role::Frame, ..Self::plain(Role::BoardDark, Role::Frame, Role::Text) };
 
     pub const fn plain(fill: Role, dim: Role, bright: Role) -> Self {
         Self { fill, pattern: fill, dim, bright, emblem: Role::Highlight }

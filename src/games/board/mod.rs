@@ -28,7 +28,7 @@ pub use analysis::Analysis;
 pub use controls::Controls;
 pub use family::Family;
 pub use game::Game;
-pub use hand::{Drop, Hand, Touch, Held};
+pub use hand::{Drop, Hand, Held, Touch};
 pub use look::{Livery, Look, View, draw_box};
 pub use picker::Picker;
 pub use play::{Console, Play};
@@ -81,9 +81,9 @@ pub fn obey_anywhere<P: BoardGame>(verb: Verb, rom: &str, cx: &mut Context) -> b
         Verb::Host => network::open_host::<P>(rom, None, cx),
         Verb::Join => network::open_join(P::FAMILY, cx),
         Verb::Title => {
-let title = P::title(rom, cx);
-cx.orders.push(Order::Start(title));
-}
+            let title = P::title(rom, cx);
+            cx.orders.push(Order::Start(title));
+        }
         Verb::Help => cx.open(help::Help::new(P::book())),
         Verb::Cycle(aid) => P::FAMILY.settings_mut(cx).cycle(aid),
         Verb::ToggleBeep => {

@@ -81,7 +81,12 @@ pub fn rom_named<P: BoardGame>(name: &str, cx: &Context) -> Option<Rom> {
 pub struct Options<T>(Vec<T>);
 
 impl<T: Clone> Options<T> {
-    fn row(&self, label: &'static str, describe: fn(&T) -> String, is_chosen: impl Fn(&T) -> bool) -> Row {
+    fn row(
+        &self,
+        label: &'static str,
+        describe: fn(&T) -> String,
+        is_chosen: impl Fn(&T) -> bool,
+    ) -> Row {
         let chosen = self.0.iter().position(is_chosen).unwrap_or_default();
         Row::Choice { label, options: self.0.iter().map(describe).collect(), chosen }
     }

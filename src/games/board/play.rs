@@ -35,13 +35,20 @@ impl<P: BoardGame> From<Table<P>> for Play<P> {
 }
 
 impl<P: BoardGame> Play<P> {
-    pub fn resume(replay: &Replay, replaces: Option<Place>, cx: &mut Context) -> Result<Self, LineError> {
+    pub fn resume(
+        replay: &Replay,
+        replaces: Option<Place>,
+        cx: &mut Context,
+    ) -> Result<Self, LineError> {
         Table::resume(replay, replaces, cx).map(Self::from)
     }
 
     fn toolbar(&self) -> Toolbar<Verb> {
         let buttons = self.table.pressing_buttons();
-        Toolbar::new(super::layout::BUTTONS, buttons.unwrap_or_else(|| self.console.buttons(&self.table)))
+        Toolbar::new(
+            super::layout::BUTTONS,
+            buttons.unwrap_or_else(|| self.console.buttons(&self.table)),
+        )
     }
 }
 

@@ -48,7 +48,11 @@ impl<P: BoardGame> Puppet<P> {
 
     /// The next pose on the way to the play and how long it lasts, unless nothing is left but to
     /// make the play.
-    fn movement(&self, hand: Hand<P::Square>, position: &P) -> Option<(Hand<P::Square>, Effect, u32)> {
+    fn movement(
+        &self,
+        hand: Hand<P::Square>,
+        position: &P,
+    ) -> Option<(Hand<P::Square>, Effect, u32)> {
         let last = position.pose(P::action_of(self.play))?;
         let wanted = last.held?;
         let (hand, effect) = match hand.held.filter(|held| held.from == wanted.from) {
@@ -73,14 +77,16 @@ impl<P: BoardGame> Puppet<P> {
 /// The neighbour of `from` that is on the straightest way to `to`.
 fn towards<S: Tile>(from: S, to: S) -> Option<S> {
     let Point { x, y } = to.place() - from.place();
-    let step = if x.abs() > y.abs() { Point::new(x.signum(), 0) } else { Point::new(0, y.signum()) };
+    let step =
+        if x.abs() > y.abs() { Point::new(x.signum(), 0) } else { Point::new(0, y.signum()) };
     S::at(from.place() + step)
 }
 
 /// Lets go of the computer's trigger once its beam has been seen.
 pub fn release_trigger<P: BoardGame>(umpire: &mut Umpire<P>) {
     let game = umpire.game();
-    if let Some(shot) = game.session.shot().filter(|shot| shot.held && game.is_computer(shot.seat()))
+    if let Some(shot) =
+        game.session.shot().filter(|shot| shot.held && game.is_computer(shot.seat()))
         && game.session.tick() - shot.fired_at >= BEAM_TICKS
     {
         let _ = umpire.command(shot.seat(), Command::Release);

@@ -35,7 +35,7 @@ pub fn explanation<P: BoardGame>(game: &Game<P>, Ending { verdict, cause }: Endi
 
 /// A ribbon that opens across the board and closes again, so that the last position can be seen.
 pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
- let board = P::LAYOUT.area();
+    let board = P::LAYOUT.area();
     let Some(ending) = game.session.ending() else { return };
     let age = game.session.quiet_for();
     let open = age.saturating_sub(AFTER_PLAY).min(EPILOGUE.saturating_sub(age)) as i32;

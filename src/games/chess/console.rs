@@ -44,7 +44,10 @@ fn promoting(game: &Game) -> Option<(Square, Square)> {
 }
 
 fn promotion_menu((from, to): (Square, Square)) -> Prompt {
-    Prompt::new(format!("{to}<{from}>"), [('q', "Queen"), ('r', "Rook"), ('l', "Bishop"), ('n', "Knight")])
+    Prompt::new(
+        format!("{to}<{from}>"),
+        [('q', "Queen"), ('r', "Rook"), ('l', "Bishop"), ('n', "Knight")],
+    )
 }
 
 impl Console {
@@ -57,9 +60,15 @@ impl Console {
                 self.choose(choice, table, cx)?;
             }
         } else if let Some((from, to)) = promoting(table.game()) {
-            match promotion_menu((from, to)).answer(input, self.promotion.get_or_insert(PICKER), cx)? {
+            match promotion_menu((from, to)).answer(
+                input,
+                self.promotion.get_or_insert(PICKER),
+                cx,
+            )? {
                 Some(ESCAPE) => table.handle(Signal::Verb(Verb::PutBack), cx),
-                Some(letter) => table.act(Move { from, to, promotion: typing::kind_of(letter) }, cx)?,
+                Some(letter) => {
+                    table.act(Move { from, to, promotion: typing::kind_of(letter) }, cx)?
+                }
                 None => {}
             }
         } else {
@@ -74,19 +83,23 @@ impl Console {
         let put_back = Signal::Verb(Verb::PutBack);
         match input {
             Input::Press { button: Button::Right, .. } => table.handle(put_back, cx),
-            Input::Key(stroke) => match (stroke.meaning(), stroke.typed().filter(|_| !stroke.repeat)) {
-                (Key::Escape, _) if holds => table.handle(put_back, cx),
-                (Key::Escape, _) if !stroke.repeat => self.open_menu(),
-                // A pad's button for a hint, which has no character.
-                (Key::KeyH, _) if stroke.character.is_none() => table.handle(Signal::Verb(Verb::Hint), cx),
-                (Key::Backspace, _) => _ = self.keys.pop(),
-                (Key::Enter, _) if !stroke.repeat => table.handle(Signal::Verb(Verb::Lift), cx),
-                // The keypad steers, except where a rank is due.
-                (key, Some(character)) if key == stroke.key || !self.keys.is_empty() => {
-                    self.type_in(character, table, cx)?;
+            Input::Key(stroke) => {
+                match (stroke.meaning(), stroke.typed().filter(|_| !stroke.repeat)) {
+                    (Key::Escape, _) if holds => table.handle(put_back, cx),
+                    (Key::Escape, _) if !stroke.repeat => self.open_menu(),
+                    // A pad's button for a hint, which has no character.
+                    (Key::KeyH, _) if stroke.character.is_none() => {
+                        table.handle(Signal::Verb(Verb::Hint), cx)
+                    }
+                    (Key::Backspace, _) => _ = self.keys.pop(),
+                    (Key::Enter, _) if !stroke.repeat => table.handle(Signal::Verb(Verb::Lift), cx),
+                    // The keypad steers, except where a rank is due.
+                    (key, Some(character)) if key == stroke.key || !self.keys.is_empty() => {
+                        self.type_in(character, table, cx)?;
+                    }
+                    _ => table.handle(Signal::Input(input), cx),
                 }
-                _ => table.handle(Signal::Input(input), cx),
-            },
+            }
             _ => table.handle(Signal::Input(input), cx),
         }
         Ok(())
@@ -105,7 +118,8 @@ impl Console {
     }
 
     fn choose(&mut self, choice: char, table: &mut Table, cx: &mut Context) -> Result<(), Refusal> {
-        let (mover, is_linked) = (table.game().session.position().mover(), table.umpire().standing().is_some());
+        let (mover, is_linked) =
+            (table.game().session.position().mover(), table.umpire().standing().is_some());
         match choice {
             'r' if is_linked && !table.is_over() => table.handle(Signal::Verb(Verb::Resign), cx),
             'r' => {
@@ -116,14 +130,17 @@ impl Console {
             'm' | 'd' if is_linked => table.handle(Signal::Verb(Verb::TakeBack), cx),
             'm' => table.take_back_at_once(!mover)?,
             'd' => table.take_back_at_once(mover)?,
-            's' | 'u' if is_linked => return Err("the stack is not for games over a network".into()),
+            's' | 'u' if is_linked => {
+                return Err("the stack is not for games over a network".into());
+            }
             's' if self.stack.len() == STACK_DEPTH => return Err("the stack is full".into()),
             's' => {
                 self.stack.push(table.umpire().live().replay());
                 table.remarks().say("saved: Unsave comes back to this position");
             }
             'u' => {
-                let (replay, flipped) = (self.stack.pop().ok_or("the stack is empty")?, table.view().flipped);
+                let (replay, flipped) =
+                    (self.stack.pop().ok_or("the stack is empty")?, table.view().flipped);
                 std::mem::replace(table, Table::resume(&replay, None, cx)?).close(cx);
                 table.flip(flipped);
             }
@@ -162,7 +179,8 @@ impl board::Console<Position> for Console {
     }
 
     fn menus(&self, table: &Table, cx: &Context) -> Vec<Menu<Verb>> {
-        let mut game = table.game_menu([items::load(), items::save()], items::title().labelled("Main menu"));
+        let mut game =
+            table.game_menu([items::load(), items::save()], items::title().labelled("Main menu"));
         // The Escape menu has its own use for letters.
         for item in game.items.iter_mut().filter(|_| self.menu.is_some()) {
             item.shortcut.take_if(|key| matches!(key, Shortcut::Plain(_)));
@@ -199,7 +217,8 @@ impl board::Console<Position> for Console {
         } else if let Some(squares) = promoting(game) {
             promotion_menu(squares).draw(canvas, self.promotion.unwrap_or(PICKER));
         } else if game.person_to_move().is_some() {
-            let (side, typed) = (side_name::<Position>(position.mover()), typing::read_move(&self.keys, position));
+            let (side, typed) =
+                (side_name::<Position>(position.mover()), typing::read_move(&self.keys, position));
             view::draw_prompt(canvas, &format!("{side}: {}", typing::echo(typed)));
         }
     }

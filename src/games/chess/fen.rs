@@ -9,7 +9,8 @@ use crate::rules::chess::{Options, Position};
 use crate::session::Refusal;
 use crate::ui::{Dialog, Outcome, Row};
 
-const FILES: Shelf = Shelf { noun: "position", folder: Folder::Saves, extension: "fen", longest_name: 40 };
+const FILES: Shelf =
+    Shelf { noun: "position", folder: Folder::Saves, extension: "fen", longest_name: 40 };
 const LONGEST: usize = 100;
 const FIELD: usize = 1;
 
@@ -34,7 +35,12 @@ pub fn open(rom: &str, position: &Position, cx: &mut Context) {
         Row::suggestion("FEN", &fen, LONGEST),
         Row::Text("Type another to play from it, or keep this one in a file.".into()),
     ];
-    let buttons = [("Play", Choice::Play), ("Save", Choice::Save), ("Load", Choice::Load), ("Close", Choice::Close)];
+    let buttons = [
+        ("Play", Choice::Play),
+        ("Save", Choice::Save),
+        ("Load", Choice::Load),
+        ("Close", Choice::Close),
+    ];
     let dialog = Dialog::new("Position", 304, rows, buttons);
     cx.open(FenDialog { rom: rom.into(), options: position.options(), dialog });
 }

@@ -49,10 +49,11 @@ fn level_for(seat: Seat, cx: &Context) -> Who {
 impl Front {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
         new_game::adopt_wishes::<Position>(cx);
-        let (start, problems) = match new_game::rom_named::<Position>(rom, cx).map(|rom| rom.contents) {
-            Some(Contents::Chess(game)) => (game.start, game.problems),
-            _ => (Position::start(Options::default()), Vec::new()),
-        };
+        let (start, problems) =
+            match new_game::rom_named::<Position>(rom, cx).map(|rom| rom.contents) {
+                Some(Contents::Chess(game)) => (game.start, game.problems),
+                _ => (Position::start(Options::default()), Vec::new()),
+            };
         let remarks = Remarks::new(Family::Chess);
         Self { rom: rom.into(), start, problems, stage: Stage::Main, picker: PICKER, remarks }
     }
@@ -76,7 +77,9 @@ impl Front {
 
     fn casting_menu(&self, seat: Seat, cx: &Context) -> Prompt {
         let computer = level_for(seat, cx).level().map_or(0, Level::number);
-        let levels = ('1'..).zip(Level::ALL).map(|(key, level)| (key, new_game::describe_player(&Who::Computer(level))));
+        let levels = ('1'..)
+            .zip(Level::ALL)
+            .map(|(key, level)| (key, new_game::describe_player(&Who::Computer(level))));
         let choices = [('o', "Organic: you".into()), ('i', format!("Inorganic: level {computer}"))];
         let line = format!("{} - Org Inorg End:", side_name::<Position>(seat));
         Prompt::new(line, choices.into_iter().chain(levels).chain([('e', "End".into())]))
@@ -86,7 +89,10 @@ impl Front {
         match choice {
             'o' => self.stage = Stage::Casting(self.start.clone(), WHITE),
             'i' => self.stage = Stage::SettingUp(SetUp::new(self.start.options()).into()),
-            'c' => Family::Chess.waiting(cx).into_iter().for_each(|game| cx.perform(Verb::Continue(game))),
+            'c' => Family::Chess
+                .waiting(cx)
+                .into_iter()
+                .for_each(|game| cx.perform(Verb::Continue(game))),
             'e' | ESCAPE => cx.perform(Verb::ToDesktop),
             digit => {
                 let problem = self.numbered().find(|&(key, _)| key == digit);
@@ -104,9 +110,9 @@ impl Front {
             ('i', _) => level_for(seat, cx),
             (_, Some(level)) => Who::Computer(level),
             (_, None) => {
-self.stage = Stage::Main;
-return;
-}
+                self.stage = Stage::Main;
+                return;
+            }
         };
         if seat == WHITE {
             self.stage = Stage::Casting(position, BLACK);
@@ -129,7 +135,9 @@ return;
             },
             Stage::Casting(position, seat) => {
                 let (position, seat) = (position.clone(), *seat);
-                if let Some(choice) = self.casting_menu(seat, cx).answer(input, &mut self.picker, cx)? {
+                if let Some(choice) =
+                    self.casting_menu(seat, cx).answer(input, &mut self.picker, cx)?
+                {
                     self.choose_player(choice, position, seat, cx);
                 }
             }
@@ -148,15 +156,24 @@ return;
             Stage::Casting(position, seat) => {
                 show(canvas, position);
                 self.casting_menu(*seat, cx).draw(canvas, self.picker);
-                format!("Who plays {}? Organic is you, and Inorganic is the computer.", side_name::<Position>(*seat))
+                format!(
+                    "Who plays {}? Organic is you, and Inorganic is the computer.",
+                    side_name::<Position>(*seat)
+                )
             }
             Stage::Main => {
                 let menu = self.main_menu(cx);
                 menu.draw(canvas, self.picker);
                 let selected = menu.choices.get(self.picker.selected).map(|&(key, _)| key);
-                let Some((_, problem)) = self.numbered().find(|&(key, _)| Some(key) == selected) else {
+                let Some((_, problem)) = self.numbered().find(|&(key, _)| Some(key) == selected)
+                else {
                     let picture = Rect::new(0, 0, 214, 146);
-                    PICTURE.draw(canvas, picture, GLASS.corner().offset(1, 1), &[INK, SHADE, Role::GreenBright, LCD]);
+                    PICTURE.draw(
+                        canvas,
+                        picture,
+                        GLASS.corner().offset(1, 1),
+                        &[INK, SHADE, Role::GreenBright, LCD],
+                    );
                     return "After the program by Hugh Satow, 1992. Press a letter or a digit, or click.".into();
                 };
                 show(canvas, &problem.position);
@@ -187,7 +204,11 @@ impl Program for Front {
         match signal.through(&toolbar(cx)) {
             Signal::Verb(Verb::Greet) => cx.services.play(Effect::Solved),
             Signal::Verb(verb) => {
-                let shown = if let Stage::Casting(position, _) = &self.stage { position } else { &self.start };
+                let shown = if let Stage::Casting(position, _) = &self.stage {
+                    position
+                } else {
+                    &self.start
+                };
                 obey_anywhere(verb, &self.rom, shown, cx);
             }
             Signal::Input(input) => {

@@ -13,7 +13,8 @@ pub type Held = board::Held<Square>;
 
 impl Tile for Square {
     fn at(Point { x, y }: Point) -> Option<Self> {
-        let (file, rank) = (File::try_index(x.try_into().ok()?)?, Rank::try_index(y.try_into().ok()?)?);
+        let (file, rank) =
+            (File::try_index(x.try_into().ok()?)?, Rank::try_index(y.try_into().ok()?)?);
         Some(Self::new(file, rank.flip()))
     }
 
@@ -37,7 +38,9 @@ impl Touch for Position {
 
     fn lift(&self, from: Square) -> Result<Held, Refusal> {
         match self.piece_at(from) {
-            Some(piece) if piece.seat == self.mover() => Ok(Held { from, facing: None, placed: None }),
+            Some(piece) if piece.seat == self.mover() => {
+                Ok(Held { from, facing: None, placed: None })
+            }
             Some(_) => Err(format!("the piece on {from} is not yours").into()),
             None => Err(format!("there is no piece on {from}").into()),
         }

@@ -1,8 +1,8 @@
 //! Pocket Chess's part in the table that the board games share.
 
+use super::Game;
 use super::hand::Hand;
 use super::view::{self, LAYOUT, MOVES, board, panel};
-use super::Game;
 use crate::games::board::layout::{Layout, draw_cursor};
 use crate::games::board::{Livery, Look, View, side_name};
 use crate::machine::sound::Effect;
@@ -55,7 +55,9 @@ impl Look for Position {
 
     fn prompt(&self, name: &str, hand: Hand) -> String {
         match hand.held {
-            None => format!("{name}: type a move such as e4 or nf3, or click a piece. Esc is the menu."),
+            None => {
+                format!("{name}: type a move such as e4 or nf3, or click a piece. Esc is the menu.")
+            }
             Some(held) if held.placed.is_some() => "Choose the piece that the pawn becomes.".into(),
             Some(_) => "Enter or a click puts it on a marked square. Esc puts it back.".into(),
         }

@@ -19,13 +19,21 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new<L: Into<Cow<'static, str>>>(line: impl Into<String>, choices: impl IntoIterator<Item = (char, L)>) -> Self {
+    pub fn new<L: Into<Cow<'static, str>>>(
+        line: impl Into<String>,
+        choices: impl IntoIterator<Item = (char, L)>,
+    ) -> Self {
         let choices = choices.into_iter().map(|(key, label)| (key, label.into())).collect();
         Self { line: line.into(), choices }
     }
 
     /// The choice that an input picks, or `ESCAPE`. Any other key is refused.
-    pub fn answer(&self, input: Input, picker: &mut Picker, cx: &mut Context) -> Result<Option<char>, String> {
+    pub fn answer(
+        &self,
+        input: Input,
+        picker: &mut Picker,
+        cx: &mut Context,
+    ) -> Result<Option<char>, String> {
         let key = match (picker.input(input, self.choices.len(), cx), input) {
             (Some(line), _) => self.choices[line].0,
             (None, Input::Key(stroke)) if stroke.repeat => return Ok(None),

@@ -9,7 +9,9 @@ use crate::games::board::{Picker, side_name};
 use crate::machine::sound::Effect;
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Stroke};
 use crate::rules::Seat;
-use crate::rules::chess::{BLACK, Diagram, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE};
+use crate::rules::chess::{
+    BLACK, Diagram, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE,
+};
 use crate::session::Refusal;
 
 const MENU_BUTTON: Rect = Rect { y: SIDE.bottom() - 12, height: 12, ..SIDE };
@@ -42,7 +44,10 @@ pub enum Ending {
 fn tray() -> impl Iterator<Item = (Piece, Rect)> + Clone {
     Seat::BOTH.into_iter().flat_map(|seat| {
         Kind::ALL.into_iter().rev().zip(0..).map(move |(kind, row)| {
-            (Piece { seat, kind }, Rect::new(SIDE.x + [24, 49][seat], SIDE.y + 8 + 20 * row, 19, 19))
+            (
+                Piece { seat, kind },
+                Rect::new(SIDE.x + [24, 49][seat], SIDE.y + 8 + 20 * row, 19, 19),
+            )
         })
     })
 }
@@ -61,13 +66,27 @@ impl SetUp {
     }
 
     fn menu(&self) -> Prompt {
-        let mover = |seat| format!("{} to move{}", side_name::<Position>(seat), if seat == self.mover { " ✓" } else { "" });
+        let mover = |seat| {
+            format!(
+                "{} to move{}",
+                side_name::<Position>(seat),
+                if seat == self.mover { " ✓" } else { "" }
+            )
+        };
         let manual = [('d', "Done"), ('m', "More"), ('p', "Place"), ('c', "Clear a square")];
         let others = [('w', mover(WHITE)), ('b', mover(BLACK)), ('e', "End, and forget it".into())];
-        Prompt::new("Done More Place Clear:", manual.map(|(key, label)| (key, label.into())).into_iter().chain(others))
+        Prompt::new(
+            "Done More Place Clear:",
+            manual.map(|(key, label)| (key, label.into())).into_iter().chain(others),
+        )
     }
 
-    fn put(&mut self, square: Square, piece: Option<Piece>, cx: &mut Context) -> Result<(), Impossible> {
+    fn put(
+        &mut self,
+        square: Square,
+        piece: Option<Piece>,
+        cx: &mut Context,
+    ) -> Result<(), Impossible> {
         let is_edge = matches!(square.rank(), Rank::First | Rank::Eighth);
         if is_edge && piece.is_some_and(|piece| piece.kind == Kind::Pawn) {
             return Err(Impossible::PawnOnEdge(square));
@@ -80,7 +99,8 @@ impl SetUp {
     /// Puts the brush down, or takes the same piece away again. With Clear it only takes away.
     fn stamp(&mut self, square: Square, cx: &mut Context) -> Result<(), Impossible> {
         let is_clearing = matches!(self.mode, Mode::Clearing);
-        let piece = Some(self.brush).filter(|&brush| !is_clearing && self.men[square] != Some(brush));
+        let piece =
+            Some(self.brush).filter(|&brush| !is_clearing && self.men[square] != Some(brush));
         self.put(square, piece, cx)
     }
 
@@ -97,12 +117,20 @@ impl SetUp {
                 return choice.map_or(Ok(None), |choice| self.choose(choice));
             }
             (_, Input::Key(stroke)) => self.key(stroke, cx)?,
-            (_, Input::Press { at, .. }) if MENU_BUTTON.contains(at) => self.enter(Mode::Menu(PICKER)),
+            (_, Input::Press { at, .. }) if MENU_BUTTON.contains(at) => {
+                self.enter(Mode::Menu(PICKER))
+            }
             (_, Input::Press { at, button, .. }) => {
-                self.brush = tray().find(|(_, area)| area.contains(at)).map_or(self.brush, |(piece, _)| piece);
+                self.brush = tray()
+                    .find(|(_, area)| area.contains(at))
+                    .map_or(self.brush, |(piece, _)| piece);
                 if let Some(square) = LAYOUT.square_at::<Square>(at) {
                     self.cursor = square.place();
-                    if button == Button::Left { self.stamp(square, cx)? } else { self.put(square, None, cx)? }
+                    if button == Button::Left {
+                        self.stamp(square, cx)?
+                    } else {
+                        self.put(square, None, cx)?
+                    }
                 }
             }
             _ => {}
@@ -142,13 +170,15 @@ impl SetUp {
             (_, Key::Backspace) => _ = self.keys.pop(),
             (_, Key::Space) if is_placing => {}
             (_, Key::Space) => {
-                let mut rest = tray().cycle().map(|(piece, _)| piece).skip_while(|&piece| piece != self.brush);
+                let mut rest =
+                    tray().cycle().map(|(piece, _)| piece).skip_while(|&piece| piece != self.brush);
                 self.brush = rest.nth(1).unwrap_or(self.brush);
             }
             (Some(key), _) if is_placing => self.place(key, cx)?,
             (Some(key), _) => self.type_in(key, cx)?,
             (None, key) => {
-                let next = layout::arrow(key).and_then(|step| LAYOUT.neighbour(self.square(), step));
+                let next =
+                    layout::arrow(key).and_then(|step| LAYOUT.neighbour(self.square(), step));
                 self.cursor = next.map_or(self.cursor, Tile::place);
             }
         }
@@ -161,7 +191,9 @@ impl SetUp {
                 self.put(square, None, cx)?;
                 self.enter(Mode::Menu(PICKER));
             }
-        } else if let Some((kind, square)) = typing::type_in(&mut self.keys, key, typing::read_placement)? {
+        } else if let Some((kind, square)) =
+            typing::type_in(&mut self.keys, key, typing::read_placement)?
+        {
             self.put(square, Some(Piece { kind, ..self.brush }), cx)?;
             (self.brush.seat, self.cursor) = (!self.brush.seat, square.place());
         }
@@ -170,7 +202,8 @@ impl SetUp {
 
     fn place(&mut self, key: char, cx: &mut Context) -> Result<(), Refusal> {
         let skip = key.to_digit(8).filter(|&squares| squares > 0);
-        let piece = kind_of(key).map(|kind| Piece { seat: if key.is_uppercase() { WHITE } else { BLACK }, kind });
+        let piece = kind_of(key)
+            .map(|kind| Piece { seat: if key.is_uppercase() { WHITE } else { BLACK }, kind });
         if skip.is_none() && piece.is_none() {
             return Err("type K, Q, R, N, L or P, in capitals for White, or a digit to skip".into());
         } else if self.cursor.x == 8 {

@@ -70,7 +70,8 @@ impl Keys<'_> {
     }
 
     fn square(&mut self) -> Result<Square, Stop> {
-        let file = self.take(|key| File::try_from(key.to_ascii_lowercase()).ok(), Mistake::NoFile)?;
+        let file =
+            self.take(|key| File::try_from(key.to_ascii_lowercase()).ok(), Mistake::NoFile)?;
         Ok(Square::new(file, self.take(|key| Rank::try_from(key).ok(), Mistake::NoRank)?))
     }
 
@@ -84,7 +85,10 @@ impl Keys<'_> {
     fn legal_move(&mut self, position: &Position) -> Result<Move, Stop> {
         let (kind, to) = self.piece_and_square()?;
         let mut moves = position.moves();
-        moves.retain(|played| played.to == to && position.piece_at(played.from).is_some_and(|piece| piece.kind == kind));
+        moves.retain(|played| {
+            played.to == to
+                && position.piece_at(played.from).is_some_and(|piece| piece.kind == kind)
+        });
         let mut mistake = Mistake::NoMove(kind, to);
         if moves.len() > 1 {
             self.echo.push('<');
@@ -102,7 +106,10 @@ impl Keys<'_> {
     }
 }
 
-fn read<T>(keys: &str, part: impl FnOnce(&mut Keys) -> Result<T, Stop>) -> Result<Reading<T>, Mistake> {
+fn read<T>(
+    keys: &str,
+    part: impl FnOnce(&mut Keys) -> Result<T, Stop>,
+) -> Result<Reading<T>, Mistake> {
     let mut keys = Keys { rest: keys.chars().peekable(), echo: String::new() };
     match part(&mut keys) {
         Ok(whole) => Ok(Reading::Whole(whole)),
@@ -154,7 +161,8 @@ mod tests {
     fn moves_are_typed_as_the_manual_says() {
         let fen = "n3k3/1P6/8/3pP3/8/1P6/8/1NB1KN1R w K d6 0 1";
         let position = Position::parse(fen, Options::default()).unwrap();
-        let blocked = Position::parse("4k3/8/8/8/8/8/8/4K2R w K - 0 1", Options::default()).unwrap();
+        let blocked =
+            Position::parse("4k3/8/8/8/8/8/8/4K2R w K - 0 1", Options::default()).unwrap();
         assert_eq!(read_move("kg1", &blocked), Ok(Reading::Whole("e1g1".parse().unwrap())));
         for (keys, outcome) in [
             ("b4", "b3b4"),

@@ -7,10 +7,10 @@ use super::board::layout::Tile;
 use super::board::{BoardGame, Hand, Held, side_name};
 use super::{Signal, Verb};
 use crate::machine::{Input, Point, Sheet};
-use crate::ui::Shortcut;
 use crate::rom::RomRules;
 use crate::rules::Seat;
 use crate::rules::laser::{Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet};
+use crate::ui::Shortcut;
 
 /// A laser game on a board of `N` by `N` squares.
 pub trait LaserGame<const N: u8>:
@@ -25,15 +25,14 @@ pub trait LaserGame<const N: u8>:
 
     /// The other squares that a held piece could be put on, each with its cost if costs differ.
     fn targets(&self, held: Held<Square<N>>) -> Vec<(Square<N>, Option<usize>)>;
-
-    }
+}
 
 /// A kind of piece that can be drawn and described.
 pub trait Portrait: PieceKind {
     /// How far its picture reaches from its middle.
     const RADIUS: i32;
-/// The kind that fires.
-const GUN: Self;
+    /// The kind that fires.
+    const GUN: Self;
 
     fn sheet() -> &'static Sheet;
 
@@ -69,7 +68,8 @@ impl<K: PieceKind, const N: u8> Deed<K, N> {
     pub fn own_loss(&self) -> Option<String> {
         let (shooter, victims) = (self.grid.piece_at(self.muzzle?)?.owner(), self.shot_down());
         let own = self.grid.pieces(shooter).filter(|&(square, _)| victims.contains(square));
-        own.map(|(_, piece)| piece.kind().to_string()).reduce(|all, kind| format!("{all} and {kind}"))
+        own.map(|(_, piece)| piece.kind().to_string())
+            .reduce(|all, kind| format!("{all} and {kind}"))
     }
 }
 
@@ -84,7 +84,10 @@ impl<const N: u8> Tile for Square<N> {
 }
 
 /// The held piece, as it is held.
-pub fn held_piece<K: PieceKind, const N: u8>(grid: &Grid<K, N>, held: Held<Square<N>>) -> Option<Piece<K>> {
+pub fn held_piece<K: PieceKind, const N: u8>(
+    grid: &Grid<K, N>,
+    held: Held<Square<N>>,
+) -> Option<Piece<K>> {
     let piece = grid.piece_at(held.from)?;
     Some(held.facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece))
 }
@@ -94,7 +97,10 @@ pub fn hold<K: PieceKind, const N: u8>(from: Square<N>, piece: Piece<K>) -> Held
 }
 
 /// Turns a held piece to its next facing.
-pub fn rotate<K: PieceKind, const N: u8>(grid: &Grid<K, N>, held: Held<Square<N>>) -> Result<Held<Square<N>>, String> {
+pub fn rotate<K: PieceKind, const N: u8>(
+    grid: &Grid<K, N>,
+    held: Held<Square<N>>,
+) -> Result<Held<Square<N>>, String> {
     match held_piece(grid, held) {
         Some(piece) if !piece.kind().facings().is_empty() => {
             Ok(Held { facing: Some(piece.rotated().facing()), ..held })
@@ -105,7 +111,10 @@ pub fn rotate<K: PieceKind, const N: u8>(grid: &Grid<K, N>, held: Held<Square<N>
 }
 
 /// The hand that holds the piece of a deed where and as it ends.
-pub fn pose<K: PieceKind, const N: u8>(before: &Grid<K, N>, deed: &Deed<K, N>) -> Option<Hand<Square<N>>> {
+pub fn pose<K: PieceKind, const N: u8>(
+    before: &Grid<K, N>,
+    deed: &Deed<K, N>,
+) -> Option<Hand<Square<N>>> {
     let held = hold(deed.from, before.piece_at(deed.from)?);
     Some(Hand::at(deed.to).holding(Held { facing: deed.facing.or(held.facing), ..held }))
 }

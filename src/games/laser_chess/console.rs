@@ -47,8 +47,12 @@ impl board::Console<Position> for Console {
     fn handle(&mut self, signal: Signal, table: &mut Table<Position>, cx: &mut Context) {
         let rom = &table.header().rom;
         match signal {
-            Signal::Verb(Verb::Edit) => editor::open(rom, Some(*table.game().session.position()), cx),
-            Signal::Verb(verb @ (Verb::Tutorial | Verb::Puzzles)) => _ = obey_anywhere(verb, rom, cx),
+            Signal::Verb(Verb::Edit) => {
+                editor::open(rom, Some(*table.game().session.position()), cx)
+            }
+            Signal::Verb(verb @ (Verb::Tutorial | Verb::Puzzles)) => {
+                _ = obey_anywhere(verb, rom, cx)
+            }
             _ => table.handle(signal, cx),
         }
     }

@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use super::hand::{Hand, Held, Objection, plan};
 use crate::games::board::Touch;
-use crate::games::capitalised;
-use crate::machine::{Canvas, Rect, Scheme, Sheet};
-use crate::rules::laser_chess::{Action, Kind, Play, Position, SIZE, Square};
 use crate::games::board::layout::Layout;
 use crate::games::board::{Game, Livery, Look, View};
+use crate::games::capitalised;
 use crate::games::laser::view::beam::Beam;
 use crate::games::laser::{self, Deed, LaserGame, Portrait, view};
 use crate::machine::sound::Effect;
+use crate::machine::{Canvas, Rect, Scheme, Sheet};
+use crate::rules::laser_chess::{Action, Kind, Play, Position, SIZE, Square};
 
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -28,20 +28,22 @@ impl Portrait for Kind {
         &SHEET
     }
 
-fn describe(self) -> &'static str {
-    match self {
-        P::Self::KING => "Lose it and you lose. Any beam destroys it. It captures by stepping.",
-        Self::Laser => "Fires from its point, once a turn. Any beam destroys it.",
-        Self::Hypercube => "Beams pass through. Step onto any piece to teleport that piece away.",
-        Self::Block => "Its bright side sends a beam straight back. It captures by stepping.",
-        Self::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
-        Self::Splitter => {
-            "Its point splits a beam in two, and its slopes turn one. Its back is weak."
+    fn describe(self) -> &'static str {
+        match self {
+            Self::King => "Lose it and you lose. Any beam destroys it. It captures by stepping.",
+            Self::Laser => "Fires from its point, once a turn. Any beam destroys it.",
+            Self::Hypercube => {
+                "Beams pass through. Step onto any piece to teleport that piece away."
+            }
+            Self::Block => "Its bright side sends a beam straight back. It captures by stepping.",
+            Self::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
+            Self::Splitter => {
+                "Its point splits a beam in two, and its slopes turn one. Its back is weak."
+            }
+            Self::Diagonal => "Turns a beam from any side. Only a capture can take it.",
+            Self::Straight => "Sends a beam straight back, or lets it by along its length.",
         }
-        Self::Diagonal => "Turns a beam from any side. Only a capture can take it.",
-        Self::Straight => "Sends a beam straight back, or lets it by along its length.",
     }
-}
 }
 
 impl LaserGame<SIZE> for Position {
@@ -70,8 +72,7 @@ impl LaserGame<SIZE> for Position {
         let others = Square::all().filter(|&square| square != held.from);
         others.filter_map(|square| Some((square, Some(cost(square)?)))).collect()
     }
-
-    }
+}
 
 impl Look for Position {
     const SCHEME: &'static Scheme = &view::SCHEME;
@@ -108,7 +109,9 @@ impl Look for Position {
         };
         if hand.held.is_none() && is_laser(self, hand.cursor) {
             Beam::new(self, hand.cursor).draw_preview(canvas);
-        } else if let Some(after) = plan(self, hand, false).ok().and_then(|plan| self.outcome_of_all(&plan)) {
+        } else if let Some(after) =
+            plan(self, hand, false).ok().and_then(|plan| self.outcome_of_all(&plan))
+        {
             let lasers = after.army(self.mover()).iter().filter(|&square| is_laser(&after, square));
             lasers.for_each(|muzzle| Beam::new(&after, muzzle).draw_preview(canvas));
         }

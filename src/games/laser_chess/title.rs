@@ -159,7 +159,7 @@ impl Program for Title {
 
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
         let game = Menu::new("Game", [items::new_game(), items::load(), items::edit()]);
-vec![game, items::network_menu(), console::help_menu(cx)]
+        vec![game, items::network_menu(), console::help_menu(cx)]
     }
 
     fn tune(&self) -> Option<Tune> {

@@ -16,7 +16,8 @@ fn piece_items(table: &Table<Position>) -> [Item<Verb>; 4] {
     let mover = game.person_to_move();
     let holds = mover.is_some_and(|seat| game.hands[seat].held.is_some());
     [
-        Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift).key(Shortcut::Key(Key::Enter)),
+        Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift)
+            .key(Shortcut::Key(Key::Enter)),
         Item::new("Rotate", Verb::Rotate).key(Shortcut::Key(Key::Space)),
         Item::new("Fire", Verb::Fire).key(Shortcut::Plain('f')),
         Item::new("Undo", Verb::PutBack).key(Shortcut::Key(Key::Escape)),
@@ -54,6 +55,9 @@ impl board::Console<Position> for Console {
     fn buttons(&self, table: &Table<Position>) -> Vec<(i32, Item<Verb>)> {
         let [_, hint, pause] = table.common_buttons();
         let others = [hint, pause, f1_menu::opener().labelled("Menu")];
-        [54, 56, 30, 42, 32, 40, 38].into_iter().zip(piece_items(table).into_iter().chain(others)).collect()
+        [54, 56, 30, 42, 32, 40, 38]
+            .into_iter()
+            .zip(piece_items(table).into_iter().chain(others))
+            .collect()
     }
 }

@@ -83,13 +83,23 @@ impl Program for F1Menu {
         let plate = Rect { y: FIRST_LINE.y - 16, height, ..FIRST_LINE }.inset(-4);
         canvas.fill(plate.inset(-2), Role::Background);
         let inside = draw_box(canvas, plate);
-        Font::System.draw_centred(canvas, Rect { height: 14, ..inside }, "LazerChess", Role::Highlight);
+        Font::System.draw_centred(
+            canvas,
+            Rect { height: 14, ..inside },
+            "LazerChess",
+            Role::Highlight,
+        );
         for (index, item) in items.iter().enumerate() {
             let line = self.picker.line(index);
             let role = draw_line(canvas, line, index == self.picker.selected);
             Font::System.draw(canvas, line.corner().offset(12, 2), &item.label, role);
             let key = item.shortcut.map(|key| key.to_string()).unwrap_or_default();
-            Font::System.draw_before(canvas, Point::new(line.right() - 3, line.y + 2), &key, Role::Beam);
+            Font::System.draw_before(
+                canvas,
+                Point::new(line.right() - 3, line.y + 2),
+                &key,
+                Role::Beam,
+            );
         }
     }
 }

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use super::hand::{Hand, Held, shown_move};
 use crate::games::board::Touch;
-use crate::machine::{Canvas, Point, Rect, Scheme, Sheet};
-use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, Turn};
 use crate::games::board::layout::Layout;
 use crate::games::board::{Game, Livery, Look, View};
 use crate::games::laser::view::beam::Beam;
 use crate::games::laser::{self, Deed, LaserGame, Portrait, view};
 use crate::machine::sound::Effect;
+use crate::machine::{Canvas, Point, Rect, Scheme, Sheet};
+use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, Turn};
 
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -45,7 +45,8 @@ impl Portrait for Kind {
 
     fn is_emblem(piece: Piece, at: Point) -> bool {
         let middle = if piece.kind() == Self::Rook { ROOKS_EMBLEM } else { Point::default() };
-        let middle = (0..piece.facing().quarters()).fold(middle, |Point { x, y }, _| Point::new(-y, x));
+        let middle =
+            (0..piece.facing().quarters()).fold(middle, |Point { x, y }, _| Point::new(-y, x));
         let emblem = view::pieces::picture(piece.kind()).offset(0, EMBLEM_BELOW);
         let source = emblem.centre() + at - middle;
         emblem.contains(source) && SHEET.slot(source).is_some()
@@ -77,8 +78,7 @@ impl LaserGame<SIZE> for Position {
         let open = self.destinations(held.from).iter().filter(|_| held.placed.is_none());
         open.map(|square| (square, None)).collect()
     }
-
-    }
+}
 
 impl Look for Position {
     const SCHEME: &'static Scheme = &view::SCHEME;
@@ -119,7 +119,10 @@ impl Look for Position {
             (None, _) => format!("{name}: select a piece, or fire with F. F1 is the menu."),
             (Some(_), None) => "Choose a marked square, or rotate the piece. Esc undoes.".into(),
             (Some(held), Some(shown)) if held.placed.is_some() || hand.cursor == held.from => {
-                format!("Accept {} to end the turn, or fire as well. Esc undoes.", Turn::Move(shown))
+                format!(
+                    "Accept {} to end the turn, or fire as well. Esc undoes.",
+                    Turn::Move(shown)
+                )
             }
             (Some(_), Some(_)) => "Enter or a click puts it on a marked square. Esc undoes.".into(),
         }

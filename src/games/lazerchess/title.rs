@@ -148,7 +148,10 @@ impl Program for Title {
         MenuBar::draw_blank(canvas);
         Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Prism ST", ui::FADED);
         let lines = lines(cx);
-        draw_box(canvas, Rect { height: FIRST_LINE.height * lines.len() as i32, ..FIRST_LINE }.inset(-3));
+        draw_box(
+            canvas,
+            Rect { height: FIRST_LINE.height * lines.len() as i32, ..FIRST_LINE }.inset(-3),
+        );
         for (index, &line) in lines.iter().enumerate() {
             let area = self.picker.line(index);
             let role = draw_line(canvas, area, index == self.picker.selected);
@@ -159,7 +162,12 @@ impl Program for Title {
             }
         }
         canvas.fill(Rect { y: 189, ..BAR }, Role::Background);
-        Font::Small.draw(canvas, Point::new(4, 191), "After the game by David Kujawski, 1992", Role::Frame);
+        Font::Small.draw(
+            canvas,
+            Point::new(4, 191),
+            "After the game by David Kujawski, 1992",
+            Role::Frame,
+        );
         let keys = match lines[self.picker.selected] {
             _ if self.draft.is_some() => "Type a name, and press Enter",
             Line::Name(_) => "Enter: name   ← →: who plays",

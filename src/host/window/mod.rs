@@ -208,7 +208,7 @@ impl App {
                 self.desktop.hang(Place::new(Folder::Wallpapers, &name), picture, file);
             }
             Document::Replay(replay) => self.desktop.open(replay)?,
-Document::Pgn(source) => self.desktop.list_games(&document::name_of(path), source),
+            Document::Pgn(source) => self.desktop.list_games(&document::name_of(path), source),
         }
         Ok(())
     }

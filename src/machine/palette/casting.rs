@@ -27,8 +27,8 @@ fn band(role: Role) -> RangeInclusive<u8> {
         Role::GreenBright | Role::RedBright => 205..=255,
         Role::Paper => 215..=255,
         Role::Desktop => 60..=130,
-Role::Lcd => 175..=225,
-Role::LcdShade => 125..=170,
+        Role::Lcd => 175..=225,
+        Role::LcdShade => 125..=170,
         Role::Stone1
         | Role::Stone2
         | Role::Stone3

@@ -52,9 +52,9 @@ pub enum Role {
     Stone6,
     #[strum(serialize = "stone-7")]
     Stone7,
-/// The light and the dark squares of an LCD.
-Lcd,
-LcdShade,
+    /// The light and the dark squares of an LCD.
+    Lcd,
+    LcdShade,
 }
 
 impl Role {

@@ -19,7 +19,6 @@ pub type Grid = super::laser::Grid<Kind, SIZE>;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
 pub type Sweep = super::laser::Sweep<SIZE>;
-pub type Hop = super::laser::Hop<SIZE>;
 
 /// Where the neutral hypercube stands: e5.
 pub const NEUTRAL: Square = Square::CENTRE;

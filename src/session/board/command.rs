@@ -14,7 +14,7 @@ pub enum Command<M> {
     Offer(Offer),
     Accept,
     Decline,
-        ClaimDraw,
+    ClaimDraw,
     /// Wins a game that the other side has walked away from. Whoever keeps the link allows it.
     ClaimWin,
 }
@@ -39,7 +39,7 @@ impl<M: fmt::Display> fmt::Display for Command<M> {
             Self::Accept => "accept",
             Self::Decline => "decline",
             Self::ClaimDraw => "claim-draw",
-Self::ClaimWin => "claim-win",
+            Self::ClaimWin => "claim-win",
         })
     }
 }
@@ -58,7 +58,7 @@ impl<M: FromStr> FromStr for Command<M> {
             "accept" => Self::Accept,
             "decline" => Self::Decline,
             "claim-draw" => Self::ClaimDraw,
-"claim-win" => Self::ClaimWin,
+            "claim-win" => Self::ClaimWin,
             _ => Self::Move(text.parse()?),
         })
     }

@@ -18,6 +18,6 @@ pub enum Cause {
     OutOfTime,
     /// Three turns in a row ran out with nothing played.
     Absence,
-/// The loser was out of reach, or kept the game paused, for a minute.
-Abandonment,
+    /// The loser was out of reach, or kept the game paused, for a minute.
+    Abandonment,
 }

@@ -72,7 +72,9 @@ impl<P: BoardPosition> BoardSession<P> {
     pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), Refused> {
         let unless = |fault: bool, refused| if fault { Err(refused) } else { Ok(()) };
         match command {
-            Command::Pause | Command::Resume if self.position.mover() != seat => Err(Refused::OutOfTurn),
+            Command::Pause | Command::Resume if self.position.mover() != seat => {
+                Err(Refused::OutOfTurn)
+            }
             Command::Resume => unless(!self.paused, Refused::NotPaused),
             Command::ClaimWin => unless(self.ending.is_some(), Refused::Over),
             _ if self.paused => Err(Refused::Paused),

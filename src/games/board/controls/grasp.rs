@@ -72,7 +72,8 @@ impl<P: BoardGame> Grasp<'_, P> {
 
     fn press(&mut self, at: Point, button: Button, double: bool) -> Result<(), Refusal> {
         let is_down = |button| self.cx.services.devices.holds(Grip::Button(button));
-        if button == Button::Middle || (is_down(Button::Left) && is_down(Button::Right) && P::ONE_CLICK)
+        if button == Button::Middle
+            || (is_down(Button::Left) && is_down(Button::Right) && P::ONE_CLICK)
         {
             self.controls.drag = None;
             self.put_back();

@@ -60,10 +60,21 @@ pub fn open_host<P: BoardGame>(rom: &str, under_way: Option<Replay>, cx: &mut Co
         Row::Text("You will get a code to give your guest. Nothing is encrypted.".into()),
     ];
     let this_game = under_way.is_some().then_some(("This game", Choice::ThisGame));
-    let buttons = this_game.into_iter().chain([("New game", Choice::NewGame), ("Cancel", Choice::Cancel)]);
+    let buttons =
+        this_game.into_iter().chain([("New game", Choice::NewGame), ("Cancel", Choice::Cancel)]);
     let dialog = Dialog::new("Host a game", 240, rows, buttons);
     let (choice, game) = (Choice::Cancel, PhantomData);
-    cx.open(HostDialog::<P> { dialog, sides, players, times, roms, under_way, listening: None, choice, game });
+    cx.open(HostDialog::<P> {
+        dialog,
+        sides,
+        players,
+        times,
+        roms,
+        under_way,
+        listening: None,
+        choice,
+        game,
+    });
 }
 
 impl<P: BoardGame> HostDialog<P> {
@@ -89,7 +100,8 @@ impl<P: BoardGame> HostDialog<P> {
     }
 
     fn start(&self, port: io::Result<Box<dyn Port>>, cx: &mut Context) -> Result<(), Refusal> {
-        let port = port.map_err(|error| format!("{}: {error}", self.dialog.rows[ADDRESS].text()))?;
+        let port =
+            port.map_err(|error| format!("{}: {error}", self.dialog.rows[ADDRESS].text()))?;
         let (replay, seat) = self.game(cx).ok_or("There is no such game.")?;
         let program = super::host::<P>(&replay, port, keys_for(&replay, Some(seat), cx), cx)?;
         cx.orders.push(Order::Start(program));

@@ -36,7 +36,8 @@ impl Joining {
         } else if !guest.is_up() {
             return Ok(false);
         }
-        self.dialog.rows[0] = Row::Text("You are in. The game starts when both players are.".into());
+        self.dialog.rows[0] =
+            Row::Text("You are in. The game starts when both players are.".into());
         if let Some(opening) = guest.opening.take()
             && let Some(guest) = self.guest.take()
         {

@@ -33,7 +33,11 @@ pub fn host<P: BoardGame>(
     Ok(Box::new(Play::from(Table::under(umpire, cx))))
 }
 
-pub fn join<P: BoardGame>(guest: Guest, opening: Opening, cx: &mut Context) -> Result<Box<dyn Program>, Refusal> {
+pub fn join<P: BoardGame>(
+    guest: Guest,
+    opening: Opening,
+    cx: &mut Context,
+) -> Result<Box<dyn Program>, Refusal> {
     let umpire = Umpire::<P>::following(guest, opening, cx)?;
     Ok(Box::new(Play::from(Table::under(umpire, cx))))
 }

@@ -41,7 +41,7 @@ impl<P: BoardGame> Table<P> {
         let name = &game.players[mover].name;
         let status = match game.person_to_move() {
             _ if session.is_paused() => "Paused. P resumes the game.".into(),
-_ if session.ending().is_some() => {
+            _ if session.ending().is_some() => {
                 "Game over. Its replay is under Replays, in the Desk menu.".into()
             }
             _ if session.shot().is_some() => {

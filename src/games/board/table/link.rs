@@ -21,9 +21,13 @@ impl<P: BoardGame> Table<P> {
     }
 
     fn answers(&self) -> [Item<Verb>; 2] {
-        [("Accept", Verb::Accept, 'y'), ("Decline", Verb::Decline, 'n')].map(|(label, verb, key)| {
-            Item::new(label, verb).key(Shortcut::Alt(key)).enabled(self.offer_from_afar().is_some())
-        })
+        [("Accept", Verb::Accept, 'y'), ("Decline", Verb::Decline, 'n')].map(
+            |(label, verb, key)| {
+                Item::new(label, verb)
+                    .key(Shortcut::Alt(key))
+                    .enabled(self.offer_from_afar().is_some())
+            },
+        )
     }
 
     fn remedies(&self) -> [Item<Verb>; 2] {
@@ -62,7 +66,9 @@ impl<P: BoardGame> Table<P> {
     }
 
     pub(super) fn show_codes(&self, cx: &mut Context) {
-        let Some(Invitation { address, code, watch_code }) = self.umpire.invitation() else { return };
+        let Some(Invitation { address, code, watch_code }) = self.umpire.invitation() else {
+            return;
+        };
         let watchers = self.umpire.standing().map_or(0, |standing| standing.watchers);
         let text = format!(
             "Address: {address}\nTo play: {code}\nTo watch: {watch_code}\nWatching now: {watchers}"
@@ -112,7 +118,9 @@ impl<P: BoardGame> Table<P> {
         Some(match (presence, self.game().session.offer()) {
             (Presence::Ended(why), _) => format!("{}.{remedy}", capitalised(why)),
             (Presence::Awaited, _) => "Waiting for the other player to join.".into(),
-            (Presence::Lost, _) if self.is_over() => "Game over, and the other side has left.".into(),
+            (Presence::Lost, _) if self.is_over() => {
+                "Game over, and the other side has left.".into()
+            }
             (Presence::Lost, _) => format!("Reconnecting, with the clocks stopped.{remedy}"),
             _ if self.is_over() => match seat.map(|seat| (rematch[seat], rematch[!seat]))? {
                 (true, _) => format!("Waiting for {other} to agree to a rematch."),
@@ -137,7 +145,8 @@ impl<P: BoardGame> Table<P> {
         let inside = draw_box(canvas, P::ASIDE);
         let line = |top| Rect { y: inside.y + top, height: Font::HEIGHT, ..inside };
         let address = address.to_string();
-        let font = if Font::System.width(&address) > inside.width { Font::Small } else { Font::System };
+        let font =
+            if Font::System.width(&address) > inside.width { Font::Small } else { Font::System };
         Font::Small.draw_centred(canvas, line(6), "This machine's address", Role::Text);
         for (row, part) in (0..).zip(font.wrap(&address, inside.width)) {
             font.draw_centred(canvas, line(17 + row * Font::HEIGHT), part, Role::Paper);
@@ -147,6 +156,11 @@ impl<P: BoardGame> Table<P> {
         Font::Small.draw_centred(canvas, line(78), "The code to watch", Role::Text);
         Font::System.draw_centred(canvas, line(89), &watch_code, Role::Paper);
         let advice = "Your guest types these into Join a game, in the Network menu.";
-        Font::Small.draw_wrapped(canvas, Rect { height: 40, ..line(112) }.inset(2), advice, Role::Frame);
+        Font::Small.draw_wrapped(
+            canvas,
+            Rect { height: 40, ..line(112) }.inset(2),
+            advice,
+            Role::Frame,
+        );
     }
 }

@@ -78,7 +78,8 @@ impl<P: BoardGame> Table<P> {
         if let Some((by, offer)) = game.session.offer().filter(|&(by, _)| game.is_computer(!by))
             && !self.umpire.has_requests()
         {
-            let _ = self.answer_offer(offer == Offer::TakeBack || self.computer.would_draw(game, !by));
+            let _ =
+                self.answer_offer(offer == Offer::TakeBack || self.computer.would_draw(game, !by));
         }
     }
 

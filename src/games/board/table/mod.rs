@@ -45,7 +45,11 @@ impl<P: BoardGame> Table<P> {
     }
 
     /// Carries a replay on, as a new recording that `replaces` an old one.
-    pub fn resume(replay: &Replay, replaces: Option<Place>, cx: &mut Context) -> Result<Self, LineError> {
+    pub fn resume(
+        replay: &Replay,
+        replaces: Option<Place>,
+        cx: &mut Context,
+    ) -> Result<Self, LineError> {
         Ok(Self::recorded(Live::new(Game::replayed(replay)?, replay), replaces, cx))
     }
 
@@ -121,7 +125,8 @@ impl<P: BoardGame> Table<P> {
         match verb {
             Verb::Host => {
                 let replay = self.umpire.live().replay();
-                let under_way = Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
+                let under_way =
+                    Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
                 network::open_host::<P>(&self.header().rom, under_way, cx);
             }
             _ if obey_anywhere::<P>(verb, &self.header().rom, cx) => {}

@@ -33,7 +33,10 @@ pub struct Following<P: BoardGame> {
 
 /// Sets a game up from a host's header. None of its text is trusted: the ROM's name becomes part
 /// of a file's, so it is always that of a ROM on this machine.
-fn begin<P: BoardGame>(Opening { seat, mut header }: Opening, cx: &mut Context) -> Result<Live<Game<P>>, Refusal> {
+fn begin<P: BoardGame>(
+    Opening { seat, mut header }: Opening,
+    cx: &mut Context,
+) -> Result<Live<Game<P>>, Refusal> {
     let own = new_game::rom_named::<P>(&header.rom, cx);
     header.rom = own.map_or(P::FAMILY.rom().into(), |rom| rom.name);
     header.title = plain(&header.title, LONGEST_TITLE);
@@ -49,10 +52,15 @@ fn begin<P: BoardGame>(Opening { seat, mut header }: Opening, cx: &mut Context) 
 }
 
 impl<P: BoardGame> Following<P> {
-    pub fn new(guest: Guest, opening: Opening, cx: &mut Context) -> Result<(Self, Live<Game<P>>), Refusal> {
+    pub fn new(
+        guest: Guest,
+        opening: Opening,
+        cx: &mut Context,
+    ) -> Result<(Self, Live<Game<P>>), Refusal> {
         let (seat, mut live) = (opening.seat, begin(opening, cx)?);
         let (foreseen, requests) = (live.scene().clone(), VecDeque::new());
-        let mut following = Self { foreseen, is_in_suspense: false, guest, seat, requests, told: None };
+        let mut following =
+            Self { foreseen, is_in_suspense: false, guest, seat, requests, told: None };
         following.catch_up(&mut live, cx)?;
         following.foreseen = live.scene().clone();
         Ok((following, live))
@@ -75,7 +83,9 @@ impl<P: BoardGame> Following<P> {
 
     pub fn request(&mut self, command: Command<P::Move>, settled: &Game<P>) -> Result<(), Refusal> {
         let text = match command {
-            Command::Move(_) if self.is_in_suspense => return Err("the host has yet to answer".into()),
+            Command::Move(_) if self.is_in_suspense => {
+                return Err("the host has yet to answer".into());
+            }
             Command::Move(played) => {
                 self.foreseen.session.position().clone().play(played)?;
                 P::action_of(played).to_string()
@@ -143,7 +153,11 @@ impl<P: BoardGame> Following<P> {
     }
 
     /// Plays what the host has told, a tick at a time unless the game has fallen behind.
-    fn catch_up(&mut self, live: &mut Live<Game<P>>, cx: &mut Context) -> Result<Option<News>, Refusal> {
+    fn catch_up(
+        &mut self,
+        live: &mut Live<Game<P>>,
+        cx: &mut Context,
+    ) -> Result<Option<News>, Refusal> {
         if let Some(opening) = self.guest.opening.take() {
             self.seat = opening.seat;
             live.stop_recording(&mut cx.services);
@@ -159,7 +173,8 @@ impl<P: BoardGame> Following<P> {
         let mut news = None;
         for _ in 0..MOST_AT_ONCE {
             live.muted = horizon.saturating_sub(live.tick()) > OUT_OF_EARSHOT;
-            if let Some(entry) = self.guest.entries.pop_front_if(|entry| entry.tick <= live.tick()) {
+            if let Some(entry) = self.guest.entries.pop_front_if(|entry| entry.tick <= live.tick())
+            {
                 news = self.notice(&entry.record).filter(|_| !live.muted).or(news);
                 live.follow(entry)?;
             } else if live.tick() < goal {

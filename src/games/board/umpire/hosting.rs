@@ -32,7 +32,10 @@ fn live_at<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<Live<Game<P>>, R
 }
 
 impl Hosting {
-    pub fn new<P: BoardGame>(host: Host, replay: &Replay) -> Result<(Self, Live<Game<P>>), Refusal> {
+    pub fn new<P: BoardGame>(
+        host: Host,
+        replay: &Replay,
+    ) -> Result<(Self, Live<Game<P>>), Refusal> {
         let live = live_at(replay, host.keys.seat)?;
         Ok((Self { host, has_begun: false, stored: 0, rematch: [false; 2], paused_for: 0 }, live))
     }
@@ -64,7 +67,11 @@ impl Hosting {
         how(&mut self.host, Broadcast { header, entries, tick, rematch: self.rematch });
     }
 
-    pub fn advance<P: BoardGame>(&mut self, live: &mut Live<Game<P>>, cx: &mut Context) -> Option<News> {
+    pub fn advance<P: BoardGame>(
+        &mut self,
+        live: &mut Live<Game<P>>,
+        cx: &mut Context,
+    ) -> Option<News> {
         self.tell(live, Host::tell);
         let was_seated = self.host.is_seated();
         let mut news = None;
@@ -89,7 +96,12 @@ impl Hosting {
         news.or((was_seated != self.host.is_seated()).then_some(News::Attention))
     }
 
-    fn hear<P: BoardGame>(&mut self, heard: Heard, live: &mut Live<Game<P>>, cx: &mut Context) -> Option<News> {
+    fn hear<P: BoardGame>(
+        &mut self,
+        heard: Heard,
+        live: &mut Live<Game<P>>,
+        cx: &mut Context,
+    ) -> Option<News> {
         let seat = !self.host.keys.seat;
         match heard {
             Heard::Seated(caller) => self.seat(&caller, live, cx),
@@ -98,10 +110,13 @@ impl Hosting {
                 Ok(command) => return News::of(seat, &command),
                 Err(why) => self.host.decline(plain(&why.to_string(), 100)),
             },
-            Heard::Plea(Plea::Gesture(text)) => live.gesture(seat, Hand::<P::Square>::parse(&text)?),
+            Heard::Plea(Plea::Gesture(text)) => {
+                live.gesture(seat, Hand::<P::Square>::parse(&text)?)
+            }
             Heard::Plea(Plea::Rematch) => {
                 live.scene().session.ending()?;
-                return (!std::mem::replace(&mut self.rematch[seat], true)).then_some(News::Attention);
+                return (!std::mem::replace(&mut self.rematch[seat], true))
+                    .then_some(News::Attention);
             }
             Heard::Plea(Plea::Hello(_) | Plea::Beat) => {}
         }
@@ -112,7 +127,8 @@ impl Hosting {
     fn seat<P: BoardGame>(&mut self, caller: &Caller, live: &mut Live<Game<P>>, cx: &mut Context) {
         if !self.has_begun {
             let (seat, mut replay) = (!self.host.keys.seat, live.replay());
-            let newcomer = new_game::player::<P>(seat, caller.who, &plain(&caller.name, LONGEST_NAME));
+            let newcomer =
+                new_game::player::<P>(seat, caller.who, &plain(&caller.name, LONGEST_NAME));
             let is_nameless = caller.name.trim().is_empty();
             if let Some(player) = replay.header.game.players_mut().map(|players| &mut players[seat])
                 && (!is_nameless || player.who != newcomer.who)
@@ -144,8 +160,12 @@ impl Hosting {
         let asked = text.parse().map_err(|error| format!("{error}"))?;
         allows_afar(game, seat, asked)?;
         let command = match asked {
-            Command::Move(played) => Command::Move(position.roll(P::action_of(played), &mut cx.dice)),
-            Command::ClaimWin if position.mover() == seat || self.paused_for + LEEWAY < PATIENCE => {
+            Command::Move(played) => {
+                Command::Move(position.roll(P::action_of(played), &mut cx.dice))
+            }
+            Command::ClaimWin
+                if position.mover() == seat || self.paused_for + LEEWAY < PATIENCE =>
+            {
                 return Err("the host has not been away for a minute".into());
             }
             command => command,

@@ -72,7 +72,11 @@ impl News {
 }
 
 /// What is allowed in a game over the network, where one that is over stays over.
-fn allows_afar<P: BoardGame>(game: &Game<P>, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
+fn allows_afar<P: BoardGame>(
+    game: &Game<P>,
+    seat: Seat,
+    command: Command<P::Move>,
+) -> Result<(), Refusal> {
     if command == Command::Offer(Offer::TakeBack) && game.session.ending().is_some() {
         return Err("the game is over".into());
     }
@@ -116,10 +120,15 @@ impl<P: BoardGame> Umpire<P> {
         let session = &self.game().session;
         let is_kept_waiting = match standing.presence {
             Presence::Awaited => false,
-            Presence::Present => session.is_paused() && standing.seat != Some(session.position().mover()),
-            Presence::Lost | Presence::Ended(_) => session.allows(Seat::First, Command::ClaimWin).is_ok(),
+            Presence::Present => {
+                session.is_paused() && standing.seat != Some(session.position().mover())
+            }
+            Presence::Lost | Presence::Ended(_) => {
+                session.allows(Seat::First, Command::ClaimWin).is_ok()
+            }
         };
-        let patience = standing.seat.filter(|_| is_kept_waiting).map(|_| PATIENCE.saturating_sub(self.waited));
+        let patience =
+            standing.seat.filter(|_| is_kept_waiting).map(|_| PATIENCE.saturating_sub(self.waited));
         Some(Standing { patience, ..standing })
     }
 
@@ -157,7 +166,9 @@ impl<P: BoardGame> Umpire<P> {
     pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
         match &self.link {
             None => self.game().allows(seat, command),
-            Some(_) if self.game().remote[seat] => Err("that is for the other player to say".into()),
+            Some(_) if self.game().remote[seat] => {
+                Err("that is for the other player to say".into())
+            }
             Some(_) if self.is_halted() => Err("the other player is not connected".into()),
             Some(_) => allows_afar(self.game(), seat, command),
         }

@@ -6,9 +6,9 @@ use super::{PgnSource, as_replay};
 use crate::games::{self, Context, Layer, Order, Program, Question, Signal};
 use crate::machine::{Canvas, Pending};
 use crate::net::plain;
-use crate::rules::board::Verdict;
+
 use crate::rules::chess::pgn::{self, BadGame, Reader};
-use crate::rules::chess::{BLACK, WHITE};
+
 use crate::session::Refusal;
 use crate::ui::{Dialog, List, Outcome, Row};
 
@@ -39,18 +39,17 @@ pub struct GameList {
 }
 
 fn line(number: usize, game: &Result<pgn::Game, BadGame>) -> String {
-    let pgn::Game { white, black, result, moves, .. } = match game {
+    let game = match game {
         Ok(game) => game,
-        Err(bad) => return format!("{number}\tUnreadable\t{}", plain(&bad.flaw.to_string(), 2 * LONGEST_NAME)),
+        Err(bad) => {
+            return format!(
+                "{number}\tUnreadable: {}",
+                plain(&bad.flaw.to_string(), 2 * LONGEST_NAME)
+            );
+        }
     };
-    let result = match *result {
-        Some(Verdict::Win(WHITE)) => "1-0",
-        Some(Verdict::Win(BLACK)) => "0-1",
-        Some(Verdict::Draw) => "Draw",
-        None => "*",
-    };
-    let [white, black] = [white, black].map(|name| plain(name, LONGEST_NAME));
-    format!("{number}\t{white}\t{black}\t{result}\t{}", moves.len().div_ceil(2))
+    let [white, black] = [&game.white, &game.black].map(|name| plain(name, LONGEST_NAME));
+    format!("{number}\t{white}\t{black}\t{}\t{}", game.score(), game.moves.len().div_ceil(2))
 }
 
 fn read_batch(source: &PgnSource, start: u64, listed: usize) -> Batch {
@@ -65,18 +64,21 @@ fn read_batch(source: &PgnSource, start: u64, listed: usize) -> Batch {
 
 impl GameList {
     pub fn new(name: &str, source: PgnSource) -> Self {
-        let mut list = List::new(11, &[0, 30, 132, 234, 260]);
+        let mut list = List::new(11, &[0, 30, 132, 226, 264]);
         list.if_empty = "No games";
         let rows = [Row::List(list), Row::Text("Reading…".into())];
-        let buttons = [("Watch", Choice::Watch), ("Play on", Choice::PlayOn), ("Close", Choice::Close)];
+        let buttons =
+            [("Watch", Choice::Watch), ("Play on", Choice::PlayOn), ("Close", Choice::Close)];
         let dialog = Dialog::new(plain(name, LONGEST_NAME), 304, rows, buttons);
         Self { source, dialog, offsets: Vec::new(), next: Some(0), reading: None }
     }
 
     fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), Refusal> {
         let Some(line) = self.dialog.rows[GAMES].chosen() else { return Ok(()) };
-        let game = Reader::new((self.source)(self.offsets[line])?).next().ok_or("the file has changed")?;
-        let mut game = game.map_err(|bad| BadGame { number: line as u64 + 1, ..bad }.to_string())?;
+        let game =
+            Reader::new((self.source)(self.offsets[line])?).next().ok_or("the file has changed")?;
+        let mut game =
+            game.map_err(|bad| BadGame { number: line as u64 + 1, ..bad }.to_string())?;
         if choice == Choice::Watch {
             cx.orders.push(Order::Watch(as_replay(&game, cx.services.now).into()));
         } else {
@@ -121,7 +123,8 @@ impl Program for GameList {
 
     fn tick(&mut self, cx: &mut Context) {
         if let Some(batch) = self.reading.as_ref().and_then(Pending::take) {
-            self.dialog.rows[NOTE] = Row::Text(self.add(batch).unwrap_or_else(|error| error.to_string()));
+            self.dialog.rows[NOTE] =
+                Row::Text(self.add(batch).unwrap_or_else(|error| error.to_string()));
         }
         if let Some(start) = self.next.take() {
             let (source, listed) = (self.source.clone(), self.offsets.len());

@@ -9,9 +9,9 @@ use jiff::civil::{Date, DateTime};
 pub use list::GameList;
 
 use super::Game;
+use crate::games::Context;
 use crate::games::board::new_game::player;
 use crate::games::selector::{Selector, Shelf};
-use crate::games::Context;
 use crate::machine::{Folder, Place, Services, TICKS_PER_SECOND};
 use crate::replay::{self, BoardSetup, Header, Replay, TimeLimit, Who};
 use crate::rom;
@@ -21,7 +21,8 @@ use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
 use crate::session::board::{Command, Offer};
 use crate::session::{Live, Refusal};
 
-const FILES: Shelf = Shelf { noun: "PGN file", folder: Folder::Saves, extension: "pgn", longest_name: 40 };
+const FILES: Shelf =
+    Shelf { noun: "PGN file", folder: Folder::Saves, extension: "pgn", longest_name: 40 };
 const DATE: &str = "%Y.%m.%d";
 const TICKS_A_MOVE: u32 = 3 * TICKS_PER_SECOND / 2;
 
@@ -29,7 +30,8 @@ const TICKS_A_MOVE: u32 = 3 * TICKS_PER_SECOND / 2;
 pub type PgnSource = Arc<dyn Fn(u64) -> io::Result<Box<dyn BufRead>> + Send + Sync>;
 
 pub fn save(game: &Game, header: &Header, cx: &mut Context) {
-    let mut moves: Vec<_> = game.session.history().newest_first().filter_map(|ply| ply.played).collect();
+    let mut moves: Vec<_> =
+        game.session.history().newest_first().filter_map(|ply| ply.played).collect();
     moves.reverse();
     let [white, black] = game.players.clone().map(|player| player.name);
     let text = pgn::Game {
@@ -42,7 +44,13 @@ pub fn save(game: &Game, header: &Header, cx: &mut Context) {
         result: game.session.ending().map(|ending| ending.verdict),
     }
     .to_string();
-    Selector::save(&FILES, &cx.services.dated(&header.rom), move |_| text.clone(), |_, _, _| Ok(()), cx);
+    Selector::save(
+        &FILES,
+        &cx.services.dated(&header.rom),
+        move |_| text.clone(),
+        |_, _, _| Ok(()),
+        cx,
+    );
 }
 
 pub fn open(cx: &mut Context) {
@@ -66,7 +74,9 @@ pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), R
     let (mut games, mut flaw) = (Reader::new(source(0)?), None);
     while let Some(game) = games.next() {
         match game {
-            Ok(game) => return Ok((as_replay(&game, now), flaw.is_some() || games.next().is_some())),
+            Ok(game) => {
+                return Ok((as_replay(&game, now), flaw.is_some() || games.next().is_some()));
+            }
             Err(bad) => _ = flaw.get_or_insert(bad),
         }
     }
@@ -77,18 +87,27 @@ pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), R
 /// under rules that ignore it.
 fn as_replay(game: &pgn::Game, now: DateTime) -> Replay {
     let lenient = Options { ignore_repetition: true, ..Options::default() };
-    replayed(game, Options::default(), now).or_else(|_| replayed(game, lenient, now)).unwrap_or_else(|cut| *cut)
+    replayed(game, Options::default(), now)
+        .or_else(|_| replayed(game, lenient, now))
+        .unwrap_or_else(|cut| *cut)
 }
 
 /// Fails with as much of the game as the rules allow.
 fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay, Box<Replay>> {
-    let start = Position::parse(&game.start.to_string(), options).unwrap_or_else(|_| game.start.clone());
+    let start =
+        Position::parse(&game.start.to_string(), options).unwrap_or_else(|_| game.start.clone());
     let players = [(WHITE, &game.white), (BLACK, &game.black)]
         .map(|(seat, name)| player::<Position>(seat, Who::Human, name));
     let setup = BoardSetup { start, beam: None, time: TimeLimit::Off, players };
-    let (title, date) = ("Pocket Chess", Date::strptime(DATE, &game.date).map_or(now, DateTime::from));
+    let (title, date) =
+        ("Pocket Chess", Date::strptime(DATE, &game.date).map_or(now, DateTime::from));
     let scene = Game::new(title, &setup);
-    let header = Header { rom: rom::CHESS.into(), title: title.into(), date, game: replay::Game::Chess(setup) };
+    let header = Header {
+        rom: rom::CHESS.into(),
+        title: title.into(),
+        date,
+        game: replay::Game::Chess(setup),
+    };
     let (mut live, unheard) = (Live::new(scene, &Replay::new(header)), &mut Services::default());
     live.muted = true;
     let mut wait = |live: &mut Live<Game>| (0..TICKS_A_MOVE).for_each(|_| live.pass_tick(unheard));

@@ -83,7 +83,13 @@ pub fn draw_game(canvas: &mut Canvas, layout: Layout, game: &Game) {
     hand.into_iter().for_each(|hand| draw_hand(canvas, layout, position, hand, lifted));
 }
 
-fn draw_hand(canvas: &mut Canvas, layout: Layout, position: &Position, hand: Hand, lifted: Option<Piece>) {
+fn draw_hand(
+    canvas: &mut Canvas,
+    layout: Layout,
+    position: &Position,
+    hand: Hand,
+    lifted: Option<Piece>,
+) {
     if let Some((held, piece)) = hand.held.zip(lifted) {
         let targets: Vec<_> = moves_from(position, held.from).map(|played| played.to).collect();
         for &target in &targets {
@@ -94,8 +100,14 @@ fn draw_hand(canvas: &mut Canvas, layout: Layout, position: &Position, hand: Han
         }
         let home = layout.cell(held.from);
         canvas.fill(home, INK);
-        draw_shape(canvas, piece, home.centre(), [LCD, if piece.seat == WHITE { LCD } else { INK }, SHADE]);
-        if let Some(over) = held.placed.or(Some(hand.cursor)).filter(|over| targets.contains(over)) {
+        draw_shape(
+            canvas,
+            piece,
+            home.centre(),
+            [LCD, if piece.seat == WHITE { LCD } else { INK }, SHADE],
+        );
+        if let Some(over) = held.placed.or(Some(hand.cursor)).filter(|over| targets.contains(over))
+        {
             draw_arrow(canvas, home, layout.cell(over), [INK, LCD]);
         }
     }

@@ -31,7 +31,8 @@ pub const INK: Role = Role::BoardDark;
 
 const CASE: Rect = Rect::new(0, 11, 320, 166);
 pub const GLASS: Rect = Rect::new(5, 15, 310, 158);
-pub const LAYOUT: Layout = Layout { corner: Point::new(81, 18), pitch: 17, across: 8, flipped: false };
+pub const LAYOUT: Layout =
+    Layout { corner: Point::new(81, 18), pitch: 17, across: 8, flipped: false };
 /// Left and right of the board.
 pub const FIGURES: Rect = Rect::new(8, 17, 63, 144);
 pub const SIDE: Rect = Rect::new(221, 17, 92, 144);

@@ -61,7 +61,8 @@ pub fn draw_notice(canvas: &mut Canvas, headline: &str, detail: &str) {
     let height = 13 + Font::HEIGHT * lines.len() as i32;
     let plate = Rect { y: FIGURES.bottom() - 6 - height, height, ..FIGURES };
     canvas.fill(plate, INK);
-    let line = |row: i32| Rect { y: plate.y + 3 + row * Font::HEIGHT, height: Font::HEIGHT, ..plate };
+    let line =
+        |row: i32| Rect { y: plate.y + 3 + row * Font::HEIGHT, height: Font::HEIGHT, ..plate };
     Font::System.draw_centred(canvas, line(0), headline, LCD);
     for (row, text) in (1..).zip(lines) {
         Font::Small.draw_centred(canvas, line(row), text, LCD);
@@ -73,7 +74,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, view: View) {
     draw_figures(canvas, position);
     let [near, far] = if view.flipped { [BLACK, WHITE] } else { [WHITE, BLACK] };
     draw_card(canvas, game, far, Rect { height: CARD_HEIGHT, ..SIDE });
-    draw_card(canvas, game, near, Rect { y: SIDE.bottom() - CARD_HEIGHT, height: CARD_HEIGHT, ..SIDE });
+    draw_card(
+        canvas,
+        game,
+        near,
+        Rect { y: SIDE.bottom() - CARD_HEIGHT, height: CARD_HEIGHT, ..SIDE },
+    );
     draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
         Some(ending) => {
@@ -100,14 +106,17 @@ fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
     let clock = left.map(clock_text).unwrap_or_default();
     let role = if to_move && left.is_some_and(cues::blinks) { Role::Highlight } else { ink };
     Font::System.draw_before(canvas, Point::new(area.right() - 1, area.y + 2), &clock, role);
-    let name = Font::Small.shorten(&game.players[seat].name, area.width - 14 - Font::System.width(&clock));
+    let name =
+        Font::Small.shorten(&game.players[seat].name, area.width - 14 - Font::System.width(&clock));
     Font::Small.draw(canvas, area.corner().offset(11, 2), &name, ink);
 }
 
 /// The list has a line for each move number.
 fn lines(game: &Game) -> usize {
     let last = game.session.history().newest_first().next();
-    last.map_or(0, |ply| usize::from(ply.before.move_number().saturating_sub(game.start.move_number())) + 1)
+    last.map_or(0, |ply| {
+        usize::from(ply.before.move_number().saturating_sub(game.start.move_number())) + 1
+    })
 }
 
 pub fn hidden_lines(game: &Game) -> usize {

@@ -130,8 +130,16 @@ mod tests {
     use crate::rules::lazerchess::{Kind, SIZE};
 
     fn bench() -> Bench<Kind, SIZE> {
-        let Contents::Lazerchess(game) = Rom::built_in(LAZERCHESS).unwrap().contents else { unreachable!() };
-        Bench { grid: *game.start, mover: GREEN, selected: None, set: *game.start, is_unlimited: false }
+        let Contents::Lazerchess(game) = Rom::built_in(LAZERCHESS).unwrap().contents else {
+            unreachable!()
+        };
+        Bench {
+            grid: *game.start,
+            mover: GREEN,
+            selected: None,
+            set: *game.start,
+            is_unlimited: false,
+        }
     }
 
     fn on(name: &str) -> Spot<SIZE> {
@@ -149,7 +157,8 @@ mod tests {
 
     #[test]
     fn pieces_are_erased_changed_and_moved_as_the_manual_says() {
-        let (bench, queen, blank) = (&mut bench(), Spot::Tray(RED, Kind::Queen as u8), Spot::Tray(GREEN, 7));
+        let (bench, queen, blank) =
+            (&mut bench(), Spot::Tray(RED, Kind::Queen as u8), Spot::Tray(GREEN, 7));
         assert_eq!(clicks(bench, [on("a7"), queen]), Err(Objection::OutOfStock));
         assert_eq!(piece(bench, "a7").as_deref(), Some("Pn"));
         clicks(bench, [on("d1"), blank]).unwrap();
@@ -157,7 +166,10 @@ mod tests {
         clicks(bench, [on("a7"), queen]).unwrap();
         assert_eq!(clicks(bench, [on("a7"), on("a8")]), Err(Objection::NotBlank));
         clicks(bench, [on("a7"), on("d4")]).unwrap();
-        assert_eq!([piece(bench, "a7"), piece(bench, "d1"), piece(bench, "d4")], [None, None, Some("q".into())]);
+        assert_eq!(
+            [piece(bench, "a7"), piece(bench, "d1"), piece(bench, "d4")],
+            [None, None, Some("q".into())]
+        );
     }
 
     #[test]
@@ -173,7 +185,8 @@ mod tests {
 
     #[test]
     fn each_side_has_one_king_even_with_unlimited_trays() {
-        let (bench, king) = (&mut Bench { is_unlimited: true, ..bench() }, Spot::Tray(GREEN, Kind::King as u8));
+        let (bench, king) =
+            (&mut Bench { is_unlimited: true, ..bench() }, Spot::Tray(GREEN, Kind::King as u8));
         assert_eq!(clicks(bench, [on("d4"), king]), Err(Objection::OutOfStock));
         bench.erase(on("e8"));
         assert_eq!(bench.finished().err(), Some(Objection::KingMissing));

@@ -21,7 +21,9 @@ impl<const N: u8> Spot<N> {
         let Layout { corner, pitch, .. } = Self::LAYOUT;
         match self {
             Self::Board(square) => layout::cell(square).offset(SHIFT, 0),
-            Self::Tray(seat, row) => Rect::new(TRAYS[seat], corner.y + i32::from(row) * pitch, pitch, pitch),
+            Self::Tray(seat, row) => {
+                Rect::new(TRAYS[seat], corner.y + i32::from(row) * pitch, pitch, pitch)
+            }
             Self::Mover => MOVER,
         }
     }
@@ -69,16 +71,29 @@ pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas, bench: &Bench<K, N>, 
     if let Some((square, _)) = bench.selected {
         canvas.outline(Spot::Board(square).area(), Role::Highlight);
     }
-    draw_cursor(canvas, cursor.area(), if bench.selected.is_some() { Role::Highlight } else { Role::Paper });
+    draw_cursor(
+        canvas,
+        cursor.area(),
+        if bench.selected.is_some() { Role::Highlight } else { Role::Paper },
+    );
 }
 
-fn draw_tray_square<K: Portrait, const N: u8>(canvas: &mut Canvas, bench: &Bench<K, N>, seat: Seat, row: u8) {
+fn draw_tray_square<K: Portrait, const N: u8>(
+    canvas: &mut Canvas,
+    bench: &Bench<K, N>,
+    seat: Seat,
+    row: u8,
+) {
     let area = Spot::<N>::Tray(seat, row).area();
     draw_box(canvas, area);
     let (font, text, role) = match Bench::<K, N>::in_tray(seat, row) {
         Some(piece) => {
             let stock = bench.stock(piece);
-            let livery = if stock == Some(0) { Livery { emblem: Role::Text, ..Livery::of(seat) } } else { Livery::of(seat) };
+            let livery = if stock == Some(0) {
+                Livery { emblem: Role::Text, ..Livery::of(seat) }
+            } else {
+                Livery::of(seat)
+            };
             pieces::draw(canvas, piece, area.centre(), livery);
             let role = if stock == Some(0) { Role::Frame } else { Role::Highlight };
             (Font::System, stock.map_or("any".into(), |stock| stock.to_string()), role)

@@ -18,7 +18,8 @@ use crate::rules::laser::Grid;
 use crate::session::Refusal;
 use crate::ui::{BAR, FADED, Item, Menu, MenuBar, Shortcut, Toolbar};
 
-const ROMS: Shelf = Shelf { noun: "ROM", folder: Folder::Roms, extension: "toml", longest_name: 24 };
+const ROMS: Shelf =
+    Shelf { noun: "ROM", folder: Folder::Roms, extension: "toml", longest_name: 24 };
 
 struct Editor<const N: u8, P: LaserGame<N>> {
     rom: Rom,
@@ -68,7 +69,12 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
         let mut setup = new_game::set_up::<P>(&self.rom, [Who::Human; 2], &last.names, last.time)?;
         setup.start = self.position().ok()?;
         let Rom { name, title, .. } = self.rom.clone();
-        Some(Replay::new(Header { rom: name, title, date: cx.services.now, game: P::for_replay(setup) }))
+        Some(Replay::new(Header {
+            rom: name,
+            title,
+            date: cx.services.now,
+            game: P::for_replay(setup),
+        }))
     }
 
     fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), Refusal> {
@@ -77,19 +83,32 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
             Verb::Rotate => self.bench.rotate(self.cursor)?,
             Verb::PutBack if self.bench.selected.is_some() => self.bench.undo(),
             Verb::PutBack => {
-                let answers = [("Play it", Some(Verb::Confirm)), ("Discard", Some(Verb::Close)), ("Stay", None)];
-                Question::new("Leave the editor", "What shall become of this set-up?", &answers).ask(cx);
+                let answers = [
+                    ("Play it", Some(Verb::Confirm)),
+                    ("Discard", Some(Verb::Close)),
+                    ("Stay", None),
+                ];
+                Question::new("Leave the editor", "What shall become of this set-up?", &answers)
+                    .ask(cx);
             }
             Verb::Erase => self.bench.erase(self.cursor),
             Verb::ClearBoard => (self.bench.grid, self.bench.selected) = (Grid::EMPTY, None),
-            Verb::ResetBoard => (self.bench.grid, self.bench.selected) = (*self.opening.start, None),
+            Verb::ResetBoard => {
+                (self.bench.grid, self.bench.selected) = (*self.opening.start, None)
+            }
             Verb::UnlimitedPieces => self.bench.is_unlimited ^= true,
             Verb::Confirm => new_game::start(&self.rom, Some(self.position()?), cx),
             // The desktop saves a set-up that is a game.
             Verb::Save => _ = self.position()?,
             Verb::SaveRom => {
                 let rom = LaserRom { start: self.position()?, ..self.opening };
-                Selector::save(&ROMS, "My set-up", move |name| rom.to_text(name).unwrap_or_default(), install, cx);
+                Selector::save(
+                    &ROMS,
+                    "My set-up",
+                    move |name| rom.to_text(name).unwrap_or_default(),
+                    install,
+                    cx,
+                );
             }
             Verb::Close => cx.close(),
             _ => _ = board::obey_anywhere::<P>(verb, &self.rom.name, cx),
@@ -130,9 +149,11 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
     fn items(&self) -> [Item<Verb>; 5] {
         let holds = self.bench.selected.is_some();
         [
-            Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift).key(Shortcut::Key(Key::Enter)),
+            Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift)
+                .key(Shortcut::Key(Key::Enter)),
             Item::new("Rotate", Verb::Rotate).key(Shortcut::Key(Key::Space)),
-            Item::new(if holds { "Undo" } else { "Leave" }, Verb::PutBack).key(Shortcut::Key(Key::Escape)),
+            Item::new(if holds { "Undo" } else { "Leave" }, Verb::PutBack)
+                .key(Shortcut::Key(Key::Escape)),
             Item::new("Erase", Verb::Erase).key(Shortcut::Key(Key::Delete)),
             Item::new("Play", Verb::Confirm).key(Shortcut::Alt('e')),
         ]
@@ -171,7 +192,9 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
         let advice = match self.bench.selected {
             None => "Select a square to change, move or erase it. The right button rotates.",
             Some((_, None)) => "Now choose a piece from a tray.",
-            Some(_) => "Choose a tray piece, a blank tray square to erase, or a blank square to move to.",
+            Some(_) => {
+                "Choose a tray piece, a blank tray square to erase, or a blank square to move to."
+            }
         };
         self.remarks.draw(canvas, advice, Role::Text);
         self.toolbar().draw(canvas, &cx.services.devices);

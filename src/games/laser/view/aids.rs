@@ -24,7 +24,12 @@ pub fn draw_targets<const N: u8, P: LaserGame<N>>(
                 let tag = if crowded { tag.offset(5, 3) } else { tag };
                 canvas.fill(tag, Role::Background);
                 canvas.outline(tag, if crowded { Role::Highlight } else { Role::Frame });
-                Font::Small.draw(canvas, tag.corner().offset(2, 1), &cost.to_string(), Role::Highlight);
+                Font::Small.draw(
+                    canvas,
+                    tag.corner().offset(2, 1),
+                    &cost.to_string(),
+                    Role::Highlight,
+                );
             }
             None if crowded => canvas.outline(cell(square), Role::Highlight),
             None => canvas.fill(Rect::around(centre(square), 1), Role::Highlight),
@@ -33,7 +38,11 @@ pub fn draw_targets<const N: u8, P: LaserGame<N>>(
 }
 
 /// Draws legal actions on the board, numbered if a turn has more than one.
-pub fn draw_advice<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, position: &P, actions: &[P::Action]) {
+pub fn draw_advice<const N: u8, P: LaserGame<N>>(
+    canvas: &mut Canvas,
+    position: &P,
+    actions: &[P::Action],
+) {
     for (index, &action) in actions.iter().enumerate() {
         let Some(before) = position.outcome_of_all(&actions[..index]) else { return };
         let deed = before.deed(action.into());

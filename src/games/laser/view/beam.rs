@@ -53,7 +53,9 @@ impl<'a, K: Portrait, const N: u8> Beam<'a, K, N> {
             Some(piece) if piece.surface(side) != Surface::Clear => pieces::depth(piece, side),
             _ => 0,
         };
-        let end = hop.meets.map_or(Self::CELL / 2, |(to, _)| Self::CELL - depth(to, hop.heading.opposite()));
+        let end = hop
+            .meets
+            .map_or(Self::CELL / 2, |(to, _)| Self::CELL - depth(to, hop.heading.opposite()));
         (depth(hop.from, hop.heading), end)
     }
 
@@ -66,7 +68,8 @@ impl<'a, K: Portrait, const N: u8> Beam<'a, K, N> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: u32) {
-        let arrived = || self.hops.iter().copied().filter(|&hop| self.reach(hop, age) >= Self::CELL);
+        let arrived =
+            || self.hops.iter().copied().filter(|&hop| self.reach(hop, age) >= Self::CELL);
         for square in arrived().filter_map(Self::victim) {
             canvas.fill(cell(square), Role::Background);
             canvas.outline(cell(square), Role::Highlight);

@@ -15,7 +15,7 @@ pub fn neutral_cube<K: Portrait>() -> Option<Piece<K>> {
 }
 
 pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas) {
- let area = layout::of(N).area();
+    let area = layout::of(N).area();
     canvas.bevel(area.inset(-2), Role::Text, Role::BoardLight);
     canvas.outline(area.inset(-1), Role::Frame);
     for square in Square::<N>::all() {
@@ -42,7 +42,11 @@ pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas) {
 }
 
 /// Draws every piece but those on the squares `away`.
-pub fn draw_pieces<K: Portrait, const N: u8>(canvas: &mut Canvas, grid: &Grid<K, N>, away: SquareSet<N>) {
+pub fn draw_pieces<K: Portrait, const N: u8>(
+    canvas: &mut Canvas,
+    grid: &Grid<K, N>,
+    away: SquareSet<N>,
+) {
     for seat in Seat::BOTH {
         for (square, piece) in grid.pieces(seat).filter(|&(square, _)| !away.contains(square)) {
             pieces::draw(canvas, piece, centre(square), Livery::of(seat));
@@ -58,9 +62,12 @@ pub fn mark_last_turn<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, history
             canvas.outline(cell(square), Role::Text);
         }
         if deed.from != deed.to {
-            let (from, to, role) = (centre(deed.from), centre(deed.to), Livery::of(ply.before.mover()).dim);
+            let (from, to, role) =
+                (centre(deed.from), centre(deed.to), Livery::of(ply.before.mover()).dim);
             let length = (to.x - from.x).abs().max((to.y - from.y).abs());
-            (0..length - 8).step_by(3).for_each(|along| canvas.plot(from.towards(to, along, length), role));
+            (0..length - 8)
+                .step_by(3)
+                .for_each(|along| canvas.plot(from.towards(to, along, length), role));
             canvas.outline(Rect::around(from, 1), role);
         }
         let jumped = deed.captured.filter(|&square| square != deed.to);

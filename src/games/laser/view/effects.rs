@@ -12,7 +12,9 @@ const EXPLOSION_TICKS: i32 = 44;
 const TELEPORT_TICKS: i32 = 40;
 
 /// The recent deeds that may still be animated, each with its age and the position before it.
-fn deeds<const N: u8, P: LaserGame<N>>(session: &BoardSession<P>) -> impl Iterator<Item = (i32, &P, Deed<P::Kind, N>)> {
+fn deeds<const N: u8, P: LaserGame<N>>(
+    session: &BoardSession<P>,
+) -> impl Iterator<Item = (i32, &P, Deed<P::Kind, N>)> {
     session.events().filter_map(|(age, event)| match event {
         Event::Played { before, played } if age < EXPLOSION_TICKS as u32 => {
             Some((age as i32, before, before.deed(*played)))
@@ -23,7 +25,8 @@ fn deeds<const N: u8, P: LaserGame<N>>(session: &BoardSession<P>) -> impl Iterat
 
 /// The squares whose pieces have yet to appear after a teleport.
 pub fn in_transit<const N: u8, P: LaserGame<N>>(session: &BoardSession<P>) -> SquareSet<N> {
-    let teleports = deeds(session).filter_map(|(age, _, deed)| deed.teleport.filter(|_| age < TELEPORT_TICKS));
+    let teleports =
+        deeds(session).filter_map(|(age, _, deed)| deed.teleport.filter(|_| age < TELEPORT_TICKS));
     teleports.fold(SquareSet::EMPTY, |squares, (_, landing)| squares.with(landing))
 }
 
@@ -57,7 +60,12 @@ fn ring(inner: i32, outer: i32) -> impl Iterator<Item = Point> {
 }
 
 /// A fireball, and the piece's own pixels flying out of it.
-fn explode<K: Portrait, const N: u8>(canvas: &mut Canvas, piece: Piece<K>, square: Square<N>, age: i32) {
+fn explode<K: Portrait, const N: u8>(
+    canvas: &mut Canvas,
+    piece: Piece<K>,
+    square: Square<N>,
+    age: i32,
+) {
     let (middle, livery) = (centre(square), Livery::of(piece.owner()));
     let force = if piece.kind() == K::KING { 3 } else { 2 };
     let outer = force * (3 + age.min(18)) / 3;
@@ -81,7 +89,12 @@ fn explode<K: Portrait, const N: u8>(canvas: &mut Canvas, piece: Piece<K>, squar
 }
 
 /// A piece gathering out of rings and wavering lines, `progress` ticks into its arrival.
-fn shimmer<K: Portrait>(canvas: &mut Canvas, piece: Option<Piece<K>>, middle: Point, progress: i32) {
+fn shimmer<K: Portrait>(
+    canvas: &mut Canvas,
+    piece: Option<Piece<K>>,
+    middle: Point,
+    progress: i32,
+) {
     let Some(piece) = piece.filter(|_| progress > 0) else { return };
     let left = TELEPORT_TICKS - progress;
     for radius in [left / 2, left / 3] {

@@ -19,14 +19,16 @@ pub fn diagram<const N: u8, P: LaserGame<N>>(
     actions: &[String],
     age: u32,
 ) -> Option<()> {
-    let position = P::parse(&format!("{layout} ; {}", P::GREEN_TO_MOVE), Default::default()).ok()?;
+    let position =
+        P::parse(&format!("{layout} ; {}", P::GREEN_TO_MOVE), Default::default()).ok()?;
     let actions = actions.iter().map(|text| text.parse().ok().map(P::action_of));
     let actions: Vec<_> = actions.collect::<Option<_>>()?;
     board::draw::<P::Kind, N>(canvas);
     board::draw_pieces(canvas, &position, SquareSet::EMPTY);
     aids::draw_advice(canvas, &position, &actions);
     if actions.is_empty() && age % SHOT_EVERY < SHOT_EVERY - REST {
-        for (muzzle, _) in position.pieces(GREEN).filter(|(_, piece)| piece.kind() == P::Kind::GUN) {
+        for (muzzle, _) in position.pieces(GREEN).filter(|(_, piece)| piece.kind() == P::Kind::GUN)
+        {
             Beam::new(&position, muzzle).draw(canvas, age % SHOT_EVERY);
         }
     }

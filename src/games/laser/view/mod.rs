@@ -38,7 +38,6 @@ pub const SCHEME: Scheme = [
     Role::Neutral,
 ];
 
-
 pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, view: View) {
     timers::draw(canvas, game);
     panel::draw(canvas, game, view);
@@ -58,7 +57,8 @@ pub fn hide<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas) {
 pub fn draw_table_top<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>) {
     let session = &game.session;
     let position = session.shown();
-    let shot = session.shot().map(|shot| (shot.before.deed(shot.played), session.tick() - shot.fired_at));
+    let shot =
+        session.shot().map(|shot| (shot.before.deed(shot.played), session.tick() - shot.fired_at));
     let hand = session.ending().is_none().then(|| game.hands[position.mover()]);
     let lifted = hand.and_then(|hand| hand.held).map(|held| held.from);
     let away = lifted.into_iter().fold(effects::in_transit(session), SquareSet::with);
@@ -67,15 +67,22 @@ pub fn draw_table_top<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &
     board::mark_last_turn(canvas, session.history());
     board::draw_pieces(canvas, shot.as_ref().map_or(&**position, |(deed, _)| &deed.grid), away);
     match (&shot, hand) {
-        (Some((deed, age)), _) => beam::Beam::of(deed).iter().for_each(|beam| beam.draw(canvas, *age)),
+        (Some((deed, age)), _) => {
+            beam::Beam::of(deed).iter().for_each(|beam| beam.draw(canvas, *age))
+        }
         (None, Some(hand)) => draw_hand(canvas, position, hand),
         (None, None) => {}
     }
     effects::draw(canvas, session);
 }
 
-fn draw_hand<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, position: &P, hand: Hand<Square<N>>) {
-    let Some((held, piece)) = hand.held.and_then(|held| Some((held, held_piece(position, held)?))) else {
+fn draw_hand<const N: u8, P: LaserGame<N>>(
+    canvas: &mut Canvas,
+    position: &P,
+    hand: Hand<Square<N>>,
+) {
+    let Some((held, piece)) = hand.held.and_then(|held| Some((held, held_piece(position, held)?)))
+    else {
         return draw_cursor(canvas, cell(hand.cursor), Role::Paper);
     };
     let (square, may_stay) = position.carried_to(held, hand.cursor);

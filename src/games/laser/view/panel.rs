@@ -29,7 +29,12 @@ pub fn hidden_lines<P: BoardGame>(game: &Game<P>) -> usize {
     game.session.history().turns().saturating_sub(MOVES_SHOWN)
 }
 
-pub fn draw_card<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat, area: Rect) {
+pub fn draw_card<const N: u8, P: LaserGame<N>>(
+    canvas: &mut Canvas,
+    game: &Game<P>,
+    seat: Seat,
+    area: Rect,
+) {
     let (position, livery) = (game.session.shown(), Livery::of(seat));
     let inside = draw_box(canvas, area);
     let to_move = game.session.ending().is_none() && position.mover() == seat;
@@ -61,7 +66,12 @@ pub fn draw_card<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<
     draw_losses(canvas, game, seat, start.offset(0, 10));
 }
 
-fn draw_losses<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat, start: Point) {
+fn draw_losses<const N: u8, P: LaserGame<N>>(
+    canvas: &mut Canvas,
+    game: &Game<P>,
+    seat: Seat,
+    start: Point,
+) {
     let count =
         |position: &P, kind| position.pieces(seat).filter(|(_, p)| p.kind() == kind).count();
     let lost = |kind| count(&game.start, kind).saturating_sub(count(game.session.shown(), kind));
@@ -126,14 +136,18 @@ pub fn draw_verdict(canvas: &mut Canvas, headline: &str, detail: &str, livery: L
 pub fn draw_info<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat) {
     let (inside, position, hand) = (draw_box(canvas, INFO), game.session.shown(), game.hands[seat]);
     let picture = inside.corner().offset(7, 18);
-    let (title, text) = match hand.held.and_then(|held| held_piece(position, held)).or(position.piece_at(hand.cursor)) {
+    let (title, text) = match hand
+        .held
+        .and_then(|held| held_piece(position, held))
+        .or(position.piece_at(hand.cursor))
+    {
         Some(piece) => {
             pieces::draw(canvas, piece, picture, Livery::of(piece.owner()));
             (capitalised(piece.kind()), piece.kind().describe())
         }
         None if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) => {
             let cube = board::neutral_cube::<P::Kind>();
-cube.into_iter().for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
+            cube.into_iter().for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
             ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
         }
         None => (
@@ -151,4 +165,3 @@ cube.into_iter().for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEU
         Role::Text,
     );
 }
-

@@ -41,7 +41,7 @@ impl Part {
             3..=6 => Self::Edge(side(3)),
             7..=10 => Self::Lining(side(7)),
             11 => Self::Gem,
-_ => Self::Muzzle,
+            _ => Self::Muzzle,
         }
     }
 }
@@ -57,8 +57,8 @@ fn part_at<K: Portrait>(piece: Piece<K>, at: Point) -> Option<Part> {
 fn role_at<K: Portrait>(piece: Piece<K>, at: Point, livery: Livery) -> Option<Role> {
     let reflects = |side| matches!(piece.surface(side), Surface::Mirror(_) | Surface::Splitter(..));
     if K::is_emblem(piece, at) {
- return Some(livery.emblem);
-}
+        return Some(livery.emblem);
+    }
     match part_at(piece, at)? {
         Part::Edge(side) | Part::Lining(side) if reflects(side) => Some(livery.bright),
         Part::Edge(side) if piece.surface(side) == Surface::Clear => {
@@ -70,7 +70,7 @@ fn role_at<K: Portrait>(piece: Piece<K>, at: Point, livery: Livery) -> Option<Ro
         }
         Part::Groove => Some(Role::Background),
         Part::Gem => Some(Role::Highlight),
-Part::Muzzle => Some(Role::Beam),
+        Part::Muzzle => Some(Role::Beam),
     }
 }
 

@@ -6,11 +6,11 @@ use crate::games::board::{Livery, Look, draw_box, side_name};
 use crate::games::laser::view::layout::{CARDS, MOVES, cell};
 use crate::games::laser::view::{self, panel};
 use crate::games::laser_chess::{contents, judge};
-use crate::rules::laser_chess::Position;
 use crate::machine::{Canvas, Font, Point, Role};
 use crate::rom::Goal;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::{GREEN, RED};
+use crate::rules::laser_chess::Position;
 use crate::ui::{BAR, FADED, MenuBar};
 
 impl Study {
@@ -36,7 +36,10 @@ impl Study {
                 ("Enter sets the pieces up again, and then H gives a hint.".into(), Role::Text)
             }
             (Stage::Trying, Some(news)) => (news, Role::Highlight),
-            (Stage::Trying, None) => (game.session.position().prompt(&game.players[student].name, game.hands[student]), Role::Text),
+            (Stage::Trying, None) => (
+                game.session.position().prompt(&game.players[student].name, game.hands[student]),
+                Role::Text,
+            ),
             _ => (format!("{} answers…", side_name::<Position>(!student)), Role::Text),
         };
         if !self.is_finished() {

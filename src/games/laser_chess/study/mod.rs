@@ -53,8 +53,10 @@ impl Study {
         let Challenge { start, text, .. } = &course.challenges[index];
         let who =
             |seat| if seat == start.mover() { Who::Human } else { Who::Computer(Level::ALL[7]) };
-        let players = Seat::BOTH
-            .map(|seat| replay::Player { who: who(seat), ..player::<Position>(seat, Who::Human, "") });
+        let players = Seat::BOTH.map(|seat| replay::Player {
+            who: who(seat),
+            ..player::<Position>(seat, Who::Human, "")
+        });
 
         let setup = BoardSetup { start: *start, beam: None, time: TimeLimit::Off, players };
         let scene = Game::new(&rom.title, &setup);
@@ -66,12 +68,13 @@ impl Study {
             game: replay::Game::LaserChess(setup),
         };
         let advisor = Advisor::new(text.is_some());
-        let (umpire, controls) = (Umpire::local(Live::new(scene, &Replay::new(header))), Controls::new());
+        let (umpire, controls) =
+            (Umpire::local(Live::new(scene, &Replay::new(header))), Controls::new());
         Self {
             rom: rom.clone(),
             course: course.clone(),
             index,
-umpire,
+            umpire,
             controls,
             advisor,
             stage: Stage::Trying,
@@ -243,7 +246,11 @@ impl Program for Study {
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
         let others = [items::new_game().starting_group(), items::load(), items::title()];
         let game = Menu::new("Game", self.own_items().into_iter().chain(others));
-        vec![game, Menu::new("Piece", console::piece_items(self.umpire.game())), console::help_menu(cx)]
+        vec![
+            game,
+            Menu::new("Piece", console::piece_items(self.umpire.game())),
+            console::help_menu(cx),
+        ]
     }
 
     fn rom(&self) -> Option<&str> {

@@ -49,11 +49,11 @@ impl Game {
 pub struct BadGame {
     /// Counted from 1, where the reader began.
     pub number: u64,
-    flaw: Flaw,
+    pub flaw: Flaw,
 }
 
 #[derive(Debug, Error)]
-enum Flaw {
+pub enum Flaw {
     #[error("move {number} {text:.20}: {cause}")]
     Move { number: writer::MoveNumber, text: String, cause: SanError },
     #[error("the FEN tag: {0}")]

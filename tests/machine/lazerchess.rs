@@ -1,0 +1,144 @@
+//! LazerChess by its manual, and the editor that it shares with Laser Chess.
+
+use crate::prism::{Prism, Session};
+
+const DUEL: &str = "4 ks 3 / 8 / 8 / 8 / 8 / 8 / 3 Pn 4 / 4 Kn 3 ; green";
+const PAWN_TURNED: &str = "4 ks 3 / 8 / 8 / 8 / 3 Pe 4 / 8 / 8 / 4 Kn 3 ; red";
+
+fn pixel(square: &str) -> (i32, i32) {
+    let [file, rank] = square.as_bytes() else { panic!("{square} is no square") };
+    (28 + 19 * i32::from(file - b'a'), 24 + 19 * i32::from(rank - b'1'))
+}
+
+fn mouse(session: &mut Session, verb: &str, square: &str, button: &str) {
+    let (x, y) = pixel(square);
+    session.send(&format!("{verb} {x} {y} {button}"));
+}
+
+fn duel(prism: &Prism) -> Session {
+    prism.start(&["lazerchess", "--position", DUEL])
+}
+
+#[test]
+fn the_names_menu_names_the_players_and_starts_or_leaves() {
+    let prism = Prism::new();
+    let mut session = prism.script(&["run", "lazerchess", "--record", "game.replay"]);
+    session.keys("Enter").send("type Adax").keys("Backspace Enter ArrowDown Enter").send("type Bo");
+    session.keys("Enter ArrowDown Enter");
+    assert_eq!(session.state()["result"], "playing");
+    session.keys("AltLeft+KeyQ ArrowUp ArrowUp Enter");
+    assert!(session.state()["rom"].is_null());
+    session.finish();
+    let replay = prism.read("game.replay");
+    assert!(replay.contains("name = \"Ada\"") && replay.contains("name = \"Bo\""), "{replay}");
+}
+
+#[test]
+fn every_key_of_the_chart_selects_rotates_accepts_and_undoes() {
+    for [accept, rotate, undo] in [["Enter", "Space", "Escape"], ["KeyA", "KeyR", "KeyU"]] {
+        let prism = Prism::new();
+        let mut session = duel(&prism);
+        let placed = format!("{accept} {rotate} ArrowUp ArrowUp {accept}");
+        session.keys("ArrowLeft ArrowUp").keys(&placed);
+        assert_eq!(session.position(), DUEL);
+        assert_eq!(session.keys(undo).keys(accept).position(), DUEL);
+        assert_eq!(
+            session.keys("ArrowDown ArrowDown").keys(&placed).keys(accept).position(),
+            PAWN_TURNED
+        );
+        assert!(session.keys(rotate).keys(accept).position().starts_with("4 kw 3"));
+    }
+}
+
+#[test]
+fn every_button_of_the_chart_does_too() {
+    let prism = Prism::new();
+    let mut session = duel(&prism);
+    let place = |session: &mut Session| {
+        mouse(session, "click", "d7", "right");
+        mouse(session, "click", "d5", "");
+    };
+    place(&mut session);
+    mouse(&mut session, "click", "d5", "middle");
+    mouse(&mut session, "click", "d5", "");
+    for chord in [["", "right"], ["right", ""]] {
+        place(&mut session);
+        chord.into_iter().for_each(|button| mouse(&mut session, "press", "d5", button));
+        mouse(session.send("release"), "click", "d5", "");
+    }
+    assert_eq!(session.position(), DUEL);
+    place(&mut session);
+    mouse(&mut session, "click", "d5", "");
+    assert_eq!(session.position(), PAWN_TURNED);
+}
+
+#[test]
+fn a_shot_may_follow_a_move_and_is_final() {
+    let prism = Prism::new();
+    assert_eq!(duel(&prism).keys("KeyF").wait(60).state()["result"], "green");
+    let mut session = duel(&prism);
+    session.keys("Enter ArrowLeft Enter KeyF").wait(60);
+    let fired = session.position();
+    assert_eq!(fired, "4 ks 3 / 8 / 8 / 8 / 8 / 8 / 8 / 3 Kn 4 ; red");
+    assert_eq!(session.keys("Escape ControlLeft+KeyZ Enter").position(), fired);
+}
+
+#[test]
+fn saves_are_lzc_files_in_the_saves_folder_and_load_by_name() {
+    let prism = Prism::new();
+    let mut session = duel(&prism);
+    session.keys("AltLeft+KeyS").send("type ../../up").keys("Enter").wait(2);
+    session.keys("Space Enter F1 Enter").send("type Afternoon tea").keys("Enter").wait(2);
+    let saved = session.position();
+    let files = prism.files("home/saves");
+    assert!(files.len() == 2 && files.contains(&"home/saves/Afternoo.LZC".into()), "{files:?}");
+    assert!(prism.files("home").iter().chain(&prism.files("")).all(|file| !file.ends_with("LZC")));
+
+    session.keys("Space Enter AltLeft+KeyS").send("type afternoo").keys("Enter Escape Escape");
+    assert_ne!(session.position(), saved);
+    assert_eq!(
+        session.keys("AltLeft+KeyL").send("type AFTERNOO").keys("Enter").wait(2).position(),
+        saved
+    );
+    assert_eq!(prism.check("home/saves/Afternoo.LZC")["position"], saved);
+}
+
+#[test]
+fn quitting_and_the_desktop_leave_the_game_waiting_and_the_beep_is_kept() {
+    let prism = Prism::new();
+    let mut session = duel(&prism);
+    let position = session.keys("Space Enter AltLeft+KeyB").position();
+    assert!(session.keys("AltLeft+KeyQ").state()["position"].is_null());
+    assert_eq!(session.keys("ArrowUp Enter").position(), position);
+    assert!(session.keys("AltLeft+KeyD").state()["rom"].is_null());
+    assert_eq!(session.keys("Enter").position(), position);
+    session.finish();
+    assert!(prism.read("home/settings.toml").contains("error-beep = false"));
+}
+
+#[test]
+fn the_editor_sets_a_game_up_and_saves_it_as_a_rom() {
+    let prism = Prism::new();
+    let mut session = duel(&prism);
+    let edited = |square| (pixel(square).0 + 64, pixel(square).1);
+    let (red_queen, blank, side_to_play) = ((255, 43), (55, 157), (302, 24));
+    session.keys("AltLeft+KeyE").click(edited("e8")).click(blank).keys("AltLeft+KeyE");
+    assert!(session.state()["position"].is_null(), "a game began with one king");
+    session.click(edited("a8")).click((55, 24)).click(edited("d7")).click(red_queen);
+    session.click(edited("e1")).click(edited("h1")).keys("KeyR Enter").click(side_to_play);
+    session.keys("AltLeft+KeyR").send("type Corners").keys("Enter").wait(2).keys("AltLeft+KeyE");
+    let set_up = "7 kw / 8 / 8 / 8 / 8 / 8 / 3 q 4 / Kn 7 ; red";
+    assert_eq!(session.position(), set_up);
+    assert_eq!(prism.start(&["Corners"]).position(), set_up);
+}
+
+#[test]
+fn the_editor_serves_laser_chess() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--position", crate::OPEN_FIRE]);
+    // The neutral square takes no piece.
+    session.keys(
+        "AltLeft+KeyE Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowUp Enter AltLeft+KeyE",
+    );
+    assert_eq!(session.position(), "5 k 3 / 9 / 9 / 4 K 4 / 9 / 9 / 9 / 9 / 5 Ln 3 ; green 2");
+}
