@@ -125,7 +125,10 @@ impl Desktop {
         let (handling, Context { services, settings, .. }) = (self.handling(), &mut self.cx);
         let adapted = services.adapter.adapt(event.clone(), handling, &settings.controls);
         let is_spent = self.is_woken_by(event);
-        if self.is_kiosk() && matches!(event, Event::Pointer(_)) {
+        if matches!(
+            (self.cx.audience, event),
+            (Audience::Guest | Audience::Operator, Event::Pointer(_))
+        ) {
             self.pointer.show();
         }
         for adapted in adapted {

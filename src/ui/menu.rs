@@ -76,6 +76,8 @@ fn titles<V>(menus: &[Menu<V>]) -> impl Iterator<Item = Rect> {
 pub struct MenuBar {
     open: Option<usize>,
     selected: Option<usize>,
+    /// Whether the menu was dropped down under a pointer that has not moved since.
+    untouched: bool,
 }
 
 impl MenuBar {
@@ -116,14 +118,14 @@ impl MenuBar {
                 _ => {}
             },
             (Input::Move(at), Some(_)) => {
-                self.open = title_at(at).or(open);
+                (self.open, self.untouched) = (title_at(at).or(open), false);
                 self.selected = item_at(at).filter(enabled);
             }
             (Input::Press { at, .. }, _) if item_at(at).is_none() => {
-                *self = Self { open: title_at(at).filter(|&n| Some(n) != open), selected: None };
+                *self = Self { open: title_at(at).filter(|&n| Some(n) != open), ..Self::default() };
             }
             (Input::Release { at, button }, Some(open)) => {
-                self.selected = item_at(at);
+                self.selected = item_at(at).filter(|_| !self.untouched || button == Button::Left);
                 // A menu that the right button holds open goes with it.
                 self.open = self.open.filter(|_| button != Button::Right);
                 return self.choose(&menus[open]);
@@ -134,8 +136,8 @@ impl MenuBar {
     }
 
     pub fn drop_down<V>(&mut self, index: usize, menus: &[Menu<V>]) {
-        *self =
-            Self { open: Some(index), selected: menus.get(index).and_then(|m| m.next(None, 1)) };
+        let selected = menus.get(index).and_then(|menu| menu.next(None, 1));
+        *self = Self { open: Some(index), selected, untouched: true };
     }
 
     fn choose<V: Copy>(&mut self, menu: &Menu<V>) -> Option<V> {

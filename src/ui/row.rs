@@ -83,6 +83,8 @@ impl Row {
     pub(super) fn edit(&mut self, typed: Typed) {
         let Self::Field { text, longest, suggested, .. } = self else { return };
         match typed {
+            // Space also drops a block, and may still be hammered as a name is asked for.
+            Typed::Character(' ') if *suggested || text.is_empty() => {}
             Typed::Character(character) => {
                 if std::mem::take(suggested) {
                     text.clear();

@@ -193,6 +193,7 @@ impl Program for ScoreWindow {
             Item::new("Delete the score…", Verb::DeleteScore)
                 .key(Shortcut::Key(Key::Delete))
                 .enabled(self.score(cx).is_some()),
+            Item::new("Help", Verb::ShowHelp).key(Shortcut::Key(Key::F1)),
             Item::new("Close", Verb::Close).key(Shortcut::UNDO),
         ];
         vec![Menu::new("Scores", items)]

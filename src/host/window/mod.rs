@@ -127,9 +127,13 @@ impl View {
         desktop: &Desktop,
     ) -> Result<Self, Box<dyn Error>> {
         let (width, height) = (WIDTH as u32, HEIGHT as u32);
-        let size: Size = match options.scale.map(u32::from) {
-            Some(scale) => PhysicalSize::new(width * scale, height * scale).into(),
-            None => LogicalSize::new(width * USUAL_SCALE, height * USUAL_SCALE).into(),
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let size: Size = match (options.scale.map(u32::from), monitor) {
+            // With no window manager, nothing else would make it fill the monitor.
+            (_, Some(monitor)) if desktop.is_kiosk() => monitor.size().into(),
+            (Some(scale), _) => PhysicalSize::new(width * scale, height * scale).into(),
+            (None, _) => LogicalSize::new(width * USUAL_SCALE, height * USUAL_SCALE).into(),
         };
         let fills_monitor = options.fullscreen || desktop.is_kiosk();
         let attributes = Window::default_attributes()

@@ -102,7 +102,7 @@ fn crt(at: vec2f, step: vec2f, window_x: f32) -> vec3f {
     let vignette = 1.0 - 0.16 * dot(from_centre / half, from_centre / half);
 
     let unlit = vec3f(0.004, 0.005, 0.005);
-    return ((beam * 0.88 + unlit) * lines * mask + glow(at) * 0.13) * vignette * glass;
+    return ((beam * 0.92 + unlit) * lines * mask + glow(at) * 0.09) * vignette * glass;
 }
 
 @fragment
