@@ -40,7 +40,7 @@ fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
     for subcommand in command.get_subcommands() {
         let is_own = |option: &&clap::Arg| {
             option.is_positional()
-                || command.get_arguments().all(|shared| shared.get_id() != option.get_id())
+                || command.get_arguments().all(|shared| shared.get_help() != option.get_help())
         };
         let usage = subcommand.clone().render_usage().to_string().replace("Usage: ", "");
         let mut roff = clap_mangen::roff::Roff::new();

@@ -45,7 +45,7 @@ enum Command {
     Replay(replay::Args),
     /// Render a replay to .gif, .wav, .png or .mp4
     Export(export::Args),
-    /// Read a ROM, palette, replay, save or PGN file, and print what it holds as JSON
+    /// Read a ROM, palette, picture, replay, save or PGN file, and print what it holds as JSON
     Check(check::Args),
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
