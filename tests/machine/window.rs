@@ -156,8 +156,8 @@ fn a_kiosk_fills_the_monitor_until_it_is_sent_sigterm() {
     window.await_colour(cursor("f1"), WHITE);
     display.xdotool(&format!("windowminimize --sync {}", window.id));
     window.await_colour(cursor("f1"), WHITE);
-    display.xdotool("set_desktop 1");
-    eventually("the kiosk is back", || display.xdotool("get_desktop") == "0");
+    display.xdotool("set_desktop 1 sleep 0.2");
+    eventually("the kiosk follows", || display.xdotool("getactivewindow") == window.id);
     assert_eq!(window.geometry(), [0, 0, MONITOR.0, MONITOR.1]);
 
     assert!(Command::new("kill").arg(program.0.id().to_string()).status().unwrap().success());

@@ -87,8 +87,8 @@ pub fn run(desktop: Desktop, server: Server, options: Options) -> Result<(), Box
     let told_to_stop = Arc::default();
     for signal in [SIGTERM, SIGINT] {
         // A second signal does not wait, as for an export that is still running.
-signal_hook::flag::register_conditional_default(signal, Arc::clone(&told_to_stop))?;
-signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&told_to_stop))?;
+        signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
     }
     let mut app = App {
         desktop,

@@ -12,9 +12,10 @@ use x11rb::rust_connection::RustConnection;
 /// A window manager may ignore an application that wants the focus, but never a pager.
 const AS_PAGER: u32 = 2;
 const ADD_STATE: u32 = 1;
+const EVERY_WORKSPACE: u32 = u32::MAX;
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { _NET_ACTIVE_WINDOW, _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
+    Atoms: AtomsCookie { _NET_ACTIVE_WINDOW, _NET_WM_DESKTOP, _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
 }
 
 pub struct Watch {
@@ -41,6 +42,7 @@ impl Watch {
         let fullscreen = self.atoms._NET_WM_STATE_FULLSCREEN;
         self.ask_manager(self.atoms._NET_WM_STATE, [ADD_STATE, fullscreen, 0, AS_PAGER, 0])?;
         if !has_focus {
+            self.ask_manager(self.atoms._NET_WM_DESKTOP, [EVERY_WORKSPACE, AS_PAGER, 0, 0, 0])?;
             self.ask_manager(self.atoms._NET_ACTIVE_WINDOW, [AS_PAGER, CURRENT_TIME, 0, 0, 0])?;
             // A bare session has no window manager to ask.
             self.server
