@@ -213,7 +213,7 @@ fn blocks() {
     ltris.env("HOME", prism.path("")).envs(pulse::environment(sound.path())).stdout(Stdio::null());
     let ltris = display.launch(&mut ltris);
     sleep(Duration::from_secs(3));
-    // New Game, then Start Game.
+    // New Game, then Start Game, which is its own demo until it is told otherwise.
     display.xdotool("key Down Return sleep 0.5 key Down Return sleep 1");
     report("ltris", ltris.0.id());
 }

@@ -68,6 +68,9 @@ impl Desktop {
         self.cx.add_palette(Palette::of_picture(place.stem(), &picture));
         self.cx.wallpapers.insert(place.stem().into(), picture);
         self.cx.settings.wallpaper = place.stem().into();
+        self.cx
+            .services
+            .tell(format!("{} is now the wallpaper, and among the palettes.", place.stem()));
         self.cx.services.request(Request::Store(place, file));
     }
 

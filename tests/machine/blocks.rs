@@ -208,3 +208,11 @@ fn each_game_records_resumes_and_exports() {
         assert_eq!(image::image_dimensions(prism.path("game.png")).unwrap(), (320, 200));
     }
 }
+
+#[test]
+fn a_right_click_in_tetrix_chooses_nothing_that_happens_to_lie_under_it() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetrix"]);
+    let state = session.send("click 70 15 right").wait(2).state();
+    assert!(state["result"] == "playing" && state["paused"] == false, "{state}");
+}

@@ -181,8 +181,8 @@ impl Program for Play {
     }
 
     fn handling(&self) -> Handling {
-        let game = &self.well().game;
-        if game.is_paused() || game.is_over() {
+        // Until then the drop button may still be hammered, and must not turn into Escape.
+        if self.well().game.is_paused() || self.is_ranked_and_done() {
             return Handling::Menus;
         }
         Handling::Blocks { two_people: self.has_two_people() }
