@@ -14,6 +14,7 @@ pub struct Translator {
     modifiers: Modifiers,
     /// The part of a line that has been scrolled but not reported.
     scrolled: f64,
+    has_focus: bool,
 }
 
 impl Translator {
@@ -51,7 +52,11 @@ impl Translator {
                 self.scrolled = self.scrolled.fract();
                 (lines != 0).then_some(Event::Wheel(lines.into()))?
             }
-            WindowEvent::Focused(false) => Event::FocusLost,
+            // A new window may be told that it has lost the focus before it is given any.
+            WindowEvent::Focused(has_focus) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                (had_focus && !has_focus).then_some(Event::FocusLost)?
+            }
             _ => return None,
         })
     }
