@@ -213,8 +213,12 @@ impl Program for Desk {
             None if cx.is_kiosk() => ui::stage::draw_stars(canvas, self.age),
             None => canvas.fill(Screen::AREA, Role::Desktop),
         }
-        for (index, icon) in icons::all(self.page, cx).iter().enumerate().filter(|_| !cx.is_kiosk())
-        {
+        let is_hidden = |area: Rect| {
+            cx.is_kiosk()
+                || self.windows.iter().any(|window| window.frame.area().overlap(area) == area)
+        };
+        let icons = icons::all(self.page, cx);
+        for (index, icon) in icons.iter().enumerate().filter(|(_, icon)| !is_hidden(icon.area)) {
             icon.draw(canvas, index == self.icon && self.active().is_none());
         }
         let draw_hint = |canvas: &mut Canvas| {

@@ -50,7 +50,7 @@ impl Note {
         let mut pieces = text.split('+');
         let slide = pieces.next()?;
         let (start, end) = slide.split_once('>').unwrap_or((slide, slide));
-        let arpeggio = ["0"].into_iter().chain(pieces).map(|interval| interval.parse().ok());
+        let arpeggio = ["0"].into_iter().chain(pieces).map(|interval| interval.parse::<u8>().ok());
         Some(Self {
             start: Pitch::parse(start)?,
             end: Pitch::parse(end)?,
