@@ -47,7 +47,7 @@ fn typed_moves_prompt_castle_capture_in_passing_and_promote() {
     let prism = Prism::new();
     let mut session = prism.start(&["chess"]);
     typed(&mut session, "e4 a6 e5 d5 d6 a5 c7 a4 lc4 a3 nf3 b2 kg1 a1 b2 n b8 c7 q");
-    assert_eq!(session.position(), "rQbqkbnr/1p2pppp/8/8/2B5/5N2/P1PP1PPP/nNBQ1RK1 b kq - 0 7");
+    assert_eq!(session.position(), "rQbqkbnr/1p2pppp/8/8/2B5/5N2/P1PP1PPP/nNBQ1RK1 b kq - 0 8");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_game_and_its_names_survive_pgn_and_fen() {
         .send("type A \"B\" \\C")
         .keys("ArrowDown ArrowLeft ArrowLeft Enter");
     let position = typed(&mut session, "e4 c5 nf3").position();
-    typed(session.keys("ControlLeft+KeyG"), "mine <cr>").wait(2);
+    typed(session.keys("ControlLeft+KeyG"), "mine <cr>").wait(2).state();
     let game = prism.check("home/saves/mine.pgn");
     assert_eq!((&game["white"], &game["fen"]), (&"A \"B\" \\C".into(), &position.as_str().into()));
     assert_eq!(prism.start(&["chess", "--load", "home/saves/mine.pgn"]).position(), position);

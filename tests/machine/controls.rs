@@ -140,7 +140,7 @@ fn a_palette_chosen_in_play_is_kept() {
     let prism = Prism::new();
     let mut first = prism.start(&[]);
     let standard = colour(&prism, &mut first, (300, 8));
-    let amber = colour(&prism, first.click((150, 5)).click((150, 69)), (300, 9));
+    let amber = colour(&prism, first.click((200, 5)).click((200, 69)), (300, 9));
     first.finish();
     assert_ne!(standard, amber);
     assert_eq!(colour(&prism, &mut prism.start(&[]), (300, 9)), amber);

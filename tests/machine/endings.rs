@@ -101,3 +101,12 @@ fn three_turns_in_a_row_run_out() {
         }
     });
 }
+
+#[test]
+fn the_review_button_opens_the_review() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["--position", crate::OPEN_FIRE]);
+    session.keys("ArrowRight Enter KeyF").wait(300);
+    assert_eq!(session.state()["result"], "green");
+    assert_eq!(session.click((70, 193)).state()["result"], "playing");
+}

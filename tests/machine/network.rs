@@ -16,7 +16,7 @@ const SHORT: [&str; 3] = [
     "ks 7 / ps ps 6 / 8 / 8 / 8 / 8 / 8 / Rne 2 Q 3 Kn ; red",
     "8/8/3k4/8/8/8/R7/1R2K3 b - - 0 1",
 ];
-const AFTER_E4_E5: &str = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq e6 0 2";
+const AFTER_E4_E5: &str = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
 
 struct Host {
     session: Session,

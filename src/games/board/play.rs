@@ -1,5 +1,6 @@
 //! A table as a program, with its game's own keys and menus in front of it.
 
+use super::layout::BUTTONS;
 use super::{BoardGame, Table};
 use crate::games::{Context, Layer, Program, Signal, Verb};
 use crate::machine::text::LineError;
@@ -43,12 +44,10 @@ impl<P: BoardGame> Play<P> {
         Table::resume(replay, replaces, cx).map(Self::from)
     }
 
-    fn toolbar(&self) -> Toolbar<Verb> {
-        let buttons = self.table.pressing_buttons();
-        Toolbar::new(
-            super::layout::BUTTONS,
-            buttons.unwrap_or_else(|| self.console.buttons(&self.table)),
-        )
+    fn toolbar(&self, cx: &Context) -> Toolbar<Verb> {
+        let buttons =
+            self.table.pressing_buttons().unwrap_or_else(|| self.console.buttons(&self.table));
+        Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.offers(item.value)))
     }
 }
 
@@ -58,8 +57,11 @@ impl<P: BoardGame> Program for Play<P> {
     }
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        let signal = signal.through(&self.toolbar());
-        if !self.table.defers(signal) {
+        if let (Signal::Input(_), Signal::Verb(verb)) = (signal, signal.through(&self.toolbar(cx)))
+        {
+            // As from a menu, since some of the buttons' verbs are the desktop's.
+            cx.perform(verb);
+        } else if !self.table.defers(signal) {
             self.console.handle(signal, &mut self.table, cx);
             self.table.catch_up(cx);
         }
@@ -77,7 +79,7 @@ impl<P: BoardGame> Program for Play<P> {
         self.table.draw(canvas, cx);
         self.console.draw(canvas, &self.table);
         self.table.draw_overlays(canvas, cx);
-        self.toolbar().draw(canvas, &cx.services.devices);
+        self.toolbar(cx).draw(canvas, &cx.services.devices);
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {

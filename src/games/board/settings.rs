@@ -48,9 +48,13 @@ impl Default for BoardSettings {
 }
 
 impl BoardSettings {
-    /// For a game that began as one for two people.
-    pub fn two_people() -> Self {
-        Self { players: [Who::Human; 2], ..Self::default() }
+    /// As its manual has it: two people play, and F fires with no question.
+    pub fn for_lazerchess() -> Self {
+        Self {
+            players: [Who::Human; 2],
+            ask_before_shooting_own_piece: Assist::Off,
+            ..Self::default()
+        }
     }
 
     pub fn assist(&self, aid: Aid) -> Assist {

@@ -178,7 +178,7 @@ impl Front {
                 };
                 show(canvas, &problem.position);
                 panel::draw_notice(canvas, &capitalised(problem.kind), "White to play and win.");
-                problem.title.clone()
+                format!("{}. Enter or its digit chooses it.", problem.title)
             }
         }
     }

@@ -15,7 +15,7 @@ impl Look for Position {
     const SCHEME: &'static Scheme = &view::SCHEME;
     const LAYOUT: Layout = LAYOUT;
     const NOTES: Rect = MOVES;
-    const ASIDE: Rect = Rect::new(219, 15, 100, 158);
+    const ASIDE: Rect = Rect::new(219, 15, 96, 158);
     const SCORE_UNIT: &'static str = "pawns";
 
     fn livery(seat: Seat) -> Livery {

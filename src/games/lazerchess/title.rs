@@ -19,6 +19,7 @@ const FIRST_LINE: Rect = Rect::new(70, 122, 180, 12);
 /// The part of a name's line that says who plays.
 const WHO_WIDTH: i32 = 62;
 const TICKS_A_PULSE: u32 = 8;
+const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
 static PICTURE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/lazerchess/title.png")));
@@ -74,7 +75,16 @@ impl Title {
         match stroke.key {
             Key::Enter | Key::NumpadEnter if !stroke.repeat => self.keep_draft(cx),
             Key::Escape => self.draft = None,
-            Key::Backspace => _ = name.pop(),
+            Key::Backspace | Key::ArrowLeft => _ = name.pop(),
+            // With these a pad can spell a name.
+            Key::ArrowRight if name.chars().count() < LONGEST_NAME => name.push('A'),
+            Key::ArrowUp | Key::ArrowDown => {
+                let last = name
+                    .pop()
+                    .and_then(|last| WHEEL.iter().position(|&letter| char::from(letter) == last));
+                let by = if stroke.key == Key::ArrowUp { 1 } else { -1 };
+                name.push(WHEEL[last.map_or(0, |index| ui::around(index, by, WHEEL.len()))].into());
+            }
             _ => name.extend(stroke.typed().filter(|_| name.chars().count() < LONGEST_NAME)),
         }
     }
@@ -169,7 +179,7 @@ impl Program for Title {
             Role::Frame,
         );
         let keys = match lines[self.picker.selected] {
-            _ if self.draft.is_some() => "Type a name, and press Enter",
+            _ if self.draft.is_some() => "Type, or use the arrows; then Enter",
             Line::Name(_) => "Enter: name   ← →: who plays",
             _ => "↑ ↓ and Enter, or click",
         };

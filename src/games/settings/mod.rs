@@ -87,7 +87,7 @@ impl Default for Settings {
             controls: Bindings::default(),
             kiosk: KioskSettings::default(),
             laser_chess: BoardSettings::default(),
-            lazerchess: BoardSettings::two_people(),
+            lazerchess: BoardSettings::for_lazerchess(),
             chess: BoardSettings::default(),
             blocks: BlocksSettings::default(),
         }

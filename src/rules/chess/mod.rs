@@ -12,7 +12,6 @@ mod san;
 #[cfg(test)]
 pub mod tests;
 
-pub use census::{MoveCount, attackers};
 pub use cozy_chess::{File, Piece as Kind, Rank, Square};
 pub use diagram::{Diagram, Impossible};
 pub use ending::{End, FIFTY_MOVES, is_dead};

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::census::MoveCount;
 use super::*;
 use crate::rules::board::{BoardPosition, Claim, Verdict};
 use crate::testing::seeded;

@@ -11,7 +11,7 @@ mod turn;
 
 pub use legality::Illegal;
 pub use piece::Kind;
-pub use position::{Options, Position};
+pub use position::Position;
 pub use turn::{Move, Turn};
 
 pub const SIZE: u8 = 8;
@@ -20,4 +20,3 @@ pub type Grid = super::laser::Grid<Kind, SIZE>;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
 pub type Sweep = super::laser::Sweep<SIZE>;
-pub type Hop = super::laser::Hop<SIZE>;

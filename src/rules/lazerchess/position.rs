@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Hop, Illegal, Kind, Move, SIZE, SquareSet, Sweep, Turn};
+use super::{Grid, Illegal, Kind, Move, SIZE, SquareSet, Sweep, Turn};
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::{self, LaserPosition, LaserRules, NotationError, PositionError};
 use crate::rules::{Dice, Seat};
@@ -52,11 +52,6 @@ impl Position {
         }
         next.mover = !self.mover;
         next
-    }
-
-    /// The victims of the mover's shot; `visit` sees the beam's path.
-    pub fn trace_shot(&self, visit: impl FnMut(Hop)) -> SquareSet {
-        self.king(self.mover).map_or(SquareSet::EMPTY, |king| self.trace(king, visit))
     }
 
     /// What a shot by `seat` would light and destroy.

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use strum::VariantArray;
 
+use super::position::Options;
 use super::*;
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid};
@@ -229,7 +230,7 @@ proptest! {
             let aimed = position.before_shot(turn);
             let prey = turn.moved().and_then(|moved| position.captured_by(moved.from, moved.to));
             prop_assert_eq!(aimed.piece_count() + u32::from(prey.is_some()), position.piece_count());
-            let victims = if turn.fires() { aimed.trace_shot(|_| {}) } else { SquareSet::EMPTY };
+            let victims = if turn.fires() { aimed.trace(aimed.king(aimed.mover()).unwrap(), |_| {}) } else { SquareSet::EMPTY };
             prop_assert_eq!(position.after(turn).occupied(), aimed.occupied() - victims);
         }
     }

@@ -11,7 +11,7 @@ use crate::net::testing::Network;
 use crate::net::{Caller, Keys};
 use crate::replay::{TimeLimit, Who};
 use crate::rom::{self, Rom};
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::Verdict;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::Scene;

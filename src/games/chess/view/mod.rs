@@ -34,7 +34,7 @@ pub const GLASS: Rect = Rect::new(5, 15, 310, 158);
 pub const LAYOUT: Layout =
     Layout { corner: Point::new(81, 18), pitch: 17, across: 8, flipped: false };
 /// Left and right of the board.
-pub const FIGURES: Rect = Rect::new(8, 17, 63, 144);
+pub const FIGURES: Rect = Rect::new(8, 17, 61, 144);
 pub const SIDE: Rect = Rect::new(221, 17, 92, 144);
 pub const MOVES: Rect = Rect { y: 31, height: 116, ..SIDE };
 pub const PROMPT: Rect = Rect::new(8, 164, 212, 9);

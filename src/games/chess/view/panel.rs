@@ -26,7 +26,7 @@ fn draw_figure(canvas: &mut Canvas, line: i32, label: &str, figure: &str) {
 pub fn draw_stack(canvas: &mut Canvas, saved: usize) {
     draw_figure(canvas, 0, "Stack", &saved.min(STACK_DEPTH - 1).to_string());
     for slot in 0..STACK_DEPTH {
-        let mark = Rect::new(FIGURES.x + 28 + 6 * slot as i32, FIGURES.y + 3, 5, 5);
+        let mark = Rect::new(FIGURES.x + 26 + 6 * slot as i32, FIGURES.y + 3, 5, 5);
         canvas.fill(mark, if slot < saved { INK } else { SHADE });
     }
 }
