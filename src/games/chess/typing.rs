@@ -10,11 +10,11 @@ use crate::rules::chess::{File, Kind, Move, Position, Rank, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Mistake {
     #[error("type a square, after K, Q, R, N or L if it is not for a pawn")]
-    NoFile,
+    FileExpected,
     #[error("a rank from 1 to 8 comes next; a pawn's capture is just its square")]
-    NoRank,
+    RankExpected,
     #[error("a pawn becomes Q, R, N or L")]
-    NoPromotion,
+    PieceExpected,
     #[error("no {} can go to {}", name(*.0), .1)]
     NoMove(Kind, Square),
     #[error("no such piece can come from {0}")]
@@ -71,8 +71,8 @@ impl Keys<'_> {
 
     fn square(&mut self) -> Result<Square, Stop> {
         let file =
-            self.take(|key| File::try_from(key.to_ascii_lowercase()).ok(), Mistake::NoFile)?;
-        Ok(Square::new(file, self.take(|key| Rank::try_from(key).ok(), Mistake::NoRank)?))
+            self.take(|key| File::try_from(key.to_ascii_lowercase()).ok(), Mistake::FileExpected)?;
+        Ok(Square::new(file, self.take(|key| Rank::try_from(key).ok(), Mistake::RankExpected)?))
     }
 
     /// A small b is the file.
@@ -98,9 +98,9 @@ impl Keys<'_> {
         }
         if moves.len() > 1 {
             self.echo.push('>');
-            let kind = self.take(kind_of, Mistake::NoPromotion)?;
+            let kind = self.take(kind_of, Mistake::PieceExpected)?;
             moves.retain(|played| played.promotion == Some(kind));
-            mistake = Mistake::NoPromotion;
+            mistake = Mistake::PieceExpected;
         }
         Ok(moves.pop().ok_or(mistake)?)
     }

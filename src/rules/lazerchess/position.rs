@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Illegal, Kind, Move, SIZE, SquareSet, Sweep, Turn};
+use super::{Grid, Illegal, Kind, Move, SIZE, Sweep, Turn};
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::{self, LaserPosition, LaserRules, NotationError, PositionError};
 use crate::rules::{Dice, Seat};

@@ -16,6 +16,12 @@ impl<P: BoardGame> Table<P> {
         Item::new(label, Verb::Pause).key(Shortcut::Plain('p')).enabled(!self.is_over())
     }
 
+    fn hint(&self) -> Item<Verb> {
+        let hint = items::hint(self.game());
+        let is_fair = hint.enabled && self.umpire.standing().is_none();
+        hint.enabled(is_fair)
+    }
+
     fn take_back(&self) -> Item<Verb> {
         let allowed = |seat| self.umpire.allows(seat, Command::Offer(Offer::TakeBack)).is_ok();
         let item = Item::new("Take back", Verb::TakeBack).key(Shortcut::UNDO);
@@ -50,7 +56,7 @@ impl<P: BoardGame> Table<P> {
         let [rematch, review, highlights] = self.afterwards();
         let rest = [
             self.pause().starting_group(),
-            items::hint(game),
+            self.hint(),
             self.take_back(),
             Item::new(draw, Verb::OfferDraw).enabled(contested),
             Item::new("Resign", Verb::Resign).enabled(contested),
@@ -63,7 +69,7 @@ impl<P: BoardGame> Table<P> {
 
     /// Take back, hint and pause.
     pub fn common_buttons(&self) -> [Item<Verb>; 3] {
-        [self.take_back().labelled("Undo"), items::hint(self.game()), self.pause()]
+        [self.take_back().labelled("Undo"), self.hint(), self.pause()]
     }
 
     /// The buttons that take the place of a game's own: at its end, or when the link needs a word.

@@ -139,6 +139,9 @@ impl<P: BoardGame> Table<P> {
             Verb::Adjourn => self.adjourn(cx)?,
             Verb::ClaimWin => self.umpire.claim_win()?,
             _ if self.game().session.is_paused() => return Err("the game is paused".into()),
+            Verb::Hint if self.umpire.standing().is_some() => {
+                return Err("there are no hints in a game over the network".into());
+            }
             Verb::Hint => {
                 self.game().person_to_move().ok_or("a hint is for your own turn")?;
                 let hint = Problem::of(&self.game().session).submit(HINT, 0, &mut cx.services);
