@@ -136,25 +136,25 @@ pub fn draw_verdict(canvas: &mut Canvas, headline: &str, detail: &str, livery: L
 pub fn draw_info<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, seat: Seat) {
     let (inside, position, hand) = (draw_box(canvas, INFO), game.session.shown(), game.hands[seat]);
     let picture = inside.corner().offset(7, 18);
-    let (title, text) = match hand
-        .held
-        .and_then(|held| held_piece(position, held))
-        .or(position.piece_at(hand.cursor))
-    {
-        Some(piece) => {
-            pieces::draw(canvas, piece, picture, Livery::of(piece.owner()));
-            (capitalised(piece.kind()), piece.kind().describe())
-        }
-        None if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) => {
-            let cube = board::neutral_cube::<P::Kind>();
-            cube.into_iter().for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
-            ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
-        }
-        None => (
-            "Empty".into(),
-            "Bright edges reflect, dim ones break, dotted ones let a beam through.",
-        ),
-    };
+    // A shot may follow a move, which has been made by the time that its beam shows.
+    let grid = game.session.shot().map_or(**position, |shot| position.deed(shot.played).grid);
+    let (title, text) =
+        match hand.held.and_then(|held| held_piece(&grid, held)).or(grid.piece_at(hand.cursor)) {
+            Some(piece) => {
+                pieces::draw(canvas, piece, picture, Livery::of(piece.owner()));
+                (capitalised(piece.kind()), piece.kind().describe())
+            }
+            None if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) => {
+                let cube = board::neutral_cube::<P::Kind>();
+                cube.into_iter()
+                    .for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
+                ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
+            }
+            None => (
+                "Empty".into(),
+                "Bright edges reflect, dim ones break, dotted ones let a beam through.",
+            ),
+        };
     Font::System.draw(canvas, inside.corner().offset(1, 0), &hand.cursor.to_string(), Role::Frame);
     let column = Rect { x: inside.x + 19, width: inside.width - 19, ..inside };
     Font::System.draw(canvas, column.corner(), &title, Role::Paper);
