@@ -20,7 +20,7 @@ const DRAWN_EVERY: u32 = 23;
 /// A monkey picks the strongest level too. Its search is stopped after asking this often whether to.
 const MOST_POLLS: u32 = 12;
 /// Without a kiosk, the monkey is brought back to the game after this many events.
-const LEASH: u32 = 1_000;
+const LEASH: u32 = 2_000;
 
 struct Rig {
     desktop: Desktop,

@@ -68,7 +68,11 @@ impl Monkey {
                 (Event::ButtonDown(button), Event::ButtonUp(button))
             }
             660..780 => {
-                let button = *PadButton::VARIANTS.choose(dice).unwrap();
+                // These two lead out of a game, and at even odds none would be played to its end.
+                let is_exit =
+                    |button: &PadButton| matches!(button, PadButton::Home | PadButton::Select);
+                let odds = |button: &PadButton| if is_exit(button) { 1 } else { 30 };
+                let button = *PadButton::VARIANTS.choose_weighted(dice, odds).unwrap();
                 (Event::Pad(pad, PadEvent::Down(button)), Event::Pad(pad, PadEvent::Up(button)))
             }
             780..830 => {
