@@ -92,6 +92,10 @@ impl Desktop {
         } else {
             self.menus().into_iter().flat_map(|menu| menu.items).collect()
         };
-        items.into_iter().find(|item| item.answers_to(stroke)).map(|item| item.value)
+        // Games give the hint different keys, but a pad has one button for it.
+        let wants_hint = stroke.by_pad && stroke.key == Key::KeyH && !stroke.repeat;
+        let answers =
+            |item: &Item<Verb>| item.answers_to(stroke) || (wants_hint && item.value == Verb::Hint);
+        items.into_iter().find(answers).map(|item| item.value)
     }
 }
