@@ -117,3 +117,19 @@ fn the_operator_needs_the_whole_chord_and_the_pin() {
     session.keys("Enter");
     assert!(session.child.wait().unwrap().success());
 }
+
+#[test]
+fn a_guest_reaches_no_editor_file_or_network_in_the_board_games() {
+    let keys =
+        "AltLeft+KeyE AltLeft+KeyS AltLeft+KeyL ControlLeft+KeyE ControlLeft+KeyG ControlLeft+KeyO";
+    for rom in ["laser-chess", "lazerchess", "chess"] {
+        let prism = Prism::new();
+        let mut session = prism.start(&[rom, "--kiosk"]);
+        let state = session.keys(keys).state();
+        assert_eq!(
+            (&state["result"], &state["paused"]),
+            (&"playing".into(), &false.into()),
+            "{rom}"
+        );
+    }
+}

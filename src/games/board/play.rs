@@ -19,6 +19,11 @@ pub trait Console<P: BoardGame>: Default + 'static {
     /// The buttons of a game in progress, each with its share of the row.
     fn buttons(&self, table: &Table<P>) -> Vec<(i32, Item<Verb>)>;
 
+    /// What the status line says in place of the table's prompt.
+    fn status(&self) -> Option<&'static str> {
+        None
+    }
+
     fn tick(&mut self, _table: &Table<P>) {}
 
     fn draw(&self, _canvas: &mut Canvas, _table: &Table<P>) {}
@@ -78,7 +83,7 @@ impl<P: BoardGame> Program for Play<P> {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.table.draw(canvas, cx);
         self.console.draw(canvas, &self.table);
-        self.table.draw_overlays(canvas, cx);
+        self.table.draw_overlays(canvas, self.console.status(), cx);
         self.toolbar(cx).draw(canvas, &cx.services.devices);
     }
 

@@ -84,13 +84,12 @@ impl Console {
         match input {
             Input::Press { button: Button::Right, .. } => table.handle(put_back, cx),
             Input::Key(stroke) => {
-                match (stroke.meaning(), stroke.typed().filter(|_| !stroke.repeat)) {
+                match (
+                    stroke.meaning(),
+                    stroke.typed().filter(|_| !stroke.repeat && !stroke.by_pad),
+                ) {
                     (Key::Escape, _) if holds => table.handle(put_back, cx),
                     (Key::Escape, _) if !stroke.repeat => self.open_menu(),
-                    // A pad's button for a hint, which has no character.
-                    (Key::KeyH, _) if stroke.character.is_none() => {
-                        table.handle(Signal::Verb(Verb::Hint), cx)
-                    }
                     (Key::Backspace, _) => _ = self.keys.pop(),
                     (Key::Enter, _) if !stroke.repeat => table.handle(Signal::Verb(Verb::Lift), cx),
                     // The keypad steers, except where a rank is due.
@@ -201,6 +200,10 @@ impl board::Console<Position> for Console {
         let menu = Item::new("Menu", Verb::GameMenu).key(Shortcut::Key(Key::Escape));
         let all = [menu].into_iter().chain(table.common_buttons()).chain([flip().labelled("Flip")]);
         all.map(|item| (1, item)).collect()
+    }
+
+    fn status(&self) -> Option<&'static str> {
+        self.menu.map(|_| "Press a letter, or pick a line. Esc goes on with the game.")
     }
 
     fn tick(&mut self, table: &Table) {

@@ -11,7 +11,12 @@ impl<P: BoardGame> Table<P> {
         self.advisor.draw(canvas, self.game(), self.controls.layout, cx);
     }
 
-    pub(in super::super) fn draw_overlays(&self, canvas: &mut Canvas, cx: &Context) {
+    pub(in super::super) fn draw_overlays(
+        &self,
+        canvas: &mut Canvas,
+        prompt: Option<&str>,
+        cx: &Context,
+    ) {
         let session = &self.game().session;
         let hides = session.clocks().is_some() && session.ending().is_none();
         let is_held_up = cx.covered && hides && self.umpire.standing().is_none();
@@ -27,7 +32,8 @@ impl<P: BoardGame> Table<P> {
             Font::System.draw_banner(canvas, plate.centre(), word, [Role::Paper, Role::Text]);
         }
         self.draw_invitation(canvas);
-        let (status, role) = self.status(cx);
+        let (status, role) =
+            prompt.map_or_else(|| self.status(cx), |text| (text.into(), Role::Text));
         self.controls.remarks.draw(canvas, &status, role);
     }
 
