@@ -1,6 +1,10 @@
 //! Short mates, by trying everything. The main search prunes, and so overlooks composed problems.
 
-use cozy_chess::{Board, Move};
+use cozy_chess::{
+    BitBoard, Board, Move, get_bishop_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
+};
+
+use super::tree::after;
 
 use crate::players::search::Interrupted;
 use crate::rules::chess::{FIFTY_MOVES, Options};
@@ -45,6 +49,20 @@ impl<'a> Prover<'a> {
     }
 }
 
+/// Whether the mover has a mate in one. For speed, it overlooks discovered checks and promotions.
+pub fn is_at_hand(board: &Board) -> bool {
+    let (rival, occupied) = (!board.side_to_move(), board.occupied());
+    let king = board.king(rival);
+    let (diagonal, straight) = (get_bishop_moves(king, occupied), get_rook_moves(king, occupied));
+    let (pawn, knight) = (get_pawn_attacks(king, rival), get_knight_moves(king));
+    let checks = [pawn, knight, diagonal, straight, diagonal | straight, BitBoard::EMPTY];
+    board.generate_moves(|mut group| {
+        group.to &= checks[group.piece as usize];
+        let mut outcomes = group.into_iter().map(|check| after(board, check));
+        outcomes.any(|next| !next.checkers().is_empty() && !next.generate_moves(|_| true))
+    })
+}
+
 /// The first move that leads to a `wanted` board.
 fn find(
     board: &Board,
@@ -53,7 +71,7 @@ fn find(
     let mut found = None;
     board.generate_moves(|group| {
         found = group.into_iter().find_map(|played| {
-            wanted(&super::tree::after(board, played)).map(|is| is.then_some(played)).transpose()
+            wanted(&after(board, played)).map(|is| is.then_some(played)).transpose()
         });
         found.is_some()
     });

@@ -62,6 +62,12 @@ fn the_weaker_side_finds_a_perpetual_check() {
 }
 
 #[test]
+fn a_queen_is_given_up_for_a_mate_too_long_for_the_exhaustive_search() {
+    let at = position("rnbqr2k/pppp1Qpp/8/b2NN3/2B1n3/8/PPPP1PPP/R1B1K2R w KQ - 0 1");
+    assert_eq!((&*choice(&at, 7, 0), thought(&at, &[], 7, 0).score), ("Qg8+", WIN - 7));
+}
+
+#[test]
 fn a_threat_is_a_mate_in_one() {
     assert_eq!(position(START).king_threat(), None);
     let threat = after(START, "e4 e5 Bc4 Nc6 Qh5").king_threat();

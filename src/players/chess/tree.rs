@@ -5,7 +5,7 @@ use cozy_chess::{Board, Move, Piece};
 
 use super::memory::{Arrival, Context, Memory};
 use super::order::{Picker, is_quiet};
-use super::{Limits, evaluation, exchange};
+use super::{Limits, evaluation, exchange, mate};
 use crate::players::WIN;
 use crate::players::level::Sight;
 use crate::players::search::{Entry, Interrupted, Searched, Window, is_decisive, scramble};
@@ -19,8 +19,6 @@ const RICHEST: i32 = 20_000;
 const SAFE_LEAD: i32 = 70;
 /// For each ply of depth, and once more, the most that a quiet move is expected to gain.
 const QUIET_GAIN: i32 = 90;
-/// For each ply of depth, the deficit that only a capture could make up.
-const HOPELESS: i32 = 260;
 /// The merit that earns a move one ply of depth.
 const MERIT_PER_PLY: i32 = 9_000;
 
@@ -196,7 +194,7 @@ impl<'a> Search<'a> {
         [1, 2].map(|back| self.frames[ply.checked_sub(back)?].played)
     }
 
-    /// A score for a position so good, or so bad, that its moves need not be tried.
+    /// A score for a position so good that its moves need not be tried.
     fn shortcut(
         &mut self,
         board: &Board,
@@ -212,18 +210,21 @@ impl<'a> Search<'a> {
             entry.and_then(|entry| entry.settles(0, ply as i32, Window::above(standing)));
         let standing = searched.filter(|&score| !is_decisive(score)).unwrap_or(standing);
         let lead = standing - window.beta;
+        if lead < 0 {
+            return Ok(mate::is_at_hand(board).then_some(WIN - ply as i32 - 1));
+        }
+        // No lead is safe under a threat of mate, which is what most sacrifices are made for.
+        let Some(passed) = board.null_move().filter(|passed| !mate::is_at_hand(passed)) else {
+            return Ok(None);
+        };
         if depth <= 8 && lead >= SAFE_LEAD * (depth - i32::from(self.is_improving(ply))) {
             return Ok(Some(standing.midpoint(window.beta)));
         }
-        if depth <= 3 && -lead > HOPELESS * depth {
-            let score = self.quiesce(board, ply, window)?;
-            return Ok((score <= window.alpha).then_some(score));
-        }
         // If even a pass holds, some move will, unless only pawns are left to make it.
         let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
-        let may_pass =
-            depth >= 3 && lead >= 0 && pieces.len() > 1 && self.context(ply)[0].is_some();
-        let Some(passed) = may_pass.then(|| board.null_move()).flatten() else { return Ok(None) };
+        if depth < 3 || pieces.len() == 1 || self.context(ply)[0].is_none() {
+            return Ok(None);
+        }
         self.frames[ply].played = None;
         let reduced = node.child(depth - 4 - depth / 4 - (lead / 200).min(3), !node.should_cut);
         let score = self.descend(board, &passed, reduced, window)?;
@@ -258,7 +259,7 @@ impl<'a> Search<'a> {
                 if count > patience {
                     picker.skip_quiet_moves();
                 }
-                if self.is_futile(board, node, window, &trial) {
+                if !trial.gives_check && self.is_futile(board, node, window, &trial) {
                     continue;
                 }
             }
@@ -310,10 +311,7 @@ impl<'a> Search<'a> {
         let hope = self.frames[node.ply].standing.map(|now| now + QUIET_GAIN * (depth + 1));
         let falls_short =
             hope.is_some_and(|hope| hope <= window.alpha) || merit < -4_000 * node.depth;
-        let affordable = if trial.gives_check { -150 * node.depth } else { -25 * depth * depth };
-        depth <= 7
-            && (falls_short && !trial.gives_check
-                || !exchange::pays(board, trial.played, affordable))
+        depth <= 7 && (falls_short || !exchange::pays(board, trial.played, -25 * depth * depth))
     }
 
     /// Asks whether the remembered move is the only good one, by searching the others.
@@ -364,9 +362,10 @@ impl<'a> Search<'a> {
         self.descend(board, next, node.child(depth, false), window)
     }
 
+    /// Captures and checks get their full depth.
     fn reduction(&self, node: Node, window: Window, trial: &Trial) -> i32 {
-        let usual = reduction(node.depth, trial.count);
-        trial.merit.map_or(usual / 2 - 1, |merit| usual - merit / MERIT_PER_PLY)
+        let Some(merit) = trial.merit.filter(|_| !trial.gives_check) else { return 0 };
+        reduction(node.depth, trial.count) - merit / MERIT_PER_PLY
             + i32::from(node.should_cut)
             + i32::from(!self.is_improving(node.ply))
             - i32::from(!window.is_narrow())
