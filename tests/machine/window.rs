@@ -96,6 +96,7 @@ fn losing_focus_lets_go_of_every_key_and_pauses_a_timed_game() {
         let program = launch(&prism, &display, &start);
         let window = display.window_of(&program);
         window.await_colour(cursor("e1"), WHITE);
+        assert!(!prism.read("game.replay").contains("pause"));
         display.xdotool("keydown Up");
         elsewhere.focus();
         eventually("the game pauses", || prism.read("game.replay").contains("pause"));
@@ -156,6 +157,8 @@ fn a_kiosk_fills_the_monitor_until_it_is_sent_sigterm() {
     window.await_colour(cursor("f1"), WHITE);
     display.xdotool(&format!("windowminimize --sync {}", window.id));
     window.await_colour(cursor("f1"), WHITE);
+    display.xdotool("set_desktop 1 sleep 0.2");
+    eventually("the kiosk follows", || display.xdotool("getactivewindow") == window.id);
     assert_eq!(window.geometry(), [0, 0, MONITOR.0, MONITOR.1]);
 
     assert!(Command::new("kill").arg(program.0.id().to_string()).status().unwrap().success());
