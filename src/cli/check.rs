@@ -139,6 +139,7 @@ fn describe(file: &Path) -> Result<Holding, Box<dyn Error>> {
             let colours = picture.colours.map(|colour| hex(colour.rgb())).into();
             Holding::Picture { width: WIDTH, height: HEIGHT, colours }
         }
+        Document::Pgn(_) => return Err("a PGN file is checked game by game".into()),
         Document::Replay(replay) => {
             let (state, ticks, complete) =
                 (games::verify(&replay)?, replay.ticks(), replay.is_complete());

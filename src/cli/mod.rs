@@ -10,10 +10,12 @@ mod list;
 mod manual;
 mod matches;
 mod mine;
+mod network;
 mod options;
 mod palettes;
 mod play;
 mod progress;
+mod recording;
 mod replay;
 mod roms;
 mod run;
@@ -41,6 +43,10 @@ enum Command {
     List,
     /// Run a script, with no window or sound card
     Run(run::Args),
+    /// Wait for a player to join a board game over the network
+    Host(network::HostArgs),
+    /// Join a game that is hosted, to play or to watch
+    Join(network::JoinArgs),
     /// Open the replay viewer
     Replay(replay::Args),
     /// Render a replay to .gif, .wav, .png or .mp4
@@ -65,6 +71,8 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::List => list::run(),
         Command::Run(args) => run::run(&args),
+        Command::Host(args) => network::host(&args),
+        Command::Join(args) => network::join(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),

@@ -6,7 +6,7 @@ use std::io;
 use super::opening::CUT_SHORT;
 use super::preview::{self, Preview};
 use super::viewer::Viewer;
-use crate::games::{self, Context, Layer, Program, Question, Signal, Verb};
+use crate::games::{self, Context, LAZERCHESS_GAMES, Layer, Program, Question, Signal, Verb};
 use crate::machine::{Canvas, Folder, Font, Listing, Pending, Place, Request};
 use crate::replay::{EXTENSION, Replay};
 use crate::session::Refusal;
@@ -43,6 +43,10 @@ pub struct Browser {
     files: Vec<File>,
     work: Option<(Place, Work)>,
     opening: Option<(Choice, Pending<io::Result<Vec<u8>>>)>,
+}
+
+fn is_game(place: &Place) -> bool {
+    place.has_extension(EXTENSION) || place.has_extension(LAZERCHESS_GAMES.extension)
 }
 
 impl File {
@@ -201,8 +205,7 @@ impl Program for Browser {
         let mut changed = self.work_on_preview(cx).is_some();
         for listing in self.listings.iter().filter_map(Pending::take) {
             let listing = listing.inspect_err(|error| cx.services.tell(error.to_string()));
-            let replays =
-                listing.into_iter().flatten().filter(|file| file.place.has_extension(EXTENSION));
+            let replays = listing.into_iter().flatten().filter(|file| is_game(&file.place));
             self.files.extend(replays.map(|listing| File { listing, preview: None }));
             self.files.sort_by_key(|file| Reverse(file.listing.modified));
             changed = true;

@@ -1,7 +1,6 @@
 //! The menus that are there on every screen, and the shortcuts of all menus.
 
 use super::Desktop;
-use super::kiosk::guard;
 use crate::games::{Verb, capitalised};
 use crate::machine::{Input, Key};
 use crate::rom;
@@ -70,7 +69,7 @@ impl Desktop {
         let options = switches.into_iter().chain(palettes).chain([panel.starting_group()]);
         menus.insert(before_help, Menu::new("Options", options));
         for menu in &mut menus {
-            menu.items.retain(|item| guard::allows(self.cx.audience, item.value));
+            menu.items.retain(|item| self.cx.offers(item.value));
         }
         menus.retain(|menu| !menu.items.is_empty());
         menus
@@ -92,6 +91,10 @@ impl Desktop {
         } else {
             self.menus().into_iter().flat_map(|menu| menu.items).collect()
         };
-        items.into_iter().find(|item| item.answers_to(stroke)).map(|item| item.value)
+        // Games give the hint different keys, but a pad has one button for it.
+        let wants_hint = stroke.by_pad && stroke.key == Key::KeyH && !stroke.repeat;
+        let answers =
+            |item: &Item<Verb>| item.answers_to(stroke) || (wants_hint && item.value == Verb::Hint);
+        items.into_iter().find(answers).map(|item| item.value)
     }
 }

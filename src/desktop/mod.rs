@@ -12,7 +12,7 @@ mod orders;
 mod panel;
 mod preview;
 mod reader;
-mod save;
+
 #[cfg(test)]
 mod tests;
 mod viewer;
@@ -190,12 +190,14 @@ impl Desktop {
         moved.into_iter().chain(repeat).for_each(|input| self.input(input));
         self.cx.scores.tick(&mut self.cx.services);
         let (programs, cx) = self.top_down();
+        let mut is_in_play = true;
         for program in programs {
-            program.tick(cx);
-            if program.layer() != Layer::Question {
-                break;
+            if is_in_play || program.is_linked() {
+                program.tick(cx);
             }
+            is_in_play &= program.layer() == Layer::Question;
         }
+        self.tick_waiting();
         self.settle();
         self.tick_kiosk();
         self.settle();
@@ -253,7 +255,8 @@ impl Desktop {
 
     pub fn state(&self) -> State<'_> {
         let program = self.screen();
-        let held_up = |report: &Report| report.paused || (self.cx.covered && report.is_playing());
+        let is_covered = self.cx.covered && !program.is_linked();
+        let held_up = |report: &Report| report.paused || (is_covered && report.is_playing());
         let game = program.report().map(|report| Report { paused: held_up(&report), ..report });
         State {
             tick: self.tick,

@@ -2,12 +2,10 @@
 
 use super::Desktop;
 use super::browser::Browser;
-use super::kiosk::guard;
 use super::panel::ControlPanel;
 use super::reader::Reader;
-use super::save::Save;
 use super::viewer::Viewer;
-use crate::games::{self, Layer, Order, Program, Question, Signal, Verb, scores};
+use crate::games::{self, Layer, Order, Program, Question, Selector, Signal, Verb, scores};
 use crate::machine::controls::Handling;
 use crate::machine::sound::Effect;
 use crate::machine::{Medium, Request, Screen};
@@ -17,7 +15,7 @@ const ABOUT: &str = concat!(
     "Prism ST ",
     env!("CARGO_PKG_VERSION"),
     ": a 1987 home computer, with games in ROM.\n\n",
-    "The games follow Mike Duppong's and Eric Tucker's Laser Chess, David Corbin's Tetrix and Emanuel Möcklin's Magic Stones. ",
+    "The games follow Mike Duppong's and Eric Tucker's Laser Chess, David Kujawski's LazerChess, Hugh Satow's chess program, David Corbin's Tetrix and Emanuel Möcklin's Magic Stones. ",
     "The code, pictures and music here are new, and under the MIT licence.",
 );
 
@@ -25,7 +23,7 @@ impl Desktop {
     pub(super) fn obey(&mut self, verb: Verb) {
         let cx = &mut self.cx;
         match verb {
-            _ if !guard::allows(cx.audience, verb) => cx.services.play(Effect::Refuse),
+            _ if !cx.offers(verb) => cx.services.play(Effect::Refuse),
             Verb::Attract => self.end_visit(),
             Verb::ToDesktop if cx.is_kiosk() => self.close_all(),
             Verb::ControlPanel => cx.open(ControlPanel::default()),
@@ -74,7 +72,7 @@ impl Desktop {
                 };
                 let cx = &mut self.cx;
                 if verb == Verb::Save {
-                    Save::open(&replay, cx);
+                    Selector::save_game(&replay, cx);
                 } else if let Ok(viewer) = Viewer::new(replay, cx) {
                     cx.open(viewer.reviewing());
                 }
@@ -102,7 +100,7 @@ impl Desktop {
                 Order::Open(program) => self.stack.push(program),
                 Order::Start(program) => self.start_program(program),
                 Order::Close => self.close_top(),
-                Order::Watch(_) if !guard::allows(self.cx.audience, Verb::Replays) => {}
+                Order::Watch(_) if !self.cx.offers(Verb::Replays) => {}
                 Order::Watch(replay) => match Viewer::new(*replay, &mut self.cx) {
                     Ok(viewer) => self.cx.open(viewer),
                     Err(error) => {

@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use serde::Serialize;
 
 use super::scores::Scores;
-use super::{Cast, Program, Progress, Settings, Switch, Verb};
+use super::{Cast, Family, Program, Progress, Settings, Switch, Verb};
 use crate::machine::{Film, Input, Medium, Palette, Picture, Point, Request, Services};
+use crate::net::Keyring;
 use crate::replay::{Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
@@ -28,6 +29,7 @@ pub struct Context {
     /// Rolls teleports and seeds the computer. A take-back does not rewind it.
     pub dice: Dice,
     pub scores: Scores,
+    pub keyring: Keyring,
     /// The serial of the last game that was given one.
     pub serial: u32,
     /// How the last game of Tetrix started, for "Same Game".
@@ -81,7 +83,7 @@ pub struct BlocksWishes {
 pub struct WaitingGame {
     pub rom: String,
     pub title: String,
-    pub is_laser_chess: bool,
+    pub family: Option<Family>,
 }
 
 /// What a program asks of the desktop.
@@ -113,6 +115,7 @@ impl Context {
             wallpapers: BTreeMap::new(),
             dice: Dice::seed_from_u64(seed),
             scores: Scores::default(),
+            keyring: Keyring::default(),
             serial: 0,
             last_tetrix: None,
             waiting: Vec::new(),
@@ -169,6 +172,11 @@ impl Context {
             Some(known) => *known = palette,
             None => self.palettes.push(palette),
         }
+    }
+
+    /// Whether whoever is at the machine may ask for a verb.
+    pub fn offers(&self, verb: Verb) -> bool {
+        verb.is_for_guests() || matches!(self.audience, Audience::Owner | Audience::Operator)
     }
 
     /// Uses one of the palettes, from now on.

@@ -119,6 +119,11 @@ pub trait Program {
         None
     }
 
+    /// Whether it has a player on another machine, and so must run even while it is out of sight.
+    fn is_linked(&self) -> bool {
+        false
+    }
+
     fn close(&mut self, _cx: &mut Context) {}
 }
 

@@ -80,6 +80,30 @@ pub enum Verb {
     Fire,
     FireNow,
     PutBack,
+    /// A game's own menu: LazerChess's F1, or Pocket Chess's Escape.
+    GameMenu,
+    ToggleBeep,
+    LoadByName,
+    Flip,
+    Fen,
+    OpenPgn,
+    SavePgn,
+
+    // For the board editor.
+    Edit,
+    Erase,
+    ClearBoard,
+    ResetBoard,
+    UnlimitedPieces,
+    SaveRom,
+
+    // For a game over the network.
+    Host,
+    Join,
+    ShowCodes,
+    NewCodes,
+    Adjourn,
+    ClaimWin,
 
     // For the replay viewer.
     Rewind,
@@ -113,4 +137,54 @@ pub enum Switch {
     Distribution,
     Shadow,
     SoftDrop,
+}
+
+impl Verb {
+    /// Whether a kiosk's guest may ask for it. The list names what is allowed, so a new verb is not.
+    pub fn is_for_guests(self) -> bool {
+        use Verb::*;
+        matches!(
+            self,
+            About
+                | ToDesktop
+                | Attract
+                | Front(_)
+                | Continue(_)
+                | OpenMenu
+                | CloseWindow
+                | Confirm
+                | Close
+                | Choose(_)
+                | Help
+                | Next
+                | Previous
+                | Greet
+                | Hold
+                | Title
+                | Scores
+                | Signed
+                | Toggle(_)
+                | NewGame
+                | Rematch
+                | Tutorial
+                | Puzzles
+                | Cycle(_)
+                | Pause
+                | Hint
+                | TakeBack
+                | OfferDraw
+                | Accept
+                | Decline
+                | Resign
+                | ResignNow(_)
+                | Lift
+                | Rotate
+                | Fire
+                | FireNow
+                | PutBack
+                | GameMenu
+                | ToggleBeep
+                | Flip
+        )
+    }
 }

@@ -11,6 +11,7 @@ use super::home::Home;
 use crate::games::scores::Ledger;
 use crate::games::{self, Context, Progress, Settings};
 use crate::machine::{Folder, Palette, Picture, Place, palette, text};
+use crate::net::Keyring;
 use crate::replay::{self, Replay};
 use crate::rom::{self, Rom};
 
@@ -116,6 +117,9 @@ pub fn furnish(cx: &mut Context, home: &dyn Home) -> bool {
     }
     if let Ok(bytes) = home.read(&Progress::place(), replay::SIZE_LIMIT) {
         cx.progress = Progress::parse(&text::decode(&bytes));
+    }
+    if let Ok(bytes) = home.read(&Keyring::place(), replay::SIZE_LIMIT) {
+        cx.keyring = Keyring::parse(&text::decode(&bytes));
     }
     if let Ok(bytes) = home.read(&Ledger::place(), replay::SIZE_LIMIT) {
         cx.scores.ledger = Ledger::parse(&text::decode(&bytes));

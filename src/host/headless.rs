@@ -1,6 +1,9 @@
 //! Runs the machine from a script, with no window, sound card or real clock.
 
-use std::io;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use crate::machine::TICKS_PER_SECOND;
 
 use jiff::civil::{DateTime, datetime};
 
@@ -13,19 +16,31 @@ use crate::machine::{Button, Done, Event, Grip, Key, Medium, Modifiers, Point, S
 /// The date in a run that has no home.
 pub const FIXED_DATE: DateTime = datetime(1987, 4, 1, 12, 0, 0, 0);
 
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// A longer stall than this is not made up for.
+const MOST_BEHIND: Duration = Duration::from_millis(250);
+
 pub struct Headless {
     desktop: Desktop,
     server: Server,
     /// Work is done at once, and handed over when the ticks that it is charged have passed.
     finished: Vec<Done>,
     has_quit: bool,
+    /// When the next tick is due, for a machine that has to keep time with another.
+    next_tick: Option<Instant>,
 }
 
 impl Headless {
     pub fn new(desktop: Desktop, server: Server) -> Self {
-        let mut headless = Self { desktop, server, finished: Vec::new(), has_quit: false };
+        let mut headless =
+            Self { desktop, server, finished: Vec::new(), has_quit: false, next_tick: None };
         headless.serve();
         headless
+    }
+
+    /// Runs sixty ticks a second from now on, and works on other threads.
+    pub fn keep_time(&mut self) {
+        self.next_tick = Some(Instant::now());
     }
 
     pub fn has_quit(&self) -> bool {
@@ -112,7 +127,11 @@ impl Headless {
         self.tick();
     }
 
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
+        if let Some(due) = &mut self.next_tick {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            *due = if due.elapsed() > MOST_BEHIND { Instant::now() } else { *due } + TICK;
+        }
         if !self.has_quit {
             self.finished.extract_if(.., |done| done.ticks == 0).for_each(Done::deliver);
             self.finished.iter_mut().for_each(|done| done.ticks -= 1);
@@ -124,12 +143,17 @@ impl Headless {
     fn serve(&mut self) {
         for errand in self.server.serve(&mut self.desktop) {
             match errand {
+                Errand::Work(job) if self.next_tick.is_some() => {
+                    let _ = thread::Builder::new().spawn(|| job.run().deliver());
+                }
                 Errand::Work(job) => self.finished.push(job.run()),
                 Errand::ToggleFullscreen => {}
                 Errand::Quit => self.has_quit = true,
             }
         }
-        self.server.finish_exports();
+        if self.next_tick.is_none() {
+            self.server.finish_exports();
+        }
     }
 }
 

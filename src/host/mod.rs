@@ -14,6 +14,7 @@ mod server;
 mod shared;
 #[cfg(test)]
 mod soak;
+pub mod sockets;
 mod tapes;
 pub mod window;
 

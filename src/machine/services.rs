@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::{Port, Wire};
+
 use jiff::civil::DateTime;
 
 use super::controls::Adapter;
@@ -67,6 +69,18 @@ impl Services {
     pub fn write(&mut self, place: Place, bytes: Vec<u8>) -> Pending<io::Result<String>> {
         let (pending, reply) = Pending::new();
         self.request(Request::Write(place, bytes, reply));
+        pending
+    }
+
+    pub fn listen(&mut self, address: String) -> Pending<io::Result<Box<dyn Port>>> {
+        let (pending, reply) = Pending::new();
+        self.request(Request::Listen(address, reply));
+        pending
+    }
+
+    pub fn dial(&mut self, address: String) -> Pending<io::Result<Box<dyn Wire>>> {
+        let (pending, reply) = Pending::new();
+        self.request(Request::Dial(address, reply));
         pending
     }
 

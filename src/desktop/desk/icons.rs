@@ -32,6 +32,8 @@ enum Picture {
     Scores,
     Help,
     Drawer,
+    Lazerchess,
+    Chess,
 }
 
 pub(super) struct Icon<'a> {
@@ -44,9 +46,9 @@ pub(super) struct Icon<'a> {
 
 fn picture(rom: &Rom) -> Picture {
     match &rom.contents {
-        Contents::LaserChess(_) | Contents::Lazerchess(_) | Contents::Chess(_) => {
-            Picture::LaserChess
-        }
+        Contents::LaserChess(_) => Picture::LaserChess,
+        Contents::Lazerchess(_) => Picture::Lazerchess,
+        Contents::Chess(_) => Picture::Chess,
         Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
         Contents::Course(_) => Picture::Puzzles,
         Contents::MagicStones => Picture::MagicStones,

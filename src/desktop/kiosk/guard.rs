@@ -1,6 +1,6 @@
-//! What a kiosk lets through. Both lists name what is allowed, so anything new is refused.
+//! The requests that a kiosk serves. The lists name what is allowed, so anything new is refused.
 
-use crate::games::{Audience, Context, Verb};
+use crate::games::{Audience, Context};
 use crate::machine::{Folder, Request};
 
 /// With 99 scores a table, this caps what their replays take on the disk.
@@ -13,51 +13,6 @@ pub fn admit(audience: Audience, cx: &mut Context) {
         Audience::Nobody => Some(serves_nobody),
         Audience::Guest => Some(serves_guest),
     };
-}
-
-pub fn allows(audience: Audience, verb: Verb) -> bool {
-    use Verb::*;
-    let is_play = matches!(
-        verb,
-        About
-            | ToDesktop
-            | Attract
-            | Front(_)
-            | Continue(_)
-            | OpenMenu
-            | CloseWindow
-            | Confirm
-            | Close
-            | Choose(_)
-            | Help
-            | Next
-            | Previous
-            | Greet
-            | Hold
-            | Title
-            | Scores
-            | Signed
-            | Toggle(_)
-            | NewGame
-            | Rematch
-            | Tutorial
-            | Puzzles
-            | Cycle(_)
-            | Pause
-            | Hint
-            | TakeBack
-            | OfferDraw
-            | Accept
-            | Decline
-            | Resign
-            | ResignNow(_)
-            | Lift
-            | Rotate
-            | Fire
-            | FireNow
-            | PutBack
-    );
-    is_play || matches!(audience, Audience::Owner | Audience::Operator)
 }
 
 fn serves_nobody(request: &Request) -> bool {

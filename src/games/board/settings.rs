@@ -48,6 +48,15 @@ impl Default for BoardSettings {
 }
 
 impl BoardSettings {
+    /// As its manual has it: two people play, and F fires with no question.
+    pub fn for_lazerchess() -> Self {
+        Self {
+            players: [Who::Human; 2],
+            ask_before_shooting_own_piece: Assist::Off,
+            ..Self::default()
+        }
+    }
+
     pub fn assist(&self, aid: Aid) -> Assist {
         match aid {
             Aid::BeamPreview => self.beam_preview,

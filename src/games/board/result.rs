@@ -1,0 +1,66 @@
+//! How the end of a game is announced.
+
+use super::cues::AFTER_PLAY;
+use super::{BoardGame, Game, Livery, side_name};
+use crate::machine::{Canvas, Font, Rect, Role};
+use crate::rules::board::{Claim, Verdict};
+use crate::session::board::{Cause, EPILOGUE, Ending};
+
+const RIBBON_HEIGHT: i32 = 41;
+
+pub fn headline<P: BoardGame>(game: &Game<P>, verdict: Verdict) -> (String, Livery) {
+    match verdict {
+        Verdict::Win(seat) => (format!("{} wins", game.players[seat].name), P::livery(seat)),
+        Verdict::Draw => ("A draw".into(), Livery::NEUTRAL),
+    }
+}
+
+pub fn explanation<P: BoardGame>(game: &Game<P>, Ending { verdict, cause }: Ending) -> String {
+    let position = game.session.position();
+    let loser = side_name::<P>(match verdict {
+        Verdict::Win(winner) => !winner,
+        Verdict::Draw => position.mover(),
+    });
+    match cause {
+        Cause::Board => position.explain_verdict(),
+        Cause::Resignation => format!("{loser} resigned."),
+        Cause::OutOfTime => format!("{loser} ran out of time."),
+        Cause::Absence => format!("{loser} missed three turns."),
+        Cause::Abandonment => format!("{loser} stayed away."),
+        Cause::Agreement => "Both sides agreed.".into(),
+        Cause::Claimed(Claim::Repetition) => "The position came up three times.".into(),
+        Cause::Claimed(Claim::QuietTurns) => "No piece was lost in 100 turns.".into(),
+    }
+}
+
+/// A ribbon that opens across the board and closes again, so that the last position can be seen.
+pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
+    let board = P::LAYOUT.area();
+    let Some(ending) = game.session.ending() else { return };
+    let age = game.session.quiet_for();
+    let open = age.saturating_sub(AFTER_PLAY).min(EPILOGUE.saturating_sub(age)) as i32;
+    if open == 0 {
+        return;
+    }
+    let (headline, livery) = headline(game, ending.verdict);
+    let ribbon = board.centred(board.width, RIBBON_HEIGHT.min(1 + 4 * open));
+    canvas.fill(ribbon, livery.fill);
+    canvas.dither(ribbon, Role::Background);
+    canvas.fill(Rect { x: ribbon.x, width: ribbon.width, ..ribbon.inset(5) }, Role::Background);
+    for y in [ribbon.y, ribbon.bottom() - 1] {
+        canvas.fill(Rect { y, height: 1, ..ribbon }, livery.bright);
+    }
+    let canvas = &mut canvas.clipped(ribbon.inset(1));
+    let shout = match ending.verdict {
+        Verdict::Win(winner) if game.is_defeat(winner) => "DEFEAT",
+        Verdict::Win(_) => "VICTORY",
+        Verdict::Draw => "DRAW",
+    };
+    Font::System.draw_banner(
+        canvas,
+        board.centre().offset(0, -5),
+        shout,
+        [livery.bright, livery.dim],
+    );
+    Font::Small.draw_centred(canvas, board.offset(0, 9), &headline, Role::Paper);
+}
