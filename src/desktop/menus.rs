@@ -38,9 +38,7 @@ impl Desktop {
         let desk = [Item::new("About Prism ST…", Verb::About)]
             .into_iter()
             .chain(accessory.map(|rom| Item::new("Magic Stones", Verb::Front(rom))))
-            .chain([to_desktop()
-                .labelled(if self.is_kiosk() { "Other games" } else { "Desktop" })
-                .starting_group()])
+            .chain([to_desktop().labelled(self.cx.way_out()).starting_group()])
             .chain(waiting.map(|(index, game)| {
                 Item::new(format!("Back to {}", game.title), Verb::Continue(index))
             }))

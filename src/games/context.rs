@@ -174,6 +174,11 @@ impl Context {
         }
     }
 
+    /// What to call the place that leaving a game leads to.
+    pub fn way_out(&self) -> &'static str {
+        if self.is_kiosk() { "Other games" } else { "Desktop" }
+    }
+
     /// Whether whoever is at the machine may ask for a verb.
     pub fn offers(&self, verb: Verb) -> bool {
         verb.is_for_guests() || matches!(self.audience, Audience::Owner | Audience::Operator)

@@ -36,13 +36,14 @@ fn choices(cx: &Context) -> Vec<(Rect, &'static str, Verb)> {
         ("Puzzles", Verb::Puzzles),
         ("Replays", Verb::Replays),
         ("How to play", Verb::Help),
-        ("Desktop", Verb::ToDesktop),
+        (cx.way_out(), Verb::ToDesktop),
     ];
-    let offered = &all[usize::from(waiting.is_none())..];
+    let all = all.into_iter().skip(waiting.is_none().into());
+    let offered: Vec<_> = all.filter(|&(_, verb)| cx.offers(verb)).collect();
     let rows = (0..offered.len() as i32)
         .rev()
         .map(|up| CHOICES.offset(0, CHOICES_END - (up + 1) * CHOICES.height));
-    rows.zip(offered).map(|(row, &(label, verb))| (row, label, verb)).collect()
+    rows.zip(offered).map(|(row, (label, verb))| (row, label, verb)).collect()
 }
 
 impl Title {

@@ -52,7 +52,7 @@ impl F1Menu {
             items::edit(),
             quit().enabled(self.is_in_game),
             beep.labelled(label),
-            Item::new("Desktop", Verb::ToDesktop).key(Shortcut::Alt('d')),
+            Item::new(cx.way_out(), Verb::ToDesktop).key(Shortcut::Alt('d')),
             Item::new("Help screen", Verb::Help).key(Shortcut::Key(Key::F1)),
             Item::new("Back", Verb::Close).key(Shortcut::Key(Key::Escape)),
         ];
