@@ -5,9 +5,6 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-/// Positions searched in a sixtieth of a second by a release build on a current desktop core.
-pub const NODES_PER_TICK: u64 = 90_000;
-
 /// Turns, both sides' together, in which the seed has more say.
 const OPENING_TURNS: usize = 4;
 const OPENING_WHIM: u16 = 20;
@@ -65,19 +62,6 @@ impl Level {
 
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    pub const fn budget(self) -> Budget {
-        match self.0 {
-            1 => Budget { nodes: 600, whim: 40, sight: Sight::OwnTurn },
-            2 => Budget { nodes: 1_500, whim: 30, sight: Sight::Reply },
-            3 => Budget { whim: 16, ..Budget::nodes(4_000) },
-            4 => Budget::nodes(20_000),
-            5 => Budget::nodes(80_000),
-            6 => Budget::nodes(300_000),
-            7 => Budget::nodes(1_200_000),
-            _ => Budget::nodes(9_000_000),
-        }
     }
 }
 

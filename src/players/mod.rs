@@ -11,6 +11,6 @@ mod level;
 mod search;
 mod thinker;
 
-pub use level::{Budget, Level, NODES_PER_TICK};
+pub use level::{Budget, Level};
 pub use search::WIN;
 pub use thinker::{Thinker, Thought};

@@ -38,6 +38,12 @@ fn a_file_without_a_game_is_an_error() {
     assert!(status == 1 && games.is_empty() && stderr.contains("no game"), "{stderr}");
 }
 
+/// The table takes a whole file for Latin-1, and so garbles any name in it that is UTF-8.
+fn ungarbled(name: &str) -> String {
+    let bytes: Option<Vec<u8>> = name.chars().map(|letter| letter.try_into().ok()).collect();
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or(name.into())
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn every_real_game_ends_where_it_should() {
@@ -51,9 +57,7 @@ fn every_real_game_ends_where_it_should() {
         for (row, game) in rows.iter().zip(games) {
             let [.., white, black, result, _plies, fen, error, _agreed] = row[..] else { panic!() };
             if error == "-" {
-                // The table reads whole files in one encoding, and so garbles a UTF-8 name among
-                // Latin-1 ones.
-                let [white, black] = [white, black].map(|name| name.replace("ï¿½", "\u{fffd}"));
+                let [white, black] = [white, black].map(ungarbled);
                 let found = ["white", "black", "result", "fen"].map(|key| game[key].clone());
                 assert_eq!(found, [&*white, &*black, result, fen], "{row:?}");
             } else {

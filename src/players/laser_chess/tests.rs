@@ -52,7 +52,7 @@ fn safe_for(seat: Seat) -> impl Fn(&Position) -> bool {
 /// The end of a turn played as in a game, with a call for each action.
 fn after_turn(start: &Position, budget: Budget, dice: &mut Dice) -> Position {
     let mut position = *start;
-    while let Some(thought) = think(&position, &[*start], budget, dice.random(), NEVER) {
+    while let Some(thought) = position.think(&[*start], budget, dice.random(), NEVER) {
         position.play(position.roll(thought.turn[0], dice)).unwrap();
         if position.starts_turn() {
             break;
@@ -65,7 +65,7 @@ fn after_turn(start: &Position, budget: Budget, dice: &mut Dice) -> Position {
 fn careless_play() -> impl Iterator<Item = Position> {
     let mut dice = Dice::seed_from_u64(1987);
     std::iter::successors(Some(position(START)), move |before| {
-        let next = after_turn(before, Level::ALL[0].budget(), &mut dice);
+        let next = after_turn(before, Position::budget(Level::ALL[0]), &mut dice);
         let goes_on = next.verdict().is_none() && next.piece_count() > 16;
         Some(if goes_on { next } else { position(START) })
     })
@@ -74,8 +74,8 @@ fn careless_play() -> impl Iterator<Item = Position> {
 fn takes_every_win(levels: &[Level], positions: usize) {
     let dice = &mut Dice::seed_from_u64(1);
     for start in careless_play().filter(|at| can_force(at, &won_by(at.mover()))).take(positions) {
-        for level in levels {
-            let end = after_turn(&start, level.budget(), dice);
+        for &level in levels {
+            let end = after_turn(&start, Position::budget(level), dice);
             assert!(won_by(start.mover())(&end), "{level} in {start}");
         }
     }
@@ -91,8 +91,8 @@ fn prevents_every_loss(levels: &[Level], positions: usize) {
             && can_force(at, &safe_for(at.mover()))
     };
     for start in careless_play().filter(in_danger).take(positions) {
-        for level in levels {
-            let end = after_turn(&start, level.budget(), dice);
+        for &level in levels {
+            let end = after_turn(&start, Position::budget(level), dice);
             assert!(safe_for(start.mover())(&end), "{level} in {start}");
         }
     }
@@ -134,7 +134,8 @@ fn level_1_neither_shoots_itself_for_nothing_nor_undoes_its_first_action() {
 
 #[test]
 fn openings_vary_with_the_seed_and_only_with_it() {
-    let opening = |seed| think(&position(START), &[], Level::ALL[3].budget(), seed, NEVER).unwrap();
+    let opening =
+        |seed| position(START).think(&[], Position::budget(Level::ALL[3]), seed, NEVER).unwrap();
     assert_eq!(opening(7), opening(7));
     assert!((0..12).map(|seed| opening(seed).turn).collect::<HashSet<_>>().len() >= 4);
 }
@@ -143,11 +144,11 @@ fn openings_vary_with_the_seed_and_only_with_it() {
 fn a_king_is_not_gambled_needlessly_but_is_when_nothing_else_can_save_it() {
     let calm = placed("e4:K a9:k b7:bs h7:bs c2:bs");
     for seed in 0..4 {
-        let turn = think(&calm, &[], Budget::nodes(30_000), seed, NEVER).unwrap().turn;
+        let turn = calm.think(&[], Budget::nodes(30_000), seed, NEVER).unwrap().turn;
         assert!(turn.iter().all(|action| action.to_string() != "e4-e5"), "{turn:?}");
     }
     let trapped = position("k 8 / 9 / 9 / 9 / 9 / 4 K 4 / 3 bn bn bn 3 / 9 / 9 ; green 1");
-    let thought = think(&trapped, &[], Budget::nodes(100_000), 0, NEVER).unwrap();
+    let thought = trapped.think(&[], Budget::nodes(100_000), 0, NEVER).unwrap();
     assert_eq!(thought.turn[0].to_string(), "e4-e5");
 }
 
@@ -155,15 +156,16 @@ fn a_king_is_not_gambled_needlessly_but_is_when_nothing_else_can_save_it() {
 fn a_stop_ends_the_search_at_the_next_poll() {
     let polls = Cell::new(0);
     let third_poll = || polls.replace(polls.get() + 1) >= 2;
-    let thought = think(&position(START), &[], Level::ALL[7].budget(), 0, &third_poll).unwrap();
+    let thought =
+        position(START).think(&[], Position::budget(Level::ALL[7]), 0, &third_poll).unwrap();
     assert!(thought.nodes < 10_000 && polls.get() == 3, "{thought:?}");
 }
 
 #[test]
 fn a_threat_is_the_other_sides_turn() {
-    let threat = king_threat(&placed("a1:K i9:k b8:ls")).unwrap();
+    let threat = placed("a1:K i9:k b8:ls").king_threat().unwrap();
     assert_eq!(threat.iter().map(Action::to_string).collect::<Vec<_>>(), ["b8-a8", "a8*"]);
-    assert_eq!(king_threat(&placed("a1:K i9:k c8:ls h1:Ln")), None);
+    assert_eq!(placed("a1:K i9:k c8:ls h1:Ln").king_threat(), None);
 }
 
 #[test]
@@ -251,7 +253,7 @@ proptest! {
 
     #[test]
     fn any_budget_gives_a_legal_turn(position in any_position(), level in 0..8_usize, nodes in 0..3000_u64) {
-        let thought = think(&position, &[], Level::ALL[level].budget().at_most(nodes), nodes, NEVER);
+        let thought = position.think(&[], Position::budget(Level::ALL[level]).at_most(nodes), nodes, NEVER);
         prop_assert_eq!(thought.is_none(), position.actions().is_empty());
         let mut played = position;
         for action in thought.into_iter().flat_map(|thought| thought.turn) {

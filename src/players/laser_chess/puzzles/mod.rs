@@ -14,9 +14,9 @@ use rand::{RngExt, SeedableRng};
 use theme::Theme;
 
 use super::prover::Prover;
-use super::{Board, proof, think};
-use crate::players::Level;
+use super::{Board, proof};
 use crate::players::search::Game;
+use crate::players::{Level, Thinker};
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::laser::{GREEN, LaserPosition};
 use crate::rules::laser_chess::{Kind, Piece, Play, Position, SIZE, Square};
@@ -73,8 +73,8 @@ fn play(mut position: Position, dice: &mut Dice) -> Option<(Seat, Vec<Position>)
     let mut starts = Vec::new();
     while position.verdict().is_none() && starts.len() < LONGEST_GAME {
         starts.extend(position.starts_turn().then_some(position));
-        let budget = levels[position.mover()].budget();
-        let thought = think(&position, &starts, budget, dice.random(), &|| false)?;
+        let budget = Position::budget(levels[position.mover()]);
+        let thought = position.think(&starts, budget, dice.random(), &|| false)?;
         position = position.after(position.roll(*thought.turn.first()?, dice));
     }
     match position.verdict()? {
