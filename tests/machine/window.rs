@@ -96,6 +96,7 @@ fn losing_focus_lets_go_of_every_key_and_pauses_a_timed_game() {
         let program = launch(&prism, &display, &start);
         let window = display.window_of(&program);
         window.await_colour(cursor("e1"), WHITE);
+        eventually("the recording starts", || prism.path("game.replay").exists());
         assert!(!prism.read("game.replay").contains("pause"));
         display.xdotool("keydown Up");
         elsewhere.focus();

@@ -28,7 +28,7 @@ pub struct Laser(Program);
 
 impl Laser {
     fn tell(&mut self, word: &'static str, rest: &dyn Display) -> Result<(), Fault> {
-        let answer = self.0.ask(&format!("{word} {rest}"), PATIENCE)?;
+        let answer = self.0.ask(&format!("{word} {rest}"), PATIENCE, |_| true)?;
         match answer.split_whitespace().next() {
             Some("ok") => Ok(()),
             _ => Err(Fault::wrong_answer(word, &answer)),
@@ -46,7 +46,7 @@ impl<P: Contest> Outsider<P> for Laser {
     fn choose(&mut self, position: &P, clocks: [Clock; 2]) -> Result<P::Action, Fault> {
         let clock = clocks[position.mover()];
         let go = format!("go movetime {}", clock.allowance(P::ACTIONS_AHEAD).as_millis().max(1));
-        let answer = self.0.ask(&go, clock.patience())?;
+        let answer = self.0.ask(&go, clock.patience(), |_| true)?;
         // An outcome is ignored: the referee rolls the dice.
         let best = match *answer.split_whitespace().collect::<Vec<_>>() {
             ["best", played, ..] => played.parse().ok().map(P::action_of),
