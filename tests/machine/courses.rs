@@ -79,3 +79,12 @@ fn a_win_other_than_the_one_written_down_is_accepted() {
     session.finish();
     assert!(prism.read(PROGRESS).contains("Cornered"));
 }
+
+#[test]
+fn the_lessons_are_offered_even_when_another_game_is_waiting() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["lazerchess"]);
+    // Laser Chess's icon is the one above. Then: teach me, and the first lesson.
+    session.keys("Space Enter AltLeft+KeyD ArrowUp Enter Enter Enter");
+    assert_eq!(session.state()["rom"], "laser-chess-tutorial");
+}

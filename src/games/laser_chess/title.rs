@@ -74,7 +74,7 @@ impl Title {
     fn greet(&self, cx: &mut Context) {
         if self.is_course {
             contents::open(&self.rom, cx);
-        } else if cx.waiting.is_empty()
+        } else if Family::LaserChess.waiting(cx).is_none()
             && !std::mem::replace(&mut cx.settings.laser_chess.tutorial_offered, true)
         {
             let text = "Laser Chess is played with beams and mirrors. A few short lessons will show you how. Would you like to take them?";
