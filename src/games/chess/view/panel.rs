@@ -6,8 +6,8 @@ use crate::games::chess::Game;
 use crate::games::clock_text;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::chess::{BLACK, Position, WHITE};
+use crate::rules::board::BoardPosition;
+use crate::rules::chess::{BLACK, Position, WHITE, pgn};
 
 /// How many positions can be saved.
 pub const STACK_DEPTH: usize = 4;
@@ -83,11 +83,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, view: View) {
     draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
         Some(ending) => {
-            let score = match ending.verdict {
-                Verdict::Win(WHITE) => "1-0",
-                Verdict::Win(BLACK) => "0-1",
-                Verdict::Draw => "1/2-1/2",
-            };
+            let score = pgn::score(Some(ending.verdict));
             draw_notice(canvas, score, &result::explanation(game, ending));
         }
         None if position.is_check() => draw_notice(canvas, "CHECK", ""),

@@ -10,6 +10,7 @@ use std::io;
 
 pub use reader::Reader;
 use thiserror::Error;
+pub use writer::score;
 
 use super::{FenError, Move, Position, SanError};
 use crate::rules::board::Verdict;

@@ -26,15 +26,19 @@ impl fmt::Display for MoveNumber {
     }
 }
 
+/// A result as PGN writes it.
+pub const fn score(result: Option<Verdict>) -> &'static str {
+    match result {
+        Some(Verdict::Win(WHITE)) => "1-0",
+        Some(Verdict::Win(BLACK)) => "0-1",
+        Some(Verdict::Draw) => "1/2-1/2",
+        None => "*",
+    }
+}
+
 impl Game {
-    /// The result as PGN writes it.
     pub const fn score(&self) -> &'static str {
-        match self.result {
-            Some(Verdict::Win(WHITE)) => "1-0",
-            Some(Verdict::Win(BLACK)) => "0-1",
-            Some(Verdict::Draw) => "1/2-1/2",
-            None => "*",
-        }
+        score(self.result)
     }
 
     /// The moves with their numbers, as far as they are legal.
