@@ -3,21 +3,23 @@
 use std::convert::Infallible;
 use std::fmt::Display;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::cpal::BufferSize;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Source};
 
+use super::health::Health;
 use super::playback::{Playback, Queue};
 use crate::host::notice;
 
 /// Smaller buffers leave gaps on a busy machine.
 const BUFFER_SAMPLES: u32 = 2048;
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-const REST_AFTER_ERROR: Duration = Duration::from_millis(100);
+/// A dead stream reports its error again as fast as it is allowed to.
+const REST_AFTER_ERROR: Duration = Duration::from_millis(10);
 
 /// Plays `queue` on whatever device there is, until `closing` loses its sender.
 pub fn keep_open(queue: &Arc<Queue>, closing: &Receiver<Infallible>) {
@@ -25,7 +27,7 @@ pub fn keep_open(queue: &Arc<Queue>, closing: &Receiver<Infallible>) {
     let mut reported = false;
     loop {
         hush_alsa();
-        connection.take_if(|connection| connection.broken.load(Ordering::Relaxed));
+        connection.take_if(|connection| connection.health.has_failed());
         if connection.is_none() {
             match Connection::open(queue) {
                 Ok(opened) => connection = Some(opened),
@@ -48,14 +50,14 @@ pub fn report_silence(cause: impl Display) {
 
 struct Connection {
     _sink: MixerDeviceSink,
-    broken: Arc<AtomicBool>,
+    health: Health,
 }
 
 impl Connection {
     fn open(queue: &Arc<Queue>) -> Result<Self, DeviceSinkError> {
-        let playback = Playback::new(Arc::clone(queue));
-        let broken = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&broken);
+        let health = Health::default();
+        let playback = health.watch(Playback::new(Arc::clone(queue)));
+        let reporter = health.clone();
         let mut builder = DeviceSinkBuilder::from_default_device()?;
         if cfg!(target_os = "linux") {
             // ALSA sends mono to both speakers, and rodio's mixer has half as much to do.
@@ -64,24 +66,17 @@ impl Connection {
         let mut sink = builder
             .with_sample_rate(playback.sample_rate())
             .with_buffer_size(BufferSize::Fixed(BUFFER_SAMPLES))
-            .with_error_callback(move |error| on_error(&error, &flag))
+            .with_error_callback(move |_| {
+                hush_alsa();
+                reporter.note_error();
+                thread::sleep(REST_AFTER_ERROR);
+            })
             .open_sink_or_fallback()?;
         sink.log_on_drop(false);
         // What was queued while there was no device is too late to be heard.
         while queue.pop().is_some() {}
         sink.mixer().add(playback);
-        Ok(Self { _sink: sink, broken })
-    }
-}
-
-/// Runs on the audio thread.
-fn on_error(error: &cpal::Error, broken: &AtomicBool) {
-    use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-    hush_alsa();
-    if !matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied) {
-        broken.store(true, Ordering::Relaxed);
-        // A dead stream reports its error again as fast as this returns.
-        thread::sleep(REST_AFTER_ERROR);
+        Ok(Self { _sink: sink, health })
     }
 }
 

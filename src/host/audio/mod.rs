@@ -1,6 +1,7 @@
 //! Plays the machine's sound on the real sound card, when there is one.
 
 mod device;
+mod health;
 mod pace;
 mod playback;
 #[cfg(test)]
