@@ -170,6 +170,10 @@ impl Game for Board {
         self.for_each_setup(self.position.army(!self.mover()), found);
     }
 
+    fn blows_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
+        self.for_each_blow_after(setup, found);
+    }
+
     fn after(&self, action: Action) -> Self {
         self.played(action.into())
     }

@@ -6,26 +6,30 @@
 use super::{Board, Turn, evaluation};
 use crate::players::WIN;
 use crate::players::search::Game;
-use crate::rules::laser_chess::{Action, Kind, NEUTRAL, SquareSet};
+use crate::rules::board::BoardPosition;
+use crate::rules::laser_chess::{Action, Kind, NEUTRAL, Position, SquareSet};
 
-impl Board {
-    /// The captures and shots that take any of `prey` at a profit, with the profit.
-    pub fn for_each_blow(&self, prey: SquareSet, mut found: impl FnMut(Action, i32)) {
-        let on_target = self.beams[self.mover()].victims.meets(prey);
-        for at in self.lasers(self.mover()).iter().filter(|_| on_target) {
-            let (shot, victims) = (Action::Fire { at }, self.position.sweep(at).victims);
-            if victims.meets(prey) && self.position.check(shot).is_ok() {
-                self.profit(victims).into_iter().for_each(|gain| found(shot, gain));
+/// The mover's pieces that may strike, which is all that it takes to find blows.
+struct Attack<'a> {
+    position: &'a Position,
+    lasers: SquareSet,
+    capturers: SquareSet,
+}
+
+impl Attack<'_> {
+    #[inline]
+    fn for_each_blow(&self, prey: SquareSet, mut found: impl FnMut(Action, i32)) {
+        let mut weigh = |blow, victims: SquareSet| {
+            if victims.meets(prey) && self.position.check(blow).is_ok() {
+                self.profit(victims).into_iter().for_each(|gain| found(blow, gain));
             }
+        };
+        for at in self.lasers.iter() {
+            weigh(Action::Fire { at }, self.position.sweep(at).victims);
         }
-        for from in (self.capturers(self.mover()) & prey.adjacent()).iter() {
+        for from in (self.capturers & prey.adjacent()).iter() {
             for to in (SquareSet::of(from).adjacent() & prey).iter() {
-                let capture = Action::Step { from, to };
-                if self.position.check(capture).is_ok() {
-                    self.profit(SquareSet::of(to))
-                        .into_iter()
-                        .for_each(|gain| found(capture, gain));
-                }
+                weigh(Action::Step { from, to }, SquareSet::of(to));
             }
         }
     }
@@ -34,7 +38,7 @@ impl Board {
     fn profit(&self, victims: SquareSet) -> Option<i32> {
         let (mut gain, mut wins) = (0, false);
         for piece in victims.iter().filter_map(|square| self.position.piece_at(square)) {
-            match (piece.kind(), piece.owner() == self.mover()) {
+            match (piece.kind(), piece.owner() == self.position.mover()) {
                 (Kind::King, true) => return None,
                 (Kind::King, false) => wins = true,
                 (kind, true) => gain -= evaluation::material(kind),
@@ -42,6 +46,31 @@ impl Board {
             }
         }
         if wins { Some(WIN) } else { (gain > 0).then_some(gain) }
+    }
+}
+
+impl Board {
+    /// The captures and shots that take any of `prey` at a profit, with the profit.
+    pub fn for_each_blow(&self, prey: SquareSet, found: impl FnMut(Action, i32)) {
+        let (position, mover) = (&self.position, self.mover());
+        let on_target = self.beams[mover].victims.meets(prey);
+        let lasers = if on_target { self.lasers(mover) } else { SquareSet::EMPTY };
+        Attack { position, lasers, capturers: self.capturers(mover) }.for_each_blow(prey, found);
+    }
+
+    /// The blows that follow a setup. Most nodes are these, so no whole board is made for them.
+    pub fn for_each_blow_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
+        let (position, mover) = (&self.position.after(setup.into()), self.mover());
+        if position.starts_turn() {
+            return;
+        }
+        let (from, to) = (setup.origin(), setup.target());
+        let moved = |pieces: SquareSet| {
+            let pieces = if pieces.contains(from) { pieces.without(from).with(to) } else { pieces };
+            pieces & position.army(mover)
+        };
+        let (lasers, capturers) = (moved(self.lasers(mover)), moved(self.capturers(mover)));
+        Attack { position, lasers, capturers }.for_each_blow(position.army(!mover), found);
     }
 
     /// The first actions, teleports aside, that may lead to a new blow against `prey`.

@@ -59,6 +59,9 @@ pub trait Game: Copy {
     /// The first actions, free of chance, that may open the way for a blow in the same turn.
     fn setups(&self, _found: impl FnMut(Self::Action)) {}
 
+    /// The `blows` that one of the `setups` leaves the mover, if its turn goes on.
+    fn blows_after(&self, _setup: Self::Action, _found: impl FnMut(Self::Action, i32)) {}
+
     /// The position after an action that chance has no part in.
     fn after(&self, action: Self::Action) -> Self;
 

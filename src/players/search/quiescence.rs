@@ -36,11 +36,7 @@ impl<G: Game> Search<'_, G> {
                     return;
                 }
                 self.nodes += 1;
-                let ready = game.after(setup);
-                if ready.starts_turn() {
-                    return;
-                }
-                ready.blows(|blow, gain| {
+                game.blows_after(setup, |blow, gain| {
                     if !strikes[..direct].iter().any(|old| old.blow == blow && old.gain >= gain) {
                         strikes.push(Strike { setup: Some(setup), blow, gain });
                         wins |= gain == WIN;
