@@ -69,8 +69,12 @@ impl Board {
             let pieces = if pieces.contains(from) { pieces.without(from).with(to) } else { pieces };
             pieces & position.army(mover)
         };
-        let (lasers, capturers) = (moved(self.lasers(mover)), moved(self.capturers(mover)));
-        Attack { position, lasers, capturers }.for_each_blow(position.army(!mover), found);
+        let (prey, beams, lasers) = (position.army(!mover), self.beams[mover], self.lasers(mover));
+        let is_rerouted = (beams.lit | lasers).meets(SquareSet::of(from).with(to));
+        let may_hit = is_rerouted || beams.victims.meets(prey);
+        let lasers = if may_hit { moved(lasers) } else { SquareSet::EMPTY };
+        Attack { position, lasers, capturers: moved(self.capturers(mover)) }
+            .for_each_blow(prey, found);
     }
 
     /// The first actions, teleports aside, that may lead to a new blow against `prey`.

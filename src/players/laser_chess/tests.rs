@@ -252,6 +252,19 @@ proptest! {
     }
 
     #[test]
+    fn the_blows_after_a_setup_are_those_of_the_board_that_it_makes(position in any_position()) {
+        let board = Board::new(&position);
+        for setup in position.actions().into_iter().filter(|&action| !board.is_gamble(action)) {
+            let (mut found, mut expected) = (Vec::new(), Vec::new());
+            board.blows_after(setup, |blow, gain| found.push((blow, gain)));
+            if let Some(ready) = Some(board.after(setup)).filter(|ready| !ready.starts_turn()) {
+                ready.blows(|blow, gain| expected.push((blow, gain)));
+            }
+            prop_assert_eq!(found, expected, "after {}", setup);
+        }
+    }
+
+    #[test]
     fn any_budget_gives_a_legal_turn(position in any_position(), level in 0..8_usize, nodes in 0..3000_u64) {
         let thought = position.think(&[], Position::budget(Level::ALL[level]).at_most(nodes), nodes, NEVER);
         prop_assert_eq!(thought.is_none(), position.actions().is_empty());

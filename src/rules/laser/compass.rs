@@ -15,7 +15,13 @@ impl Direction {
 
     /// This direction after some clockwise quarter turns.
     pub const fn turned(self, quarters: u8) -> Self {
-        Self::ALL[(self as usize + quarters as usize) % 4]
+        // A match compiles to arithmetic, where a look-up in `ALL` would slow every beam.
+        match (self as usize + quarters as usize) % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 
     pub const fn opposite(self) -> Self {

@@ -95,7 +95,7 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     #[inline]
     pub fn take(&mut self, square: Square<SIZE>) -> Option<Piece<K>> {
         let piece = self.cells[square.index()].take()?;
-        self.armies[piece.owner()] = self.armies[piece.owner()].without(square);
+        self.armies = self.armies.map(|army| army.without(square));
         if piece.kind() == K::KING {
             self.kings[piece.owner()] = None;
         }

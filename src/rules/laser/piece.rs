@@ -67,7 +67,9 @@ impl<K: PieceKind> Piece<K> {
 
     /// What happens to a beam that comes in through `side`.
     pub const fn surface(self, side: Direction) -> Surface {
-        K::OPTICS.surface(self.kind_index(), self.facing().quarters(), side)
+        // The same as `facing().quarters()`, but this is the search's innermost loop.
+        let quarters = self.0.get() >> 1 & 3;
+        K::OPTICS.surface(self.kind_index(), quarters, side)
     }
 
     /// This piece with another facing, if its kind has that one.
