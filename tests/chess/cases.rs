@@ -5,7 +5,7 @@ use std::process::Command;
 use crate::uci::{Engine, case, field, problems};
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs PRISM_CHESS_CASES"]
 fn perft_has_the_published_counts_up_to_ten_million() {
     let (mut engine, mut checked) = (Engine::ours(), 0);
     for file in ["perft/perftsuite.epd", "perft/tricky.epd"] {
@@ -25,7 +25,7 @@ fn perft_has_the_published_counts_up_to_ten_million() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs PRISM_CHESS_CASES"]
 fn every_mate_in_2_and_3_is_found_within_the_nodes_of_a_second() {
     let mut engine = Engine::ours();
     for (moves, count) in [("2", 202), ("3", 91)] {

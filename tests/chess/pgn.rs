@@ -45,7 +45,7 @@ fn ungarbled(name: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs PRISM_CHESS_CASES"]
 fn every_real_game_ends_where_it_should() {
     let table = fs::read_to_string(case("pgn/expected.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();

@@ -60,8 +60,10 @@ pub fn field<'a>(answers: &'a str, name: &str) -> &'a str {
     values.last().map_or("", |(_, value)| value)
 }
 
+/// One of the public test files, which are not part of the repository.
 pub fn case(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases/chess").join(name)
+    let folder = std::env::var_os("PRISM_CHESS_CASES").expect("PRISM_CHESS_CASES is not set");
+    Path::new(&folder).join(name)
 }
 
 /// Each position of an EPD file, with its best moves in UCI's notation.

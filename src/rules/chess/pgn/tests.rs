@@ -127,10 +127,10 @@ fn a_game_is_written_in_export_format() {
 }
 
 #[test]
-#[ignore = "needs ../shared and pgn-extract"]
+#[ignore = "needs PRISM_CHESS_CASES and pgn-extract"]
 fn pgn_extract_accepts_every_case_as_we_write_it() {
-    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/cases/chess/pgn");
-    let files = std::fs::read_dir(cases).unwrap().map(|entry| entry.unwrap().path());
+    let cases = std::env::var("PRISM_CHESS_CASES").expect("PRISM_CHESS_CASES is not set");
+    let files = std::fs::read_dir(cases + "/pgn").unwrap().map(|entry| entry.unwrap().path());
     let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "pgn"));
     let mut games: Vec<_> =
         files.flat_map(|file| read(std::fs::read(file).unwrap())).flatten().collect();
