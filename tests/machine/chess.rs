@@ -150,3 +150,17 @@ fn a_pgn_list_steps_through_the_games_around_a_bad_one() {
     );
     assert_eq!(session.keys("End").state()["result"], "black");
 }
+
+#[test]
+fn a_pgn_game_that_goes_on_past_a_draw_that_nobody_claimed_is_loaded_whole() {
+    let prism = Prism::new();
+    let shuffles = "Ra2 Kh7 Ra1 Kh8 ".repeat(3);
+    for (clock, moves, end) in [
+        (0, &*shuffles, "7k/8/8/8/8/8/8/RK6 w - - 12 96"),
+        (98, "Ra2 Kh7 Ra3 Kh6 ", "8/8/7k/8/8/R7/8/1K6 w - - 102 92"),
+    ] {
+        prism.write("long.pgn", format!("[FEN \"7k/8/8/8/8/8/8/RK6 w - - {clock} 90\"] {moves}*"));
+        let state = prism.start(&["chess", "--load", "long.pgn"]).state();
+        assert_eq!([&state["position"], &state["result"]], [end, "playing"]);
+    }
+}

@@ -7,7 +7,7 @@ use cozy_chess::{
 use super::tree::after;
 
 use crate::players::search::Interrupted;
-use crate::rules::chess::{FIFTY_MOVES, Options};
+use crate::rules::chess::Options;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 
@@ -42,7 +42,7 @@ impl<'a> Prover<'a> {
         if !board.generate_moves(|_| true) {
             return Ok(stuck_loses);
         }
-        if moves == 0 || board.halfmove_clock() >= FIFTY_MOVES - 1 {
+        if moves == 0 || self.options.draws_at(board.halfmove_clock() + 1) {
             return Ok(false);
         }
         Ok(find(board, |next| Ok(self.key(next, moves)?.is_none()))?.is_none())

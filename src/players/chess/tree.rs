@@ -9,7 +9,7 @@ use super::{Limits, evaluation, exchange, mate};
 use crate::players::WIN;
 use crate::players::level::Sight;
 use crate::players::search::{Entry, Interrupted, Searched, Window, is_decisive, scramble};
-use crate::rules::chess::{FIFTY_MOVES, Options, is_dead, repetition_key};
+use crate::rules::chess::{Options, is_dead, repetition_key};
 
 pub const DEEPEST_PLY: usize = 120;
 const NODES_BETWEEN_POLLS: u64 = 1024;
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
     /// A first repetition counts as the draw.
     pub fn is_drawn(&self, board: &Board, key: u64) -> bool {
         let clock = board.halfmove_clock();
-        if clock >= FIFTY_MOVES {
+        if self.options.draws_at(clock) {
             return board.generate_moves(|_| true);
         }
         let mut reversible = self.line.iter().rev().take(clock.into()).skip(3).step_by(2);

@@ -8,7 +8,7 @@ use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
 
 /// In half-moves.
-pub const FIFTY_MOVES: u8 = 100;
+pub(super) const FIFTY_MOVES: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -21,6 +21,13 @@ pub enum End {
     FiftyMoves,
 }
 
+impl Options {
+    /// Whether so many half-moves with no capture or pawn move draw the game.
+    pub const fn draws_at(self, halfmove_clock: u8) -> bool {
+        halfmove_clock >= FIFTY_MOVES && !self.ignore_fifty_moves
+    }
+}
+
 impl Position {
     /// Why the game is over. A repetition takes the history to see: that is a `Claim`.
     pub fn end(&self) -> Option<End> {
@@ -29,7 +36,7 @@ impl Position {
         } else if is_dead(self.board(), self.options()) {
             Some(End::InsufficientMaterial)
         } else {
-            (self.board().halfmove_clock() >= FIFTY_MOVES).then_some(End::FiftyMoves)
+            self.options().draws_at(self.board().halfmove_clock()).then_some(End::FiftyMoves)
         }
     }
 

@@ -14,7 +14,7 @@ pub mod tests;
 
 pub use cozy_chess::{File, Piece as Kind, Rank, Square};
 pub use diagram::{Diagram, Impossible};
-pub use ending::{End, FIFTY_MOVES, is_dead};
+pub use ending::{End, is_dead};
 pub use fen::FenError;
 pub use moves::Move;
 pub use piece::{BLACK, Piece, WHITE};

@@ -4,18 +4,20 @@ use cozy_chess::{Board, get_pawn_attacks};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::ending::FIFTY_MOVES;
 use super::piece::{colour_of, seat_of};
 use super::{BLACK, FenError, Kind, Move, Piece, Rank, Square};
 use crate::rules::board::{BoardPosition, Claim, Verdict};
 use crate::rules::{Dice, Seat};
 
-/// The laws that a ROM may change. Both are on in the 1992 game.
+/// The laws that a ROM may change. The first two are on in the 1992 game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Options {
     /// For the side that gives it.
     pub stalemate_wins: bool,
     pub ignore_repetition: bool,
+    pub ignore_fifty_moves: bool,
 }
 
 /// The ways in which a side has kept the right to castle.
@@ -43,7 +45,7 @@ impl Position {
     }
 
     pub(super) fn new(mut board: Board, halfmove_clock: u32, options: Options) -> Self {
-        board.set_halfmove_clock(halfmove_clock.min(super::FIFTY_MOVES.into()) as u8);
+        board.set_halfmove_clock(halfmove_clock.min(FIFTY_MOVES.into()) as u8);
         Self { board, halfmove_clock, options }
     }
 

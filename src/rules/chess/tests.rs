@@ -6,7 +6,8 @@ use super::*;
 use crate::rules::board::{BoardPosition, Claim, Verdict};
 use crate::testing::seeded;
 
-pub const OF_1992: Options = Options { stalemate_wins: true, ignore_repetition: true };
+pub const OF_1992: Options =
+    Options { stalemate_wins: true, ignore_repetition: true, ignore_fifty_moves: false };
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// Castling, promotion and en passant are all a move or two away.
 const BUSY: &str = "r3k2r/1P1p1ppp/2n5/2P1P2q/1b2p1B1/5N2/PQ1P1Pp1/R3K2R w KQkq - 0 1";

@@ -83,10 +83,11 @@ pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), R
     Err(flaw.map_or("there is no game in it".into(), |flaw| flaw.to_string().into()))
 }
 
-/// Over the board a repetition has to be claimed, so a game that went on past one is replayed
-/// under rules that ignore it.
+/// Over the board a repetition or fifty moves have to be claimed, so a game that went on past
+/// either is replayed under rules that ignore them.
 fn as_replay(game: &pgn::Game, now: DateTime) -> Replay {
-    let lenient = Options { ignore_repetition: true, ..Options::default() };
+    let lenient =
+        Options { ignore_repetition: true, ignore_fifty_moves: true, ..Options::default() };
     replayed(game, Options::default(), now)
         .or_else(|_| replayed(game, lenient, now))
         .unwrap_or_else(|cut| *cut)
