@@ -79,7 +79,7 @@ pub struct Sweep<const SIZE: u8> {
 }
 
 /// The same shot as `trace`, for a search: it leaps from each of the `obstacles` to the next.
-#[inline]
+#[inline(always)]
 pub fn sweep<const SIZE: u8>(
     muzzle: Square<SIZE>,
     heading: Direction,

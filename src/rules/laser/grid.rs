@@ -128,13 +128,12 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     }
 
     /// What a shot by the piece on `muzzle` would light and destroy. Faster than `trace`.
-    #[inline]
+    // Inlined, it does not work out the lit squares for a caller that wants the victims alone.
+    #[inline(always)]
     pub fn sweep(&self, muzzle: Square<SIZE>) -> Sweep<SIZE> {
-        self.piece_at(muzzle).map_or_else(Sweep::default, |laser| {
-            let surface = |square, side| self.surface(square, side);
-            let obstacles = self.occupied() | Self::RESERVED;
-            beam::sweep(muzzle, laser.facing().direction(), obstacles, surface)
-        })
+        let Some(laser) = self.piece_at(muzzle) else { return Sweep::default() };
+        let surface = |square, side| self.surface(square, side);
+        beam::sweep(muzzle, laser.facing().direction(), self.occupied() | Self::RESERVED, surface)
     }
 
     /// Removes the victims of a shot by the piece on `muzzle`.
