@@ -13,7 +13,7 @@ const MOST_PROBLEMS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chess {
     pub start: Position,
-    /// Whether the computer plays at level 1 unless it is asked for another.
+    /// Whether the computer plays at level 1, whichever is asked for.
     pub weakest_computer: bool,
     pub problems: Vec<Problem>,
 }
@@ -127,10 +127,10 @@ mod tests {
         for (from, to, line, cause) in [
             ("RNBQKBNR", "RNBQQBNR", 7, "White has no king"),
             ("stalemate-wins", "stalemate-win", 11, "stalemate-win"),
-            ("The bystander", "", 16, "title"),
-            ("4p3/2K5/8/4P3", "8/2K5/8/8", 17, "insufficient material"),
-            ("\"endgame\"", "\"study\"", 18, "mate in 2"),
-            ("[[problem]]", ninth, 55, "only 8"),
+            ("The bystander", "", 17, "title"),
+            ("4p3/2K5/8/4P3", "8/2K5/8/8", 18, "insufficient material"),
+            ("\"endgame\"", "\"study\"", 19, "mate in 2"),
+            ("[[problem]]", ninth, 56, "only 8"),
         ] {
             let error = Chess::parse(&CHESS.replacen(from, to, 1)).unwrap_err();
             assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
