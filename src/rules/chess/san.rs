@@ -56,7 +56,8 @@ impl Position {
 
     /// Reads SAN, long algebraic or UCI. Signs of capture and check are not verified.
     pub fn read_san(&self, text: &str) -> Result<Move, SanError> {
-        let bare = text.trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.");
+        let bare = text.trim_end_matches(['+', '#', '!', '?']);
+        let bare = &bare.trim_end_matches("e.p.").trim_end_matches("ep").replace('–', "-");
         let pattern = Pattern::castling(bare, self).or_else(|| Pattern::read(bare));
         let mut fitting = pattern.ok_or(SanError::Unreadable)?.moves(self);
         match (fitting.next(), fitting.next()) {

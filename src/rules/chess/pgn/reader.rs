@@ -144,6 +144,10 @@ impl Draft {
     }
 
     fn word(&mut self, word: &str) -> Result<(), Flaw> {
+        // Such as a rule of dashes between two games.
+        if self.stage == Stage::Blank && is_annotation(word) && read_result(word).is_none() {
+            return Ok(());
+        }
         self.stage = Stage::Moves;
         if self.depth > 0 {
             return Ok(());

@@ -25,6 +25,7 @@ fn moves_are_read_however_they_are_dressed() {
         "e4 e5 Nf3 Nf6 Bc4 Bc5 {[%emt 0:0:2]}0-0",
         "1 e4!? e5$1 2 Nf3 $14 Nf6 N +/- 3 Bc4 3… Bc5 = [%clk 0:01:00] 4 O-O 1–0",
         "\u{feff}% escaped\r1.\u{a0}e4 ; e6\re5 (e6 (c5 1-0) {)}) 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O*",
+        "-----\ne4 e5 Nf3 Nf6 Bc4 Bc5 O–O *\n-----",
         "e2e4 e7-e5 Ng1f3 ♞f6 f1c4 f8c5 e1g1 ½-½\x1a",
     ] {
         assert_eq!(only(text).end(), expected, "{text}");
@@ -33,6 +34,7 @@ fn moves_are_read_however_they_are_dressed() {
 
 #[test]
 fn a_move_may_say_more_than_it_must() {
+    assert_eq!(only("e4 a6 e5 d5 exd6ep").end(), after(START, "e4 a6 e5 d5 exd6"));
     let fen = "1r5k/6p1/3p3p/8/8/4bQ2/2R3PP/2KRq3 w - - 0 1";
     let game = only(format!("[FEN \"{fen}\"] 1. Rcd2 *"));
     assert_eq!((game.start, game.moves), (position(fen), vec!["c2d2".parse().unwrap()]));
