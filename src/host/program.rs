@@ -17,7 +17,7 @@ const BACKLOG: usize = 256;
 
 #[derive(Debug, Error)]
 pub enum Silence {
-    #[error("it did not answer within {:.1} s", .0.as_secs_f64())]
+    #[error("it did not answer within {} s", .0.as_millis() as f64 / 1000.0)]
     TimedOut(Duration),
     #[error("it exited or closed its output")]
     Gone,

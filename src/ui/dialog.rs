@@ -184,6 +184,12 @@ impl<A: Copy> Dialog<A> {
     }
 
     fn key(&mut self, stroke: Stroke) -> Option<Outcome<A>> {
+        // The buttons have no use for a letter, and a stray arrow may have left the focus on them.
+        if self.focus.is_none() && !stroke.by_pad && stroke.typed().is_some_and(char::is_alphabetic)
+        {
+            self.focus =
+                self.rows.iter().position(|row| matches!(row, Row::Field { .. } | Row::Dials(_)));
+        }
         let used = self.focus.is_some_and(|row| self.rows[row].key(stroke))
             || self.list().is_some_and(|list| list.key(stroke.meaning()));
         match stroke.meaning() {

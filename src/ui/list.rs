@@ -117,10 +117,10 @@ impl List {
         for (slot, index) in (0..).zip(self.in_view()) {
             let line = Rect { y: page.y + slot * LINE, height: LINE, ..page };
             let ink = highlight(canvas, line, self.selected() == Some(index));
-            let ends = self.columns.iter().skip(1).chain([&page.width]);
-            for (text, (start, end)) in
-                self.lines[index].split('\t').zip(self.columns.iter().zip(ends))
-            {
+            let cells = self.lines[index].split('\t');
+            // A line's last cell has the room of any columns that it leaves out.
+            let ends = self.columns.iter().take(cells.clone().count()).skip(1).chain([&page.width]);
+            for (text, (start, end)) in cells.zip(self.columns.iter().zip(ends)) {
                 let text = Font::Small.shorten(text, end - start - 4);
                 Font::Small.draw(canvas, line.corner().offset(start + 2, 0), &text, ink);
             }

@@ -163,11 +163,12 @@ impl Row {
             }
             Self::Number { text, .. } => draw_between_arrows(canvas, control, text, focused),
             Self::Field { text, .. } => {
-                // Text too long for the box slides left, so that its end stays in view.
-                let overflow = (Font::System.width(text) + 11 - control.width).max(0);
+                // Long text is set small, and then slides left, so that its end stays in view.
+                let overflow = |font: Font| (font.width(text) + 11 - control.width).max(0);
+                let font = if overflow(Font::System) > 0 { Font::Small } else { Font::System };
                 let canvas = &mut canvas.clipped(control.inset(1));
                 let end =
-                    Font::System.draw(canvas, control.corner().offset(3 - overflow, 2), text, INK);
+                    font.draw(canvas, control.corner().offset(3 - overflow(font), 2), text, INK);
                 if focused {
                     canvas.fill(Rect::new(end.x, end.y + 6, 5, 1), FADED);
                 }
