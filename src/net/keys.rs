@@ -48,6 +48,9 @@ enum Note {
     Hosted { game: String, keys: Keys },
     #[serde(rename = "joined-1")]
     Joined { code: String, ticket: String },
+    /// The side that a guest played, for when it hosts the game in its turn.
+    #[serde(rename = "seated-1")]
+    Seated { game: String, seat: Seat },
 }
 
 /// Every game that this machine has hosted or joined. Its file is only ever added to.
@@ -87,6 +90,21 @@ impl Keyring {
     pub fn keep(&mut self, header: &Header, keys: &Keys, services: &mut Services) {
         if self.keys(header).as_ref() != Some(keys) {
             self.add(Note::Hosted { game: name_of(header), keys: keys.clone() }, services);
+        }
+    }
+
+    /// The side that this machine played in a game as a guest.
+    pub fn seat(&self, header: &Header) -> Option<Seat> {
+        let name = name_of(header);
+        self.0.iter().rev().find_map(|note| match note {
+            Note::Seated { game, seat } if *game == name => Some(*seat),
+            _ => None,
+        })
+    }
+
+    pub fn keep_seat(&mut self, header: &Header, seat: Seat, services: &mut Services) {
+        if self.seat(header) != Some(seat) {
+            self.add(Note::Seated { game: name_of(header), seat }, services);
         }
     }
 

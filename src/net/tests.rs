@@ -182,5 +182,6 @@ fn the_keys_of_the_first_release_are_read() {
         (keys.seat, &*keys.code, keys.ticket.as_deref()),
         (Seat::Second, "K7MXA3", Some("TICKETA"))
     );
+    assert_eq!(keyring.seat(&game.header), Some(Seat::First));
     assert_eq!(keyring.ticket("w9f-d4q", &mut Services::default()), "TICKETC");
 }

@@ -17,10 +17,13 @@ use crate::rules::Seat;
 use crate::session::Refusal;
 
 /// The keys that a game was hosted with before, unless the host now wants the other seat.
+/// A guest who becomes the host keeps its side.
 pub fn keys_for(replay: &Replay, seat: Option<Seat>, cx: &Context) -> Keys {
     let old = cx.keyring.keys(&replay.header);
     let old = old.filter(|keys| seat.is_none_or(|seat| seat == keys.seat));
-    old.unwrap_or_else(|| Keys::new(seat.unwrap_or(Seat::First)))
+    old.unwrap_or_else(|| {
+        Keys::new(seat.or(cx.keyring.seat(&replay.header)).unwrap_or(Seat::First))
+    })
 }
 
 pub fn host<P: BoardGame>(

@@ -43,6 +43,7 @@ fn begin<P: BoardGame>(
     for player in header.game.players_mut().into_iter().flatten() {
         player.name = plain(&player.name, LONGEST_NAME);
     }
+    seat.into_iter().for_each(|seat| cx.keyring.keep_seat(&header, seat, &mut cx.services));
     let replay = Replay::new(header);
     let mut game = Game::replayed(&replay)?;
     game.remote = Seat::BOTH.map(|each| seat != Some(each));

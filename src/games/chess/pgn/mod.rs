@@ -5,7 +5,7 @@ mod list;
 use std::io::{self, BufRead, Cursor};
 use std::sync::Arc;
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 pub use list::GameList;
 
 use super::Game;
@@ -100,13 +100,12 @@ fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay,
     let players = [(WHITE, &game.white), (BLACK, &game.black)]
         .map(|(seat, name)| player::<Position>(seat, Who::Human, name));
     let setup = BoardSetup { start, beam: None, time: TimeLimit::Off, players };
-    let (title, date) =
-        ("Pocket Chess", Date::strptime(DATE, &game.date).map_or(now, DateTime::from));
+    let title = "Pocket Chess";
     let scene = Game::new(title, &setup);
     let header = Header {
         rom: rom::CHESS.into(),
         title: title.into(),
-        date,
+        date: now,
         game: replay::Game::Chess(setup),
     };
     let (mut live, unheard) = (Live::new(scene, &Replay::new(header)), &mut Services::default());
