@@ -164,3 +164,19 @@ fn a_pgn_game_that_goes_on_past_a_draw_that_nobody_claimed_is_loaded_whole() {
         assert_eq!([&state["position"], &state["result"]], [end, "playing"]);
     }
 }
+
+#[test]
+fn the_stack_does_not_turn_a_clock_back() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["chess", "--game-time", "60"]);
+    let played = typed(&mut session, "e4 <esc> s e5").position();
+    assert_eq!(typed(&mut session, "<esc> u").position(), played);
+}
+
+#[test]
+fn the_fen_of_a_set_up_is_that_of_its_board() {
+    let prism = Prism::new();
+    let mut session = main_menu(&prism);
+    typed(&mut session, "i ke1 ke8 qd1").keys("ControlLeft+KeyE Enter");
+    assert_eq!(typed(&mut session, "o o").position(), "4k3/8/8/8/8/8/8/3QK3 w - - 0 1");
+}

@@ -132,6 +132,9 @@ impl Console {
             's' | 'u' if is_linked => {
                 return Err("the stack is not for games over a network".into());
             }
+            's' | 'u' if table.game().session.clocks().is_some() => {
+                return Err("the stack is not for timed games".into());
+            }
             's' if self.stack.len() == STACK_DEPTH => return Err("the stack is full".into()),
             's' => {
                 self.stack.push(table.umpire().live().replay());

@@ -27,6 +27,8 @@ pub struct Front {
     start: Position,
     /// Those for keys 2 to 9.
     problems: Vec<Problem>,
+    /// Whether the ROM keeps its computer at level 1.
+    is_weak: bool,
     stage: Stage,
     picker: Picker,
     remarks: Remarks,
@@ -49,13 +51,21 @@ fn level_for(seat: Seat, cx: &Context) -> Who {
 impl Front {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
         new_game::adopt_wishes::<Position>(cx);
-        let (start, problems) =
+        let (start, problems, is_weak) =
             match new_game::rom_named::<Position>(rom, cx).map(|rom| rom.contents) {
-                Some(Contents::Chess(game)) => (game.start, game.problems),
-                _ => (Position::start(Options::default()), Vec::new()),
+                Some(Contents::Chess(game)) => (game.start, game.problems, game.weakest_computer),
+                _ => (Position::start(Options::default()), Vec::new(), false),
             };
         let remarks = Remarks::new(Family::Chess);
-        Self { rom: rom.into(), start, problems, stage: Stage::Main, picker: PICKER, remarks }
+        Self {
+            rom: rom.into(),
+            start,
+            problems,
+            is_weak,
+            stage: Stage::Main,
+            picker: PICKER,
+            remarks,
+        }
     }
 
     /// Skips the main menu.
@@ -76,9 +86,11 @@ impl Front {
     }
 
     fn casting_menu(&self, seat: Seat, cx: &Context) -> Prompt {
-        let computer = level_for(seat, cx).level().map_or(0, Level::number);
+        let computer =
+            level_for(seat, cx).level().filter(|_| !self.is_weak).map_or(1, Level::number);
         let levels = ('1'..)
             .zip(Level::ALL)
+            .filter(|_| !self.is_weak)
             .map(|(key, level)| (key, new_game::describe_player(&Who::Computer(level))));
         let choices = [('o', "Organic: you".into()), ('i', format!("Inorganic: level {computer}"))];
         let line = format!("{} - Org Inorg End:", side_name::<Position>(seat));
@@ -204,12 +216,12 @@ impl Program for Front {
         match signal.through(&toolbar(cx)) {
             Signal::Verb(Verb::Greet) => cx.services.play(Effect::Solved),
             Signal::Verb(verb) => {
-                let shown = if let Stage::Casting(position, _) = &self.stage {
-                    position
-                } else {
-                    &self.start
+                let shown = match &self.stage {
+                    Stage::Main => None,
+                    Stage::SettingUp(set_up) => set_up.position().ok(),
+                    Stage::Casting(position, _) => Some(position.clone()),
                 };
-                obey_anywhere(verb, &self.rom, shown, cx);
+                obey_anywhere(verb, &self.rom, shown.as_ref().unwrap_or(&self.start), cx);
             }
             Signal::Input(input) => {
                 if matches!(input, Input::Key(_) | Input::Press { .. }) {

@@ -138,9 +138,13 @@ impl SetUp {
         Ok(None)
     }
 
+    pub fn position(&self) -> Result<Position, Impossible> {
+        self.men.position(self.mover, self.options)
+    }
+
     fn choose(&mut self, choice: char) -> Result<Option<Ending>, Refusal> {
         match choice {
-            'd' => return Ok(Some(Ending::Done(self.men.position(self.mover, self.options)?))),
+            'd' => return Ok(Some(Ending::Done(self.position()?))),
             'e' => return Ok(Some(Ending::Abandoned)),
             'm' | ESCAPE => self.enter(Mode::Entering),
             'p' => (self.mode, self.cursor) = (Mode::Placing, Point::default()),
