@@ -8,14 +8,30 @@ pub struct Leaflet {
     pub players: &'static str,
     pub blurb: &'static str,
     pub points: [&'static str; 3],
-    /// Besides the directions.
-    pub controls: &'static [(&'static str, Action)],
+    pub controls: Controls,
 }
 
-const LASER_CONTROLS: &[(&str, Action)] =
-    &[("Pick up, put down", Action::Confirm), ("Rotate", Action::Rotate), ("Fire", Action::Fire)];
-const BLOCK_CONTROLS: &[(&str, Action)] =
-    &[("Rotate", Action::BlockRotate), ("Drop", Action::BlockDrop), ("Pause", Action::Pause)];
+pub struct Controls {
+    pub moves: &'static [Action],
+    pub others: &'static [(&'static str, Action)],
+}
+
+const LASER_CONTROLS: Controls = Controls {
+    moves: &[Action::Left, Action::Up, Action::Down, Action::Right],
+    others: &[
+        ("Pick up, put down", Action::Confirm),
+        ("Rotate", Action::Rotate),
+        ("Fire", Action::Fire),
+    ],
+};
+const BLOCK_CONTROLS: Controls = Controls {
+    moves: &[Action::BlockLeft, Action::BlockRight],
+    others: &[
+        ("Rotate", Action::BlockRotate),
+        ("Drop", Action::BlockDrop),
+        ("Pause", Action::Pause),
+    ],
+};
 
 const LASER_CHESS: Leaflet = Leaflet {
     players: "1 or 2 players",
@@ -53,7 +69,10 @@ const CHESS: Leaflet = Leaflet {
         "A king that is attacked is in check, and must be saved at once.",
         "Attack the other king so that it cannot escape: checkmate.",
     ],
-    controls: &[("Pick up, put down", Action::Confirm), ("Put back", Action::Cancel)],
+    controls: Controls {
+        others: &[("Pick up, put down", Action::Confirm), ("Put back", Action::Cancel)],
+        ..LASER_CONTROLS
+    },
 };
 
 const TETRIS: Leaflet = Leaflet {

@@ -3,7 +3,7 @@
 use super::leaflet;
 use crate::desktop::{boot, desk, labels};
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal};
-use crate::machine::controls::Action;
+
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
 use crate::rom::Rom;
@@ -66,10 +66,9 @@ impl Poster {
         }
 
         stage::draw_panel(canvas, CONTROLS);
-        let directions = [Action::Left, Action::Up, Action::Down, Action::Right];
-        let moving =
-            ["Move".into(), directions.map(|way| labels::key(way, cx)).join(" "), "Stick".into()];
-        let others = leaflet.controls.iter().map(|&(deed, action)| {
+        let ways: Vec<_> = leaflet.controls.moves.iter().map(|&way| labels::key(way, cx)).collect();
+        let moving = ["Move".into(), ways.join(" "), "Stick".into()];
+        let others = leaflet.controls.others.iter().map(|&(deed, action)| {
             [deed.into(), labels::key(action, cx), labels::button(action, cx)]
         });
         for (x, heading) in COLUMNS.into_iter().zip(["", "Keys", "Pad"]) {
