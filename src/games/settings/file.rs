@@ -13,6 +13,8 @@ const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
 /// A file with more is hardly a settings file.
 const MOST_FAULTS: usize = 20;
 
+const LOST_PIN: &str = "a kiosk's chord is off until its PIN can be read. That is up to 8 digits in quotes, as in pin = \"0451\"";
+
 impl Settings {
     /// A wrong value gets its default, and the rest apply. The faults are in the order of their lines.
     pub fn parse(file: &str) -> (Self, Vec<LineError>) {
@@ -37,17 +39,18 @@ impl Settings {
                 }
             }
         };
+        let mut settings = settings.unwrap_or_default();
+        if !faults.is_empty()
+            && settings.kiosk.pin.digits().is_none()
+            && let Some((line, _)) = text::lines(file).find(|(_, line)| gives_a_pin(line))
+        {
+            settings = settings.with_chord_off();
+            faults.insert(0, LineError::new(line, LOST_PIN));
+        }
         faults.sort_by_key(|fault| fault.line);
         faults.dedup_by_key(|fault| fault.line);
         faults.truncate(MOST_FAULTS);
-
-        let settings = settings.unwrap_or_default();
-        let wants_pin =
-            |line: &str| line.to_lowercase().starts_with("pin") && !line.contains("\"\"");
-        let has_lost_pin = !faults.is_empty()
-            && settings.kiosk.pin.digits().is_none()
-            && text::lines(file).any(|(_, line)| wants_pin(line));
-        (if has_lost_pin { settings.with_chord_off() } else { settings }, faults)
+        (settings, faults)
     }
 
     /// What applies when a file is there but none of it can be used.
@@ -77,6 +80,15 @@ impl Settings {
             Ok(Amended { contents: Some(document.to_string().into()), obsolete: Vec::new() })
         })
     }
+}
+
+/// Whether anything follows the word `pin`, however badly the line is written.
+fn gives_a_pin(line: &str) -> bool {
+    let words = line
+        .split('#')
+        .take(1)
+        .flat_map(|code| code.split(|letter: char| !letter.is_alphanumeric()));
+    words.skip_while(|word| !word.eq_ignore_ascii_case("pin")).skip(1).any(|word| !word.is_empty())
 }
 
 /// Removes the innermost entry that lies at a byte offset, and returns whether there is one.
@@ -162,15 +174,26 @@ mod tests {
 
     #[test]
     fn a_pin_that_cannot_be_read_turns_the_chord_off() {
-        for (line, pin) in
-            [("pin = 1987", Some("1987")), ("pin = 0042", None), ("pin = \"12a\"", None)]
-        {
-            let kiosk = Settings::parse(&format!("[kiosk]\n{line}")).0.kiosk;
-            assert_eq!(
-                (kiosk.pin.digits(), kiosk.chord.is_empty()),
-                (pin, pin.is_none()),
-                "{line}"
-            );
+        for file in [
+            "[kiosk]\npin = 0042",
+            "[kiosk]\npin = \"12a\"",
+            "[kiosk]\npin = \"\"0451 # up to 8 digits",
+            "[kiosk]\npin = 0451 # was \"\"",
+            "[kiosk]\n\"PIN\" = 451",
+            "\nkiosk.pin = 0451",
+            "\nkiosk = { pin = 0451 }",
+        ] {
+            let (settings, faults) = Settings::parse(file);
+            assert!(settings.kiosk.chord.is_empty(), "{file}");
+            assert_eq!(faults, [LineError::new(2, LOST_PIN)], "{file}");
+        }
+    }
+
+    #[test]
+    fn another_fault_leaves_the_chord_and_the_pin_alone() {
+        for (line, pin) in [("pin = 1987", Some("1987")), ("pin = \"\" # up to 8 digits", None)] {
+            let kiosk = Settings::parse(&format!("volume = 11\n[kiosk]\n{line}")).0.kiosk;
+            assert_eq!((kiosk.pin.digits(), kiosk.chord.is_empty()), (pin, false), "{line}");
         }
     }
 
