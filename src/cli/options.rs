@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedI64ValueParser;
+use clap::builder::{RangedI64ValueParser, TypedValueParser};
 use jiff::civil::DateTime;
 
 use super::recording::Recording;
@@ -30,10 +30,10 @@ pub struct Options {
     #[arg(long, visible_alias = "black", value_name = "WHO")]
     red: Option<Who>,
     /// The time for each turn
-    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["game_time", "load"])]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(), conflicts_with_all = ["game_time", "load"])]
     turn_time: Option<NonZeroU16>,
     /// Each side's time for the whole game
-    #[arg(long, value_name = "SECONDS", conflicts_with = "load")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(), conflicts_with = "load")]
     game_time: Option<NonZeroU16>,
     /// Start from this position
     #[arg(long, value_name = "TEXT", conflicts_with = "load")]
@@ -70,6 +70,10 @@ pub struct Options {
     renderer: Preference,
     #[command(flatten, next_help_heading = "Falling blocks")]
     blocks: blocks::Options,
+}
+
+fn seconds() -> impl TypedValueParser<Value = NonZeroU16> {
+    clap::value_parser!(u16).range(1..).try_map(NonZeroU16::try_from)
 }
 
 pub fn scale() -> RangedI64ValueParser<u8> {
@@ -180,12 +184,12 @@ impl Options {
 
         let mut cx = Context::new(self.seed.unwrap_or(seed));
         (cx.services.now, cx.wishes, cx.serial) = (now, self.wishes(), serial);
-        let may_store_settings = boot::furnish(&mut cx, home);
+        boot::furnish(&mut cx, home);
         if let Some(file) = &self.wallpaper {
             cx.settings.wallpaper = document::name_of(file);
             cx.wallpapers.insert(document::name_of(file), palettes::picture(file)?);
         }
-        let mut desktop = Desktop::new(cx, may_store_settings);
+        let mut desktop = Desktop::new(cx);
         palette.into_iter().for_each(|palette| desktop.use_palette(palette));
         Ok(desktop)
     }
@@ -228,7 +232,7 @@ impl Options {
             }
             None if self.start => desktop.start(&rom),
             None => {
-                desktop.greet(is_named.then_some(&rom), boot::unfinished_game(&*surroundings.home))
+                desktop.greet(is_named.then_some(&rom), boot::latest_games(&*surroundings.home))
             }
         }
         Ok((desktop, self.server(surroundings)))

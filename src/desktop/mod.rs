@@ -42,8 +42,8 @@ pub struct Desktop {
     toast: Option<Toast>,
     pointer: Pointer,
     kiosk: Option<Kiosk>,
-    /// What the settings file holds, unless it is faulty and must be left as it is.
-    stored_settings: Option<Settings>,
+    /// The settings as they were last read or written.
+    stored_settings: Settings,
     storing: Option<Pending<Result<Vec<u8>, String>>>,
     tick: u64,
 }
@@ -61,9 +61,9 @@ pub struct State<'a> {
 }
 
 impl Desktop {
-    pub fn new(cx: Context, may_store_settings: bool) -> Self {
+    pub fn new(cx: Context) -> Self {
         Self {
-            stored_settings: may_store_settings.then(|| cx.settings.clone()),
+            stored_settings: cx.settings.clone(),
             cx,
             desk: Desk::default(),
             stack: Vec::new(),
@@ -223,10 +223,8 @@ impl Desktop {
     /// A guest's choices are never stored.
     fn store_settings(&mut self) {
         let Context { settings, services, audience, .. } = &mut self.cx;
-        if let Some(stored) = &mut self.stored_settings
-            && matches!(audience, Audience::Owner | Audience::Operator)
-            && stored != settings
-        {
+        let stored = &mut self.stored_settings;
+        if matches!(audience, Audience::Owner | Audience::Operator) && stored != settings {
             self.storing = Some(services.amend(Settings::place(), settings.changes_since(stored)));
             stored.clone_from(settings);
         }
@@ -248,7 +246,8 @@ impl Desktop {
         dialogs.iter().for_each(|dialog| dialog.draw(canvas, &self.cx));
         self.draw_kiosk(canvas);
         if passing {
-            self.toast.iter().for_each(|toast| toast.draw(canvas));
+            let toast = self.toast.iter().filter(|_| !self.menu_bar.is_open());
+            toast.for_each(|toast| toast.draw(canvas));
             self.pointer.draw(canvas, self.cx.services.devices.pointer());
         }
     }

@@ -8,30 +8,37 @@ use crate::machine::text::LineError;
 use crate::machine::{Palette, Picture, Place, Port, Request};
 use crate::net::{Caller, Keys};
 use crate::replay::Replay;
-use crate::rom::Rom;
+use crate::rom::{Contents, Look, Rom};
 use crate::rules::Seat;
 use crate::session::Refusal;
 
 pub(super) const CUT_SHORT: &str = "This recording was cut short. It goes up to the cut.";
 
 impl Desktop {
-    /// Starts on the title of a ROM or, with none, boots to the desk. The `unfinished` game waits,
-    /// and is offered if it was interrupted.
-    pub fn greet(&mut self, rom: Option<&Rom>, unfinished: Option<(Place, Replay)>) {
+    /// Starts on the title of a ROM or, with none, boots to the desk. Those of the `latest` games
+    /// that are unfinished wait. The newest is offered if it was interrupted, or if a new game
+    /// would start in its place.
+    pub fn greet(&mut self, rom: Option<&Rom>, latest: Vec<(Place, Replay)>) {
         let front = rom.map(|rom| Verb::Front(self.cx.add_rom(rom.clone())));
-        let is_wanted = |replay: &Replay| rom.is_none_or(|rom| rom.name == replay.header.rom);
-        if unfinished.as_ref().is_some_and(|(_, replay)| !replay.is_complete() && is_wanted(replay))
-        {
-            let text = "Your last game was interrupted, but it was recorded up to then.";
-            let answers = [("Resume", Some(Verb::Continue(0))), ("Not now", front)];
+        let has_no_title = |rom: &Rom| matches!(rom.contents, Contents::Blocks(game) if game.look == Look::MagicStones);
+        let mut resume = None;
+        for (place, replay) in latest.into_iter().rev() {
+            let is_playing = games::verify(&replay).is_ok_and(|report| report.is_playing());
+            if rom.is_none_or(|rom| rom.name == replay.header.rom) {
+                let is_offered = !replay.is_complete() || rom.is_some_and(has_no_title);
+                resume = (is_playing && is_offered).then_some(Verb::Continue(self.waiting.len()));
+            }
+            if is_playing {
+                self.keep_waiting(place, replay);
+            }
+        }
+        if resume.is_some() {
+            let text = "Your last game is not over. It can go on from where it stopped.";
+            let answers = [("Resume", resume), ("Not now", front)];
             self.cx.open(Question::new("Welcome back", text, &answers));
         } else {
-            self.cx
-                .orders
-                .push(front.map_or_else(|| Order::Open(Box::new(Boot::default())), Order::Do));
-        }
-        if let Some((place, replay)) = unfinished {
-            self.keep_waiting(place, replay);
+            let boot = || Order::Open(Box::new(Boot::default()));
+            self.cx.orders.push(front.map_or_else(boot, Order::Do));
         }
         self.settle();
     }

@@ -29,18 +29,12 @@ impl Desktop {
             Verb::ControlPanel => cx.open(ControlPanel::default()),
             Verb::About => cx.open(Question::alert("About Prism ST", ABOUT)),
             Verb::ToDesktop => {
-                let left = self.screen().rom();
-                if let Some(rom) = self.cx.roms.iter().position(|rom| Some(&*rom.name) == left) {
-                    self.desk.select(rom);
-                }
+                let left = self.screen().rom().map(String::from);
+                self.select_icon(left.as_deref());
                 self.leave_game();
                 self.desk.show_icons();
             }
-            Verb::Launch(rom) => {
-                let name = cx.roms.get(rom).map(|rom| &rom.name);
-                let waiting = cx.waiting.iter().position(|game| Some(&game.rom) == name);
-                cx.perform(waiting.map_or(Verb::Front(rom), Verb::Continue));
-            }
+            Verb::Launch(rom) => self.launch(rom),
             Verb::Front(rom) => self.open_front(rom),
             Verb::Continue(game) => self.continue_game(game),
             Verb::OpenMenu => {
@@ -48,10 +42,14 @@ impl Desktop {
                 self.menu_bar.drop_down(1, &menus);
             }
             Verb::ShowScores => {
-                if let Some(rom) =
-                    cx.roms.iter().find(|rom| matches!(rom.contents, Contents::Blocks(_))).cloned()
+                match cx
+                    .roms
+                    .iter()
+                    .find(|rom| matches!(rom.contents, Contents::Blocks(_)))
+                    .cloned()
                 {
-                    scores::show(&rom, cx);
+                    Some(rom) => scores::show(&rom, cx),
+                    None => cx.services.tell("None of these games keeps scores."),
                 }
             }
             Verb::ShowHelp => cx.start(Reader::default()),
@@ -119,6 +117,23 @@ impl Desktop {
         if self.cx.orders.is_empty() { self.kiosk_home() } else { Some(self.cx.orders.remove(0)) }
     }
 
+    fn select_icon(&mut self, rom: Option<&str>) {
+        if let Some(index) = self.cx.roms.iter().position(|known| Some(&*known.name) == rom) {
+            self.desk.select(index);
+        }
+    }
+
+    fn launch(&mut self, index: usize) {
+        let Some(rom) = self.cx.roms.get(index) else { return };
+        let waiting = self.cx.waiting.iter().rposition(|game| game.rom == rom.name);
+        let is_in_window = self.desk.raise_game(rom);
+        self.cx.perform(if is_in_window {
+            Verb::Hold
+        } else {
+            waiting.map_or(Verb::Front(index), Verb::Continue)
+        });
+    }
+
     fn open_front(&mut self, index: usize) {
         self.kiosk.iter_mut().for_each(|kiosk| kiosk.chosen = index);
         let Some(rom) = self.cx.roms.get(index).cloned() else { return };
@@ -132,6 +147,11 @@ impl Desktop {
 
     fn start_program(&mut self, program: Box<dyn Program>) {
         self.leave_game();
+        // Magic Stones is also an accessory, and Enter should lead back from it.
+        self.select_icon(program.rom().filter(|_| !program.is_magic_stones()));
+        if let Some(listing) = program.unfinished() {
+            self.forget_waiting(|other| listing.displaces(other));
+        }
         let services = &mut self.cx.services;
         services.adapter.free_seats();
         if services.adapter.has_pad()
@@ -141,10 +161,6 @@ impl Desktop {
         }
         if program.layer() == Layer::Window {
             return self.desk.open(program, &mut self.cx);
-        }
-        // A lesson or a title leaves a waiting game waiting; another game of its ROM does not.
-        if program.replay().is_some() {
-            self.forget_waiting(|rom| Some(rom) == program.rom());
         }
         self.stack.push(program);
     }
@@ -159,10 +175,8 @@ impl Desktop {
         (0..self.stack.len()).for_each(|_| self.close_top());
     }
 
-    /// Clears the screen down to the desk.
+    /// Clears the screen down to the desk. What was on top is the latest to wait.
     fn leave_game(&mut self) {
-        while let Some(program) = self.stack.pop() {
-            self.shelve(program);
-        }
+        std::mem::take(&mut self.stack).into_iter().for_each(|program| self.shelve(program));
     }
 }

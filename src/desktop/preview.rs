@@ -53,7 +53,7 @@ impl Preview {
             (_, Detail::Pit { score, .. }) => format!("{score} points"),
             (side, _) => format!("{} won", capitalised(side)),
         };
-        let cut = if replay.is_complete() { "" } else { ", cut short" };
+        let cut = if replay.is_complete() { "" } else { " so far" };
         let (date, length) = (header.date.strftime("%-d %B %Y, %R"), clock_text(replay.ticks()));
         let details =
             format!("{}\n{players}\n{result}\nBegun {date}\nLength {length}{cut}", header.title);

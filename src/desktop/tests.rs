@@ -7,7 +7,7 @@ use crate::rom::Rom;
 #[test]
 fn a_press_and_release_inside_one_tick_counts_once() {
     let tapped = |taps, ticks_down| {
-        let mut desktop = Desktop::new(Context::new(0), false);
+        let mut desktop = Desktop::new(Context::new(0));
         desktop.start(&Rom::built_in("tetris").unwrap());
         for _ in 0..taps {
             let (key, modifiers) = (Key::ArrowLeft, Default::default());

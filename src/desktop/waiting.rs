@@ -1,9 +1,9 @@
-//! Unfinished games that have been left, and can be gone back to. Each ROM has one at most.
+//! Unfinished games, lessons and set-ups that have been left, and can be gone back to.
 
 use super::Desktop;
-use crate::games::{self, Family, Program, WaitingGame};
+use crate::games::{self, Program, WaitingGame};
 use crate::machine::Place;
-use crate::replay::{Header, Replay};
+use crate::replay::Replay;
 
 pub(super) enum Waiting {
     Open(Box<dyn Program>),
@@ -11,25 +11,18 @@ pub(super) enum Waiting {
     Recorded(Place, Box<Replay>),
 }
 
-fn listing(Header { rom, title, game, .. }: &Header) -> WaitingGame {
-    WaitingGame { rom: rom.clone(), title: title.clone(), family: Family::of_replay(game) }
-}
-
 impl Desktop {
     pub(super) fn keep_waiting(&mut self, place: Place, replay: Replay) {
-        self.cx.waiting.push(listing(&replay.header));
+        self.cx.waiting.push(WaitingGame::of(&replay.header));
         self.waiting.push(Waiting::Recorded(place, Box::new(replay)));
     }
 
-    /// Leaves a program waiting if it is an unfinished game, and closes it otherwise. Magic Stones
-    /// keeps its games waiting in their windows.
+    /// Leaves a program waiting if it is unfinished, and closes it otherwise.
     pub(super) fn shelve(&mut self, mut program: Box<dyn Program>) {
-        let unfinished = !program.is_magic_stones()
-            && program.report().is_some_and(|report| report.is_playing());
-        match program.replay().filter(|_| unfinished) {
-            Some(Replay { header, .. }) => {
-                self.forget_waiting(|rom| rom == header.rom);
-                self.cx.waiting.push(listing(&header));
+        match program.unfinished() {
+            Some(listing) => {
+                self.forget_waiting(|other| listing.displaces(other));
+                self.cx.waiting.push(listing);
                 self.waiting.push(Waiting::Open(program));
             }
             None => program.close(&mut self.cx),
@@ -52,8 +45,8 @@ impl Desktop {
         self.waiting.remove(index)
     }
 
-    pub(super) fn forget_waiting(&mut self, is_rom: impl Fn(&str) -> bool) {
-        while let Some(index) = self.cx.waiting.iter().position(|game| is_rom(&game.rom)) {
+    pub(super) fn forget_waiting(&mut self, is_unwanted: impl Fn(&WaitingGame) -> bool) {
+        while let Some(index) = self.cx.waiting.iter().position(&is_unwanted) {
             if let Waiting::Open(mut program) = self.take_waiting(index) {
                 program.close(&mut self.cx);
             }

@@ -9,7 +9,7 @@ use super::scores::Scores;
 use super::{Cast, Family, Program, Progress, Settings, Switch, Verb};
 use crate::machine::{Film, Input, Medium, Palette, Picture, Point, Request, Services};
 use crate::net::Keyring;
-use crate::replay::{Replay, TimeLimit, Who};
+use crate::replay::{Header, Replay, TimeLimit, Who};
 use crate::rom::Rom;
 use crate::rules::Dice;
 use crate::rules::blocks::{Difficulty, Start, StartLevel};
@@ -80,10 +80,23 @@ pub struct BlocksWishes {
     pub distribution: bool,
 }
 
+/// Something unfinished that can be gone back to.
 pub struct WaitingGame {
     pub rom: String,
     pub title: String,
+    /// `None` for anything but a whole board game.
     pub family: Option<Family>,
+}
+
+impl WaitingGame {
+    pub fn of(Header { rom, title, game, .. }: &Header) -> Self {
+        Self { rom: rom.clone(), title: title.clone(), family: Family::of_replay(game) }
+    }
+
+    /// A ROM has room for one game, and beside it for one set-up in the editor.
+    pub fn displaces(&self, other: &Self) -> bool {
+        (&self.rom, self.family) == (&other.rom, other.family)
+    }
 }
 
 /// What a program asks of the desktop.

@@ -1,6 +1,6 @@
 //! Anything that can be on the screen and take input: a title, a game, a dialog, the viewer.
 
-use super::{Context, Verb};
+use super::{Context, Verb, WaitingGame};
 use crate::machine::controls::Handling;
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Button, Canvas, Input, Role, Scheme};
@@ -117,6 +117,18 @@ pub trait Program {
     /// The game so far, if it is one that can be saved.
     fn replay(&self) -> Option<Replay> {
         None
+    }
+
+    /// Whether it has a player's game that is not over.
+    fn is_under_way(&self) -> bool {
+        self.report().is_some_and(|report| report.is_playing())
+    }
+
+    /// What it would wait as if it were left now. With `None` it would be closed.
+    fn unfinished(&self) -> Option<WaitingGame> {
+        // Magic Stones keeps its games waiting in their windows.
+        let waits = self.is_under_way() && !self.is_magic_stones();
+        Some(WaitingGame::of(&waits.then(|| self.replay())??.header))
     }
 
     /// Whether it has a player on another machine, and so must run even while it is out of sight.

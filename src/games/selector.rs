@@ -122,8 +122,11 @@ impl Selector {
             return Question::alert("No name", format!("The {noun} needs a name.")).ask(cx);
         };
         let (name, answers) = (place.stem(), [("Replace", Some(Verb::Confirm)), ("Keep it", None)]);
+        // A ROM's file takes the place of any built-in one of its name.
+        let is_taken =
+            exists || place.folder == Folder::Roms && cx.roms.iter().any(|rom| rom.name == name);
         let transfer = match &self.contents {
-            Some(_) if exists && !may_replace => {
+            Some(_) if is_taken && !may_replace => {
                 let text = format!("There is already a {noun} called \"{name}\".");
                 return Question::new("Replace it?", text, &answers).ask(cx);
             }

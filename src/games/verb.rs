@@ -62,6 +62,9 @@ pub enum Verb {
     DeleteScore,
     Toggle(Switch),
     NewGame,
+    /// As `NewGame` and `Rematch`, once the player has agreed to leave a game that is not over.
+    NewGameNow,
+    RematchNow,
     Rematch,
     Tutorial,
     Puzzles,
@@ -166,6 +169,7 @@ impl Verb {
                 | Toggle(_)
                 | NewGame
                 | Rematch
+                | RematchNow
                 | Tutorial
                 | Puzzles
                 | Cycle(_)

@@ -9,8 +9,9 @@ use jiff::civil::DateTime;
 
 use super::home::Home;
 use crate::games::scores::Ledger;
-use crate::games::{self, Context, Progress, Settings};
-use crate::machine::{Folder, Palette, Picture, Place, palette, text};
+use crate::games::{Context, Progress, Settings};
+use crate::machine::text::LineError;
+use crate::machine::{Folder, Listing, Palette, Picture, Place, palette, text};
 use crate::net::Keyring;
 use crate::replay::{self, Replay};
 use crate::rom::{self, Rom};
@@ -79,35 +80,46 @@ fn wallpapers(home: &dyn Home) -> Vec<Place> {
     places(home, Folder::Wallpapers, &Picture::EXTENSIONS)
 }
 
-/// The settings, and what is wrong with their file.
-fn settings(home: &dyn Home) -> (Settings, Vec<String>) {
-    let place = Settings::place();
-    let parse = |bytes: &[u8]| Ok::<_, Infallible>(Settings::parse(&text::decode(bytes)));
-    let (settings, faults) = match load(home, &place, Settings::SIZE_LIMIT, parse) {
-        Ok(read) => read.unwrap_or_default(),
+/// Reads the settings, and returns what is wrong with their file.
+fn load_settings(cx: &mut Context, home: &dyn Home) -> Vec<String> {
+    let (place, decode) =
+        (Settings::place(), |bytes: &[u8]| Ok::<_, Infallible>(text::decode(bytes).into_owned()));
+    let file = match load(home, &place, Settings::SIZE_LIMIT, decode) {
+        Ok(file) => file.unwrap_or_default(),
         Err(fault) => {
-            return (Settings::unreadable(), vec![format!("{fault}. The defaults apply.")]);
+            cx.settings = Settings::unreadable();
+            return vec![format!("{fault}. The defaults apply, but a kiosk's chord is off.")];
         }
     };
-    let file = home.describe(&place);
+    let (settings, faults) = Settings::parse(&file);
+    cx.settings = settings;
+    if let Some(palette) = cx.palettes.iter().find(|palette| palette.name == cx.settings.palette) {
+        cx.palette = palette.clone();
+    }
+    let path = home.describe(&place);
     let explain =
-        |fault| format!("{file}: {fault}. The default applies, and the file is left alone.");
-    (settings, faults.into_iter().map(explain).collect())
+        |fault| format!("{path}: {fault}. That value is not used, and the file is left alone.");
+    missing(cx, &file).chain(faults).map(explain).collect()
 }
 
 /// What the settings name that the machine does not have.
-fn missing(cx: &Context) -> impl Iterator<Item = String> {
+fn missing(cx: &Context, file: &str) -> impl Iterator<Item = LineError> {
     let Settings { palette, wallpaper, kiosk, .. } = &cx.settings;
     let palette = (*palette != cx.palette.name).then_some(("palette", palette));
     let wallpaper =
         (!wallpaper.is_empty() && cx.wallpaper().is_none()).then_some(("wallpaper", wallpaper));
     let games = kiosk.games.iter().filter(|&name| cx.roms.iter().all(|rom| rom.name != *name));
-    (palette.into_iter().chain(wallpaper).chain(games.map(|name| ("game", name))))
-        .map(|(kind, name)| format!("The settings name the {kind} {name:?}, which is not there."))
+    (palette.into_iter().chain(wallpaper).chain(games.map(|name| ("game", name)))).map(
+        move |(kind, name)| {
+            let quoted = format!("{name:?}");
+            let at = file.find(&quoted).or(file.find(name)).unwrap_or_default();
+            LineError::at(file, at, format!("no {kind} is called {quoted}"))
+        },
+    )
 }
 
-/// Fills a context from the home, and returns whether the settings file may be written.
-pub fn furnish(cx: &mut Context, home: &dyn Home) -> bool {
+/// Fills a context from the home.
+pub fn furnish(cx: &mut Context, home: &dyn Home) {
     let mut faults = Vec::new();
     for (_, rom) in roms(home) {
         rom.map_or_else(|fault| faults.push(fault), |rom| _ = cx.add_rom(rom));
@@ -130,27 +142,28 @@ pub fn furnish(cx: &mut Context, home: &dyn Home) -> bool {
             load(home, &place, Picture::SIZE_LIMIT, |file| Picture::read(place.name(), file));
         cx.wallpapers.extend(picture.ok().flatten().map(|picture| (place.stem().into(), picture)));
     }
-    let (settings, faults_in_settings) = settings(home);
-    let may_store_settings = faults_in_settings.is_empty();
-    cx.settings = settings;
-    if let Some(palette) = cx.palettes.iter().find(|palette| palette.name == cx.settings.palette) {
-        cx.palette = palette.clone();
-    }
-    faults.extend(missing(cx).chain(faults_in_settings));
+    faults.extend(load_settings(cx, home));
     faults.iter().for_each(super::notice);
     faults.pop().into_iter().for_each(|fault| cx.services.tell(fault));
-    may_store_settings
 }
 
-/// The last game that anything was played in, if it is unfinished and no other copy is playing it.
-pub fn unfinished_game(home: &dyn Home) -> Option<(Place, Replay)> {
-    let files = home.list(Folder::Recent).ok()?.into_iter().map(|file| file.place);
-    let (place, replay) = (files.filter(|place| !home.is_claimed(place)))
-        .filter_map(|place| {
-            Some((Replay::parse(&home.read(&place, replay::SIZE_LIMIT).ok()?).ok()?, place))
-        })
-        .find_map(|(replay, place)| replay.has_commands().then_some((place, replay)))?;
-    games::verify(&replay).ok()?.is_playing().then_some((place, replay))
+/// Each ROM's last game that anything was played in and no other copy is playing, newest first.
+pub fn latest_games(home: &dyn Home) -> Vec<(Place, Replay)> {
+    let mut games: Vec<(Place, Replay)> = Vec::new();
+    for Listing { place, .. } in home.list(Folder::Recent).unwrap_or_default() {
+        let is_known = |rom: &str| games.iter().any(|(_, game)| game.header.rom == rom);
+        // Names end with the ROM's, after the date and the time, so most files need not be read.
+        if place.stem().splitn(3, '-').last().is_some_and(is_known) || home.is_claimed(&place) {
+            continue;
+        }
+        if let Ok(Some(replay)) = load(home, &place, replay::SIZE_LIMIT, Replay::parse)
+            && replay.has_commands()
+            && !is_known(&replay.header.rom)
+        {
+            games.push((place, replay));
+        }
+    }
+    games
 }
 
 /// The local time, to the second.

@@ -49,8 +49,10 @@ impl Tapes {
     }
 
     pub fn remove(&mut self, place: &Place, home: &mut dyn Home) -> io::Result<()> {
-        self.writer(place, home)?.and_then(|id| self.automatic.remove(&id));
-        home.remove(place)
+        match self.writer(place, home)? {
+            Some(_) => Err(io::Error::other("That game is still open, and is being recorded.")),
+            None => home.remove(place),
+        }
     }
 
     /// Moves a replay, under a numbered name if its own is taken. A running one carries on there.

@@ -216,3 +216,23 @@ fn a_right_click_in_tetrix_chooses_nothing_that_happens_to_lie_under_it() {
     let state = session.send("click 70 15 right").wait(2).state();
     assert!(state["result"] == "playing" && state["paused"] == false, "{state}");
 }
+
+#[test]
+fn a_pause_key_that_is_a_letter_resumes_too() {
+    let prism = Prism::new();
+    prism.write("home/settings.toml", "[controls.keys]\npause = \"KeyQ\"");
+    let mut session = prism.start(&["tetris"]);
+    assert_eq!([(); 2].map(|()| session.keys("KeyQ").state()["paused"].clone()), [true, false]);
+}
+
+#[test]
+fn same_game_repeats_one_that_was_resumed() {
+    let prism = Prism::new();
+    let mut first =
+        prism.start(&["tetrix", "-l4", "-d3", "--seed", "7", "--record", "first.replay"]);
+    let start = first.state()["pit"].clone();
+    first.keys("ArrowDown").wait(20).finish();
+    let mut second = prism.script(&["run", "--load", "first.replay"]);
+    let again = second.keys("ControlLeft+KeyN ArrowDown ArrowDown ArrowDown Enter").state();
+    assert_eq!((&again["pit"], &again["level"]), (&start, &4.into()));
+}

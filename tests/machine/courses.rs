@@ -88,3 +88,12 @@ fn the_lessons_are_offered_even_when_another_game_is_waiting() {
     session.keys("Space Enter AltLeft+KeyD ArrowUp Enter Enter Enter");
     assert_eq!(session.state()["rom"], "laser-chess-tutorial");
 }
+
+#[test]
+fn a_lesson_asks_before_a_shot_at_ones_own_piece() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["laser-chess-tutorial"]);
+    let flat_mirrors = session.keys("KeyN KeyN KeyN KeyN").position();
+    assert_eq!(session.keys("ArrowRight Enter KeyF").wait(60).position(), flat_mirrors);
+    assert_ne!(session.keys("Enter").wait(60).position(), flat_mirrors);
+}

@@ -42,7 +42,7 @@ fn the_loop_plays_the_chosen_games_and_records_nothing() {
     let moments = |rom: &str| seen.iter().filter(|(name, _)| name.contains(rom)).count();
     assert!(moments("laser-chess") > 5 && moments("columns") > 5, "{seen:?}");
     assert_eq!(moments("laser-chess") + moments("columns"), seen.len());
-    assert!(session.finish().contains("the game \"pong\""));
+    assert!(session.finish().contains("no game is called \"pong\""));
     assert!(!prism.path("home/replays").exists());
 }
 
@@ -132,4 +132,15 @@ fn a_guest_reaches_no_editor_file_or_network_in_the_board_games() {
             "{rom}"
         );
     }
+}
+
+#[test]
+fn a_score_that_nobody_signs_does_not_get_the_last_initials() {
+    let (prism, mut session) = kiosk(IMPATIENT, &["tetris"]);
+    lose_a_game(&mut session);
+    session.send("type abc").keys("Enter").wait(5);
+    lose_a_game(&mut session);
+    session.wait(ABANDONED).state();
+    let table = prism.read("home/scores/tetris.toml");
+    assert_eq!([table.matches("ABC").count(), table.matches("???").count()], [1, 1], "{table}");
 }

@@ -34,6 +34,7 @@ mod samples;
 mod scores;
 mod settings;
 mod viewer;
+mod waiting;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -195,3 +195,24 @@ fn what_cannot_be_hosted_or_reached_is_named() {
     prism.fail(&["host", "chess", "--listen", &address, "--script", "script"], 1, &[&address]);
     drop(session);
 }
+
+#[test]
+fn a_guest_who_hosts_the_game_in_its_turn_keeps_its_side() {
+    let (here, there) = (Prism::new(), Prism::new());
+    let (old_host, mut old_guest) = after_two_moves([&here, &there]);
+    old_guest.finish();
+    drop(old_host);
+    let [recording] = &there.files("home/replays/auto")[..] else { panic!() };
+    let mut black = host(&there, "127.0.0.1:0", &["chess", "--load", recording]);
+    black.joined_by(&here, &[]).send("type nf3").wait(30).state();
+    until_ply(&mut black.session, ("b", "2"));
+}
+
+#[test]
+fn a_new_game_does_not_end_a_link_unasked() {
+    let (here, there) = (Prism::new(), Prism::new());
+    let (mut host, mut guest) = after_two_moves([&here, &there]);
+    until_ply(&mut host.session, ("w", "2"));
+    host.session.keys("ControlLeft+KeyN ArrowRight Enter").send("type nf3");
+    until_ply(&mut guest, ("b", "2"));
+}

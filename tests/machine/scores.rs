@@ -147,3 +147,24 @@ fn a_chosen_seed_is_marked_and_a_version_1_table_is_kept_whole() {
         scores(&prism).into_iter().partition(|score| old.contains(score));
     assert_eq!((kept, new[0]["chosen-seed"].as_bool()), (old, Some(true)));
 }
+
+#[test]
+fn a_save_that_is_loaded_beside_the_game_that_went_on_does_not_rank_in_its_place() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetris"]);
+    session.keys("ArrowDown").wait(20).keys("ControlLeft+KeyS Enter").wait(20);
+    session.keys("ArrowDown").wait(20).keys("ControlLeft+KeyL").wait(5).keys("Enter").wait(5);
+    lose(session.keys("Escape"));
+    assert!(!prism.path(TABLE).exists());
+    let points = lose(session.keys("ControlLeft+KeyW"));
+    assert_eq!(scores(&prism)[0]["points"].as_integer(), Some(points));
+}
+
+#[test]
+fn a_late_drop_does_not_keep_a_name_from_being_typed() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["tetris"]);
+    lose(&mut session);
+    session.wait(130).keys("ArrowDown").send("type Ann").keys("Enter").state();
+    assert_eq!(names(&prism), ["Ann"]);
+}

@@ -51,3 +51,11 @@ fn a_file_with_every_section_reads() {
     assert_eq!(session.keys("KeyA ControlLeft").state()["rom"], "columns");
     assert_eq!(session.finish(), "");
 }
+
+#[test]
+fn a_name_that_the_machine_does_not_know_is_reported_with_its_line() {
+    let prism = Prism::new();
+    prism.write("home/settings.toml", "sound = true\npalette = \"Amber\"\n");
+    let said = prism.start(&[]).finish();
+    assert!(said.contains("settings.toml: line 2: no palette is called \"Amber\""), "{said}");
+}

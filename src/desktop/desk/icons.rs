@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::games::{Context, DESK_SCHEME, Verb};
+use crate::games::{DESK_SCHEME, Verb};
 use crate::machine::{Canvas, Font, Point, Rect, Role, Sheet};
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::blocks::Stones;
@@ -64,18 +64,18 @@ fn picture(rom: &Rom) -> Picture {
 }
 
 /// One page of the ROMs, and then the machine's own icons. `page` wraps round.
-pub(super) fn all(page: usize, cx: &Context) -> Vec<Icon<'_>> {
+pub(super) fn all(page: usize, roms: &[Rom], is_waiting: impl Fn(&Rom) -> bool) -> Vec<Icon<'_>> {
     let cell = |column: usize, row: usize| {
         CELL.offset(column as i32 * (CELL.width + 1), row as i32 * CELL.height)
     };
-    let pages = cx.roms.len().div_ceil(PAGE).max(1);
+    let pages = roms.len().div_ceil(PAGE).max(1);
     let roms =
-        cx.roms.iter().enumerate().skip(page % pages * PAGE).take(PAGE).map(|(index, rom)| Icon {
+        roms.iter().enumerate().skip(page % pages * PAGE).take(PAGE).map(|(index, rom)| Icon {
             area: cell(index % ACROSS, index % PAGE / ACROSS),
             verb: Verb::Launch(index),
             label: &rom.title,
             picture: picture(rom),
-            is_waiting: cx.waiting.iter().any(|game| game.rom == rom.name),
+            is_waiting: is_waiting(rom),
         });
     let own = [
         ("Replays", Picture::Replays, Verb::Replays),

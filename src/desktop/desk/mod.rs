@@ -11,7 +11,7 @@ use crate::machine::controls::Handling;
 use crate::machine::sound::{Effect, Tune};
 use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen, Stroke};
 use crate::replay::Replay;
-use crate::rom::MAGIC_STONES;
+use crate::rom::{MAGIC_STONES, Rom};
 use crate::session::Report;
 use crate::ui::{self, BAR, FADED, Frame, Item, Menu, MenuBar, Shortcut};
 
@@ -70,6 +70,18 @@ impl Desk {
     pub fn raise(&mut self, rom: &str) -> bool {
         let found = self.windows.iter().position(|window| window.program.rom() == Some(rom));
         found.map(|index| self.bring_up(index)).is_some()
+    }
+
+    /// The topmost window with an unfinished game of a ROM.
+    fn game_of(&self, rom: &Rom) -> Option<usize> {
+        self.windows.iter().rposition(|Window { program, .. }| {
+            program.rom() == Some(&rom.name) && program.is_under_way()
+        })
+    }
+
+    /// Brings up an unfinished game of a ROM, and returns whether there is one.
+    pub fn raise_game(&mut self, rom: &Rom) -> bool {
+        self.game_of(rom).map(|index| self.bring_up(index)).is_some()
     }
 
     pub fn open(&mut self, mut program: Box<dyn Program>, cx: &mut Context) {
@@ -149,7 +161,7 @@ impl Desk {
             (true, ..) => self.moving = stroke.repeat,
             (false, _, Some(_)) => self.forward(Signal::Input(Input::Key(stroke)), cx),
             (false, Some(_), None) => {
-                let icons = icons::all(self.page, cx);
+                let icons = self.icons(cx);
                 self.icon =
                     ui::neighbour(icons.iter().map(|icon| icon.area), self.icon, stroke.meaning());
                 cx.services.play(Effect::Cursor);
@@ -163,8 +175,15 @@ impl Desk {
         }
     }
 
+    fn icons<'a>(&self, cx: &'a Context) -> Vec<icons::Icon<'a>> {
+        let is_waiting = |rom: &Rom| {
+            cx.waiting.iter().any(|game| game.rom == rom.name) || self.game_of(rom).is_some()
+        };
+        icons::all(self.page, &cx.roms, is_waiting)
+    }
+
     fn open_icon(&self, cx: &mut Context) {
-        if let Some(verb) = icons::all(self.page, cx).get(self.icon).map(|icon| icon.verb) {
+        if let Some(verb) = self.icons(cx).get(self.icon).map(|icon| icon.verb) {
             cx.services.play(Effect::Click);
             cx.perform(verb);
         }
@@ -217,7 +236,7 @@ impl Program for Desk {
             cx.is_kiosk()
                 || self.windows.iter().any(|window| window.frame.area().overlap(area) == area)
         };
-        let icons = icons::all(self.page, cx);
+        let icons = self.icons(cx);
         for (index, icon) in icons.iter().enumerate().filter(|(_, icon)| !is_hidden(icon.area)) {
             icon.draw(canvas, index == self.icon && self.active().is_none());
         }

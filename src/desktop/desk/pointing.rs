@@ -1,6 +1,6 @@
 //! What the mouse does to the desk's windows and icons.
 
-use super::{Desk, Window, icons};
+use super::{Desk, Window};
 use crate::games::{Context, Signal, Verb};
 use crate::machine::{Button, Input, Point};
 use crate::ui::Gadget;
@@ -44,6 +44,8 @@ impl Desk {
         let Some(Window { frame, program }) = self.windows.last_mut() else { return };
         let Some(pane) = program.pane(cx) else { return };
         match frame.gadget_at(at, &pane) {
+            // A guest could leave a window where the next one would not find it.
+            Gadget::Title if cx.is_kiosk() => {}
             Gadget::Title => self.drag = Some(Drag::Title(at - frame.area().corner())),
             // The press that brings a window up does nothing in it.
             _ if !was_active => {}
@@ -67,9 +69,7 @@ impl Desk {
             return;
         }
         self.show_icons();
-        if let Some(index) =
-            icons::all(self.page, cx).iter().position(|icon| icon.area.contains(at))
-        {
+        if let Some(index) = self.icons(cx).iter().position(|icon| icon.area.contains(at)) {
             self.icon = index;
             if double {
                 self.open_icon(cx);

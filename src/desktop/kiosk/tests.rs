@@ -51,7 +51,7 @@ impl Program for Faulty {
 }
 
 fn visited_kiosk() -> Desktop {
-    let mut desktop = Desktop::new(Context::new(0), true);
+    let mut desktop = Desktop::new(Context::new(0));
     desktop.become_kiosk(None);
     desktop.welcome();
     desktop.services().take_requests();

@@ -157,6 +157,11 @@ impl Program for Front {
             Signal::Verb(Verb::Help) => {
                 cx.open(Question::alert(&self.rom.title, super::play::help(self.game)).wide())
             }
+            Signal::Input(Input::Key(stroke))
+                if stroke.meaning() == Key::Escape && !stroke.repeat =>
+            {
+                cx.close()
+            }
             Signal::Input(Input::Key(_) | Input::Press { .. }) if self.on_title => {
                 (self.on_title, self.age) = (false, self.age.max(logo::BUILT_AFTER));
             }

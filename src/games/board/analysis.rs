@@ -127,7 +127,11 @@ impl<P: BoardGame> Analysis<P> {
             }
             _ => format!("{leader} is winning."),
         };
-        (format!("{standing}\nBlunders: {}. B finds the next.", self.blunders().len()), Role::Text)
+        let blunders = match self.blunders().len() {
+            0 => "No blunder has been found.".into(),
+            count => format!("Blunders: {count}. B finds the next."),
+        };
+        (format!("{standing}\n{blunders}"), Role::Text)
     }
 }
 

@@ -44,6 +44,11 @@ impl<P: BoardGame> Game<P> {
     }
 
     /// Whether a seat is played by someone at this machine.
+    /// Whether a clock is in play, so that nobody may study the board while it is stopped.
+    pub fn is_against_the_clock(&self) -> bool {
+        self.session.clocks().is_some() && self.session.ending().is_none()
+    }
+
     pub fn is_person(&self, seat: Seat) -> bool {
         self.players[seat].who == Who::Human && !self.remote[seat]
     }

@@ -61,10 +61,15 @@ pub fn adopt_wishes<P: BoardGame>(cx: &mut Context) {
     last.time = time.unwrap_or(last.time);
 }
 
+/// A game of a ROM with the latest choices.
+pub fn as_last_time<P: BoardGame>(rom: &Rom, cx: &Context) -> Option<BoardSetup<P>> {
+    let last = P::FAMILY.settings(cx);
+    set_up(rom, last.players, &last.names, last.time)
+}
+
 /// Starts a ROM with the latest choices, from its own position or another.
 pub fn start<P: BoardGame>(rom: &Rom, position: Option<P>, cx: &mut Context) {
-    let last = P::FAMILY.settings(cx);
-    if let Some(mut setup) = set_up(rom, last.players, &last.names, last.time) {
+    if let Some(mut setup) = as_last_time(rom, cx) {
         setup.start = position.unwrap_or(setup.start);
         let table = Table::new(&rom.name, &rom.title, setup, cx);
         cx.start(Play::from(table));

@@ -47,9 +47,7 @@ impl board::Console<Position> for Console {
     fn handle(&mut self, signal: Signal, table: &mut Table<Position>, cx: &mut Context) {
         let rom = &table.header().rom;
         match signal {
-            Signal::Verb(Verb::Edit) => {
-                editor::open(rom, Some(*table.game().session.position()), cx)
-            }
+            Signal::Verb(Verb::Edit) => editor::open(rom, Some(table), cx),
             Signal::Verb(verb @ (Verb::Tutorial | Verb::Puzzles)) => {
                 _ = obey_anywhere(verb, rom, cx)
             }

@@ -36,9 +36,8 @@ pub fn help_menu(cx: &Context) -> Menu<Verb> {
 
 impl board::Console<Position> for Console {
     fn handle(&mut self, signal: Signal, table: &mut Table<Position>, cx: &mut Context) {
-        let position = Some(*table.game().session.position());
         match second_key(signal) {
-            Signal::Verb(verb) if obey_anywhere(verb, &table.header().rom, position, cx) => {}
+            Signal::Verb(verb) if obey_anywhere(verb, &table.header().rom, Some(table), cx) => {}
             signal => table.handle(signal, cx),
         }
     }

@@ -9,7 +9,7 @@ mod title;
 use std::sync::LazyLock;
 
 use super::board::help::{self, Book};
-use super::board::{self, BoardGame, Family};
+use super::board::{self, BoardGame, Family, Table};
 use super::laser::{editor, view};
 use super::selector::{LAZERCHESS_GAMES, Selector};
 use super::{Context, Program, Verb};
@@ -61,13 +61,13 @@ fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
 }
 
 /// Carries out a verb that means the same on both of LazerChess's screens, if this is one.
-fn obey_anywhere(verb: Verb, rom: &str, position: Option<Position>, cx: &mut Context) -> bool {
+fn obey_anywhere(verb: Verb, rom: &str, table: Option<&Table<Position>>, cx: &mut Context) -> bool {
     match verb {
         Verb::LoadByName => Selector::load(&LAZERCHESS_GAMES, load, cx),
-        Verb::Edit => editor::open(rom, position, cx),
-        Verb::GameMenu => cx.open(f1_menu::F1Menu::new(position.is_some())),
-        // A table hosts the game that is on it.
-        Verb::Host if position.is_some() => return false,
+        Verb::Edit => editor::open(rom, table, cx),
+        Verb::GameMenu => cx.open(f1_menu::F1Menu::new(table.is_some())),
+        // For these, a table takes the game that is on it into account.
+        Verb::Host | Verb::NewGame if table.is_some() => return false,
         _ => return board::obey_anywhere::<Position>(verb, rom, cx),
     }
     true

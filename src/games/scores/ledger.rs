@@ -39,7 +39,8 @@ impl Ledger {
         self.reached.get(&serial).is_some_and(|&reached| reached > tick)
     }
 
-    fn advance(&mut self, serial: u32, tick: u32) {
+    /// Like `note`, but in memory only.
+    pub fn advance(&mut self, serial: u32, tick: u32) {
         let reached = self.reached.entry(serial).or_default();
         *reached = tick.max(*reached);
     }

@@ -52,7 +52,7 @@ fn is_local(request: &Request) -> bool {
 impl Rig {
     fn new(most_polls: u32) -> Self {
         Self {
-            desktop: Desktop::new(Context::new(1987), true),
+            desktop: Desktop::new(Context::new(1987)),
             server: Server::new(Box::new(Memory::default()), None),
             finished: Vec::new(),
             screen: Screen::default(),
@@ -96,7 +96,7 @@ impl Rig {
     }
 
     fn files(&mut self) -> Vec<Listing> {
-        let mut inspector = Desktop::new(Context::new(0), false);
+        let mut inspector = Desktop::new(Context::new(0));
         let lists = Vec::from_iter(
             Folder::VARIANTS.iter().map(|&folder| inspector.services().list(folder)),
         );
@@ -151,7 +151,7 @@ fn hammer(as_kiosk: bool, events: u32) {
                 if count.is_multiple_of(2 * LEASH) {
                     rig.desktop.start(&rom)
                 } else {
-                    rig.desktop.greet(Some(&rom), None)
+                    rig.desktop.greet(Some(&rom), Vec::new())
                 }
             }
             rig.desktop.event(monkey.event());

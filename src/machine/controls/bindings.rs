@@ -93,7 +93,7 @@ impl Bindings {
         self.pad.get(&action).copied().or(action.usual_button().filter(is_free))
     }
 
-    pub(super) fn action_of_key(&self, key: Key, handling: Handling) -> Option<Action> {
+    pub fn action_of_key(&self, key: Key, handling: Handling) -> Option<Action> {
         applying(handling).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))
     }
 

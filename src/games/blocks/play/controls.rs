@@ -4,6 +4,7 @@ use super::display::{CLOSE_BOX, help};
 use super::{Cast, Play};
 use crate::games::blocks::keys::Layout;
 use crate::games::{Context, Question, Switch, Verb, scores};
+use crate::machine::controls::{Action, Handling};
 use crate::machine::sound::Effect;
 use crate::machine::{Button, Input, Key, Stroke};
 use crate::rules::Seat;
@@ -32,6 +33,13 @@ fn wakes(stroke: Stroke) -> bool {
     !is_modifier && !(F1..=F35).contains(&stroke.key) && !stroke.modifiers.alt
 }
 
+/// In a pause, letters keep their own meaning, so a pause key that is one has to be looked up.
+fn resumes(stroke: Stroke, cx: &Context) -> bool {
+    let in_play = Handling::Blocks { two_people: false };
+    stroke.meaning() == Key::Enter
+        || cx.settings.controls.action_of_key(stroke.key, in_play) == Some(Action::Pause)
+}
+
 impl Play {
     fn set_paused(&mut self, paused: bool, cx: &mut Context) {
         let command = if paused { Command::Pause } else { Command::Resume };
@@ -54,9 +62,7 @@ impl Play {
             Input::Key(stroke) if over && stroke.meaning() == Key::Enter => {
                 self.obey(Verb::Confirm, cx)
             }
-            Input::Key(stroke)
-                if PAUSE.matches(stroke) || (paused && stroke.meaning() == Key::Enter) =>
-            {
+            Input::Key(stroke) if PAUSE.matches(stroke) || (paused && resumes(stroke, cx)) => {
                 self.set_paused(!paused, cx)
             }
             Input::Key(stroke) => self.steer(stroke, cx),

@@ -11,7 +11,7 @@ use ranking::Ranking;
 
 use super::keys::Repeater;
 use super::{Front, Well, view};
-use crate::games::{Context, Layer, Program, Signal, Switch, Verb};
+use crate::games::{Context, Layer, Order, Program, Signal, Switch, Verb};
 use crate::machine::controls::Handling;
 use crate::machine::sound::Tune;
 use crate::machine::text::LineError;
@@ -77,9 +77,7 @@ impl Play {
             difficulty: if game.look == Look::Tetrix { difficulty } else { Default::default() },
             preview: cx.is_on(Switch::Next),
         };
-        if game.look == Look::Tetrix && cast != Cast::Demo {
-            cx.last_tetrix = Some(start);
-        }
+
         let setup = BlocksSetup {
             revision: Default::default(),
             look: game.look,
@@ -123,6 +121,7 @@ impl Play {
         let mut live = Live::new(well, replay);
         if cast != Cast::Demo {
             live.record(replaces, &mut cx.services);
+            cx.last_tetrix = (setup.look == Look::Tetrix).then_some(setup.start).or(cx.last_tetrix);
         }
         let is_bot =
             |&seat: &Seat| cast == Cast::Demo || (setup.bot_partner && seat == Seat::Second);
@@ -160,11 +159,13 @@ impl Play {
     /// Makes way for the next game: at once in Magic Stones, and by its set-up in Tetrix.
     fn start_afresh(&self, cx: &mut Context) {
         let (rom, game) = self.own_rom();
-        cx.close();
         if self.is_tetrix() {
+            // An unfinished game waits, in case no other is started.
+            cx.orders.extend(self.windowed.then_some(Order::Do(Verb::CloseWindow)));
             let front = Front::for_another_game(&rom, game, cx);
             cx.start(front);
         } else {
+            cx.close();
             let play = Self::new(&rom, game, Deal::wished(self.cast, cx), cx);
             cx.start(play);
         }
@@ -241,6 +242,10 @@ impl Program for Play {
     fn report(&self) -> Option<Report> {
         let report = self.well().report();
         Some(Report { paused: report.paused || (self.held_up && report.is_playing()), ..report })
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.cast != Cast::Demo && !self.well().game.is_over()
     }
 
     fn replay(&self) -> Option<Replay> {

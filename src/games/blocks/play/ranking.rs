@@ -64,7 +64,17 @@ impl Play {
     pub(super) fn rank(&mut self, cx: &mut Context) {
         let (well, rom) = (self.well(), &self.live.header().rom);
         self.ranking = match self.ranking {
+            // A saved copy may be open beside the game that has gone on from it.
+            Ranking::Eligible(serial)
+                if cx.scores.ledger.has_gone_past(serial, self.live.tick()) =>
+            {
+                Ranking::Ineligible
+            }
             Ranking::Eligible(serial) if well.game.is_over() => self.enter(serial, cx),
+            Ranking::Eligible(serial) => {
+                cx.scores.ledger.advance(serial, self.live.tick());
+                Ranking::Eligible(serial)
+            }
             // The wait lets go of any keys that were still being hammered.
             Ranking::Entered(serial) if well.over_for >= EPILOGUE && cx.scores.is_settled() => {
                 let place = cx.scores.table(rom).place_of(serial);
@@ -88,9 +98,7 @@ impl Play {
     /// Writes the score at once, under the last name used, so that nothing later can lose it.
     fn enter(&self, serial: u32, cx: &mut Context) -> Ranking {
         let (game, rom) = (&self.well().game, &self.live.header().rom);
-        if cx.scores.ledger.has_gone_past(serial, Ledger::FINISHED - 1) {
-            return Ranking::Ineligible;
-        }
+
         cx.scores.ledger.note(serial, Ledger::FINISHED, &mut cx.services);
         if cx.scores.table(rom).place_for(game.score()).is_none() {
             return Ranking::Unplaced;
@@ -146,7 +154,10 @@ impl Program for Signing {
         let (serial, row) = (self.serial, &self.dialog.rows[NAME]);
         let name = row.dialled().unwrap_or_else(|| row.text().into());
         if outcome == Outcome::Chosen(()) && !name.is_empty() {
-            cx.settings.blocks.name.clone_from(&name);
+            // In a kiosk, the next game may well be somebody else's.
+            if !cx.is_kiosk() {
+                cx.settings.blocks.name.clone_from(&name);
+            }
             cx.scores.amend(&self.rom, &mut cx.services, move |table| table.sign(serial, &name));
         }
         cx.close();

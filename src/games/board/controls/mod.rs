@@ -8,7 +8,7 @@ use grasp::{Drag, Grasp};
 
 use super::layout::{self, Layout};
 use super::{BoardGame, Game, Remarks, Umpire};
-use crate::games::{Context, Signal};
+use crate::games::{Context, Signal, Verb};
 use crate::machine::{Grip, Input};
 use crate::session::board::Command;
 
@@ -74,6 +74,13 @@ impl<P: BoardGame> Controls<P> {
             && is_person_firing(game)
         {
             let _ = umpire.command(shot.seat(), Command::Release);
+        }
+    }
+
+    /// Puts a held piece back, since a hint is drawn only around an empty hand.
+    pub fn empty_hand(&mut self, umpire: &mut Umpire<P>, cx: &mut Context) {
+        if umpire.game().person().is_some_and(|seat| umpire.game().hands[seat].held.is_some()) {
+            self.handle(Signal::Verb(Verb::PutBack), umpire, cx);
         }
     }
 

@@ -18,7 +18,7 @@ impl<P: BoardGame> Table<P> {
         cx: &Context,
     ) {
         let session = &self.game().session;
-        let hides = session.clocks().is_some() && session.ending().is_none();
+        let hides = self.game().is_against_the_clock();
         let is_held_up = cx.covered && hides && self.umpire.standing().is_none();
         let paused = (session.is_paused() || is_held_up).then_some("PAUSED");
         if let Some(word) = self.link_banner().or(paused) {

@@ -76,6 +76,20 @@ impl<P: BoardGame> Table<P> {
         cx.open(Question::alert("Network", text).beside_the_game(P::ASIDE));
     }
 
+    /// Whether a player on another machine is in the middle of a game with this one.
+    pub(super) fn is_contested_afar(&self) -> bool {
+        let is_playing = |standing: Standing| {
+            standing.seat.is_some() && matches!(standing.presence, Presence::Present)
+        };
+        self.umpire.standing().is_some_and(is_playing) && !self.is_over()
+    }
+
+    pub(super) fn ask_to_walk_out(&self, cx: &mut Context) {
+        let text = "A new game ends the link, and the other player may then claim this one.";
+        let answers = [("New game", Some(Verb::NewGameNow)), ("Play on", None)];
+        Question::new("Leave this game?", text, &answers).beside_the_game(P::ASIDE).ask(cx);
+    }
+
     /// Saves the game, ends the link and leaves the table.
     pub(super) fn adjourn(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         self.umpire.adjourn()?;
@@ -94,7 +108,10 @@ impl<P: BoardGame> Table<P> {
                 let answer = format!("{} says no", self.name(seat));
                 self.controls.remarks.say(answer);
             }
-            News::Attention => cx.services.play(Effect::Bell),
+            News::Attention => {
+                self.controls.remarks.clear();
+                cx.services.play(Effect::Bell);
+            }
         }
     }
 

@@ -106,6 +106,12 @@ impl<P: BoardGame> Table<P> {
         self.umpire.command(seat, Command::Resign)
     }
 
+    pub(super) fn ask_to_start_again(&self, cx: &mut Context) {
+        let answers = [("Start again", Some(Verb::RematchNow)), ("Play on", None)];
+        Question::new("Rematch", "This game is not over. Leave it for a new one?", &answers)
+            .ask(cx);
+    }
+
     pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         if self.umpire.standing().is_some() {
             return self.umpire.wish_for_rematch();

@@ -33,14 +33,15 @@ impl<P: BoardGame> Table<P> {
         let played = self.game().session.history().turns() > 0;
         // Over a network, a review would be help that the other player cannot see.
         let early = played && self.umpire.standing().is_none();
-        let item = |label, verb, key| match Item::new(label, verb) {
+        let may_study = early && !self.game().is_against_the_clock();
+        let item = |label, verb, key, is_open_early| match Item::new(label, verb) {
             item if self.is_over() => item.key(Shortcut::Plain(key)),
-            item => item.enabled(early),
+            item => item.enabled(is_open_early),
         };
         [
-            item("Rematch", Verb::Rematch, 'r'),
-            item("Review", Verb::Review, 'v'),
-            item("GIF of last turn", Verb::Highlights, 'g'),
+            item("Rematch", Verb::Rematch, 'r', early),
+            item("Review", Verb::Review, 'v', may_study),
+            item("GIF of last turn", Verb::Highlights, 'g', may_study),
         ]
     }
 

@@ -9,7 +9,9 @@ use rand::RngExt;
 
 use super::advisor::Advisor;
 use super::computer::{Computer, Problem};
-use super::{BoardGame, Controls, Family, Game, Remarks, Umpire, View, network, obey_anywhere};
+use super::{
+    BoardGame, Controls, Family, Game, Remarks, Umpire, View, network, new_game, obey_anywhere,
+};
 use crate::games::{self, Aid, Context, Signal, Verb};
 use crate::machine::text::LineError;
 use crate::machine::{Input, Key, Medium, Place};
@@ -114,6 +116,7 @@ impl<P: BoardGame> Table<P> {
         match signal {
             Signal::Input(input) => self.input(input, cx),
             Signal::Verb(verb) => {
+                self.controls.remarks.clear();
                 if let Err(why) = self.obey(verb, cx) {
                     self.controls.remarks.refuse(why, cx);
                 }
@@ -129,9 +132,12 @@ impl<P: BoardGame> Table<P> {
                     Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
                 network::open_host::<P>(&self.header().rom, under_way, cx);
             }
+            Verb::NewGame if self.is_contested_afar() => self.ask_to_walk_out(cx),
+            Verb::NewGameNow => new_game::open::<P>(&self.header().rom, cx),
             _ if obey_anywhere::<P>(verb, &self.header().rom, cx) => {}
             Verb::Hold => {}
-            Verb::Rematch => self.rematch(cx)?,
+            Verb::Rematch if !self.is_over() => self.ask_to_start_again(cx),
+            Verb::Rematch | Verb::RematchNow => self.rematch(cx)?,
             Verb::Highlights => self.export_last_turn(cx)?,
             Verb::Pause => self.toggle_pause(cx)?,
             Verb::ShowCodes => self.show_codes(cx),
@@ -144,6 +150,7 @@ impl<P: BoardGame> Table<P> {
             }
             Verb::Hint => {
                 self.game().person_to_move().ok_or("a hint is for your own turn")?;
+                self.controls.empty_hand(&mut self.umpire, cx);
                 let hint = Problem::of(&self.game().session).submit(HINT, 0, &mut cx.services);
                 self.advisor.await_hint(hint);
             }
@@ -191,11 +198,15 @@ impl<P: BoardGame> Table<P> {
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
+        let was_over = self.is_over();
         self.controls.tick(&mut self.umpire, cx);
         self.computer.tick(&mut self.umpire, cx);
         self.answer_for_the_computer();
         if let Some(news) = self.umpire.advance(cx) {
             self.report(news, cx);
+        }
+        if self.is_over() != was_over {
+            self.controls.remarks.clear();
         }
         self.catch_up(cx);
     }

@@ -7,12 +7,12 @@ use bench::{Bench, Objection, Spot};
 
 use super::{LaserGame, second_key, view};
 use crate::games::board::layout::{self, BUTTONS};
-use crate::games::board::{self, Remarks, items, new_game};
+use crate::games::board::{self, Play, Remarks, Table, items, new_game};
 use crate::games::selector::{Selector, Shelf};
-use crate::games::{Context, Layer, Program, Question, Signal, Verb};
+use crate::games::{Context, Layer, Program, Question, Signal, Verb, WaitingGame};
 use crate::machine::sound::Effect;
 use crate::machine::{Button, Canvas, Folder, Font, Grip, Input, Key, Place, Point, Role, text};
-use crate::replay::{Header, Replay, Who};
+use crate::replay::{BoardSetup, Header, Replay};
 use crate::rom::{LaserRom, Rom};
 use crate::rules::laser::Grid;
 use crate::session::Refusal;
@@ -22,35 +22,41 @@ const ROMS: Shelf =
     Shelf { noun: "ROM", folder: Folder::Roms, extension: "toml", longest_name: 24 };
 
 struct Editor<const N: u8, P: LaserGame<N>> {
-    rom: Rom,
-    opening: LaserRom<P>,
+    /// The game that the set-up becomes, but for its position.
+    header: Header,
+    setup: BoardSetup<P>,
+    /// The position that the editor took from a game which is still under it, unfinished.
+    borrowed: Option<P>,
     bench: Bench<P::Kind, N>,
     cursor: Spot<N>,
     /// Whether the left button's release accepts: it does not once the right one has joined it.
     is_clicking: bool,
     remarks: Remarks,
-    /// The set-up as a game that has yet to begin, for saving.
-    as_game: Option<Replay>,
 }
 
-/// Edits a position, or else the ROM's own.
-pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, position: Option<P>, cx: &mut Context) {
-    let Some(rom) = new_game::rom_named::<P>(rom, cx) else { return };
-    let Some((start, beam)) = P::in_rom(&rom.contents) else { return };
+/// Edits the game on a table, or else a new one of a ROM with the latest choices.
+pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, table: Option<&Table<P>>, cx: &mut Context) {
+    let fresh = || {
+        let rom = new_game::rom_named::<P>(rom, cx)?;
+        let game = P::for_replay(new_game::as_last_time::<P>(&rom, cx)?);
+        Some(Header { rom: rom.name, title: rom.title, date: cx.services.now, game })
+    };
+    let Some(header) = table.map(|table| table.header().clone()).or_else(fresh) else { return };
+    let Some(setup) = P::in_replay(&header.game).cloned() else { return };
     let usual = Rom::built_in(P::FAMILY.rom()).and_then(|rom| P::in_rom(&rom.contents));
-    let (position, set) = (position.unwrap_or(start), *usual.map_or(start, |(usual, _)| usual));
+    let set = *usual.map_or(setup.start, |(usual, _)| usual);
+    let position = (table.filter(|table| !table.game().is_against_the_clock()))
+        .map_or(setup.start, |table| *table.game().session.position());
     let mover = position.mover();
-    let mut editor = Editor {
-        rom,
-        opening: LaserRom { start, beam: beam.unwrap_or_default() },
+    cx.open(Editor {
+        header: Header { date: cx.services.now, ..header },
+        setup,
+        borrowed: table.filter(|table| !table.is_over()).map(|_| position),
         bench: Bench { grid: *position, mover, selected: None, set, is_unlimited: false },
         cursor: Spot::Board(position.home(mover)),
         is_clicking: false,
         remarks: Remarks::new(P::FAMILY),
-        as_game: None,
-    };
-    editor.as_game = editor.game(cx);
-    cx.open(editor);
+    });
 }
 
 /// Puts a ROM that has just been saved on the desktop.
@@ -60,21 +66,26 @@ fn install(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal
 }
 
 impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
-    fn position(&self) -> Result<P, Objection> {
-        Ok(P::set_up(self.bench.finished()?, self.bench.mover, self.opening.start.options()))
+    fn finished(&self) -> Result<BoardSetup<P>, Objection> {
+        let start = P::set_up(self.bench.finished()?, self.bench.mover, self.setup.start.options());
+        Ok(BoardSetup { start, ..self.setup.clone() })
     }
 
-    fn game(&self, cx: &Context) -> Option<Replay> {
-        let last = P::FAMILY.settings(cx);
-        let mut setup = new_game::set_up::<P>(&self.rom, [Who::Human; 2], &last.names, last.time)?;
-        setup.start = self.position().ok()?;
-        let Rom { name, title, .. } = self.rom.clone();
-        Some(Replay::new(Header {
-            rom: name,
-            title,
-            date: cx.services.now,
-            game: P::for_replay(setup),
-        }))
+    fn opening(&self, cx: &Context) -> P {
+        let rom = new_game::rom_named::<P>(&self.header.rom, cx);
+        rom.and_then(|rom| P::in_rom(&rom.contents)).map_or(self.setup.start, |(start, _)| start)
+    }
+
+    /// With nothing changed, the game underneath goes on and keeps its moves.
+    fn play(&self, cx: &mut Context) -> Result<(), Objection> {
+        let (setup, Header { rom, title, .. }) = (self.finished()?, &self.header);
+        let is_unchanged = |old: P| *old == *setup.start && old.mover() == self.bench.mover;
+        cx.close();
+        if !self.borrowed.is_some_and(is_unchanged) {
+            let table = Table::new(rom, title, setup, cx);
+            cx.start(Play::from(table));
+        }
+        Ok(())
     }
 
     fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), Refusal> {
@@ -93,15 +104,15 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
             }
             Verb::Erase => self.bench.erase(self.cursor),
             Verb::ClearBoard => (self.bench.grid, self.bench.selected) = (Grid::EMPTY, None),
-            Verb::ResetBoard => {
-                (self.bench.grid, self.bench.selected) = (*self.opening.start, None)
-            }
+            Verb::ResetBoard => (self.bench.grid, self.bench.selected) = (*self.opening(cx), None),
             Verb::UnlimitedPieces => self.bench.is_unlimited ^= true,
-            Verb::Confirm => new_game::start(&self.rom, Some(self.position()?), cx),
+            Verb::Confirm => self.play(cx)?,
+            Verb::Hold => self.borrowed = None,
             // The desktop saves a set-up that is a game.
-            Verb::Save => _ = self.position()?,
+            Verb::Save => _ = self.finished()?,
             Verb::SaveRom => {
-                let rom = LaserRom { start: self.position()?, ..self.opening };
+                let BoardSetup { start, beam, .. } = self.finished()?;
+                let rom = LaserRom { start, beam: beam.unwrap_or_default() };
                 Selector::save(
                     &ROMS,
                     "My set-up",
@@ -111,11 +122,11 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
                 );
             }
             Verb::Close => cx.close(),
-            _ => _ = board::obey_anywhere::<P>(verb, &self.rom.name, cx),
+            _ => _ = board::obey_anywhere::<P>(verb, &self.header.rom, cx),
         }
         self.remarks.clear();
         cx.services.play(if verb == Verb::Rotate { Effect::Rotate } else { Effect::PutDown });
-        self.as_game = self.game(cx);
+
         Ok(())
     }
 
@@ -219,10 +230,15 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
     }
 
     fn rom(&self) -> Option<&str> {
-        Some(&self.rom.name)
+        Some(&self.header.rom)
     }
 
     fn replay(&self) -> Option<Replay> {
-        self.as_game.clone()
+        let game = P::for_replay(self.finished().ok()?);
+        Some(Replay::new(Header { game, ..self.header.clone() }))
+    }
+
+    fn unfinished(&self) -> Option<WaitingGame> {
+        Some(WaitingGame { rom: self.header.rom.clone(), title: "the editor".into(), family: None })
     }
 }

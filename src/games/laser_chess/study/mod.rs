@@ -11,7 +11,7 @@ use crate::games::board::new_game::player;
 use crate::games::board::puppet::{self, Puppet};
 use crate::games::board::{Advisor, Controls, Umpire, items};
 use crate::games::laser::view;
-use crate::games::{Context, Layer, Program, Question, Signal, Verb};
+use crate::games::{Aid, Context, Layer, Program, Question, Signal, Verb, WaitingGame};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Key, Pending};
 use crate::players::Level;
@@ -105,6 +105,7 @@ impl Study {
     }
 
     fn hint(&mut self, cx: &mut Context) {
+        self.controls.empty_hand(&mut self.umpire, cx);
         let (session, challenge) = (&self.umpire.game().session, self.challenge());
         if *session.position() == challenge.start {
             // A puzzle gives away its first action only.
@@ -207,6 +208,7 @@ impl Program for Study {
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let signal = signal.through(&self.toolbar());
         self.advisor.follow(self.umpire.game(), cx);
+        self.controls.asks_first = self.advisor.gives(Aid::AskFirst, cx);
         match (signal, &self.stage) {
             _ if self.controls.defers(signal, &self.umpire) => {}
             (Signal::Verb(verb), _) if obey_anywhere(verb, &self.rom.name, cx) => {}
@@ -255,6 +257,15 @@ impl Program for Study {
 
     fn rom(&self) -> Option<&str> {
         Some(&self.rom.name)
+    }
+
+    fn unfinished(&self) -> Option<WaitingGame> {
+        let Rom { name, title, .. } = &self.rom;
+        (!self.is_finished()).then(|| WaitingGame {
+            rom: name.clone(),
+            title: title.clone(),
+            family: None,
+        })
     }
 
     fn report(&self) -> Option<Report> {
