@@ -109,6 +109,11 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        let Self { width, height, .. } = self.overlap(other);
+        width > 0 && height > 0
+    }
+
     /// The pixel of the rectangle that is nearest to a point.
     pub fn nearest(self, Point { x, y }: Point) -> Point {
         Point::new(x.min(self.right() - 1).max(self.x), y.min(self.bottom() - 1).max(self.y))

@@ -256,6 +256,14 @@ impl Program for Desk {
                 frame.draw(canvas, &pane, active, |canvas| program.draw(canvas, cx));
             }
         }
+        // The arrows may well have chosen an icon that a window covers.
+        if let Some(icon) = icons.get(self.icon).filter(|_| self.on_icons && !cx.is_kiosk())
+            && self.windows.iter().any(|window| window.frame.area().meets(icon.area))
+        {
+            canvas.fill(icon.area, Role::Desktop);
+            canvas.outline(icon.area.inset(-1), Role::Paper);
+            icon.draw(canvas, true);
+        }
         if self.moving || self.on_icons {
             draw_hint(canvas);
         }
