@@ -14,13 +14,16 @@ use crate::session::Refusal;
 
 pub(super) const CUT_SHORT: &str = "This recording was cut short. It goes up to the cut.";
 
+fn has_no_title(rom: &Rom) -> bool {
+    matches!(rom.contents, Contents::Blocks(game) if game.look == Look::MagicStones)
+}
+
 impl Desktop {
     /// Starts on the title of a ROM or, with none, boots to the desk. Those of the `latest` games
     /// that are unfinished wait. The newest is offered if it was interrupted, or if a new game
     /// would start in its place.
     pub fn greet(&mut self, rom: Option<&Rom>, latest: Vec<(Place, Replay)>) {
         let front = rom.map(|rom| Verb::Front(self.cx.add_rom(rom.clone())));
-        let has_no_title = |rom: &Rom| matches!(rom.contents, Contents::Blocks(game) if game.look == Look::MagicStones);
         let mut resume = None;
         for (place, replay) in latest.into_iter().rev() {
             let is_playing = games::verify(&replay).is_ok_and(|report| report.is_playing());

@@ -9,7 +9,7 @@ use crate::games::{self, Layer, Order, Program, Question, Selector, Signal, Verb
 use crate::machine::controls::Handling;
 use crate::machine::sound::Effect;
 use crate::machine::{Medium, Request, Screen};
-use crate::rom::{self, Contents};
+use crate::rom::{self, Contents, Rom};
 
 const ABOUT: &str = concat!(
     "Prism ST ",
@@ -42,12 +42,8 @@ impl Desktop {
                 self.menu_bar.drop_down(1, &menus);
             }
             Verb::ShowScores => {
-                match cx
-                    .roms
-                    .iter()
-                    .find(|rom| matches!(rom.contents, Contents::Blocks(_)))
-                    .cloned()
-                {
+                let keeps_scores = |rom: &&Rom| matches!(rom.contents, Contents::Blocks(_));
+                match cx.roms.iter().find(keeps_scores).cloned() {
                     Some(rom) => scores::show(&rom, cx),
                     None => cx.services.tell("None of these games keeps scores."),
                 }

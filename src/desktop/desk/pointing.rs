@@ -44,7 +44,7 @@ impl Desk {
         let Some(Window { frame, program }) = self.windows.last_mut() else { return };
         let Some(pane) = program.pane(cx) else { return };
         match frame.gadget_at(at, &pane) {
-            // A guest could leave a window where the next one would not find it.
+            // A guest could push the game off the screen.
             Gadget::Title if cx.is_kiosk() => {}
             Gadget::Title => self.drag = Some(Drag::Title(at - frame.area().corner())),
             // The press that brings a window up does nothing in it.

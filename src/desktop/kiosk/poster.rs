@@ -3,7 +3,6 @@
 use super::leaflet;
 use crate::desktop::{boot, desk, labels};
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal};
-
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
 use crate::rom::Rom;

@@ -77,7 +77,6 @@ impl Play {
             difficulty: if game.look == Look::Tetrix { difficulty } else { Default::default() },
             preview: cx.is_on(Switch::Next),
         };
-
         let setup = BlocksSetup {
             revision: Default::default(),
             look: game.look,
