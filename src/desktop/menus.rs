@@ -40,7 +40,8 @@ impl Desktop {
             .chain(accessory.map(|rom| Item::new("Magic Stones", Verb::Front(rom))))
             .chain([to_desktop().labelled(self.cx.way_out()).starting_group()])
             .chain(waiting.map(|(index, game)| {
-                Item::new(format!("Back to {}", game.title), Verb::Continue(index))
+                let afar = if game.is_contested { " (network)" } else { "" };
+                Item::new(format!("Back to {}{afar}", game.title), Verb::Continue(index))
             }))
             .chain([
                 Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')).starting_group(),

@@ -12,7 +12,7 @@ use crate::rom::{Contents, Look, Rom};
 use crate::rules::Seat;
 use crate::session::Refusal;
 
-pub(super) const CUT_SHORT: &str = "This recording was cut short. It goes up to the cut.";
+pub(super) const CUT_SHORT: &str = "This recording was cut short, or is still being made.";
 
 fn has_no_title(rom: &Rom) -> bool {
     matches!(rom.contents, Contents::Blocks(game) if game.look == Look::MagicStones)

@@ -61,6 +61,10 @@ impl Desktop {
             Verb::Load => Browser::of_saves(cx),
             Verb::Replays => Browser::of_replays(cx),
             Verb::Save | Verb::Review => {
+                // A block game that ran on would leave its save behind, and that would not rank.
+                if self.screen().is_under_way() {
+                    self.signal(Signal::Verb(Verb::Hold));
+                }
                 let Some(replay) = self.screen().replay() else {
                     return self.signal(Signal::Verb(verb));
                 };

@@ -22,6 +22,11 @@ impl Desktop {
         match program.unfinished() {
             Some(listing) => {
                 self.forget_waiting(|other| listing.displaces(other));
+                if listing.is_contested {
+                    self.cx
+                        .services
+                        .tell("The network game goes on. The Desk menu leads back to it.");
+                }
                 self.cx.waiting.push(listing);
                 self.waiting.push(Waiting::Open(program));
             }

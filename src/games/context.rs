@@ -86,16 +86,24 @@ pub struct WaitingGame {
     pub title: String,
     /// `None` for anything but a whole board game.
     pub family: Option<Family>,
+    /// Whether a player on another machine is still at it.
+    pub is_contested: bool,
 }
 
 impl WaitingGame {
     pub fn of(Header { rom, title, game, .. }: &Header) -> Self {
-        Self { rom: rom.clone(), title: title.clone(), family: Family::of_replay(game) }
+        Self { family: Family::of_replay(game), ..Self::other(rom, title) }
     }
 
-    /// A ROM has room for one game, and beside it for one set-up in the editor.
+    /// Something of a ROM's that is no whole game.
+    pub fn other(rom: &str, title: &str) -> Self {
+        Self { rom: rom.into(), title: title.into(), family: None, is_contested: false }
+    }
+
+    /// A ROM has room for one game here, one over the network, and one set-up in the editor.
     pub fn displaces(&self, other: &Self) -> bool {
-        (&self.rom, self.family) == (&other.rom, other.family)
+        (&self.rom, self.family, self.is_contested)
+            == (&other.rom, other.family, other.is_contested)
     }
 }
 

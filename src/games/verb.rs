@@ -62,10 +62,9 @@ pub enum Verb {
     DeleteScore,
     Toggle(Switch),
     NewGame,
-    /// As `NewGame` and `Rematch`, once the player has agreed to leave a game that is not over.
-    NewGameNow,
-    RematchNow,
     Rematch,
+    /// Once the player has agreed to leave a game that is not over.
+    RematchNow,
     Tutorial,
     Puzzles,
     Cycle(Aid),

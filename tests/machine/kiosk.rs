@@ -24,7 +24,7 @@ fn audience(session: &mut Session) -> String {
 /// From the loop of a kiosk for Tetris to the dials for the initials.
 fn lose_a_game(session: &mut Session) {
     session.keys("KeyA Enter");
-    while session.keys("Space").wait(30).state()["result"] == "playing" {}
+    session.repeat_to_the_end("key Space\nwait 30");
     session.wait(300);
 }
 

@@ -204,15 +204,28 @@ fn a_guest_who_hosts_the_game_in_its_turn_keeps_its_side() {
     drop(old_host);
     let [recording] = &there.files("home/replays/auto")[..] else { panic!() };
     let mut black = host(&there, "127.0.0.1:0", &["chess", "--load", recording]);
-    black.joined_by(&here, &[]).send("type nf3").wait(30).state();
+    let mut white = black.joined_by(&here, &[]);
+    // A move is refused until the guest has heard that it is seated.
+    (0..100).find(|_| white.wait(12).send("type nf3").position() != AFTER_E4_E5).unwrap();
     until_ply(&mut black.session, ("b", "2"));
 }
 
 #[test]
-fn a_new_game_does_not_end_a_link_unasked() {
+fn another_game_leaves_the_link_up() {
     let (here, there) = (Prism::new(), Prism::new());
     let (mut host, mut guest) = after_two_moves([&here, &there]);
     until_ply(&mut host.session, ("w", "2"));
-    host.session.keys("ControlLeft+KeyN ArrowRight Enter").send("type nf3");
+    assert_ne!(host.session.keys("ControlLeft+KeyN Enter").position(), AFTER_E4_E5);
+    host.session.keys("F10 ArrowDown ArrowDown ArrowDown Enter").send("type nf3");
     until_ply(&mut guest, ("b", "2"));
+}
+
+#[test]
+fn codes_that_were_revoked_stay_so_when_the_game_is_hosted_again() {
+    let (here, there) = (Prism::new(), Prism::new());
+    let (Host { mut session, code, .. }, guest) = after_two_moves([&here, &there]);
+    drop(guest);
+    let free_the_seat = "F10 ArrowRight ArrowRight ArrowRight ArrowDown Enter";
+    session.wait(60).keys(free_the_seat).wait(2).finish();
+    assert_ne!(host(&here, "127.0.0.1:0", &["chess", "--load", "host.replay"]).code, code);
 }

@@ -25,7 +25,7 @@ fn a_pad_fires_a_laser() {
 fn a_pad_plays_a_game_and_spells_a_name_for_its_score() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetrix"]);
-    while session.send("pad 0 east").wait(30).state()["result"] == "playing" {}
+    session.repeat_to_the_end("pad 0 east\nwait 30");
     assert_eq!(session.send("pad 0 east east").state()["result"], "over");
     session.wait(300).send("pad 0 south right south down south south west east south").finish();
     assert!(prism.read("home/scores/tetrix.toml").contains("name = \"Bo\""));

@@ -9,10 +9,7 @@ const TABLE: &str = "home/scores/tetris.toml";
 
 /// Drops every piece where it appears, and returns the score.
 fn lose(session: &mut Session) -> i64 {
-    while session.state()["result"] == "playing" {
-        session.keys("ArrowDown").wait(12);
-    }
-    session.state()["score"].as_i64().unwrap()
+    session.repeat_to_the_end("key ArrowDown\nwait 12")["score"].as_i64().unwrap()
 }
 
 fn lose_and_sign(session: &mut Session, name: &str) {
@@ -119,9 +116,15 @@ fn a_resumed_game_ranks_once_and_a_demo_never() {
 #[test]
 fn a_game_continued_from_an_earlier_point_does_not_rank() {
     let prism = Prism::new();
-    prism.start(&["tetris"]).keys("ControlLeft+KeyS Enter ArrowDown").wait(100).finish();
+    prism
+        .start(&["tetris"])
+        .keys("ControlLeft+KeyS Enter")
+        .wait(2)
+        .keys("Escape ArrowDown")
+        .wait(100)
+        .finish();
     let save = &prism.files("home/saves")[0];
-    lose_and_sign(&mut prism.script(&["run", "--load", save]), "Ann");
+    lose_and_sign(prism.script(&["run", "--load", save]).keys("Escape"), "Ann");
     assert!(!prism.path(TABLE).exists());
 }
 
@@ -153,7 +156,13 @@ fn a_save_that_is_loaded_beside_the_game_that_went_on_does_not_rank_in_its_place
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
     session.keys("ArrowDown").wait(20).keys("ControlLeft+KeyS Enter").wait(20);
-    session.keys("ArrowDown").wait(20).keys("ControlLeft+KeyL").wait(5).keys("Enter").wait(5);
+    session
+        .keys("Escape ArrowDown")
+        .wait(20)
+        .keys("ControlLeft+KeyL")
+        .wait(5)
+        .keys("Enter")
+        .wait(5);
     lose(session.keys("Escape"));
     assert!(!prism.path(TABLE).exists());
     let points = lose(session.keys("ControlLeft+KeyW"));
@@ -167,4 +176,20 @@ fn a_late_drop_does_not_keep_a_name_from_being_typed() {
     lose(&mut session);
     session.wait(130).keys("ArrowDown").send("type Ann").keys("Enter").state();
     assert_eq!(names(&prism), ["Ann"]);
+}
+
+#[test]
+fn a_game_that_is_saved_and_left_ranks_when_it_is_loaded() {
+    let prism = Prism::new();
+    let mut first = prism.start(&["tetris"]);
+    first
+        .keys("ArrowDown")
+        .wait(20)
+        .keys("ControlLeft+KeyS")
+        .send("type mine")
+        .keys("Enter")
+        .wait(60)
+        .finish();
+    let points = lose(prism.start(&["--load", "home/saves/mine.replay"]).keys("Escape"));
+    assert_eq!(scores(&prism)[0]["points"].as_integer(), Some(points));
 }

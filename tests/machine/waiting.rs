@@ -41,7 +41,8 @@ fn an_editor_that_changes_nothing_leaves_the_game_its_moves() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
-    assert_eq!(session.keys(EDITOR).keys(EDITOR).keys("ControlLeft+KeyZ Enter").position(), START);
+    session.keys(EDITOR).keys(EDITOR).keys(EDITOR).keys(THERE_AND_BACK);
+    assert_eq!(session.keys("ControlLeft+KeyZ Enter").position(), START);
 }
 
 #[test]
@@ -121,4 +122,12 @@ fn the_recording_of_an_open_game_cannot_be_deleted() {
     session.wait(120).keys("ControlLeft+KeyR").wait(30);
     session.keys("ArrowRight ArrowRight ArrowRight Enter Enter").wait(5).finish();
     assert_eq!(prism.files("home/replays/auto").len(), 1);
+}
+
+#[test]
+fn the_list_of_puzzles_opens_on_the_one_in_hand() {
+    let prism = Prism::new();
+    let mut session = prism.start(&["laser-chess-puzzles"]);
+    let third = session.keys("KeyN KeyN").position();
+    assert_eq!(session.keys("KeyL Enter").position(), third);
 }

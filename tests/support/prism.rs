@@ -123,6 +123,12 @@ impl Session {
             .unwrap_or_else(|_| panic!("the script stopped: {}", self.complaints()))
     }
 
+    /// Sends the same lines until the game is over, and returns its last state.
+    pub fn repeat_to_the_end(&mut self, lines: &str) -> Value {
+        let mut states = (0..500).map(|_| self.send(lines).state());
+        states.find(|state| state["result"] != "playing").expect("the game never ends")
+    }
+
     pub fn position(&mut self) -> String {
         self.state()["position"].as_str().unwrap().into()
     }

@@ -87,7 +87,7 @@ const TETRIS: Leaflet = Leaflet {
 };
 
 const TETRIX: Leaflet =
-    Leaflet { blurb: "Falling shapes, at the speed and with the rubble you choose.", ..TETRIS };
+    Leaflet { blurb: "Falling shapes: you choose the speed and rubble.", ..TETRIS };
 
 const BITRIS: Leaflet = Leaflet {
     players: "2 players",

@@ -2,7 +2,7 @@
 
 use super::layout::BUTTONS;
 use super::{BoardGame, Table};
-use crate::games::{Context, Layer, Program, Signal, Verb};
+use crate::games::{Context, Layer, Program, Signal, Verb, WaitingGame};
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Place};
 use crate::replay::Replay;
@@ -101,6 +101,11 @@ impl<P: BoardGame> Program for Play<P> {
 
     fn replay(&self) -> Option<Replay> {
         Some(self.table.umpire().live().replay())
+    }
+
+    fn unfinished(&self) -> Option<WaitingGame> {
+        let game = self.is_under_way().then(|| WaitingGame::of(self.table.header()))?;
+        Some(WaitingGame { is_contested: self.table.is_contested_afar(), ..game })
     }
 
     fn is_linked(&self) -> bool {

@@ -168,10 +168,16 @@ impl Front {
             Stage::Casting(position, seat) => {
                 show(canvas, position);
                 self.casting_menu(*seat, cx).draw(canvas, self.picker);
-                format!(
-                    "Who plays {}? Organic is you, and Inorganic is the computer.",
-                    side_name::<Position>(*seat)
-                )
+                let side = side_name::<Position>(*seat);
+                match self.problems.iter().find(|problem| problem.position == *position) {
+                    Some(problem) => format!(
+                        "{}: White to play and win. Who plays {side}?",
+                        capitalised(problem.kind)
+                    ),
+                    None => {
+                        format!("Who plays {side}? Organic is you, and Inorganic is the computer.")
+                    }
+                }
             }
             Stage::Main => {
                 let menu = self.main_menu(cx);

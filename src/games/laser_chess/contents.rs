@@ -25,7 +25,8 @@ pub fn first_unsolved(course: &Course, cx: &Context) -> usize {
         .unwrap_or_default()
 }
 
-pub fn open(name: &str, cx: &mut Context) {
+/// Opens the list on a challenge, or else on the first that is unsolved.
+pub fn open(name: &str, index: Option<usize>, cx: &mut Context) {
     let Some(rom) = cx.roms.iter().find(|rom| rom.name == name).cloned() else { return };
     let Contents::Course(course) = rom.contents.clone() else { return };
     let solved = |challenge: &&Challenge| cx.progress.has_solved(challenge);
@@ -36,7 +37,7 @@ pub fn open(name: &str, cx: &mut Context) {
     };
     let mut list = List::new(11, &[0, 10, 26, 126, 206]);
     list.lines = (1..).zip(&course.challenges).map(line).collect();
-    list.select(first_unsolved(&course, cx));
+    list.select(index.unwrap_or_else(|| first_unsolved(&course, cx)));
     let tally = format!(
         "{} of {} solved. ↑ ↓ pick one, and Enter plays it.",
         course.challenges.iter().filter(solved).count(),

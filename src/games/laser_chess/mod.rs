@@ -60,8 +60,8 @@ impl BoardGame for Position {
 /// Carries out a verb that means the same on every screen of Laser Chess, if this is one.
 fn obey_anywhere(verb: Verb, rom: &str, cx: &mut Context) -> bool {
     match verb {
-        Verb::Tutorial => contents::open(rom::TUTORIAL, cx),
-        Verb::Puzzles => contents::open(rom::PUZZLES, cx),
+        Verb::Tutorial => contents::open(rom::TUTORIAL, None, cx),
+        Verb::Puzzles => contents::open(rom::PUZZLES, None, cx),
         Verb::Edit => super::laser::editor::open::<SIZE, Position>(rom, None, cx),
         _ => return board::obey_anywhere::<Position>(verb, rom, cx),
     }

@@ -73,7 +73,7 @@ impl Title {
 
     fn greet(&self, cx: &mut Context) {
         if self.is_course {
-            contents::open(&self.rom, cx);
+            contents::open(&self.rom, None, cx);
         } else if Family::LaserChess.waiting(cx).is_none()
             && !std::mem::replace(&mut cx.settings.laser_chess.tutorial_offered, true)
         {

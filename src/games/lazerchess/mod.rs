@@ -66,8 +66,8 @@ fn obey_anywhere(verb: Verb, rom: &str, table: Option<&Table<Position>>, cx: &mu
         Verb::LoadByName => Selector::load(&LAZERCHESS_GAMES, load, cx),
         Verb::Edit => editor::open(rom, table, cx),
         Verb::GameMenu => cx.open(f1_menu::F1Menu::new(table.is_some())),
-        // For these, a table takes the game that is on it into account.
-        Verb::Host | Verb::NewGame if table.is_some() => return false,
+        // A table hosts the game that is on it.
+        Verb::Host if table.is_some() => return false,
         _ => return board::obey_anywhere::<Position>(verb, rom, cx),
     }
     true

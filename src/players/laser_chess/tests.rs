@@ -117,7 +117,7 @@ fn slow_levels_3_to_7_prevent_500_wins() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes half an hour"]
 fn slow_level_8_prevents_500_wins() {
     prevents_every_loss(&Level::ALL[7..], 500);
 }

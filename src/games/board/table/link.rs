@@ -77,17 +77,10 @@ impl<P: BoardGame> Table<P> {
     }
 
     /// Whether a player on another machine is in the middle of a game with this one.
-    pub(super) fn is_contested_afar(&self) -> bool {
-        let is_playing = |standing: Standing| {
-            standing.seat.is_some() && matches!(standing.presence, Presence::Present)
-        };
-        self.umpire.standing().is_some_and(is_playing) && !self.is_over()
-    }
-
-    pub(super) fn ask_to_walk_out(&self, cx: &mut Context) {
-        let text = "A new game ends the link, and the other player may then claim this one.";
-        let answers = [("New game", Some(Verb::NewGameNow)), ("Play on", None)];
-        Question::new("Leave this game?", text, &answers).beside_the_game(P::ASIDE).ask(cx);
+    pub fn is_contested_afar(&self) -> bool {
+        self.umpire.standing().is_some_and(|Standing { seat, presence, .. }| {
+            seat.is_some() && matches!(presence, Presence::Present)
+        })
     }
 
     /// Saves the game, ends the link and leaves the table.

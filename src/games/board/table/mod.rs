@@ -9,9 +9,7 @@ use rand::RngExt;
 
 use super::advisor::Advisor;
 use super::computer::{Computer, Problem};
-use super::{
-    BoardGame, Controls, Family, Game, Remarks, Umpire, View, network, new_game, obey_anywhere,
-};
+use super::{BoardGame, Controls, Family, Game, Remarks, Umpire, View, network, obey_anywhere};
 use crate::games::{self, Aid, Context, Signal, Verb};
 use crate::machine::text::LineError;
 use crate::machine::{Input, Key, Medium, Place};
@@ -132,8 +130,6 @@ impl<P: BoardGame> Table<P> {
                     Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
                 network::open_host::<P>(&self.header().rom, under_way, cx);
             }
-            Verb::NewGame if self.is_contested_afar() => self.ask_to_walk_out(cx),
-            Verb::NewGameNow => new_game::open::<P>(&self.header().rom, cx),
             _ if obey_anywhere::<P>(verb, &self.header().rom, cx) => {}
             Verb::Hold => {}
             Verb::Rematch if !self.is_over() => self.ask_to_start_again(cx),
@@ -141,7 +137,7 @@ impl<P: BoardGame> Table<P> {
             Verb::Highlights => self.export_last_turn(cx)?,
             Verb::Pause => self.toggle_pause(cx)?,
             Verb::ShowCodes => self.show_codes(cx),
-            Verb::NewCodes => self.umpire.renew_codes(),
+            Verb::NewCodes => self.umpire.renew_codes(cx),
             Verb::Adjourn => self.adjourn(cx)?,
             Verb::ClaimWin => self.umpire.claim_win()?,
             _ if self.game().session.is_paused() => return Err("the game is paused".into()),

@@ -50,9 +50,10 @@ impl Hosting {
         Standing { seat, presence, patience: None, rematch: self.rematch, watchers }
     }
 
-    pub fn renew_codes(&mut self) {
+    pub fn renew_codes(&mut self, header: &Header, cx: &mut Context) {
         if !self.host.is_seated() {
             self.host.keys = Keys::new(self.host.keys.seat);
+            cx.keyring.keep(header, &self.host.keys, &mut cx.services);
         }
     }
 

@@ -220,9 +220,9 @@ impl<P: BoardGame> Umpire<P> {
         Ok(())
     }
 
-    pub fn renew_codes(&mut self) {
+    pub fn renew_codes(&mut self, cx: &mut Context) {
         if let Some(Link::Hosting(hosting)) = &mut self.link {
-            hosting.renew_codes();
+            hosting.renew_codes(self.live.header(), cx);
         }
     }
 

@@ -25,8 +25,9 @@ struct Editor<const N: u8, P: LaserGame<N>> {
     /// The game that the set-up becomes, but for its position.
     header: Header,
     setup: BoardSetup<P>,
-    /// The position that the editor took from a game which is still under it, unfinished.
-    borrowed: Option<P>,
+    opened_on: P,
+    /// Whether the game that it was opened in is still under it, unfinished.
+    covers_a_game: bool,
     bench: Bench<P::Kind, N>,
     cursor: Spot<N>,
     /// Whether the left button's release accepts: it does not once the right one has joined it.
@@ -51,7 +52,8 @@ pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, table: Option<&Table<P>>, c
     cx.open(Editor {
         header: Header { date: cx.services.now, ..header },
         setup,
-        borrowed: table.filter(|table| !table.is_over()).map(|_| position),
+        opened_on: position,
+        covers_a_game: table.is_some_and(|table| !table.is_over()),
         bench: Bench { grid: *position, mover, selected: None, set, is_unlimited: false },
         cursor: Spot::Board(position.home(mover)),
         is_clicking: false,
@@ -76,12 +78,16 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
         rom.and_then(|rom| P::in_rom(&rom.contents)).map_or(self.setup.start, |(start, _)| start)
     }
 
+    fn is_changed(&self) -> bool {
+        (self.bench.grid, self.bench.mover) != (*self.opened_on, self.opened_on.mover())
+    }
+
     /// With nothing changed, the game underneath goes on and keeps its moves.
     fn play(&self, cx: &mut Context) -> Result<(), Objection> {
         let (setup, Header { rom, title, .. }) = (self.finished()?, &self.header);
-        let is_unchanged = |old: P| *old == *setup.start && old.mover() == self.bench.mover;
+
         cx.close();
-        if !self.borrowed.is_some_and(is_unchanged) {
+        if self.is_changed() || !self.covers_a_game {
             let table = Table::new(rom, title, setup, cx);
             cx.start(Play::from(table));
         }
@@ -107,7 +113,7 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
             Verb::ResetBoard => (self.bench.grid, self.bench.selected) = (*self.opening(cx), None),
             Verb::UnlimitedPieces => self.bench.is_unlimited ^= true,
             Verb::Confirm => self.play(cx)?,
-            Verb::Hold => self.borrowed = None,
+            Verb::Hold => self.covers_a_game = false,
             // The desktop saves a set-up that is a game.
             Verb::Save => _ = self.finished()?,
             Verb::SaveRom => {
@@ -220,7 +226,8 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
             Item::new("Clear the board", Verb::ClearBoard).starting_group(),
             Item::new("Opening position", Verb::ResetBoard),
             Item::new("Unlimited pieces", Verb::UnlimitedPieces).checked(self.bench.is_unlimited),
-            Item::new("Discard and leave", Verb::Close).key(Shortcut::Alt('q')).starting_group(),
+            items::new_game().starting_group(),
+            Item::new("Discard and leave", Verb::Close).key(Shortcut::Alt('q')),
         ];
         vec![
             Menu::new("Set-up", set_up),
@@ -239,6 +246,6 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
     }
 
     fn unfinished(&self) -> Option<WaitingGame> {
-        Some(WaitingGame { rom: self.header.rom.clone(), title: "the editor".into(), family: None })
+        self.is_changed().then(|| WaitingGame::other(&self.header.rom, "the editor"))
     }
 }

@@ -219,7 +219,7 @@ impl Program for Study {
                 self.go_to(self.index, cx)
             }
             (Signal::Verb(Verb::Previous), _) => self.go_to(self.index.saturating_sub(1), cx),
-            (Signal::Verb(Verb::Close), _) => contents::open(&self.rom.name, cx),
+            (Signal::Verb(Verb::Close), _) => contents::open(&self.rom.name, Some(self.index), cx),
             _ if self.is_finished() => {}
             (Signal::Verb(Verb::Hint), _) => self.hint(cx),
             _ => self.controls.handle(signal, &mut self.umpire, cx),
@@ -260,12 +260,7 @@ impl Program for Study {
     }
 
     fn unfinished(&self) -> Option<WaitingGame> {
-        let Rom { name, title, .. } = &self.rom;
-        (!self.is_finished()).then(|| WaitingGame {
-            rom: name.clone(),
-            title: title.clone(),
-            family: None,
-        })
+        (!self.is_finished()).then(|| WaitingGame::other(&self.rom.name, &self.rom.title))
     }
 
     fn report(&self) -> Option<Report> {
