@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench chess [tactics] [pgn] [glaurung]`; `docs/performance.md` has the figures.
 
-#[allow(clippy::unwrap_used, reason = "it is the tests' own helper")]
+#[allow(clippy::unwrap_used, clippy::expect_used, reason = "it is the tests' own helper")]
 #[path = "../tests/support/uci.rs"]
 mod uci;
 

@@ -1,4 +1,4 @@
-//! A chess engine to talk to, and the test positions in `../shared`.
+//! A chess engine to talk to, and the public test positions.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
