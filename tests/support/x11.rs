@@ -67,6 +67,7 @@ impl Display {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let framebuffer = File::open(folder.path().join("Xvfb_screen0")).unwrap();
+        let ready = folder.path().join("ready");
         let mut display = Self {
             name: format!(":{number}"),
             framebuffer,
@@ -74,13 +75,13 @@ impl Display {
             _folder: folder,
         };
 
-        let manager = display.launch(
-            Command::new("openbox").arg("--sm-disable").stdout(Stdio::null()).stderr(Stdio::null()),
-        );
+        // openbox claims the screen before it reads events, and a window that opens in between
+        // stays hidden. Its start-up command comes later.
+        let mut manager = Command::new("openbox");
+        manager.args(["--sm-disable", "--startup", &format!("touch {ready:?}")]);
+        let manager = display.launch(manager.stdout(Stdio::null()).stderr(Stdio::null()));
         display.processes.insert(0, manager);
-        eventually("openbox starts", || {
-            display.ask("xprop", "-root _NET_SUPPORTING_WM_CHECK").contains("window id")
-        });
+        eventually("openbox starts", || ready.exists());
         display
     }
 
