@@ -46,20 +46,28 @@ impl Part {
     }
 }
 
-/// `at` is counted from the middle of the piece.
-fn part_at<K: Portrait>(piece: Piece<K>, at: Point) -> Option<Part> {
+/// What each point of a piece is, counted from its middle. Every piece is drawn on every tick, so
+/// all that can be is worked out once.
+fn parts<K: Portrait>(piece: Piece<K>) -> impl Fn(Point) -> Option<Part> {
+    let (sheet, middle) = (K::sheet(), picture(piece.kind()).centre());
     let quarters = piece.facing().quarters();
-    let unturned = (0..quarters).fold(at, |Point { x, y }, _| Point::new(y, -x));
-    let slot = K::sheet().slot(picture(piece.kind()).centre() + unturned)?;
-    Some(Part::of(slot, quarters))
+    let unturned = |step| (0..quarters).fold(step, |Point { x, y }, _| Point::new(y, -x));
+    let (right, down) = (unturned(Point::new(1, 0)), unturned(Point::new(0, 1)));
+    move |at| Some(Part::of(sheet.slot(middle + right * at.x + down * at.y)?, quarters))
 }
 
-fn role_at<K: Portrait>(piece: Piece<K>, at: Point, livery: Livery) -> Option<Role> {
+#[inline]
+fn role_at<K: Portrait>(
+    piece: Piece<K>,
+    at: Point,
+    part: Option<Part>,
+    livery: Livery,
+) -> Option<Role> {
     let reflects = |side| matches!(piece.surface(side), Surface::Mirror(_) | Surface::Splitter(..));
     if K::is_emblem(piece, at) {
         return Some(livery.emblem);
     }
-    match part_at(piece, at)? {
+    match part? {
         Part::Edge(side) | Part::Lining(side) if reflects(side) => Some(livery.bright),
         Part::Edge(side) if piece.surface(side) == Surface::Clear => {
             ((at.x + at.y) % 2 == 0).then_some(livery.dim)
@@ -76,22 +84,23 @@ fn role_at<K: Portrait>(piece: Piece<K>, at: Point, livery: Livery) -> Option<Ro
 
 /// A piece's pixels, counted from its middle.
 pub fn pixels<K: Portrait>(piece: Piece<K>, livery: Livery) -> impl Iterator<Item = (Point, Role)> {
-    let points = Rect::around(Point::default(), K::RADIUS).points();
-    points.filter_map(move |at| Some((at, role_at(piece, at, livery)?)))
+    let (points, part_at) = (Rect::around(Point::default(), K::RADIUS).points(), parts(piece));
+    points.filter_map(move |at| Some((at, role_at(piece, at, part_at(at), livery)?)))
 }
 
 /// How far from its middle a piece's edge is, on the line that a beam takes through `side`.
 pub fn depth<K: Portrait>(piece: Piece<K>, side: Direction) -> i32 {
-    let is_edge = |&depth: &i32| matches!(part_at(piece, unit(side) * depth), Some(Part::Edge(_)));
+    let part_at = parts(piece);
+    let is_edge = |&depth: &i32| matches!(part_at(unit(side) * depth), Some(Part::Edge(_)));
     (0..=K::RADIUS).rev().find(is_edge).unwrap_or_default()
 }
 
 pub fn draw<K: Portrait>(canvas: &mut Canvas, piece: Piece<K>, centre: Point, livery: Livery) {
     // A shadow falls only on pixels that come later, so the piece itself covers what it should.
-    for (at, role) in pixels(piece, livery) {
+    pixels(piece, livery).for_each(|(at, role)| {
         canvas.plot(centre + at, role);
         canvas.plot((centre + at).offset(1, 1), Role::Background);
-    }
+    });
 }
 
 /// Draws a piece `lift` pixels above its shadow.
