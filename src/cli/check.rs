@@ -15,7 +15,7 @@ use crate::machine::{HEIGHT, WIDTH};
 use crate::rom::{Contents, Rom};
 use crate::rules::blocks::Rules;
 use crate::rules::chess::pgn;
-use crate::session::Report;
+use crate::session::StateReport;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,7 +58,7 @@ enum Holding {
         ticks: u32,
         complete: bool,
         #[serde(flatten)]
-        state: Report,
+        state: StateReport,
     },
     Game {
         game: u64,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::{Failure, options, palettes, progress, replay};
 use crate::games;
 use crate::host::{self, export, home};
-use crate::machine::{Medium, Palette, TICKS_PER_SECOND};
-use crate::session::{Cut, Reel};
+use crate::machine::{ExportFormat, Palette, TICKS_PER_SECOND};
+use crate::session::{ClipRange, ReplayClip};
 
 /// Video keeps half of the colour resolution, which smears single pixels.
 const USUAL_VIDEO_SCALE: u8 = 3;
@@ -43,8 +43,10 @@ fn ticks(seconds: &str) -> Result<u32, &'static str> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let Args { file, out, .. } = args;
-    let medium: Medium = (out.extension().and_then(|extension| extension.to_str()?.parse().ok()))
-        .ok_or_else(|| {
+    let medium: ExportFormat = (out
+        .extension()
+        .and_then(|extension| extension.to_str()?.parse().ok()))
+    .ok_or_else(|| {
         Failure::Usage(format!(
             "{}: the name must end in .gif, .wav, .png, .pi1 or .mp4",
             out.display()
@@ -71,8 +73,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         ));
     }
 
-    let mut reel = Reel::new(deck, Cut { ticks, skip_thinking: args.skip_thinking }, palette);
-    let scale = args.scale.unwrap_or(if medium == Medium::Mp4 { USUAL_VIDEO_SCALE } else { 1 });
+    let mut reel =
+        ReplayClip::new(deck, ClipRange { ticks, skip_thinking: args.skip_thinking }, palette);
+    let scale =
+        args.scale.unwrap_or(if medium == ExportFormat::Mp4 { USUAL_VIDEO_SCALE } else { 1 });
     let bar = progress::bar(100);
     let written = export::write(&mut reel, medium, scale, out, &mut |percent| {
         bar.set_position(percent.into())

@@ -10,7 +10,7 @@ use crate::desktop::Desktop;
 use crate::games::{Admission, LONGEST_NAME};
 use crate::host::headless::Headless;
 use crate::host::{self, Server, sockets, window};
-use crate::net::{self, Caller, DEFAULT_LISTEN, Keys};
+use crate::net::{self, DEFAULT_LISTEN, HostKeys, JoinRequest};
 use crate::rules::Seat;
 
 #[derive(clap::Args)]
@@ -112,14 +112,14 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
     let is_new = !replay.has_commands();
     let players = replay.header.game.players_mut().ok_or_else(only_boards)?;
     if let Some(name) = common.name.as_ref().filter(|_| is_new) {
-        players[seat.unwrap_or(Seat::First)].name = net::plain(name, LONGEST_NAME);
+        players[seat.unwrap_or(Seat::First)].name = net::sanitise(name, LONGEST_NAME);
     }
 
     let listen = net::with_port(listen);
     let port =
         sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
     let bound = port.bound;
-    let Keys { code, watch_code, .. } = desktop
+    let HostKeys { code, watch_code, .. } = desktop
         .host(&replay, Box::new(port), seat)
         .map_err(|error| Failure::in_file(file, error))?;
     say(format!("listening {bound} code {code}"))?;
@@ -135,7 +135,9 @@ pub fn join(JoinArgs { address, code, watch, common }: &JoinArgs) -> Result<(), 
     let (name, who) =
         (common.name.clone().unwrap_or_default(), second.or(first).unwrap_or_default());
     let mut desktop = options.switch_on(&surroundings)?;
-    let admission = desktop
-        .join(net::with_port(address), Caller { code: code.clone(), watch: *watch, name, who });
+    let admission = desktop.join(
+        net::with_port(address),
+        JoinRequest { code: code.clone(), watch: *watch, name, who },
+    );
     common.run(desktop, options.server(surroundings), script, Some(admission))
 }

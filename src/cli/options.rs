@@ -9,12 +9,12 @@ use jiff::civil::DateTime;
 use super::recording::Recording;
 use super::{Failure, blocks, palettes, roms};
 use crate::desktop::Desktop;
-use crate::games::{self, Context, Wishes};
+use crate::games::{self, Context, LaunchOptions};
 use crate::host::document::{self, Document};
 use crate::host::home::{self, Home};
 use crate::host::window::{self, Preference};
 use crate::host::{Server, boot, export};
-use crate::replay::{TimeLimit, Who};
+use crate::replay::{PlayerKind, TimeLimit};
 use crate::rom::{self, Contents, Rom};
 use crate::rules::chess::Position;
 
@@ -25,10 +25,10 @@ pub struct Options {
     start: bool,
     /// Who plays green, or White: human, or level1 to level8
     #[arg(long, visible_alias = "white", value_name = "WHO")]
-    green: Option<Who>,
+    green: Option<PlayerKind>,
     /// Who plays red, or Black
     #[arg(long, visible_alias = "black", value_name = "WHO")]
-    red: Option<Who>,
+    red: Option<PlayerKind>,
     /// The time for each turn
     #[arg(long, value_name = "SECONDS", value_parser = seconds(), conflicts_with_all = ["game_time", "load"])]
     turn_time: Option<NonZeroU16>,
@@ -110,12 +110,12 @@ impl Options {
         window::Options { scale, fullscreen, mute, renderer }
     }
 
-    pub fn wishes(&self) -> Wishes {
+    pub fn wishes(&self) -> LaunchOptions {
         let time = self
             .turn_time
             .map(TimeLimit::SecondsPerTurn)
             .or(self.game_time.map(TimeLimit::SecondsPerGame));
-        Wishes {
+        LaunchOptions {
             players: [self.green, self.red],
             time,
             blocks: self.blocks.wishes(self.seed.is_some()),

@@ -7,10 +7,10 @@ use super::opening::CUT_SHORT;
 use super::preview::{self, Preview};
 use super::viewer::Viewer;
 use crate::games::{self, Context, LAZERCHESS_GAMES, Layer, Program, Question, Signal, Verb};
-use crate::machine::{Canvas, Folder, Font, Listing, Pending, Place, Request};
+use crate::machine::{Canvas, FileInfo, Folder, Font, Pending, Place, Request};
 use crate::replay::{EXTENSION, Replay};
-use crate::session::Refusal;
-use crate::ui::{Dialog, FADED, INK, List, Outcome, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, FADED, INK, List, Row};
 
 const FILES: usize = 0;
 const PREVIEW: usize = 1;
@@ -25,7 +25,7 @@ enum Choice {
 }
 
 struct File {
-    listing: Listing,
+    listing: FileInfo,
     /// Made only once the file has been in view.
     preview: Option<Result<Preview, String>>,
 }
@@ -39,7 +39,7 @@ enum Work {
 pub struct Browser {
     folders: &'static [Folder],
     dialog: Dialog<Choice>,
-    listings: Vec<Pending<io::Result<Vec<Listing>>>>,
+    listings: Vec<Pending<io::Result<Vec<FileInfo>>>>,
     files: Vec<File>,
     work: Option<(Place, Work)>,
     opening: Option<(Choice, Pending<io::Result<Vec<u8>>>)>,
@@ -51,7 +51,7 @@ fn is_game(place: &Place) -> bool {
 
 impl File {
     fn line(&self) -> String {
-        let Listing { place, modified, .. } = &self.listing;
+        let FileInfo { place, modified, .. } = &self.listing;
         let (heading, result) = match &self.preview {
             Some(Ok(preview)) => (&*preview.heading, &*preview.result),
             Some(Err(_)) => (place.stem(), "Unreadable"),
@@ -135,7 +135,11 @@ impl Browser {
         }
     }
 
-    fn launch(choice: Choice, file: io::Result<Vec<u8>>, cx: &mut Context) -> Result<(), Refusal> {
+    fn launch(
+        choice: Choice,
+        file: io::Result<Vec<u8>>,
+        cx: &mut Context,
+    ) -> Result<(), UserError> {
         let replay = Replay::parse(&file?)?;
         if choice == Choice::Watch {
             let viewer = Viewer::new(replay, cx)?;
@@ -195,8 +199,8 @@ impl Program for Browser {
             self.refresh(cx);
         }
         match signal.answer(&mut self.dialog, cx) {
-            Some(Outcome::Dismissed | Outcome::Chosen(Choice::Close)) => cx.close(),
-            Some(Outcome::Chosen(choice)) => self.choose(choice, cx),
+            Some(DialogResult::Dismissed | DialogResult::Chosen(Choice::Close)) => cx.close(),
+            Some(DialogResult::Chosen(choice)) => self.choose(choice, cx),
             None => {}
         }
     }

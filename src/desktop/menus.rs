@@ -76,9 +76,9 @@ impl Desktop {
 
     /// The verb that a key stands for. An open dialog or menu leaves only a few of them working.
     pub(super) fn shortcut(&self, input: Input) -> Option<Verb> {
-        let Input::Key(stroke) = input else { return None };
-        if stroke.modifiers.alt && stroke.meaning() == Key::Enter {
-            return (!stroke.repeat).then_some(Verb::Fullscreen);
+        let Input::Key(keystroke) = input else { return None };
+        if keystroke.modifiers.alt && keystroke.meaning() == Key::Enter {
+            return (!keystroke.repeat).then_some(Verb::Fullscreen);
         }
         let items = if self.has_dialog() || self.menu_bar.is_open() {
             let ending =
@@ -91,9 +91,10 @@ impl Desktop {
             self.menus().into_iter().flat_map(|menu| menu.items).collect()
         };
         // Games give the hint different keys, but a pad has one button for it.
-        let wants_hint = stroke.by_pad && stroke.key == Key::KeyH && !stroke.repeat;
-        let answers =
-            |item: &Item<Verb>| item.answers_to(stroke) || (wants_hint && item.value == Verb::Hint);
+        let wants_hint = keystroke.by_pad && keystroke.key == Key::KeyH && !keystroke.repeat;
+        let answers = |item: &Item<Verb>| {
+            item.answers_to(keystroke) || (wants_hint && item.value == Verb::Hint)
+        };
         items.into_iter().find(answers).map(|item| item.value)
     }
 }

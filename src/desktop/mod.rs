@@ -24,11 +24,11 @@ use serde::Serialize;
 use waiting::Waiting;
 
 use crate::games::{Audience, Context, Layer, Program, Settings, Signal};
-use crate::machine::controls::Handling;
-use crate::machine::monitor::Monitor;
+use crate::machine::controls::InputMode;
+use crate::machine::monitor::DisplaySettings;
 use crate::machine::sound::{Effect, Registers};
 use crate::machine::{Event, Input, Pending, Screen, Services};
-use crate::session::Report;
+use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
 
 pub struct Desktop {
@@ -57,7 +57,7 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     kiosk: Option<Audience>,
     #[serde(flatten)]
-    game: Option<Report>,
+    game: Option<StateReport>,
 }
 
 impl Desktop {
@@ -85,7 +85,7 @@ impl Desktop {
         self.kiosk.is_some()
     }
 
-    pub fn monitor(&self) -> Monitor {
+    pub fn monitor(&self) -> DisplaySettings {
         self.cx.settings.picture
     }
 
@@ -112,9 +112,9 @@ impl Desktop {
         (over_desk.chain([&mut self.desk as &mut dyn Program]), &mut self.cx)
     }
 
-    fn handling(&self) -> Handling {
+    fn input_mode(&self) -> InputMode {
         let is_covered = self.has_dialog() || self.menu_bar.is_open();
-        if is_covered { Handling::Menus } else { self.screen().handling() }
+        if is_covered { InputMode::Menus } else { self.screen().input_mode() }
     }
 
     pub fn event(&mut self, event: Event) {
@@ -122,8 +122,8 @@ impl Desktop {
     }
 
     fn take_event(&mut self, event: &Event) {
-        let (handling, Context { services, settings, .. }) = (self.handling(), &mut self.cx);
-        let adapted = services.adapter.adapt(event.clone(), handling, &settings.controls);
+        let (input_mode, Context { services, settings, .. }) = (self.input_mode(), &mut self.cx);
+        let adapted = services.adapter.adapt(event.clone(), input_mode, &settings.controls);
         let is_spent = self.is_woken_by(event);
         if matches!(
             (self.cx.audience, event),
@@ -255,8 +255,9 @@ impl Desktop {
     pub fn state(&self) -> State<'_> {
         let program = self.screen();
         let is_covered = self.cx.covered && !program.is_linked();
-        let held_up = |report: &Report| report.paused || (is_covered && report.is_playing());
-        let game = program.report().map(|report| Report { paused: held_up(&report), ..report });
+        let held_up = |report: &StateReport| report.paused || (is_covered && report.is_playing());
+        let game =
+            program.report().map(|report| StateReport { paused: held_up(&report), ..report });
         State {
             tick: self.tick,
             rom: program.rom(),

@@ -5,12 +5,12 @@ use super::boot::Boot;
 use super::viewer::Viewer;
 use crate::games::{self, Admission, GameList, Joining, Order, PgnSource, Question, Verb};
 use crate::machine::text::LineError;
-use crate::machine::{Palette, Picture, Place, Port, Request};
-use crate::net::{Caller, Keys};
+use crate::machine::{Listener, Palette, Picture, Place, Request};
+use crate::net::{HostKeys, JoinRequest};
 use crate::replay::Replay;
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::Seat;
-use crate::session::Refusal;
+use crate::session::UserError;
 
 pub(super) const CUT_SHORT: &str = "This recording was cut short, or is still being made.";
 
@@ -104,9 +104,9 @@ impl Desktop {
     pub fn host(
         &mut self,
         replay: &Replay,
-        port: Box<dyn Port>,
+        port: Box<dyn Listener>,
         seat: Option<Seat>,
-    ) -> Result<Keys, Refusal> {
+    ) -> Result<HostKeys, UserError> {
         let keys = games::keys_for(replay, seat, &self.cx);
         let program = games::host(replay, port, keys.clone(), &mut self.cx)?;
         self.cx.orders.push(Order::Start(program));
@@ -114,7 +114,7 @@ impl Desktop {
         Ok(keys)
     }
 
-    pub fn join(&mut self, address: String, caller: Caller) -> Admission {
+    pub fn join(&mut self, address: String, caller: JoinRequest) -> Admission {
         let joining = Joining::new(address, caller, &mut self.cx);
         let admission = joining.admission.clone();
         self.cx.open(joining);

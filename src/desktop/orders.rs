@@ -6,9 +6,9 @@ use super::panel::ControlPanel;
 use super::reader::Reader;
 use super::viewer::Viewer;
 use crate::games::{self, Layer, Order, Program, Question, Selector, Signal, Verb, scores};
-use crate::machine::controls::Handling;
+use crate::machine::controls::InputMode;
 use crate::machine::sound::Effect;
-use crate::machine::{Medium, Request, Screen};
+use crate::machine::{ExportFormat, Request, Screen};
 use crate::rom::{self, Contents, Rom};
 
 const ABOUT: &str = concat!(
@@ -76,7 +76,8 @@ impl Desktop {
                 }
             }
             Verb::Screenshot | Verb::DegasScreenshot => {
-                let medium = if verb == Verb::Screenshot { Medium::Png } else { Medium::Pi1 };
+                let medium =
+                    if verb == Verb::Screenshot { ExportFormat::Png } else { ExportFormat::Pi1 };
                 let mut screen = Screen::default();
                 self.draw_with(false, &mut screen);
                 self.cx.services.play(Effect::Shutter);
@@ -155,7 +156,7 @@ impl Desktop {
         let services = &mut self.cx.services;
         services.adapter.free_seats();
         if services.adapter.has_pad()
-            && program.handling() == (Handling::Blocks { two_people: true })
+            && program.input_mode() == (InputMode::Blocks { two_people: true })
         {
             services.tell("Press a button on each pad to join.");
         }

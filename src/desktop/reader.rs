@@ -37,8 +37,8 @@ impl Program for Reader {
     }
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        let Signal::Input(Input::Key(stroke)) = signal else { return };
-        let by = match stroke.meaning() {
+        let Signal::Input(Input::Key(keystroke)) = signal else { return };
+        let by = match keystroke.meaning() {
             Key::Escape => return cx.close(),
             Key::ArrowUp => -1,
             Key::ArrowDown => 1,

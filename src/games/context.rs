@@ -7,9 +7,11 @@ use serde::Serialize;
 
 use super::scores::Scores;
 use super::{Cast, Family, Program, Progress, Settings, Switch, Verb};
-use crate::machine::{Film, Input, Medium, Palette, Picture, Point, Request, Services};
+use crate::machine::{
+    ExportFormat, FrameSource, Input, Palette, Picture, Point, Request, Services,
+};
 use crate::net::Keyring;
-use crate::replay::{Header, Replay, TimeLimit, Who};
+use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
 use crate::rom::Rom;
 use crate::rules::Dice;
 use crate::rules::blocks::{Difficulty, Start, StartLevel};
@@ -18,7 +20,7 @@ pub struct Context {
     pub services: Services,
     pub settings: Settings,
     pub progress: Progress,
-    pub wishes: Wishes,
+    pub wishes: LaunchOptions,
     pub audience: Audience,
     /// The built-in ones and the user's.
     pub roms: Vec<Rom>,
@@ -59,8 +61,8 @@ pub enum Audience {
 
 /// What the command line asks of new games.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
-    pub players: [Option<Who>; 2],
+pub struct LaunchOptions {
+    pub players: [Option<PlayerKind>; 2],
     pub time: Option<TimeLimit>,
     pub blocks: BlocksWishes,
 }
@@ -128,7 +130,7 @@ impl Context {
             services: Services::default(),
             settings: Settings::default(),
             progress: Progress::default(),
-            wishes: Wishes::default(),
+            wishes: LaunchOptions::default(),
             audience: Audience::default(),
             roms: Rom::built_in_names().filter_map(Rom::built_in).collect(),
             palettes: Palette::built_in().collect(),
@@ -234,7 +236,7 @@ impl Context {
     }
 
     /// Has the host render a film into the exports folder, under the date and `name`.
-    pub fn export(&mut self, name: &str, medium: Medium, film: impl Film + 'static) {
+    pub fn export(&mut self, name: &str, medium: ExportFormat, film: impl FrameSource + 'static) {
         let (stem, scale) = (self.services.dated(name), self.settings.export_scale.get());
         self.services.request(Request::Export { stem, medium, scale, film: Box::new(film) });
     }

@@ -25,7 +25,7 @@ pub use board::Family;
 pub use board::network::{Admission, Joining, keys_for};
 pub use board::new_game::LONGEST_NAME;
 pub use chess::{GameList, PgnSource, first_game};
-pub use context::{Audience, BlocksWishes, Context, Order, WaitingGame, Wishes};
+pub use context::{Audience, BlocksWishes, Context, LaunchOptions, Order, WaitingGame};
 pub use program::{DESK_SCHEME, Layer, Program, Review, Signal};
 pub use progress::Progress;
 pub use question::Question;
@@ -37,12 +37,12 @@ pub use words::{capitalised, clock_text};
 use board::{Analysis, BoardGame, Play, Table, network, new_game};
 
 use crate::machine::text::LineError;
-use crate::machine::{Place, Port};
-use crate::net::{Guest, Keys, Opening};
-use crate::replay::{Game, Header, Replay, Who};
+use crate::machine::{Listener, Place};
+use crate::net::{GameStart, Guest, HostKeys};
+use crate::replay::{Game, Header, PlayerKind, Replay};
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::{self, Seat};
-use crate::session::{Deck, Playhead, Refusal, Report, Scene};
+use crate::session::{Playhead, ReplayPlayer, Simulation, StateReport, UserError};
 
 /// Evaluates an expression with `$position` standing for a family's type of position.
 macro_rules! with_family {
@@ -133,15 +133,15 @@ const NOT_FOR_TWO: &str = "only a board game can be played over a network";
 /// Opens a game, from the end of its replay, to a guest.
 pub fn host(
     replay: &Replay,
-    port: Box<dyn Port>,
-    keys: Keys,
+    port: Box<dyn Listener>,
+    keys: HostKeys,
     cx: &mut Context,
-) -> Result<Box<dyn Program>, Refusal> {
+) -> Result<Box<dyn Program>, UserError> {
     let family = Family::of_replay(&replay.header.game).ok_or(NOT_FOR_TWO)?;
     with_family!(family, P => network::host::<P>(replay, port, keys, cx))
 }
 
-fn join(guest: Guest, opening: Opening, cx: &mut Context) -> Result<Box<dyn Program>, Refusal> {
+fn join(guest: Guest, opening: GameStart, cx: &mut Context) -> Result<Box<dyn Program>, UserError> {
     let family = Family::of_replay(&opening.header.game).ok_or(NOT_FOR_TWO)?;
     with_family!(family, P => network::join::<P>(guest, opening, cx))
 }
@@ -157,7 +157,7 @@ pub fn branch(replay: &Replay, tick: u32) -> Replay {
 }
 
 /// Hands a recorded game's seats to others, for carrying it on.
-pub fn reseat(replay: &mut Replay, newcomers: [Option<Who>; 2]) {
+pub fn reseat(replay: &mut Replay, newcomers: [Option<PlayerKind>; 2]) {
     let game = &mut replay.header.game;
     let Some((family, players)) = Family::of_replay(game).zip(game.players_mut()) else { return };
     for seat in Seat::BOTH {
@@ -168,7 +168,7 @@ pub fn reseat(replay: &mut Replay, newcomers: [Option<Who>; 2]) {
 }
 
 /// A replay's game as it was set up.
-pub fn scene(header: &Header) -> Box<dyn Scene> {
+pub fn scene(header: &Header) -> Box<dyn Simulation> {
     match &header.game {
         Game::LaserChess(setup) => Box::new(board::Game::new(&header.title, setup)),
         Game::Lazerchess(setup) => Box::new(board::Game::new(&header.title, setup)),
@@ -183,13 +183,13 @@ pub fn review(replay: &Replay) -> Option<Box<dyn Review>> {
     with_family!(family, P => Some(Box::new(Analysis::<P>::new(replay)?)))
 }
 
-pub fn deck(replay: Arc<Replay>) -> Result<Deck, LineError> {
+pub fn deck(replay: Arc<Replay>) -> Result<ReplayPlayer, LineError> {
     let scene = scene(&replay.header);
-    Deck::new(replay, scene)
+    ReplayPlayer::new(replay, scene)
 }
 
 /// Plays a replay through against its checksums, and reports how it stands at the end.
-pub fn verify(replay: &Replay) -> Result<Report, LineError> {
+pub fn verify(replay: &Replay) -> Result<StateReport, LineError> {
     let mut scene = scene(&replay.header);
     Playhead::play_through(replay, &mut *scene)?;
     Ok(scene.report())

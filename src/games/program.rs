@@ -1,15 +1,15 @@
 //! Anything that can be on the screen and take input: a title, a game, a dialog, the viewer.
 
 use super::{Context, Verb, WaitingGame};
-use crate::machine::controls::Handling;
+use crate::machine::controls::InputMode;
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Button, Canvas, Input, Role, Scheme};
+use crate::machine::{Button, Canvas, ColourScheme, Input, Role};
 use crate::replay::Replay;
-use crate::session::Report;
-use crate::ui::{Dialog, Menu, Outcome, Pane, Toolbar};
+use crate::session::StateReport;
+use crate::ui::{Dialog, DialogResult, Menu, Pane, Toolbar};
 
 /// The colours that everything on the desktop shares.
-pub const DESK_SCHEME: Scheme = [
+pub const DESK_SCHEME: ColourScheme = [
     Role::Background,
     Role::Paper,
     Role::Frame,
@@ -32,7 +32,7 @@ pub const DESK_SCHEME: Scheme = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// Has the whole screen, and the menu bar.
-    Screen(&'static Scheme),
+    Screen(&'static ColourScheme),
     /// Lives in a window on the desktop, and runs while that is on top.
     Window,
     /// Lies over a screen, which is paused meanwhile.
@@ -50,7 +50,11 @@ pub enum Signal {
 
 impl Signal {
     /// Passes an input to a dialog, and clicks if that answers it.
-    pub fn answer<A: Copy>(self, dialog: &mut Dialog<A>, cx: &mut Context) -> Option<Outcome<A>> {
+    pub fn answer<A: Copy>(
+        self,
+        dialog: &mut Dialog<A>,
+        cx: &mut Context,
+    ) -> Option<DialogResult<A>> {
         let Self::Input(input) = self else { return None };
         dialog.input(input).inspect(|_| cx.services.play(Effect::Click))
     }
@@ -86,8 +90,8 @@ pub trait Program {
     }
 
     /// What pads and rebound keys are to mean.
-    fn handling(&self) -> Handling {
-        if self.report().is_some() { Handling::Board } else { Handling::Menus }
+    fn input_mode(&self) -> InputMode {
+        if self.report().is_some() { InputMode::Board } else { InputMode::Menus }
     }
 
     /// What its window is like. Its input and its canvas are counted from the pane's corner.
@@ -110,7 +114,7 @@ pub trait Program {
     }
 
     /// The state of the game that it shows.
-    fn report(&self) -> Option<Report> {
+    fn report(&self) -> Option<StateReport> {
         None
     }
 
@@ -148,5 +152,5 @@ pub trait Review {
     fn blunders(&self) -> Vec<u32>;
 
     /// `report` is the state of the game on screen, which is at `tick`.
-    fn draw(&self, canvas: &mut Canvas, tick: u32, report: &Report);
+    fn draw(&self, canvas: &mut Canvas, tick: u32, report: &StateReport);
 }

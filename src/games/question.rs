@@ -3,7 +3,7 @@
 use super::{Context, Layer, Program, Signal, Verb};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Rect, Screen};
-use crate::ui::{Dialog, Outcome, Row};
+use crate::ui::{Dialog, DialogResult, Row};
 
 const WIDTH: i32 = 220;
 
@@ -52,7 +52,7 @@ impl Program for Question {
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let Some(outcome) = signal.answer(&mut self.dialog, cx) else { return };
         cx.close();
-        let answer = if let Outcome::Chosen(verb) = outcome { verb } else { self.refusal };
+        let answer = if let DialogResult::Chosen(verb) = outcome { verb } else { self.refusal };
         answer.into_iter().for_each(|verb| cx.perform(verb));
     }
 

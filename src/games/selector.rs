@@ -3,10 +3,10 @@
 use std::io;
 
 use super::{Context, Layer, Program, Question, Signal, Verb};
-use crate::machine::{Canvas, Folder, Listing, Pending, Place};
+use crate::machine::{Canvas, FileInfo, Folder, Pending, Place};
 use crate::replay::{self, Game, Replay};
-use crate::session::Refusal;
-use crate::ui::{Dialog, List, Outcome, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, List, Row};
 
 const NAME: usize = 0;
 const FILES: usize = 1;
@@ -26,7 +26,7 @@ const GAMES: Shelf =
 pub const LAZERCHESS_GAMES: Shelf = Shelf { extension: "LZC", longest_name: 8, ..GAMES };
 
 /// Is given a file's place and contents once it has been read or written.
-pub type Sequel = fn(&Place, Vec<u8>, &mut Context) -> Result<(), Refusal>;
+pub type Sequel = fn(&Place, Vec<u8>, &mut Context) -> Result<(), UserError>;
 
 /// Is given the name that was chosen, and writes what is to be saved under it.
 type Author = Box<dyn Fn(&str) -> String>;
@@ -42,7 +42,7 @@ pub struct Selector {
     contents: Option<Author>,
     sequel: Sequel,
     dialog: Dialog<bool>,
-    listing: Pending<io::Result<Vec<Listing>>>,
+    listing: Pending<io::Result<Vec<FileInfo>>>,
     files: Vec<Place>,
     transfer: Option<(Place, Transfer)>,
 }
@@ -173,7 +173,7 @@ impl Program for Selector {
             self.dialog.rows[NAME] = Row::suggestion("Name", file.stem(), self.shelf.longest_name);
         }
         match outcome {
-            Some(Outcome::Chosen(true)) => self.submit(false, cx),
+            Some(DialogResult::Chosen(true)) => self.submit(false, cx),
             Some(_) => cx.close(),
             None => {}
         }
@@ -182,7 +182,7 @@ impl Program for Selector {
     fn tick(&mut self, cx: &mut Context) {
         if let Some((Ok(mut files), list)) = self.listing.take().zip(self.dialog.list()) {
             files.retain(|file| file.place.has_extension(self.shelf.extension));
-            let line = |file: &Listing| {
+            let line = |file: &FileInfo| {
                 format!("{}\t{}", file.place.stem(), file.modified.strftime("%F %R"))
             };
             list.lines = files.iter().map(line).collect();

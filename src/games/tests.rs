@@ -8,11 +8,13 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::machine::sound::Effect;
-use crate::machine::{Button, Canvas, Input, Key, Palette, Point, Request, Scheme, Screen, Stroke};
+use crate::machine::{
+    Button, Canvas, ColourScheme, Input, Key, Keystroke, Palette, Point, Request, Screen,
+};
 use crate::players::Level;
 use crate::replay::{Checksum, TimeLimit};
 use crate::rules::Dice;
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::testing::seeded;
 
 const SHORT: &[u8] = include_bytes!("../../tests/samples/short.replay");
@@ -28,7 +30,7 @@ fn random_signal(dice: &mut Dice) -> Signal {
         0 => Signal::Verb(*[TakeBack, Accept, Pause].choose(dice).unwrap()),
         1..15 => Signal::Input(Input::Press { at, button: Button::Left, double: true }),
         15..55 => Signal::Verb(*[Lift, Lift, Lift, Rotate, FireNow, PutBack].choose(dice).unwrap()),
-        _ => Signal::Input(Input::Key(Stroke {
+        _ => Signal::Input(Input::Key(Keystroke {
             by_pad: false,
             key,
             character: None,
@@ -39,9 +41,9 @@ fn random_signal(dice: &mut Dice) -> Signal {
 }
 
 /// `None` for a ROM that is not recorded.
-fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, Report)> {
+fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, StateReport)> {
     let (mut cx, mut dice) = (Context::new(seed), Dice::seed_from_u64(seed));
-    cx.wishes.players[1] = Level::new((seed % 2) as u8).map(Who::Computer);
+    cx.wishes.players[1] = Level::new((seed % 2) as u8).map(PlayerKind::Computer);
     cx.wishes.time =
         std::num::NonZeroU16::new((seed % 3 * 4) as u16).map(TimeLimit::SecondsPerTurn);
     let mut program = start(rom, &mut cx);
@@ -59,16 +61,19 @@ fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, Report)> {
     Some((replay, program.report()?))
 }
 
-fn picture(deck: &Deck) -> Screen {
+fn picture(deck: &ReplayPlayer) -> Screen {
     let mut screen = Screen::default();
     deck.scene().draw(&mut screen.begin(&Palette::default(), deck.scene().scheme()));
     screen
 }
 
 /// Plays a replay straight, twice, at 32x and by random seeks, and says where they disagree.
-fn replays_faithfully(replay: &Replay, scene: impl Fn() -> Box<dyn Scene>) -> Result<(), String> {
+fn replays_faithfully(
+    replay: &Replay,
+    scene: impl Fn() -> Box<dyn Simulation>,
+) -> Result<(), String> {
     let new_deck =
-        || Deck::new(Arc::new(replay.clone()), scene()).map_err(|error| error.to_string());
+        || ReplayPlayer::new(Arc::new(replay.clone()), scene()).map_err(|error| error.to_string());
     let (mut straight, mut head_scene) = (Vec::new(), scene());
     let mut head = Playhead::start(replay, &mut *head_scene).map_err(|error| error.to_string())?;
     for tick in 0..=replay.ticks() {
@@ -109,24 +114,24 @@ fn every_game_plays_back_as_it_was_played() {
 }
 
 /// A game that keeps some of its state outside itself, where a snapshot cannot restore it.
-struct Leaky(Box<dyn Scene>, Arc<AtomicU32>);
+struct Leaky(Box<dyn Simulation>, Arc<AtomicU32>);
 
-impl Scene for Leaky {
-    fn command(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+impl Simulation for Leaky {
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
         if self.1.fetch_add(1, Ordering::Relaxed) % 20 == 19 {
             Ok(())
         } else {
             self.0.command(seat, text)
         }
     }
-    fn duplicate(&self) -> Box<dyn Scene> {
+    fn duplicate(&self) -> Box<dyn Simulation> {
         Box::new(Self(self.0.duplicate(), self.1.clone()))
     }
     fn gesture(&mut self, _: Seat, _: &str) {}
     fn advance(&mut self) {
         self.0.advance();
     }
-    fn report(&self) -> Report {
+    fn report(&self) -> StateReport {
         self.0.report()
     }
     fn checksum(&self) -> Checksum {
@@ -138,13 +143,13 @@ impl Scene for Leaky {
     fn is_waiting(&self) -> bool {
         false
     }
-    fn stands_still(&self) -> bool {
+    fn is_idle(&self) -> bool {
         false
     }
-    fn landmarks(&self) -> u32 {
+    fn markers(&self) -> u32 {
         0
     }
-    fn scheme(&self) -> &'static Scheme {
+    fn scheme(&self) -> &'static ColourScheme {
         self.0.scheme()
     }
     fn draw(&self, _: &mut Canvas) {}
@@ -153,7 +158,8 @@ impl Scene for Leaky {
 #[test]
 fn the_harness_catches_a_faulty_game() {
     let replay = Replay::parse(SHORT).unwrap();
-    let leaky = || -> Box<dyn Scene> { Box::new(Leaky(scene(&replay.header), Arc::default())) };
+    let leaky =
+        || -> Box<dyn Simulation> { Box::new(Leaky(scene(&replay.header), Arc::default())) };
     assert!(Playhead::play_through(&replay, &mut *leaky()).is_ok(), "played once, it looks sound");
     assert!(replays_faithfully(&replay, leaky).is_err());
 }

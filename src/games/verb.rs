@@ -1,6 +1,6 @@
 //! Everything that a menu item, a button or a shortcut can ask for.
 
-use crate::machine::Medium;
+use crate::machine::ExportFormat;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +119,7 @@ pub enum Verb {
     MarkStart,
     MarkEnd,
     CycleScale,
-    Export(Medium),
+    Export(ExportFormat),
 }
 
 /// A kind of help that a player can turn on and off.

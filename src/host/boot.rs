@@ -11,7 +11,7 @@ use super::home::Home;
 use crate::games::scores::Ledger;
 use crate::games::{Context, Progress, Settings};
 use crate::machine::text::LineError;
-use crate::machine::{Folder, Listing, Palette, Picture, Place, palette, text};
+use crate::machine::{FileInfo, Folder, Palette, Picture, Place, palette, text};
 use crate::net::Keyring;
 use crate::replay::{self, Replay};
 use crate::rom::{self, Rom};
@@ -150,7 +150,7 @@ pub fn furnish(cx: &mut Context, home: &dyn Home) {
 /// Each ROM's last game that anything was played in and no other copy is playing, newest first.
 pub fn latest_games(home: &dyn Home) -> Vec<(Place, Replay)> {
     let mut games: Vec<(Place, Replay)> = Vec::new();
-    for Listing { place, .. } in home.list(Folder::Recent).unwrap_or_default() {
+    for FileInfo { place, .. } in home.list(Folder::Recent).unwrap_or_default() {
         let is_known = |rom: &str| games.iter().any(|(_, game)| game.header.rom == rom);
         // Names end with the ROM's, after the date and the time, so most files need not be read.
         if place.stem().splitn(3, '-').last().is_some_and(is_known) || home.is_claimed(&place) {

@@ -11,7 +11,7 @@ use super::script::{self, Instruction};
 use super::server::{Errand, Server};
 use super::{export, files};
 use crate::desktop::Desktop;
-use crate::machine::{Button, Done, Event, Grip, Key, Medium, Modifiers, Point, Screen};
+use crate::machine::{Button, Done, Event, ExportFormat, Grip, Key, Modifiers, Point, Screen};
 
 /// The date in a run that has no home.
 pub const FIXED_DATE: DateTime = datetime(1987, 4, 1, 12, 0, 0, 0);
@@ -76,7 +76,7 @@ impl Headless {
             Instruction::Shot(path) => {
                 let is_degas =
                     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pi1"));
-                let medium = if is_degas { Medium::Pi1 } else { Medium::Png };
+                let medium = if is_degas { ExportFormat::Pi1 } else { ExportFormat::Png };
                 let mut screen = Screen::default();
                 self.desktop.draw(&mut screen);
                 export::write(&mut screen, medium, 1, &path, &mut |_| {})

@@ -9,7 +9,7 @@ use super::home::Home;
 use super::tapes::Tapes;
 use super::{export, shared};
 use crate::desktop::Desktop;
-use crate::machine::{Event, Film, Folder, Job, Medium, Notice, Place, Request};
+use crate::machine::{Event, ExportFormat, Folder, FrameSource, Job, Notice, Place, Request};
 use crate::replay::SIZE_LIMIT;
 
 /// A request that a window and a script each meet in their own way.
@@ -107,9 +107,9 @@ impl Server {
     fn export(
         &mut self,
         stem: &str,
-        medium: Medium,
+        medium: ExportFormat,
         scale: u8,
-        mut film: Box<dyn Film>,
+        mut film: Box<dyn FrameSource>,
     ) -> io::Result<()> {
         let place = self.home.claim(&Place::new(Folder::Exports, &format!("{stem}.{medium}")))?;
         self.home.release(&place);

@@ -68,7 +68,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fits a picture to `area`. Each of its colours becomes the nearest half-tone of two registers.
-    pub fn paper_with(&mut self, area: Rect, picture: &Picture) {
+    pub fn draw_picture(&mut self, area: Rect, picture: &Picture) {
         let halves = picture.colours.map(|colour| half_tone(colour, self.screen.registers()));
         let (corner, whole) = (self.origin + area.corner(), Screen::AREA);
         for at in self.on_screen(area).points() {

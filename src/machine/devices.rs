@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Button, Event, Input, Key, Point, Rect, Stroke};
+use super::{Bounded, Button, Event, Input, Key, Keystroke, Point, Rect};
 
 const DOUBLE_CLICK_TICKS: u32 = 24;
 const DOUBLE_CLICK_PIXELS: i32 = 3;
@@ -34,7 +34,7 @@ pub struct Devices {
     held: Vec<Grip>,
     pointer: Point,
     /// The newest key that is still down, and the ticks since it went down or last repeated.
-    repeating: Option<(Stroke, u16)>,
+    repeating: Option<(Keystroke, u16)>,
     /// A click that another could make double, and its age.
     first_click: Option<(Point, u32)>,
 }
@@ -62,15 +62,15 @@ impl Devices {
         match *event {
             Event::KeyDown { key, .. } if self.holds(Grip::Key(key)) => None,
             Event::KeyDown { key, character, modifiers } => {
-                let stroke = Stroke { key, character, modifiers, repeat: false, by_pad };
+                let keystroke = Keystroke { key, character, modifiers, repeat: false, by_pad };
                 self.held.push(Grip::Key(key));
-                self.repeating = Some((stroke, 0));
+                self.repeating = Some((keystroke, 0));
                 self.first_click = None;
-                Some(Input::Key(stroke))
+                Some(Input::Key(keystroke))
             }
             Event::KeyUp(key) => {
                 self.held.retain(|&held| held != Grip::Key(key));
-                self.repeating.take_if(|(stroke, _)| stroke.key == key);
+                self.repeating.take_if(|(keystroke, _)| keystroke.key == key);
                 None
             }
             Event::Pointer(at) => {
@@ -107,12 +107,12 @@ impl Devices {
             *age += 1;
             *age > DOUBLE_CLICK_TICKS
         });
-        let (stroke, held) = self.repeating.as_mut()?;
+        let (keystroke, held) = self.repeating.as_mut()?;
         *held += 1;
-        let is_due = if stroke.repeat { *held >= every.get() } else { *held > delay.get() };
+        let is_due = if keystroke.repeat { *held >= every.get() } else { *held > delay.get() };
         is_due.then(|| {
-            (stroke.repeat, *held) = (true, 0);
-            Input::Key(*stroke)
+            (keystroke.repeat, *held) = (true, 0);
+            Input::Key(*keystroke)
         })
     }
 }
@@ -156,8 +156,14 @@ mod tests {
     #[test]
     fn shortcuts_follow_the_layout_unless_it_has_no_latin_letters() {
         let symbol = |key, character| {
-            Stroke { key, character, modifiers: Default::default(), repeat: false, by_pad: false }
-                .symbol()
+            Keystroke {
+                key,
+                character,
+                modifiers: Default::default(),
+                repeat: false,
+                by_pad: false,
+            }
+            .symbol()
         };
         assert_eq!(symbol(Key::KeyY, Some('F')), Some('f'));
         assert_eq!(symbol(Key::KeyF, Some('а')), Some('f'));

@@ -7,7 +7,7 @@ use super::sound::Registers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Medium {
+pub enum ExportFormat {
     Gif,
     Wav,
     /// The last frame alone.
@@ -17,7 +17,7 @@ pub enum Medium {
     Mp4,
 }
 
-pub trait Film: Send {
+pub trait FrameSource: Send {
     /// Moves on a tick and returns its sound, or `None` when the film is over.
     fn advance(&mut self) -> Option<Registers>;
 
@@ -30,7 +30,7 @@ pub trait Film: Send {
 }
 
 /// A screenshot is a film that is over before it starts.
-impl Film for Screen {
+impl FrameSource for Screen {
     fn advance(&mut self) -> Option<Registers> {
         None
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::{Canvas, Point, Rect, Role, Sheet};
+use super::{Canvas, Point, Rect, Role, SpriteSheet};
 
 /// Drawn in the cells that Latin-1 leaves to control codes, from 128 on.
 const SYMBOLS: &str = "←↑→↓✓▶◀‖…★☆●○–";
@@ -29,7 +29,7 @@ static SMALL: LazyLock<[Glyph; 256]> =
 
 /// Reads sixteen cells to a row, starting with the space.
 fn glyphs(png: &[u8], space: i32) -> [Glyph; 256] {
-    let sheet = Sheet::decode(png);
+    let sheet = SpriteSheet::decode(png);
     std::array::from_fn(|code| {
         let cell = Point::new(code as i32 % 16, code as i32 / 16 - 2) * 8;
         let inked = |x, y| u8::from(sheet.slot(cell.offset(x, y as i32)).is_some());

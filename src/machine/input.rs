@@ -64,7 +64,7 @@ impl From<String> for Notice {
 /// What a program acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    Key(Stroke),
+    Key(Keystroke),
     Move(Point),
     /// `double` marks the second press of a double click.
     Press {
@@ -83,7 +83,10 @@ pub enum Input {
 impl Input {
     /// Whether a key or a button has gone down afresh.
     pub fn is_press(self) -> bool {
-        matches!(self, Self::Key(Stroke { repeat: false, .. }) | Self::Press { double: false, .. })
+        matches!(
+            self,
+            Self::Key(Keystroke { repeat: false, .. }) | Self::Press { double: false, .. }
+        )
     }
 
     /// The same input for something whose top left corner is at `origin`.
@@ -97,7 +100,7 @@ impl Input {
 
 /// A key going down, or repeating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stroke {
+pub struct Keystroke {
     pub key: Key,
     pub character: Option<char>,
     pub modifiers: Modifiers,
@@ -106,7 +109,7 @@ pub struct Stroke {
     pub by_pad: bool,
 }
 
-impl Stroke {
+impl Keystroke {
     /// The key, with the keypad's standing in for the ones printed on them.
     pub fn meaning(self) -> Key {
         match self.key {
@@ -126,7 +129,7 @@ impl Stroke {
         latin.or_else(|| format!("{:?}", self.key).to_lowercase().strip_prefix("key")?.parse().ok())
     }
 
-    /// The character that this stroke would add to a text.
+    /// The character that this keystroke would add to a text.
     pub fn typed(self) -> Option<char> {
         let Modifiers { control, alt, .. } = self.modifiers;
         self.character.filter(|character| !character.is_control() && !control && !alt)

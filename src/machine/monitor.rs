@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Monitor {
+pub struct DisplaySettings {
     pub shape: Shape,
     pub size: Size,
     /// Whether room is always left for the border, which otherwise gets only what is over.

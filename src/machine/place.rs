@@ -64,7 +64,7 @@ impl Place {
 
 /// A file in a folder's listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
+pub struct FileInfo {
     pub place: Place,
     pub modified: DateTime,
     pub size: u64,

@@ -3,14 +3,14 @@
 use std::io;
 
 use super::pending::Reply;
-use super::{Film, Folder, Job, Listing, Medium, Place, Port, Wire};
+use super::{ExportFormat, FileInfo, Folder, FrameSource, Job, Listener, Place, Socket};
 
 /// Requests are served in order. One with no reply reports its failure as a notice.
 pub enum Request {
     Work(Job),
     Read(Place, Reply<io::Result<Vec<u8>>>),
     /// The newest file comes first.
-    List(Folder, Reply<io::Result<Vec<Listing>>>),
+    List(Folder, Reply<io::Result<Vec<FileInfo>>>),
     /// Replaces a file whole or not at all, and replies with where it is.
     Write(Place, Vec<u8>, Reply<io::Result<String>>),
     /// Like `Write`, for a file that the player did not ask for.
@@ -24,14 +24,14 @@ pub enum Request {
     /// Renders a film into the exports folder, and says where it went.
     Export {
         stem: String,
-        medium: Medium,
+        medium: ExportFormat,
         scale: u8,
-        film: Box<dyn Film>,
+        film: Box<dyn FrameSource>,
     },
     /// Listens at an address and port.
-    Listen(String, Reply<io::Result<Box<dyn Port>>>),
+    Listen(String, Reply<io::Result<Box<dyn Listener>>>),
     /// Connects to an address and port.
-    Dial(String, Reply<io::Result<Box<dyn Wire>>>),
+    Dial(String, Reply<io::Result<Box<dyn Socket>>>),
     ToggleFullscreen,
     Quit,
 }

@@ -8,7 +8,7 @@ pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 200;
 
 /// The roles that get a colour register. The first is also the border's.
-pub type Scheme = [Role; 16];
+pub type ColourScheme = [Role; 16];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
@@ -29,7 +29,7 @@ impl Screen {
     pub const AREA: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
     /// Loads the registers and clears the screen. Roles outside `scheme` borrow the nearest colour.
-    pub fn begin(&mut self, palette: &Palette, scheme: &Scheme) -> Canvas<'_> {
+    pub fn begin(&mut self, palette: &Palette, scheme: &ColourScheme) -> Canvas<'_> {
         self.registers = scheme.map(|role| palette[role]);
         for &role in Role::VARIANTS {
             let mismatch = |&pen: &u8| {
@@ -73,7 +73,7 @@ impl Screen {
 mod tests {
     use super::*;
 
-    fn scheme() -> Scheme {
+    fn scheme() -> ColourScheme {
         std::array::from_fn(|pen| Role::VARIANTS[pen])
     }
 

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::{Port, Wire};
+use super::{Listener, Socket};
 
 use jiff::civil::DateTime;
 
 use super::controls::Adapter;
 use super::sound::{Effect, Sequencer};
-use super::{Amendment, Devices, Folder, Job, Listing, Notice, Pending, Place, Request, TapeId};
+use super::{Amendment, Devices, FileInfo, Folder, Job, Notice, Pending, Place, Request, TapeId};
 
 #[derive(Default)]
 pub struct Services {
@@ -60,7 +60,7 @@ impl Services {
         pending
     }
 
-    pub fn list(&mut self, folder: Folder) -> Pending<io::Result<Vec<Listing>>> {
+    pub fn list(&mut self, folder: Folder) -> Pending<io::Result<Vec<FileInfo>>> {
         let (pending, reply) = Pending::new();
         self.request(Request::List(folder, reply));
         pending
@@ -72,13 +72,13 @@ impl Services {
         pending
     }
 
-    pub fn listen(&mut self, address: String) -> Pending<io::Result<Box<dyn Port>>> {
+    pub fn listen(&mut self, address: String) -> Pending<io::Result<Box<dyn Listener>>> {
         let (pending, reply) = Pending::new();
         self.request(Request::Listen(address, reply));
         pending
     }
 
-    pub fn dial(&mut self, address: String) -> Pending<io::Result<Box<dyn Wire>>> {
+    pub fn dial(&mut self, address: String) -> Pending<io::Result<Box<dyn Socket>>> {
         let (pending, reply) = Pending::new();
         self.request(Request::Dial(address, reply));
         pending

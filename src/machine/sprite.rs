@@ -7,12 +7,12 @@ use image::{ImageFormat, RgbaImage};
 
 use super::{Canvas, Point, Rect, Role};
 
-pub struct Sheet {
+pub struct SpriteSheet {
     area: Rect,
     slots: Vec<Option<u8>>,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// For built-in art only: a PNG that cannot be read gives a blank sheet.
     pub fn decode(png: &[u8]) -> Self {
         let image = image::load_from_memory_with_format(png, ImageFormat::Png)

@@ -4,13 +4,13 @@ use std::io::{Read, Write};
 use std::net::SocketAddr;
 
 /// A connection, which fails with `WouldBlock` when it has nothing to give or no room.
-pub trait Wire: Read + Write + Send {}
+pub trait Socket: Read + Write + Send {}
 
-impl<T: Read + Write + Send> Wire for T {}
+impl<T: Read + Write + Send> Socket for T {}
 
 /// Where connections come in. It stops listening when it is dropped.
-pub trait Port: Send {
-    fn accept(&mut self) -> Option<Box<dyn Wire>>;
+pub trait Listener: Send {
+    fn accept(&mut self) -> Option<Box<dyn Socket>>;
 
     /// What another machine would dial.
     fn address(&self) -> SocketAddr;

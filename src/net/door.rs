@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::Keys;
+use super::HostKeys;
 use super::keys::tidy;
-use super::line::{Fault, Line, PATIENCE};
-use super::protocol::{Hello, Plea, Rebuff, Word};
-use crate::machine::{Port, TICKS_PER_SECOND};
+use super::line::{Connection, ConnectionError, PATIENCE};
+use super::protocol::{ClientMessage, Hello, Rejection, ServerMessage};
+use crate::machine::{Listener, TICKS_PER_SECOND};
 
 const MOST_STRANGERS: usize = 64;
 const ARRIVALS_A_TICK: usize = 8;
@@ -15,8 +15,8 @@ pub const LONGEST_WAIT: u32 = 10 * TICKS_PER_SECOND;
 const PENALTY: u32 = TICKS_PER_SECOND;
 const MOST_WATCHERS: usize = 16;
 
-struct Stranger {
-    line: Line,
+struct PendingClient {
+    line: Connection,
     hello: Option<Hello>,
     waited: u32,
 }
@@ -28,59 +28,66 @@ pub struct Room {
     pub watchers: usize,
 }
 
-pub struct Door {
-    pub port: Box<dyn Port>,
-    strangers: VecDeque<Stranger>,
+pub struct Acceptor {
+    pub port: Box<dyn Listener>,
+    strangers: VecDeque<PendingClient>,
     /// How many more ticks the last wrong code costs.
     penalty: u32,
     /// What was wrong with the last caller whose protocol had another version.
-    pub mismatch: Option<Fault>,
+    pub mismatch: Option<ConnectionError>,
 }
 
-impl Stranger {
-    fn listen(&mut self) -> Result<(), Fault> {
+impl PendingClient {
+    fn listen(&mut self) -> Result<(), ConnectionError> {
         self.waited += 1;
         self.line.flush();
         self.line.listen(LONGEST_WAIT);
         match self.line.receive()? {
-            _ if self.waited > LONGEST_WAIT => return Err(Fault::Silent),
-            Some((Plea::Hello(hello), _)) if self.hello.is_none() => self.hello = Some(hello),
-            Some(_) => return Err(Fault::Garbled),
+            _ if self.waited > LONGEST_WAIT => return Err(ConnectionError::Silent),
+            Some((ClientMessage::Hello(hello), _)) if self.hello.is_none() => {
+                self.hello = Some(hello)
+            }
+            Some(_) => return Err(ConnectionError::Garbled),
             None => {}
         }
         Ok(())
     }
 
     /// `None` while the stranger has to wait.
-    fn verdict(&self, keys: &Keys, room: Room, may_guess: bool) -> Option<Result<(), Rebuff>> {
+    fn verdict(
+        &self,
+        keys: &HostKeys,
+        room: Room,
+        may_guess: bool,
+    ) -> Option<Result<(), Rejection>> {
         let Hello { caller, ticket, .. } = self.hello.as_ref()?;
         let (code, holds_seat) = (tidy(&caller.code), keys.ticket.as_ref() == Some(ticket));
         Some(match caller.watch {
             _ if !may_guess && !holds_seat => return None,
-            _ if code != keys.code && code != keys.watch_code => Err(Rebuff::WrongCode),
-            true if room.watchers >= MOST_WATCHERS => Err(Rebuff::NoRoom),
+            _ if code != keys.code && code != keys.watch_code => Err(Rejection::WrongCode),
+            true if room.watchers >= MOST_WATCHERS => Err(Rejection::NoRoom),
             true => Ok(()),
-            false if code != keys.code => Err(Rebuff::OnlyToWatch),
-            false if keys.ticket.is_some() && !holds_seat => Err(Rebuff::NotYourSeat),
+            false if code != keys.code => Err(Rejection::OnlyToWatch),
+            false if keys.ticket.is_some() && !holds_seat => Err(Rejection::NotYourSeat),
             // The same player's old connection may be dead, and not known to be yet.
             false if room.is_seat_in_use && self.waited <= PATIENCE + PENALTY => return None,
-            false if room.is_seat_in_use => Err(Rebuff::SeatInUse),
+            false if room.is_seat_in_use => Err(Rejection::SeatInUse),
             false => Ok(()),
         })
     }
 }
 
-impl Door {
-    pub fn new(port: Box<dyn Port>) -> Self {
+impl Acceptor {
+    pub fn new(port: Box<dyn Listener>) -> Self {
         Self { port, strangers: VecDeque::new(), penalty: 0, mismatch: None }
     }
 
     /// Does a tick's work, and returns someone who may come in.
-    pub fn tick(&mut self, keys: &Keys, room: Room) -> Option<(Line, Hello)> {
+    pub fn tick(&mut self, keys: &HostKeys, room: Room) -> Option<(Connection, Hello)> {
         self.penalty = self.penalty.saturating_sub(1);
         self.take_arrivals();
         self.strangers.retain_mut(|stranger| match stranger.listen() {
-            Err(fault @ Fault::Version(_)) => {
+            Err(fault @ ConnectionError::Version(_)) => {
                 self.mismatch = Some(fault);
                 false
             }
@@ -90,12 +97,12 @@ impl Door {
             self.strangers.iter().enumerate().find_map(|(index, stranger)| {
                 Some((index, stranger.verdict(keys, room, self.penalty == 0)?))
             })?;
-        let Stranger { mut line, hello, .. } = self.strangers.remove(index)?;
+        let PendingClient { mut line, hello, .. } = self.strangers.remove(index)?;
         let Err(rebuff) = verdict else { return Some((line, hello?)) };
-        if rebuff == Rebuff::WrongCode {
+        if rebuff == Rejection::WrongCode {
             self.penalty = PENALTY;
         }
-        line.send(&Word::Rebuff(rebuff));
+        line.send(&ServerMessage::Rejection(rebuff));
         line.flush();
         None
     }
@@ -107,7 +114,11 @@ impl Door {
                 let idler = self.strangers.iter().position(|stranger| stranger.hello.is_none());
                 self.strangers.remove(idler.unwrap_or_default());
             }
-            self.strangers.push_back(Stranger { line: Line::new(wire), hello: None, waited: 0 });
+            self.strangers.push_back(PendingClient {
+                line: Connection::new(wire),
+                hello: None,
+                waited: 0,
+            });
         }
     }
 }

@@ -5,10 +5,12 @@ use std::fmt::Display;
 use std::io;
 
 use super::door::LONGEST_WAIT;
-use super::line::{Fault, Line, PATIENCE};
-use super::protocol::{Attendance, Bookmark, Caller, Hello, Plea, Rebuff, Word};
-use super::{Keyring, plain};
-use crate::machine::{Pending, Services, TICKS_PER_SECOND, Wire};
+use super::line::{Connection, ConnectionError, PATIENCE};
+use super::protocol::{
+    Attendance, Bookmark, ClientMessage, Hello, JoinRequest, Rejection, ServerMessage,
+};
+use super::{Keyring, sanitise};
+use crate::machine::{Pending, Services, Socket, TICKS_PER_SECOND};
 use crate::replay::{Entry, Header, Record, SIZE_LIMIT, TICK_LIMIT};
 use crate::rules::Seat;
 
@@ -21,7 +23,7 @@ const MOST_ENTRIES: usize = SIZE_LIMIT as usize / LONGEST_ENTRY;
 const LONGEST_REASON: usize = 100;
 
 /// A game that the host has begun to tell.
-pub struct Opening {
+pub struct GameStart {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
     pub header: Header,
@@ -29,18 +31,18 @@ pub struct Opening {
 
 enum Stage {
     Resting(u32),
-    Dialling(Pending<io::Result<Box<dyn Wire>>>),
+    Dialling(Pending<io::Result<Box<dyn Socket>>>),
     /// Has said hello, and nothing has come back.
-    Knocking(Line),
+    Knocking(Connection),
     /// Is being told the game, and has or has not caught up with it.
-    Admitted(Line, bool),
+    Admitted(Connection, bool),
     Over(String),
 }
 
 pub struct Guest {
     pub address: String,
     /// What has been told, and is there to be taken.
-    pub opening: Option<Opening>,
+    pub opening: Option<GameStart>,
     pub entries: VecDeque<Entry>,
     pub declined: Option<String>,
     /// The tick that the game is known to have reached.
@@ -56,7 +58,7 @@ pub struct Guest {
 impl Guest {
     pub fn new(
         address: String,
-        caller: Caller,
+        caller: JoinRequest,
         keyring: &mut Keyring,
         services: &mut Services,
     ) -> Self {
@@ -86,11 +88,11 @@ impl Guest {
     }
 
     pub fn give_up(&mut self, why: impl Display) {
-        self.stage = Stage::Over(plain(&why.to_string(), 2 * LONGEST_REASON));
+        self.stage = Stage::Over(sanitise(&why.to_string(), 2 * LONGEST_REASON));
         self.entries.clear();
     }
 
-    pub fn send(&mut self, plea: &Plea) {
+    pub fn send(&mut self, plea: &ClientMessage) {
         if let Stage::Admitted(line, _) = &mut self.stage {
             line.send(plea);
         }
@@ -106,15 +108,15 @@ impl Guest {
     pub fn listen(&mut self, services: &mut Services) {
         self.clock = self.clock.wrapping_add(1);
         if self.clock.is_multiple_of(BEAT_EVERY) {
-            self.send(&Plea::Beat);
+            self.send(&ClientMessage::Beat);
         }
         match &mut self.stage {
             Stage::Resting(0) => self.stage = Stage::Dialling(services.dial(self.address.clone())),
             Stage::Resting(ticks) => *ticks -= 1,
             Stage::Dialling(dialling) => match dialling.take() {
                 Some(Ok(wire)) => {
-                    let mut line = Line::new(wire);
-                    line.send(&Plea::Hello(self.hello.clone()));
+                    let mut line = Connection::new(wire);
+                    line.send(&ClientMessage::Hello(self.hello.clone()));
                     self.stage = Stage::Knocking(line);
                 }
                 Some(Err(error)) => self.try_again(error),
@@ -125,8 +127,10 @@ impl Guest {
             Stage::Over(_) => {}
         }
         match self.hear_all() {
-            Err(fault @ (Fault::Closed | Fault::Slow)) => self.try_again(fault),
-            Err(fault @ Fault::Silent) if self.tries_left.is_none() => self.try_again(fault),
+            Err(fault @ (ConnectionError::Closed | ConnectionError::Slow)) => self.try_again(fault),
+            Err(fault @ ConnectionError::Silent) if self.tries_left.is_none() => {
+                self.try_again(fault)
+            }
             Err(fault) => self.give_up(fault),
             Ok(()) => {}
         }
@@ -141,7 +145,7 @@ impl Guest {
         }
     }
 
-    fn hear_all(&mut self) -> Result<(), Fault> {
+    fn hear_all(&mut self) -> Result<(), ConnectionError> {
         while let Stage::Knocking(line) | Stage::Admitted(line, _) = &mut self.stage
             && let Some((word, _)) = line.receive()?
         {
@@ -150,27 +154,27 @@ impl Guest {
         Ok(())
     }
 
-    fn hear(&mut self, word: Word) -> Result<(), Fault> {
+    fn hear(&mut self, word: ServerMessage) -> Result<(), ConnectionError> {
         let mut has_caught_up = self.is_up();
         match word {
-            Word::Rebuff(rebuff @ (Rebuff::SeatInUse | Rebuff::NoRoom))
+            ServerMessage::Rejection(rebuff @ (Rejection::SeatInUse | Rejection::NoRoom))
                 if self.tries_left.is_none() =>
             {
                 self.try_again(rebuff);
             }
-            Word::Rebuff(rebuff) => self.give_up(rebuff),
-            Word::Start { epoch, seat, header } => {
+            ServerMessage::Rejection(rebuff) => self.give_up(rebuff),
+            ServerMessage::Start { epoch, seat, header } => {
                 let seat = seat.filter(|_| !self.hello.caller.watch);
-                self.opening = Some(Opening { seat, header: *header });
+                self.opening = Some(GameStart { seat, header: *header });
                 self.hello.bookmark = Some(Bookmark { epoch, entries: 0 });
                 (self.horizon, self.entries, has_caught_up) = (0, VecDeque::new(), false);
             }
-            Word::Entry(text) => self.collect(&text).ok_or(Fault::Garbled)?,
-            Word::Beat { tick, attendance } => {
+            ServerMessage::Entry(text) => self.collect(&text).ok_or(ConnectionError::Garbled)?,
+            ServerMessage::Beat { tick, attendance } => {
                 self.horizon = self.horizon.max(tick.min(TICK_LIMIT));
                 (self.attendance, has_caught_up) = (attendance, true);
             }
-            Word::Declined(why) => self.declined = Some(plain(&why, LONGEST_REASON)),
+            ServerMessage::Declined(why) => self.declined = Some(sanitise(&why, LONGEST_REASON)),
         }
         self.stage = match std::mem::replace(&mut self.stage, Stage::Resting(REST)) {
             Stage::Knocking(line) | Stage::Admitted(line, _) => {
@@ -186,7 +190,7 @@ impl Guest {
     fn collect(&mut self, text: &str) -> Option<()> {
         let mark = self.hello.bookmark.as_mut().filter(|mark| mark.entries < MOST_ENTRIES)?;
         let entry = Entry::parse(0, text).filter(|entry| {
-            plain(text, LONGEST_ENTRY) == text
+            sanitise(text, LONGEST_ENTRY) == text
                 && (self.horizon..=TICK_LIMIT).contains(&entry.tick)
                 && !matches!(entry.record, Record::End(_))
         })?;

@@ -2,11 +2,11 @@
 
 use std::net::SocketAddr;
 
-use super::Keys;
-use super::door::{Door, Room};
-use super::line::{Fault, Line, PATIENCE};
-use super::protocol::{Attendance, Caller, Hello, Plea, Word};
-use crate::machine::Port;
+use super::HostKeys;
+use super::door::{Acceptor, Room};
+use super::line::{Connection, ConnectionError, PATIENCE};
+use super::protocol::{Attendance, ClientMessage, Hello, JoinRequest, ServerMessage};
+use crate::machine::Listener;
 use crate::replay::{Entry, Header};
 
 const BEAT_EVERY: u32 = 4;
@@ -18,8 +18,8 @@ const ALLOWANCE_A_TICK: usize = 160;
 const COMMAND_SURCHARGE: usize = 300;
 
 pub struct Host {
-    pub keys: Keys,
-    door: Door,
+    pub keys: HostKeys,
+    door: Acceptor,
     player: Option<Peer>,
     watchers: Vec<Peer>,
     epoch: u32,
@@ -34,10 +34,10 @@ pub struct Invitation {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Heard {
+pub enum HostEvent {
     /// The guest has taken the seat, or taken it again.
-    Seated(Caller),
-    Plea(Plea),
+    Seated(JoinRequest),
+    ClientMessage(ClientMessage),
     /// Someone could not come in, for a reason that the host may want to know.
     Mismatch(String),
 }
@@ -53,7 +53,7 @@ pub struct Broadcast<'a> {
 }
 
 struct Peer {
-    line: Line,
+    line: Connection,
     /// How many entries it has been sent, once it has been sent the header.
     sent: Option<usize>,
     allowance: usize,
@@ -61,18 +61,25 @@ struct Peer {
 
 impl Peer {
     /// A connection that fails still yields the pleas that came before its fault.
-    fn listen(&mut self, mut heard: impl FnMut(Plea)) -> Result<(), Fault> {
+    fn listen(&mut self, mut heard: impl FnMut(ClientMessage)) -> Result<(), ConnectionError> {
         self.allowance = ALLOWANCE.min(self.allowance + ALLOWANCE_A_TICK);
         self.line.listen(PATIENCE);
         while let Some((plea, length)) = self.line.receive()? {
-            let surcharge = if matches!(plea, Plea::Command(_)) { COMMAND_SURCHARGE } else { 0 };
-            self.allowance = self.allowance.checked_sub(length + surcharge).ok_or(Fault::Flood)?;
+            let surcharge =
+                if matches!(plea, ClientMessage::Command(_)) { COMMAND_SURCHARGE } else { 0 };
+            self.allowance =
+                self.allowance.checked_sub(length + surcharge).ok_or(ConnectionError::Flood)?;
             heard(plea);
         }
         Ok(())
     }
 
-    fn tell(&mut self, start: impl Fn(&Header) -> Word, game: Broadcast, beat: Option<&Word>) {
+    fn tell(
+        &mut self,
+        start: impl Fn(&Header) -> ServerMessage,
+        game: Broadcast,
+        beat: Option<&ServerMessage>,
+    ) {
         if let Some(header) = game.header {
             let sent = self.sent.get_or_insert_with(|| {
                 self.line.send(&start(header));
@@ -81,7 +88,7 @@ impl Peer {
             while let Some(entry) = game.entries.get(*sent)
                 && self.line.backlog() < MOST_BACKLOG
             {
-                self.line.send(&Word::Entry(entry.to_string()));
+                self.line.send(&ServerMessage::Entry(entry.to_string()));
                 *sent += 1;
             }
         }
@@ -93,13 +100,13 @@ impl Peer {
 }
 
 impl Host {
-    pub fn new(port: Box<dyn Port>, keys: Keys) -> Self {
-        let (door, epoch) = (Door::new(port), rand::random());
+    pub fn new(port: Box<dyn Listener>, keys: HostKeys) -> Self {
+        let (door, epoch) = (Acceptor::new(port), rand::random());
         Self { keys, door, player: None, watchers: Vec::new(), epoch, clock: 0 }
     }
 
     pub fn invitation(&self) -> Invitation {
-        let Keys { code, watch_code, .. } = self.keys.clone();
+        let HostKeys { code, watch_code, .. } = self.keys.clone();
         Invitation { address: self.door.port.address(), code, watch_code }
     }
 
@@ -118,9 +125,11 @@ impl Host {
     }
 
     /// Takes in what a tick has brought. A connection that misbehaves is dropped.
-    pub fn listen(&mut self) -> Vec<Heard> {
+    pub fn listen(&mut self) -> Vec<HostEvent> {
         let mut heard = Vec::new();
-        self.player.take_if(|peer| peer.listen(|plea| heard.push(Heard::Plea(plea))).is_err());
+        self.player.take_if(|peer| {
+            peer.listen(|plea| heard.push(HostEvent::ClientMessage(plea))).is_err()
+        });
         self.watchers.retain_mut(|peer| peer.listen(drop).is_ok());
 
         let room = Room { is_seat_in_use: self.is_seated(), watchers: self.watchers.len() };
@@ -131,17 +140,17 @@ impl Host {
                 self.watchers.push(peer);
             } else {
                 (self.player, self.keys.ticket) = (Some(peer), Some(ticket));
-                heard.push(Heard::Seated(caller));
+                heard.push(HostEvent::Seated(caller));
             }
         }
-        heard.extend(self.door.mismatch.take().map(|fault| Heard::Mismatch(fault.to_string())));
+        heard.extend(self.door.mismatch.take().map(|fault| HostEvent::Mismatch(fault.to_string())));
         heard
     }
 
     /// Tells the guest who plays why its last command was not played.
     pub fn decline(&mut self, why: String) {
         let listening = self.player.iter_mut().filter(|peer| peer.line.backlog() < MOST_BACKLOG);
-        listening.for_each(|peer| peer.line.send(&Word::Declined(why.clone())));
+        listening.for_each(|peer| peer.line.send(&ServerMessage::Declined(why.clone())));
     }
 
     /// Whether this tick's telling will include how far the game has got.
@@ -155,13 +164,16 @@ impl Host {
             watchers: self.watchers(),
             rematch: game.rematch,
         };
-        let beat = self.beats().then_some(Word::Beat { tick: game.tick, attendance });
+        let beat = self.beats().then_some(ServerMessage::Beat { tick: game.tick, attendance });
         self.clock = self.clock.wrapping_add(1);
         let (epoch, guest_seat) = (self.epoch, !self.keys.seat);
         let players = self.player.iter_mut().map(|peer| (peer, Some(guest_seat)));
         for (peer, seat) in players.chain(self.watchers.iter_mut().map(|peer| (peer, None))) {
-            let start =
-                |header: &Header| Word::Start { epoch, seat, header: header.clone().into() };
+            let start = |header: &Header| ServerMessage::Start {
+                epoch,
+                seat,
+                header: header.clone().into(),
+            };
             peer.tell(start, game, beat.as_ref());
         }
     }

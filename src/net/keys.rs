@@ -26,7 +26,7 @@ pub(super) fn tidy(code: &str) -> String {
 /// A host's side of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Keys {
+pub struct HostKeys {
     /// The host's own.
     pub seat: Seat,
     pub code: String,
@@ -35,7 +35,7 @@ pub struct Keys {
     pub ticket: Option<String>,
 }
 
-impl Keys {
+impl HostKeys {
     pub fn new(seat: Seat) -> Self {
         Self { seat, code: secret(CODE_LENGTH), watch_code: secret(CODE_LENGTH), ticket: None }
     }
@@ -45,7 +45,7 @@ impl Keys {
 #[derive(Serialize, Deserialize)]
 enum Note {
     #[serde(rename = "hosted-1")]
-    Hosted { game: String, keys: Keys },
+    Hosted { game: String, keys: HostKeys },
     #[serde(rename = "joined-1")]
     Joined { code: String, ticket: String },
     /// The side that a guest played, for when it hosts the game in its turn.
@@ -79,7 +79,7 @@ impl Keyring {
     }
 
     /// The keys that a game was last hosted with.
-    pub fn keys(&self, header: &Header) -> Option<Keys> {
+    pub fn keys(&self, header: &Header) -> Option<HostKeys> {
         let name = name_of(header);
         self.0.iter().rev().find_map(|note| match note {
             Note::Hosted { game, keys } if *game == name => Some(keys.clone()),
@@ -87,7 +87,7 @@ impl Keyring {
         })
     }
 
-    pub fn keep(&mut self, header: &Header, keys: &Keys, services: &mut Services) {
+    pub fn keep(&mut self, header: &Header, keys: &HostKeys, services: &mut Services) {
         if self.keys(header).as_ref() != Some(keys) {
             self.add(Note::Hosted { game: name_of(header), keys: keys.clone() }, services);
         }

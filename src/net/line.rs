@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use thiserror::Error;
 
 use super::protocol::{GREETING, VERSION};
-use crate::machine::{TICKS_PER_SECOND, Wire};
+use crate::machine::{Socket, TICKS_PER_SECOND};
 
 pub const LONGEST: usize = 64 << 10;
 /// The most bytes read in a tick.
@@ -20,7 +20,7 @@ const UNREAD_PATIENCE: u32 = 10 * TICKS_PER_SECOND;
 const MOST_WAITING: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Fault {
+pub enum ConnectionError {
     #[error("the connection was closed")]
     Closed,
     #[error("the other end does not answer")]
@@ -40,20 +40,20 @@ pub enum Fault {
     Version(u32),
 }
 
-pub struct Line {
-    wire: Box<dyn Wire>,
+pub struct Connection {
+    wire: Box<dyn Socket>,
     lines: VecDeque<Vec<u8>>,
     partial: Vec<u8>,
     outbox: Vec<u8>,
     is_greeted: bool,
     /// Reported once the lines that came before it have been read.
-    fault: Option<Fault>,
+    fault: Option<ConnectionError>,
     silent_for: u32,
     unread_for: u32,
 }
 
-impl Line {
-    pub fn new(wire: Box<dyn Wire>) -> Self {
+impl Connection {
+    pub fn new(wire: Box<dyn Socket>) -> Self {
         Self {
             wire,
             lines: VecDeque::new(),
@@ -92,12 +92,12 @@ impl Line {
         if self.fault.is_none() && self.lines.len() < MOST_WAITING {
             self.fault = self.read().err();
         }
-        let silent = (self.silent_for > patience).then_some(Fault::Silent);
-        let slow = (self.unread_for > UNREAD_PATIENCE).then_some(Fault::Slow);
+        let silent = (self.silent_for > patience).then_some(ConnectionError::Silent);
+        let slow = (self.unread_for > UNREAD_PATIENCE).then_some(ConnectionError::Slow);
         self.fault = self.fault.or(silent).or(slow);
     }
 
-    fn read(&mut self) -> Result<(), Fault> {
+    fn read(&mut self) -> Result<(), ConnectionError> {
         let mut gulp = [0; GULP];
         let length = match self.wire.read(&mut gulp) {
             Err(error)
@@ -105,13 +105,13 @@ impl Line {
             {
                 0
             }
-            Ok(0) | Err(_) => return Err(Fault::Closed),
+            Ok(0) | Err(_) => return Err(ConnectionError::Closed),
             Ok(length) => length,
         };
         for piece in gulp[..length].split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend(piece);
             if self.partial.len() > LONGEST {
-                return Err(Fault::TooLong);
+                return Err(ConnectionError::TooLong);
             } else if piece.ends_with(b"\n") {
                 self.lines.push_back(std::mem::take(&mut self.partial));
                 self.silent_for = 0;
@@ -121,17 +121,17 @@ impl Line {
     }
 
     /// The next message, with its length in bytes.
-    pub fn receive<T: DeserializeOwned>(&mut self) -> Result<Option<(T, usize)>, Fault> {
+    pub fn receive<T: DeserializeOwned>(&mut self) -> Result<Option<(T, usize)>, ConnectionError> {
         let Some(line) = self.lines.pop_front() else { return self.fault.map_or(Ok(None), Err) };
         if std::mem::replace(&mut self.is_greeted, true) {
-            let message = serde_json::from_slice(&line).or(Err(Fault::Garbled))?;
+            let message = serde_json::from_slice(&line).or(Err(ConnectionError::Garbled))?;
             return Ok(Some((message, line.len())));
         }
         let greeting = String::from_utf8_lossy(&line);
         match greeting.strip_prefix(GREETING).and_then(|version| version.trim().parse().ok()) {
             Some(VERSION) => self.receive(),
-            Some(other) => Err(Fault::Version(other)),
-            None => Err(Fault::Garbled),
+            Some(other) => Err(ConnectionError::Version(other)),
+            None => Err(ConnectionError::Garbled),
         }
     }
 }

@@ -13,10 +13,10 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use guest::{Guest, Opening};
-pub use host::{Broadcast, Heard, Host, Invitation};
-pub use keys::{Keyring, Keys};
-pub use protocol::{Caller, Plea, plain};
+pub use guest::{GameStart, Guest};
+pub use host::{Broadcast, Host, HostEvent, Invitation};
+pub use keys::{HostKeys, Keyring};
+pub use protocol::{ClientMessage, JoinRequest, sanitise};
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:1987";
 const DEFAULT_PORT: u16 = 1987;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::replay::{Header, Who};
+use crate::replay::{Header, PlayerKind};
 use crate::rules::Seat;
 
 /// Each end's first line is this and then its version.
@@ -13,7 +13,7 @@ pub const VERSION: u32 = 1;
 /// From a guest to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Plea {
+pub enum ClientMessage {
     Hello(Hello),
     /// A command in its notation. A teleport's outcome is the host's to roll.
     Command(String),
@@ -25,18 +25,18 @@ pub enum Plea {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
-    pub caller: Caller,
+    pub caller: JoinRequest,
     /// The guest's own secret, which ties the seat to whoever first took it.
     pub ticket: String,
     pub bookmark: Option<Bookmark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Caller {
+pub struct JoinRequest {
     pub code: String,
     pub watch: bool,
     pub name: String,
-    pub who: Who,
+    pub who: PlayerKind,
 }
 
 /// How much of a game a guest has been sent.
@@ -50,28 +50,22 @@ pub struct Bookmark {
 /// From the host to a guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Word {
-    Rebuff(Rebuff),
+pub enum ServerMessage {
+    #[serde(rename = "rebuff")]
+    Rejection(Rejection),
     /// `seat` is the guest's, unless it is watching.
-    Start {
-        epoch: u32,
-        seat: Option<Seat>,
-        header: Box<Header>,
-    },
+    Start { epoch: u32, seat: Option<Seat>, header: Box<Header> },
     /// The replay's next line.
     Entry(String),
     /// Every entry before `tick` has been sent.
-    Beat {
-        tick: u32,
-        attendance: Attendance,
-    },
+    Beat { tick: u32, attendance: Attendance },
     /// Why the guest's last command was not played.
     Declined(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Rebuff {
+pub enum Rejection {
     #[error("the code is wrong")]
     WrongCode,
     #[error("that code is only for watching")]
@@ -94,6 +88,6 @@ pub struct Attendance {
 }
 
 /// A peer's text, cut to a length and with nothing in it that could steer a terminal.
-pub fn plain(text: &str, longest: usize) -> String {
+pub fn sanitise(text: &str, longest: usize) -> String {
     text.chars().filter(|character| !character.is_control()).take(longest).collect()
 }

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use crate::machine::{Port, Request, Services, Wire};
+use crate::machine::{Listener, Request, Services, Socket};
 
 /// How many bytes a pipe holds, as a socket's buffers do.
 const CAPACITY: usize = 1 << 17;
@@ -47,8 +47,8 @@ impl Network {
     }
 }
 
-impl Port for Network {
-    fn accept(&mut self) -> Option<Box<dyn Wire>> {
+impl Listener for Network {
+    fn accept(&mut self) -> Option<Box<dyn Socket>> {
         let [from, to] = self.callers.lock().unwrap().pop_front()?;
         Some(Box::new(End { from, to, network: self.clone() }))
     }

@@ -5,25 +5,25 @@ use std::io::{Read, Write};
 use super::protocol::{GREETING, Hello, VERSION};
 use super::testing::{End, Network};
 use super::*;
-use crate::machine::{Port, Services, TICKS_PER_SECOND};
-use crate::replay::Who;
+use crate::machine::{Listener, Services, TICKS_PER_SECOND};
+use crate::replay::PlayerKind;
 use crate::rules::Seat;
 
 struct Rig {
     network: Network,
     host: Host,
     guests: Vec<Guest>,
-    heard: Vec<Heard>,
+    heard: Vec<HostEvent>,
 }
 
-fn caller(code: &str, watch: bool) -> Caller {
-    Caller { code: code.into(), watch, name: "Ada".into(), who: Who::Human }
+fn caller(code: &str, watch: bool) -> JoinRequest {
+    JoinRequest { code: code.into(), watch, name: "Ada".into(), who: PlayerKind::Human }
 }
 
 impl Rig {
     fn new() -> Self {
         let network = Network::default();
-        let host = Host::new(Box::new(network.clone()), Keys::new(Seat::First));
+        let host = Host::new(Box::new(network.clone()), HostKeys::new(Seat::First));
         Self { network, host, guests: Vec::new(), heard: Vec::new() }
     }
 
@@ -47,7 +47,7 @@ impl Rig {
         writeln!(
             end,
             "{GREETING} {VERSION}\n{}",
-            serde_json::to_string(&Plea::Hello(hello)).unwrap()
+            serde_json::to_string(&ClientMessage::Hello(hello)).unwrap()
         )
         .unwrap();
         self.run(2);
@@ -76,7 +76,7 @@ impl Rig {
 #[test]
 fn a_code_is_taken_however_it_is_typed_and_the_watchers_code_plays_nothing() {
     let mut rig = Rig::new();
-    let Keys { code, watch_code, .. } = rig.host.keys.clone();
+    let HostKeys { code, watch_code, .. } = rig.host.keys.clone();
     rig.call(&watch_code, false, &mut Keyring::default());
     rig.call(
         &format!(" {}-{} ", &code[..3], &code[3..]).to_lowercase(),
@@ -127,7 +127,7 @@ fn another_version_is_named_at_both_ends() {
     let mut newer = rig.network.connect();
     writeln!(newer, "{GREETING} 9").unwrap();
     rig.run(2);
-    assert!(matches!(&rig.heard[..], [Heard::Mismatch(why)] if why.contains("version 9")));
+    assert!(matches!(&rig.heard[..], [HostEvent::Mismatch(why)] if why.contains("version 9")));
     let mut told = String::new();
     newer.read_to_string(&mut told).unwrap();
     assert_eq!(told, "prism-st network 1\n");

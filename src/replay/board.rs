@@ -53,18 +53,18 @@ impl<P: BoardPosition> TryFrom<Written<P::Options>> for BoardSetup<P> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    pub who: Who,
+    pub who: PlayerKind,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub enum Who {
+pub enum PlayerKind {
     #[default]
     Human,
     Computer(Level),
 }
 
-impl Who {
+impl PlayerKind {
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
@@ -73,7 +73,7 @@ impl Who {
     }
 }
 
-impl fmt::Display for Who {
+impl fmt::Display for PlayerKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
@@ -82,7 +82,7 @@ impl fmt::Display for Who {
     }
 }
 
-impl FromStr for Who {
+impl FromStr for PlayerKind {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -93,7 +93,7 @@ impl FromStr for Who {
     }
 }
 
-impl TryFrom<String> for Who {
+impl TryFrom<String> for PlayerKind {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -101,8 +101,8 @@ impl TryFrom<String> for Who {
     }
 }
 
-impl From<Who> for String {
-    fn from(who: Who) -> Self {
+impl From<PlayerKind> for String {
+    fn from(who: PlayerKind) -> Self {
         who.to_string()
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use std::fmt;
 
-pub use board::{BoardSetup, Player, TimeLimit, Who};
+pub use board::{BoardSetup, Player, PlayerKind, TimeLimit};
 pub use entry::{Checksum, Entry, Record};
 pub use header::{BlocksSetup, Game, Header};
 

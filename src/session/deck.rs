@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Playhead, Scene};
+use super::{Playhead, Simulation};
 use crate::machine::text::LineError;
 use crate::replay::Replay;
 
@@ -13,35 +13,35 @@ const LEAD_IN: u32 = 30;
 /// Commands this close together, such as a shot and its release, are one move.
 const ONE_MOVE: u32 = 2;
 
-pub struct Deck {
+pub struct ReplayPlayer {
     replay: Arc<Replay>,
     head: Playhead,
-    scene: Box<dyn Scene>,
-    snapshots: Vec<(Playhead, Box<dyn Scene>)>,
+    scene: Box<dyn Simulation>,
+    snapshots: Vec<(Playhead, Box<dyn Simulation>)>,
     /// The ticks that have commands, ascending.
     moves: Vec<u32>,
     /// The ticks at which a move has just been played out, ascending.
     rests: Vec<u32>,
-    landmarks: Vec<u32>,
+    markers: Vec<u32>,
 }
 
-impl Deck {
+impl ReplayPlayer {
     /// Plays the replay through once on `scene`, its game as set up, and winds back to the start.
-    pub fn new(replay: Arc<Replay>, mut scene: Box<dyn Scene>) -> Result<Self, LineError> {
+    pub fn new(replay: Arc<Replay>, mut scene: Box<dyn Simulation>) -> Result<Self, LineError> {
         let commands = replay.entries.iter().filter(|entry| entry.is_command());
         let mut moves: Vec<_> = commands.map(|entry| entry.tick).collect();
         moves.dedup();
-        let (mut snapshots, mut rests, mut landmarks) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut snapshots, mut rests, mut markers) = (Vec::new(), Vec::new(), Vec::new());
         let (mut upcoming, mut under_way) = (moves.iter().peekable(), None);
-        let mut seen = scene.landmarks();
+        let mut seen = scene.markers();
         let mut head = Playhead::start(&replay, &mut *scene)?;
         for tick in 0..=replay.ticks() {
             head.run_to(tick, &replay, &mut *scene)?;
             if tick % SNAPSHOT_EVERY == 0 {
                 snapshots.push((head, scene.duplicate()));
             }
-            if std::mem::replace(&mut seen, scene.landmarks()) != seen {
-                landmarks.push(tick);
+            if std::mem::replace(&mut seen, scene.markers()) != seen {
+                markers.push(tick);
             }
             if upcoming.next_if_eq(&&tick).is_some() {
                 rests.extend(
@@ -54,7 +54,7 @@ impl Deck {
                 rests.push(tick);
             }
         }
-        let mut deck = Self { replay, head, scene, snapshots, moves, rests, landmarks };
+        let mut deck = Self { replay, head, scene, snapshots, moves, rests, markers };
         deck.seek(0);
         Ok(deck)
     }
@@ -63,7 +63,7 @@ impl Deck {
         &self.replay
     }
 
-    pub fn scene(&self) -> &dyn Scene {
+    pub fn scene(&self) -> &dyn Simulation {
         &*self.scene
     }
 
@@ -75,8 +75,8 @@ impl Deck {
         self.replay.ticks()
     }
 
-    pub fn landmarks(&self) -> &[u32] {
-        &self.landmarks
+    pub fn markers(&self) -> &[u32] {
+        &self.markers
     }
 
     pub fn seek(&mut self, tick: u32) {

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::{Refusal, Scene, playhead};
+use super::{Simulation, UserError, playhead};
 use crate::machine::{Place, Request, Services, TapeId, TapeOp};
 use crate::replay::{EXTENSION, Entry, Header, Record, Replay, SIZE_LIMIT, TICK_LIMIT};
 use crate::rules::Seat;
@@ -14,7 +14,7 @@ const CHECKSUM_EVERY: u32 = 600;
 /// Leaves room under the limit for the last tick's lines and the end.
 const FULL: usize = SIZE_LIMIT as usize - (1 << 16);
 
-pub struct Live<S> {
+pub struct Recorder<S> {
     /// Whether the game's effects are kept quiet.
     pub muted: bool,
     scene: S,
@@ -34,7 +34,7 @@ struct Tape {
     bytes: usize,
 }
 
-impl<S: Scene> Live<S> {
+impl<S: Simulation> Recorder<S> {
     /// `scene` is the game as `replay` leaves it.
     pub fn new(scene: S, replay: &Replay) -> Self {
         let tick = replay.ticks();
@@ -83,7 +83,7 @@ impl<S: Scene> Live<S> {
     }
 
     /// Every command passes through its notation, so what is played is what a replay plays.
-    pub fn command(&mut self, seat: Seat, command: impl Display) -> Result<(), Refusal> {
+    pub fn command(&mut self, seat: Seat, command: impl Display) -> Result<(), UserError> {
         let text = command.to_string();
         self.scene.command(seat, &text)?;
         self.write_gestures();
@@ -134,7 +134,7 @@ impl<S: Scene> Live<S> {
             self.stop_recording(services);
             services.tell("The replay has reached its limit of 24 hours or 64 MiB, and ends here.");
         }
-        if !self.scene.stands_still() {
+        if !self.scene.is_idle() {
             self.pass_tick(services);
         }
     }

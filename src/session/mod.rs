@@ -7,8 +7,8 @@ mod playhead;
 mod reel;
 mod scene;
 
-pub use deck::Deck;
-pub use live::Live;
+pub use deck::ReplayPlayer;
+pub use live::Recorder;
 pub use playhead::Playhead;
-pub use reel::{Cut, Reel};
-pub use scene::{Detail, Refusal, Report, Scene};
+pub use reel::{ClipRange, ReplayClip};
+pub use scene::{Detail, Simulation, StateReport, UserError};

@@ -1,6 +1,6 @@
 //! Feeds a replay to a scene.
 
-use super::Scene;
+use super::Simulation;
 use crate::machine::text::LineError;
 use crate::replay::{Entry, Record, Replay};
 
@@ -13,14 +13,14 @@ pub struct Playhead {
 
 impl Playhead {
     /// `scene` is the replay's game as it was set up.
-    pub fn start(replay: &Replay, scene: &mut dyn Scene) -> Result<Self, LineError> {
+    pub fn start(replay: &Replay, scene: &mut dyn Simulation) -> Result<Self, LineError> {
         let mut head = Self { tick: 0, next_entry: 0 };
         head.apply_due(replay, scene)?;
         Ok(head)
     }
 
     /// Plays a whole replay, checking every command and checksum.
-    pub fn play_through(replay: &Replay, scene: &mut dyn Scene) -> Result<(), LineError> {
+    pub fn play_through(replay: &Replay, scene: &mut dyn Simulation) -> Result<(), LineError> {
         Self::start(replay, scene)?.run_to(replay.ticks(), replay, scene)
     }
 
@@ -32,7 +32,7 @@ impl Playhead {
         &mut self,
         tick: u32,
         replay: &Replay,
-        scene: &mut dyn Scene,
+        scene: &mut dyn Simulation,
     ) -> Result<(), LineError> {
         while self.tick < tick {
             scene.advance();
@@ -42,7 +42,7 @@ impl Playhead {
         Ok(())
     }
 
-    fn apply_due(&mut self, replay: &Replay, scene: &mut dyn Scene) -> Result<(), LineError> {
+    fn apply_due(&mut self, replay: &Replay, scene: &mut dyn Simulation) -> Result<(), LineError> {
         while let Some(entry) = replay.entries.get(self.next_entry).filter(|e| e.tick <= self.tick)
         {
             self.next_entry += 1;
@@ -52,7 +52,7 @@ impl Playhead {
     }
 }
 
-pub(super) fn apply(entry: &Entry, scene: &mut dyn Scene) -> Result<(), String> {
+pub(super) fn apply(entry: &Entry, scene: &mut dyn Simulation) -> Result<(), String> {
     match &entry.record {
         Record::Command(seat, text) => {
             scene

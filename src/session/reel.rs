@@ -2,26 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::Deck;
+use super::ReplayPlayer;
 use crate::machine::sound::{Registers, Sequencer};
-use crate::machine::{Film, Palette, Screen};
+use crate::machine::{FrameSource, Palette, Screen};
 
 /// Which part of a replay to show.
 #[derive(Clone, Debug)]
-pub struct Cut {
+pub struct ClipRange {
     pub ticks: RangeInclusive<u32>,
     pub skip_thinking: bool,
 }
 
-pub struct Reel {
-    deck: Deck,
-    cut: Cut,
+pub struct ReplayClip {
+    deck: ReplayPlayer,
+    cut: ClipRange,
     palette: Palette,
     sequencer: Sequencer,
 }
 
-impl Reel {
-    pub fn new(mut deck: Deck, cut: Cut, palette: Palette) -> Self {
+impl ReplayClip {
+    pub fn new(mut deck: ReplayPlayer, cut: ClipRange, palette: Palette) -> Self {
         deck.seek(*cut.ticks.start());
         Self { deck, cut, palette, sequencer: Sequencer::default() }
     }
@@ -31,7 +31,7 @@ impl Reel {
     }
 }
 
-impl Film for Reel {
+impl FrameSource for ReplayClip {
     fn advance(&mut self) -> Option<Registers> {
         if self.deck.tick() >= self.end() {
             return None;

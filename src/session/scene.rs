@@ -5,18 +5,18 @@ use std::error::Error;
 use serde::Serialize;
 
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect, Scheme, Screen};
+use crate::machine::{Canvas, ColourScheme, Rect, Screen};
 use crate::replay::Checksum;
 use crate::rules::Seat;
 
 /// Why a command was not carried out, in words for the player.
-pub type Refusal = Box<dyn Error + Send + Sync>;
+pub type UserError = Box<dyn Error + Send + Sync>;
 
 /// A game's state together with how it looks and sounds. It depends on nothing but its set-up,
 /// its commands and the ticks between them.
-pub trait Scene: Send {
+pub trait Simulation: Send {
     /// Carries out a command, or changes nothing.
-    fn command(&mut self, seat: Seat, text: &str) -> Result<(), Refusal>;
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError>;
 
     /// Shows a gesture. One that makes no sense is skipped.
     fn gesture(&mut self, seat: Seat, text: &str);
@@ -26,7 +26,7 @@ pub trait Scene: Send {
 
     fn checksum(&self) -> Checksum;
 
-    fn report(&self) -> Report;
+    fn report(&self) -> StateReport;
 
     /// The effects that start with the tick that has just passed.
     fn cues(&self) -> Vec<Effect>;
@@ -35,12 +35,12 @@ pub trait Scene: Send {
     fn is_waiting(&self) -> bool;
 
     /// Whether a live game should let no more ticks pass until its next command.
-    fn stands_still(&self) -> bool;
+    fn is_idle(&self) -> bool;
 
     /// Changes at the moments that a scrub bar marks, such as captures.
-    fn landmarks(&self) -> u32;
+    fn markers(&self) -> u32;
 
-    fn scheme(&self) -> &'static Scheme;
+    fn scheme(&self) -> &'static ColourScheme;
 
     fn draw(&self, canvas: &mut Canvas);
 
@@ -49,12 +49,12 @@ pub trait Scene: Send {
         Screen::AREA
     }
 
-    fn duplicate(&self) -> Box<dyn Scene>;
+    fn duplicate(&self) -> Box<dyn Simulation>;
 }
 
 /// A game's part of the JSON that `state` and `check` print.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Report {
+pub struct StateReport {
     pub paused: bool,
     pub result: &'static str,
     pub checksum: Checksum,
@@ -80,7 +80,7 @@ pub enum Detail {
     },
 }
 
-impl Report {
+impl StateReport {
     pub fn is_playing(&self) -> bool {
         self.result == "playing"
     }

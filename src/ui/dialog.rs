@@ -1,8 +1,8 @@
 //! A dialog box: a title, rows, and buttons along the bottom.
 
-use super::keyboard::{Keyboard, Typed};
-use super::{BAR, INK, List, Row, Shortcut, around, draw_title, highlight, sheet};
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen, Stroke};
+use super::keyboard::{OnScreenKeyboard, Typed};
+use super::{BAR, INK, List, Row, Shortcut, draw_title, highlight, sheet, wrap_index};
+use crate::machine::{Button, Canvas, Font, Input, Key, Keystroke, Point, Rect, Screen};
 
 const MARGIN: i32 = 6;
 const GAP: i32 = 3;
@@ -10,7 +10,7 @@ const TITLE_HEIGHT: i32 = 12;
 const BUTTON_HEIGHT: i32 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome<A> {
+pub enum DialogResult<A> {
     Chosen(A),
     Dismissed,
 }
@@ -28,7 +28,7 @@ pub struct Dialog<A> {
     /// What the left mouse button went down on, if it is still down.
     held: Option<Part>,
     /// For the field that has the focus.
-    keyboard: Option<Keyboard>,
+    keyboard: Option<OnScreenKeyboard>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,8 +117,8 @@ impl<A: Copy> Dialog<A> {
         Layout { frame, rows, buttons: (0..self.buttons.len() as i32).map(button).collect() }
     }
 
-    fn press(&self, button: usize) -> Option<Outcome<A>> {
-        self.buttons.get(button).map(|&(_, answer)| Outcome::Chosen(answer))
+    fn press(&self, button: usize) -> Option<DialogResult<A>> {
+        self.buttons.get(button).map(|&(_, answer)| DialogResult::Chosen(answer))
     }
 
     /// Returns whether the input was for the keyboard on the screen. A pad's Enter or a double
@@ -126,31 +126,31 @@ impl<A: Copy> Dialog<A> {
     fn type_on_screen(&mut self, input: Input) -> bool {
         let is_field = |&row: &usize| matches!(self.rows.get(row), Some(Row::Field { .. }));
         let Some(row) = self.focus.filter(is_field) else { return false };
-        self.keyboard.take_if(|_| matches!(input, Input::Key(stroke) if !stroke.by_pad));
+        self.keyboard.take_if(|_| matches!(input, Input::Key(keystroke) if !keystroke.by_pad));
         match (self.keyboard.as_mut().map(|keyboard| keyboard.input(input)), input) {
             (Some(Some(Typed::Done)), _) => {
                 self.keyboard = None;
                 self.move_focus(1);
             }
             (Some(typed), _) => typed.into_iter().for_each(|typed| self.rows[row].edit(typed)),
-            (None, Input::Key(Stroke { key: Key::Enter, by_pad: true, repeat: false, .. })) => {
-                self.keyboard = Some(Keyboard::beside(self.area(row)));
+            (None, Input::Key(Keystroke { key: Key::Enter, by_pad: true, repeat: false, .. })) => {
+                self.keyboard = Some(OnScreenKeyboard::beside(self.area(row)));
             }
             (None, Input::Press { at, double: true, .. }) if self.area(row).contains(at) => {
-                self.keyboard = Some(Keyboard::beside(self.area(row)));
+                self.keyboard = Some(OnScreenKeyboard::beside(self.area(row)));
             }
             (None, _) => return false,
         }
         true
     }
 
-    pub fn input(&mut self, input: Input) -> Option<Outcome<A>> {
+    pub fn input(&mut self, input: Input) -> Option<DialogResult<A>> {
         if self.type_on_screen(input) {
             return None;
         }
         let layout = self.layout();
         match input {
-            Input::Key(stroke) => return self.key(stroke),
+            Input::Key(keystroke) => return self.key(keystroke),
             Input::Press { at, button: Button::Left, double } => {
                 self.held = layout.part_at(at);
                 match self.held? {
@@ -183,28 +183,30 @@ impl<A: Copy> Dialog<A> {
         None
     }
 
-    fn key(&mut self, stroke: Stroke) -> Option<Outcome<A>> {
+    fn key(&mut self, keystroke: Keystroke) -> Option<DialogResult<A>> {
         // The buttons have no use for a letter, and a stray arrow may have left the focus on them.
-        if self.focus.is_none() && !stroke.by_pad && stroke.typed().is_some_and(char::is_alphabetic)
+        if self.focus.is_none()
+            && !keystroke.by_pad
+            && keystroke.typed().is_some_and(char::is_alphabetic)
         {
             self.focus =
                 self.rows.iter().position(|row| matches!(row, Row::Field { .. } | Row::Dials(_)));
         }
-        let used = self.focus.is_some_and(|row| self.rows[row].key(stroke))
-            || self.list().is_some_and(|list| list.key(stroke.meaning()));
-        match stroke.meaning() {
+        let used = self.focus.is_some_and(|row| self.rows[row].key(keystroke))
+            || self.list().is_some_and(|list| list.key(keystroke.meaning()));
+        match keystroke.meaning() {
             _ if used => {}
-            Key::ArrowLeft => self.default = around(self.default, -1, self.buttons.len()),
-            Key::ArrowRight => self.default = around(self.default, 1, self.buttons.len()),
+            Key::ArrowLeft => self.default = wrap_index(self.default, -1, self.buttons.len()),
+            Key::ArrowRight => self.default = wrap_index(self.default, 1, self.buttons.len()),
             Key::ArrowUp => self.move_focus(-1),
-            Key::Tab if stroke.modifiers.shift => self.move_focus(-1),
+            Key::Tab if keystroke.modifiers.shift => self.move_focus(-1),
             Key::ArrowDown | Key::Tab => self.move_focus(1),
-            _ if stroke.repeat => {}
+            _ if keystroke.repeat => {}
             Key::Enter | Key::Space => return self.press(self.default),
-            Key::Escape => return Some(Outcome::Dismissed),
+            Key::Escape => return Some(DialogResult::Dismissed),
             _ => {
-                return (Shortcut::UNDO.matches(stroke) || Shortcut::CLOSE.matches(stroke))
-                    .then_some(Outcome::Dismissed);
+                return (Shortcut::UNDO.matches(keystroke) || Shortcut::CLOSE.matches(keystroke))
+                    .then_some(DialogResult::Dismissed);
             }
         }
         None
@@ -216,7 +218,7 @@ impl<A: Copy> Dialog<A> {
         let ring: Vec<_> = rows.chain((0..self.buttons.len()).map(Part::Button)).collect();
         let here = self.focus.map_or(Part::Button(self.default), Part::Row);
         let index = ring.iter().position(|&part| part == here).unwrap_or_default();
-        (self.focus, self.default) = match ring.get(around(index, by, ring.len())) {
+        (self.focus, self.default) = match ring.get(wrap_index(index, by, ring.len())) {
             Some(&Part::Row(row)) => (Some(row), 0),
             Some(&Part::Button(button)) => (None, button),
             None => (None, 0),

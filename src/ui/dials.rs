@@ -1,7 +1,7 @@
 //! A few large characters that are typed or dialled, as on an arcade machine.
 
-use super::{FADED, INK, PAPER, around};
-use crate::machine::{Canvas, Font, Key, Point, Rect, Role, Stroke};
+use super::{FADED, INK, PAPER, wrap_index};
+use crate::machine::{Canvas, Font, Key, Keystroke, Point, Rect, Role};
 
 const PITCH: i32 = 24;
 const FACE: Rect = Rect::new(0, 9, 20, 22);
@@ -38,7 +38,7 @@ impl Dials {
     }
 
     fn turn(&mut self, by: isize) {
-        self.turns[self.cursor] = around(self.turns[self.cursor], by, self.alphabet.len());
+        self.turns[self.cursor] = wrap_index(self.turns[self.cursor], by, self.alphabet.len());
         self.typed = false;
     }
 
@@ -48,12 +48,12 @@ impl Dials {
 
     /// Returns whether the key was used. Enter goes on to the next dial, and past the last one is
     /// left to the dialog.
-    pub(super) fn key(&mut self, stroke: Stroke) -> bool {
-        let typed = stroke.typed().and_then(|typed| {
+    pub(super) fn key(&mut self, keystroke: Keystroke) -> bool {
+        let typed = keystroke.typed().and_then(|typed| {
             self.alphabet.iter().position(|&known| char::from(known) == typed.to_ascii_uppercase())
         });
-        match (typed, stroke.meaning()) {
-            (Some(_), _) | (_, Key::Enter | Key::Space) if stroke.repeat => {}
+        match (typed, keystroke.meaning()) {
+            (Some(_), _) | (_, Key::Enter | Key::Space) if keystroke.repeat => {}
             (Some(turn), _) => {
                 (self.turns[self.cursor], self.typed) = (turn, true);
                 self.step(1);

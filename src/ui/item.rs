@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::machine::{Key, Stroke};
+use crate::machine::{Key, Keystroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -19,13 +19,13 @@ impl Shortcut {
     pub const UNDO: Self = Self::Control('z');
     pub const CLOSE: Self = Self::Control('w');
 
-    pub fn matches(self, stroke: Stroke) -> bool {
-        let held = (stroke.modifiers.control, stroke.modifiers.alt);
+    pub fn matches(self, keystroke: Keystroke) -> bool {
+        let held = (keystroke.modifiers.control, keystroke.modifiers.alt);
         match self {
-            Self::Key(key) => held == (false, false) && stroke.meaning() == key,
-            Self::Plain(symbol) => held == (false, false) && stroke.symbol() == Some(symbol),
-            Self::Control(symbol) => held == (true, false) && stroke.symbol() == Some(symbol),
-            Self::Alt(symbol) => held == (false, true) && stroke.symbol() == Some(symbol),
+            Self::Key(key) => held == (false, false) && keystroke.meaning() == key,
+            Self::Plain(symbol) => held == (false, false) && keystroke.symbol() == Some(symbol),
+            Self::Control(symbol) => held == (true, false) && keystroke.symbol() == Some(symbol),
+            Self::Alt(symbol) => held == (false, true) && keystroke.symbol() == Some(symbol),
         }
     }
 }
@@ -97,8 +97,9 @@ impl<V> Item<V> {
         Self { repeats: true, ..self }
     }
 
-    pub fn answers_to(&self, stroke: Stroke) -> bool {
-        (self.repeats || !stroke.repeat) && self.shortcut.is_some_and(|key| key.matches(stroke))
+    pub fn answers_to(&self, keystroke: Keystroke) -> bool {
+        (self.repeats || !keystroke.repeat)
+            && self.shortcut.is_some_and(|key| key.matches(keystroke))
     }
 
     pub(super) fn key_name(&self) -> String {

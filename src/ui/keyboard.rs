@@ -1,6 +1,6 @@
 //! A keyboard on the screen, for filling in a text field with a pad or the mouse.
 
-use super::{FADED, INK, around, highlight, sheet};
+use super::{FADED, INK, highlight, sheet, wrap_index};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen};
 
 const COLUMNS: usize = 13;
@@ -10,9 +10,9 @@ const CELL: i32 = 13;
 /// The bottom row's keys, each with its first column and its width in columns.
 const WIDE_KEYS: [(&str, Cap, usize, usize); 4] = [
     ("Shift", Cap::Shift, 0, 3),
-    ("Space", Cap::Stroke(Typed::Character(' ')), 3, 4),
-    ("Erase", Cap::Stroke(Typed::Erase), 7, 3),
-    ("Done", Cap::Stroke(Typed::Done), 10, 3),
+    ("Space", Cap::Keystroke(Typed::Character(' ')), 3, 4),
+    ("Erase", Cap::Keystroke(Typed::Erase), 7, 3),
+    ("Done", Cap::Keystroke(Typed::Done), 10, 3),
 ];
 const ROWS: usize = LOWER.len() / COLUMNS + 1;
 const HINT_HEIGHT: i32 = 9;
@@ -26,11 +26,11 @@ pub(super) enum Typed {
 
 #[derive(Clone, Copy)]
 enum Cap {
-    Stroke(Typed),
+    Keystroke(Typed),
     Shift,
 }
 
-pub(super) struct Keyboard {
+pub(super) struct OnScreenKeyboard {
     area: Rect,
     column: usize,
     row: usize,
@@ -38,7 +38,7 @@ pub(super) struct Keyboard {
     shifted: bool,
 }
 
-impl Keyboard {
+impl OnScreenKeyboard {
     /// Under a field, or over it if there is no room there.
     pub fn beside(field: Rect) -> Self {
         let (width, height) = (COLUMNS as i32 * CELL, ROWS as i32 * CELL + HINT_HEIGHT);
@@ -56,7 +56,7 @@ impl Keyboard {
     fn caps(&self) -> impl Iterator<Item = (Rect, String, Cap)> {
         let characters = if self.shifted { UPPER } else { LOWER }.chars().enumerate();
         let narrow = characters.map(|(index, character)| {
-            let cap = Cap::Stroke(Typed::Character(character));
+            let cap = Cap::Keystroke(Typed::Character(character));
             (self.cell(index % COLUMNS, index / COLUMNS), character.into(), cap)
         });
         narrow.chain(WIDE_KEYS.map(|(label, cap, column, width)| {
@@ -72,29 +72,29 @@ impl Keyboard {
         let cap = self.caps().find(|(area, ..)| area.contains(at))?.2;
         match cap {
             Cap::Shift => self.shifted ^= true,
-            Cap::Stroke(Typed::Character(character)) => self.shifted = character == ' ',
-            Cap::Stroke(_) => {}
+            Cap::Keystroke(Typed::Character(character)) => self.shifted = character == ' ',
+            Cap::Keystroke(_) => {}
         }
-        if let Cap::Stroke(typed) = cap { Some(typed) } else { None }
+        if let Cap::Keystroke(typed) = cap { Some(typed) } else { None }
     }
 
     /// Moves to the next key along, however wide this one is.
     fn step_sideways(&mut self, by: isize) {
         let here = self.caps().map(|(area, ..)| area).find(|area| area.contains(self.cursor()));
         while here.is_some_and(|here| here.contains(self.cursor())) {
-            self.column = around(self.column, by, COLUMNS);
+            self.column = wrap_index(self.column, by, COLUMNS);
         }
     }
 
     pub fn input(&mut self, input: Input) -> Option<Typed> {
         match input {
-            Input::Key(stroke) => match stroke.meaning() {
+            Input::Key(keystroke) => match keystroke.meaning() {
                 Key::ArrowLeft => self.step_sideways(-1),
                 Key::ArrowRight => self.step_sideways(1),
-                Key::ArrowUp => self.row = around(self.row, -1, ROWS),
-                Key::ArrowDown => self.row = around(self.row, 1, ROWS),
+                Key::ArrowUp => self.row = wrap_index(self.row, -1, ROWS),
+                Key::ArrowDown => self.row = wrap_index(self.row, 1, ROWS),
                 Key::Space => return Some(Typed::Erase),
-                _ if stroke.repeat => {}
+                _ if keystroke.repeat => {}
                 Key::Enter => return self.strike(self.cursor()),
                 Key::Escape => return Some(Typed::Done),
                 _ => {}

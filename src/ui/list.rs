@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::slider::Slider;
+use super::slider::ScrollBar;
 use super::{FADED, INK, highlight};
 use crate::machine::{Canvas, Font, Key, Point, Rect};
 
@@ -76,9 +76,9 @@ impl List {
         true
     }
 
-    fn slider(&self, area: Rect) -> Slider {
-        let bar = Rect { x: area.right() - Slider::WIDTH, width: Slider::WIDTH, ..area };
-        Slider {
+    fn slider(&self, area: Rect) -> ScrollBar {
+        let bar = Rect { x: area.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..area };
+        ScrollBar {
             bar,
             first: self.top as i32,
             shown: self.visible as i32,
@@ -109,7 +109,7 @@ impl List {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let page = Rect { width: area.width - Slider::WIDTH + 1, ..area }.inset(1);
+        let page = Rect { width: area.width - ScrollBar::WIDTH + 1, ..area }.inset(1);
         canvas.outline(area, INK);
         if self.lines.is_empty() {
             Font::Small.draw_centred(canvas, page, self.if_empty, FADED);

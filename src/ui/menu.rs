@@ -1,6 +1,6 @@
 //! The menu bar and its drop-down menus.
 
-use super::{FADED, INK, Item, PAPER, around, highlight, sheet};
+use super::{FADED, INK, Item, PAPER, highlight, sheet, wrap_index};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen};
 
 pub const BAR: Rect = Rect { height: 11, ..Screen::AREA };
@@ -40,7 +40,9 @@ impl<V> Menu<V> {
     fn next(&self, from: Option<usize>, by: isize) -> Option<usize> {
         let count = self.items.len();
         let from = from.unwrap_or(if by > 0 { count.saturating_sub(1) } else { 0 });
-        (1..=count as isize).map(|n| around(from, n * by, count)).find(|&n| self.items[n].enabled)
+        (1..=count as isize)
+            .map(|n| wrap_index(from, n * by, count))
+            .find(|&n| self.items[n].enabled)
     }
 
     fn draw(&self, canvas: &mut Canvas, title: Rect, selected: Option<usize>) {
@@ -90,7 +92,7 @@ impl MenuBar {
         match input {
             Input::FocusLost => false,
             _ if self.is_open() => true,
-            Input::Key(stroke) => stroke.key == Key::F10 && !stroke.repeat,
+            Input::Key(keystroke) => keystroke.key == Key::F10 && !keystroke.repeat,
             Input::Press { at, .. } => BAR.contains(at),
             _ => false,
         }
@@ -107,12 +109,12 @@ impl MenuBar {
         let enabled = |item: &usize| open.is_some_and(|open| menus[open].items[*item].enabled);
         match (input, open) {
             (Input::Key(_), None) => self.drop_down(0, menus),
-            (Input::Key(stroke), Some(open)) => match stroke.meaning() {
-                Key::ArrowLeft => self.drop_down(around(open, -1, menus.len()), menus),
-                Key::ArrowRight => self.drop_down(around(open, 1, menus.len()), menus),
+            (Input::Key(keystroke), Some(open)) => match keystroke.meaning() {
+                Key::ArrowLeft => self.drop_down(wrap_index(open, -1, menus.len()), menus),
+                Key::ArrowRight => self.drop_down(wrap_index(open, 1, menus.len()), menus),
                 Key::ArrowUp => self.selected = menus[open].next(self.selected, -1),
                 Key::ArrowDown => self.selected = menus[open].next(self.selected, 1),
-                _ if stroke.repeat => {}
+                _ if keystroke.repeat => {}
                 Key::Enter | Key::Space => return self.choose(&menus[open]),
                 Key::Escape | Key::F10 => self.open = None,
                 _ => {}

@@ -14,7 +14,7 @@ mod toast;
 mod toolbar;
 mod window;
 
-pub use dialog::{Dialog, Outcome};
+pub use dialog::{Dialog, DialogResult};
 pub use dials::Dials;
 pub use item::{Item, Shortcut};
 pub use list::List;
@@ -23,7 +23,7 @@ pub use pointer::Pointer;
 pub use row::{Row, draw_between_arrows};
 pub use toast::Toast;
 pub use toolbar::Toolbar;
-pub use window::{Frame, Gadget, Pane};
+pub use window::{Pane, WindowFrame, WindowPart};
 
 use crate::machine::{Canvas, Font, Key, Point, Rect, Role};
 
@@ -64,7 +64,7 @@ pub fn highlight(canvas: &mut Canvas, area: Rect, selected: bool) -> Role {
 }
 
 /// The index `by` places on from `index` in a ring of `count`.
-pub fn around(index: usize, by: isize, count: usize) -> usize {
+pub fn wrap_index(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count.max(1) as isize) as usize
 }
 

@@ -1,8 +1,8 @@
 //! The kinds of row that a dialog is made of.
 
 use super::keyboard::Typed;
-use super::{Dials, FADED, INK, List, around, highlight};
-use crate::machine::{Canvas, Font, Key, Point, Rect, Stroke};
+use super::{Dials, FADED, INK, List, highlight, wrap_index};
+use crate::machine::{Canvas, Font, Key, Keystroke, Point, Rect};
 
 const LABEL_WIDTH: i32 = 58;
 const ARROW: i32 = 12;
@@ -100,9 +100,9 @@ impl Row {
     }
 
     /// Returns whether the row used the key.
-    pub(super) fn key(&mut self, stroke: Stroke) -> bool {
-        match (self, stroke.meaning(), stroke.typed()) {
-            (Self::Dials(dials), ..) => return dials.key(stroke),
+    pub(super) fn key(&mut self, keystroke: Keystroke) -> bool {
+        match (self, keystroke.meaning(), keystroke.typed()) {
+            (Self::Dials(dials), ..) => return dials.key(keystroke),
             (row @ Self::Field { .. }, _, Some(character)) => row.edit(Typed::Character(character)),
             (Self::Number { text, .. }, _, Some(digit @ '0'..='9')) => {
                 text.extend((text.len() < 2).then_some(digit))
@@ -120,9 +120,11 @@ impl Row {
 
     fn turn(&mut self, by: isize) {
         match self {
-            Self::Choice { options, chosen, .. } => *chosen = around(*chosen, by, options.len()),
+            Self::Choice { options, chosen, .. } => {
+                *chosen = wrap_index(*chosen, by, options.len())
+            }
             Self::Number { text, most, .. } => {
-                *text = around(text.parse().unwrap_or_default(), by, usize::from(*most) + 1)
+                *text = wrap_index(text.parse().unwrap_or_default(), by, usize::from(*most) + 1)
                     .to_string();
             }
             _ => {}

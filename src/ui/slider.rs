@@ -4,14 +4,14 @@ use super::{INK, PAPER};
 use crate::machine::{Canvas, Font, Point, Rect};
 
 /// Shows which part of something is in view, in any unit.
-pub(super) struct Slider {
+pub(super) struct ScrollBar {
     pub bar: Rect,
     pub first: i32,
     pub shown: i32,
     pub total: i32,
 }
 
-impl Slider {
+impl ScrollBar {
     pub const WIDTH: i32 = 9;
 
     fn track(&self) -> Rect {

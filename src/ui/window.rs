@@ -1,6 +1,6 @@
 //! A window's frame: title bar, close box, fuller, info line and slider.
 
-use super::slider::Slider;
+use super::slider::ScrollBar;
 use super::{BAR, INK, PAPER, draw_title, sheet};
 use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
 
@@ -28,17 +28,17 @@ pub struct Pane {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gadget {
+pub enum WindowPart {
     Close,
     Fuller,
     Title,
     /// A slider's arrow: -1 or 1.
     Arrow(i32),
-    Slider,
+    ScrollBar,
     Contents,
 }
 
-pub struct Frame {
+pub struct WindowFrame {
     /// Where it is when it is not full size.
     area: Rect,
     pub full: bool,
@@ -46,11 +46,11 @@ pub struct Frame {
     followed: Option<Rect>,
 }
 
-impl Frame {
+impl WindowFrame {
     /// The `count`th window is set off a little from the ones before.
     pub fn new(pane: &Pane, count: usize) -> Self {
         let (slider, height) = if pane.height > TALLEST_AT_FIRST {
-            (Slider::WIDTH - 1, SCROLLING_HEIGHT)
+            (ScrollBar::WIDTH - 1, SCROLLING_HEIGHT)
         } else {
             (0, pane.height)
         };
@@ -82,17 +82,20 @@ impl Frame {
         Rect { y: area.y + top, height: area.height - top, ..area }
     }
 
-    fn slider(&self, pane: &Pane) -> Option<Slider> {
+    fn slider(&self, pane: &Pane) -> Option<ScrollBar> {
         let body = self.body();
-        let bar = Rect { x: body.right() - Slider::WIDTH, width: Slider::WIDTH, ..body };
+        let bar = Rect { x: body.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..body };
         let shown = body.height - 2;
         let first = self.scroll.clamp(0, (pane.height - shown).max(0));
-        (pane.height > shown).then_some(Slider { bar, first, shown, total: pane.height })
+        (pane.height > shown).then_some(ScrollBar { bar, first, shown, total: pane.height })
     }
 
     fn view(&self, pane: &Pane) -> Rect {
         let inside = self.body().inset(1);
-        Rect { width: inside.width - self.slider(pane).map_or(0, |_| Slider::WIDTH - 1), ..inside }
+        Rect {
+            width: inside.width - self.slider(pane).map_or(0, |_| ScrollBar::WIDTH - 1),
+            ..inside
+        }
     }
 
     /// Where the whole pane lies on the screen, hidden parts and all.
@@ -118,22 +121,24 @@ impl Frame {
         self.followed = pane.focus;
     }
 
-    fn boxes(&self) -> [(Rect, Gadget); 2] {
+    fn boxes(&self) -> [(Rect, WindowPart); 2] {
         let square = |x| Rect::new(x, self.area().y, TITLE_HEIGHT, TITLE_HEIGHT);
         [
-            (square(self.area().x), Gadget::Close),
-            (square(self.area().right() - TITLE_HEIGHT), Gadget::Fuller),
+            (square(self.area().x), WindowPart::Close),
+            (square(self.area().right() - TITLE_HEIGHT), WindowPart::Fuller),
         ]
     }
 
     /// What is under a point that is inside the window.
-    pub fn gadget_at(&self, at: Point, pane: &Pane) -> Gadget {
+    pub fn gadget_at(&self, at: Point, pane: &Pane) -> WindowPart {
         let pressed = self.boxes().into_iter().find(|(area, _)| area.contains(at));
         match (pressed, self.slider(pane).filter(|slider| slider.bar.contains(at))) {
             (Some((_, gadget)), _) => gadget,
-            (_, Some(slider)) => slider.arrow_at(at).map_or(Gadget::Slider, Gadget::Arrow),
-            _ if at.y <= self.body().y => Gadget::Title,
-            _ => Gadget::Contents,
+            (_, Some(slider)) => {
+                slider.arrow_at(at).map_or(WindowPart::ScrollBar, WindowPart::Arrow)
+            }
+            _ if at.y <= self.body().y => WindowPart::Title,
+            _ => WindowPart::Contents,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What differs between the games in a match.
 
-use super::outsider::{Laser, Outsider};
+use super::outsider::{ExternalEngine, Laser};
 use super::uci::Uci;
 use crate::players::baseline::Baseline;
 
@@ -10,7 +10,7 @@ const KING_LOST: &str = "king lost";
 
 pub trait Contest: Baseline {
     /// How another program is spoken to.
-    type Outsider: Outsider<Self>;
+    type ExternalEngine: ExternalEngine<Self>;
 
     /// A clock is shared out as if its side had this many actions still to make.
     const ACTIONS_AHEAD: u32;
@@ -29,19 +29,19 @@ pub trait Contest: Baseline {
 }
 
 impl Contest for laser_chess::Position {
-    type Outsider = Laser;
+    type ExternalEngine = Laser;
 
     const ACTIONS_AHEAD: u32 = 80;
 }
 
 impl Contest for lazerchess::Position {
-    type Outsider = Laser;
+    type ExternalEngine = Laser;
 
     const ACTIONS_AHEAD: u32 = 40;
 }
 
 impl Contest for chess::Position {
-    type Outsider = Uci;
+    type ExternalEngine = Uci;
 
     const ACTIONS_AHEAD: u32 = 24;
     const ENDINGS: &[&str] = &[

@@ -12,7 +12,7 @@ use crate::rules::board::BoardPosition;
 /// How long a program may take over anything but `go`, starting up included.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
-pub trait Outsider<P: BoardPosition>: Sized {
+pub trait ExternalEngine<P: BoardPosition>: Sized {
     /// Readies a program for a game from `opening`, in the ROM that begins with `start`.
     fn start(name: &str, arguments: &[String], start: &P, opening: &P) -> Result<Self, Fault>;
 
@@ -36,7 +36,7 @@ impl Laser {
     }
 }
 
-impl<P: Contest> Outsider<P> for Laser {
+impl<P: Contest> ExternalEngine<P> for Laser {
     fn start(name: &str, arguments: &[String], start: &P, opening: &P) -> Result<Self, Fault> {
         let mut program = Self(Program::start(name, arguments)?);
         program.tell("position", if opening == start { &"start" } else { opening })?;

@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use super::clock::Clock;
 use super::contest::Contest;
-use super::outsider::Outsider;
+use super::outsider::ExternalEngine;
 use crate::host::program::Silence;
 use crate::players::{Level, baseline};
 use crate::rules::Dice;
@@ -85,7 +85,7 @@ impl Fault {
 pub enum Player<P: Contest> {
     Level(Level),
     Baseline(fn(&P, &mut Dice) -> Option<P::Action>),
-    Program(P::Outsider),
+    Program(P::ExternalEngine),
 }
 
 impl<P: Contest> Player<P> {
@@ -95,7 +95,7 @@ impl<P: Contest> Player<P> {
             Entrant::Random => Self::Baseline(baseline::random),
             Entrant::Greedy => Self::Baseline(baseline::greedy),
             Entrant::Command { name, arguments, .. } => {
-                Self::Program(Outsider::start(name, arguments, start, opening)?)
+                Self::Program(ExternalEngine::start(name, arguments, start, opening)?)
             }
         })
     }

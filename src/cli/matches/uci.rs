@@ -1,7 +1,7 @@
 //! A chess program in a match, spoken to in UCI.
 
 use super::clock::Clock;
-use super::outsider::{Outsider, PATIENCE};
+use super::outsider::{ExternalEngine, PATIENCE};
 use super::player::Fault;
 use crate::host::program::Program;
 use crate::rules::board::BoardPosition;
@@ -20,7 +20,7 @@ fn starts_with(word: &str) -> impl Fn(&str) -> bool {
     move |line| line.split_whitespace().next() == Some(word)
 }
 
-impl Outsider<Position> for Uci {
+impl ExternalEngine<Position> for Uci {
     fn start(
         name: &str,
         arguments: &[String],

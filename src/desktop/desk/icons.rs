@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use crate::games::{DESK_SCHEME, Verb};
-use crate::machine::{Canvas, Font, Point, Rect, Role, Sheet};
+use crate::machine::{Canvas, Font, Point, Rect, Role, SpriteSheet};
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::blocks::Stones;
 use crate::ui::{INK, PAPER};
 
-pub static PICTURES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/desktop/pictures.png")));
+pub static PICTURES: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/desktop/pictures.png")));
 
 const CELL: Rect = Rect::new(3, 14, 62, 43);
 const PICTURE: Rect = Rect::new(0, 0, 32, 24);

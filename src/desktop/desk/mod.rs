@@ -7,13 +7,13 @@ pub use icons::{PICTURES, draw_large_icon};
 use pointing::Drag;
 
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal, Verb};
-use crate::machine::controls::Handling;
+use crate::machine::controls::InputMode;
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen, Stroke};
+use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen};
 use crate::replay::Replay;
 use crate::rom::{MAGIC_STONES, Rom};
-use crate::session::Report;
-use crate::ui::{self, BAR, FADED, Frame, Item, Menu, MenuBar, Shortcut};
+use crate::session::StateReport;
+use crate::ui::{self, BAR, FADED, Item, Menu, MenuBar, Shortcut, WindowFrame};
 
 const MOST_WINDOWS: usize = 40;
 /// How far an arrow key moves a window.
@@ -21,7 +21,7 @@ const NUDGE: i32 = 8;
 const FOOTER: Rect = Rect { y: 190, height: 10, ..BAR };
 
 struct Window {
-    frame: Frame,
+    frame: WindowFrame,
     program: Box<dyn Program>,
 }
 
@@ -87,7 +87,8 @@ impl Desk {
     pub fn open(&mut self, mut program: Box<dyn Program>, cx: &mut Context) {
         match program.pane(cx).filter(|_| self.windows.len() < MOST_WINDOWS) {
             Some(pane) => {
-                self.windows.push(Window { frame: Frame::new(&pane, self.windows.len()), program });
+                self.windows
+                    .push(Window { frame: WindowFrame::new(&pane, self.windows.len()), program });
                 self.bring_up(self.windows.len() - 1);
             }
             None => {
@@ -148,8 +149,8 @@ impl Desk {
         }
     }
 
-    fn key(&mut self, stroke: Stroke, cx: &mut Context) {
-        let step = match stroke.meaning() {
+    fn key(&mut self, keystroke: Keystroke, cx: &mut Context) {
+        let step = match keystroke.meaning() {
             Key::ArrowLeft => Some(Point::new(-NUDGE, 0)),
             Key::ArrowRight => Some(Point::new(NUDGE, 0)),
             Key::ArrowUp => Some(Point::new(0, -NUDGE)),
@@ -158,16 +159,19 @@ impl Desk {
         };
         match (self.moving, step, self.active_mut()) {
             (true, Some(step), Some(window)) => window.frame.move_by(step),
-            (true, ..) => self.moving = stroke.repeat,
-            (false, _, Some(_)) => self.forward(Signal::Input(Input::Key(stroke)), cx),
+            (true, ..) => self.moving = keystroke.repeat,
+            (false, _, Some(_)) => self.forward(Signal::Input(Input::Key(keystroke)), cx),
             (false, Some(_), None) => {
                 let icons = self.icons(cx);
-                self.icon =
-                    ui::neighbour(icons.iter().map(|icon| icon.area), self.icon, stroke.meaning());
+                self.icon = ui::neighbour(
+                    icons.iter().map(|icon| icon.area),
+                    self.icon,
+                    keystroke.meaning(),
+                );
                 cx.services.play(Effect::Cursor);
             }
             (false, None, None)
-                if matches!(stroke.meaning(), Key::Enter | Key::Space) && !stroke.repeat =>
+                if matches!(keystroke.meaning(), Key::Enter | Key::Space) && !keystroke.repeat =>
             {
                 self.open_icon(cx)
             }
@@ -209,7 +213,7 @@ impl Program for Desk {
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal {
             Signal::Verb(verb) => self.obey(verb, cx),
-            Signal::Input(Input::Key(stroke)) => self.key(stroke, cx),
+            Signal::Input(Input::Key(keystroke)) => self.key(keystroke, cx),
             Signal::Input(input) => self.point(input, cx),
         }
     }
@@ -228,7 +232,7 @@ impl Program for Desk {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         match cx.wallpaper() {
-            Some(picture) => canvas.paper_with(Screen::AREA, picture),
+            Some(picture) => canvas.draw_picture(Screen::AREA, picture),
             None if cx.is_kiosk() => ui::stage::draw_stars(canvas, self.age),
             None => canvas.fill(Screen::AREA, Role::Desktop),
         }
@@ -296,10 +300,10 @@ impl Program for Desk {
         menus
     }
 
-    fn handling(&self) -> Handling {
+    fn input_mode(&self) -> InputMode {
         self.active()
             .filter(|_| !self.moving)
-            .map_or(Handling::Menus, |window| window.program.handling())
+            .map_or(InputMode::Menus, |window| window.program.input_mode())
     }
 
     fn tune(&self) -> Option<Tune> {
@@ -310,7 +314,7 @@ impl Program for Desk {
         self.active()?.program.rom()
     }
 
-    fn report(&self) -> Option<Report> {
+    fn report(&self) -> Option<StateReport> {
         self.active()?.program.report()
     }
 

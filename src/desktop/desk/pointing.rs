@@ -3,7 +3,7 @@
 use super::{Desk, Window};
 use crate::games::{Context, Signal, Verb};
 use crate::machine::{Button, Input, Point};
-use crate::ui::Gadget;
+use crate::ui::WindowPart;
 
 /// How far a slider's arrow, or a notch of the wheel, scrolls.
 const SCROLL_STEP: i32 = 18;
@@ -12,7 +12,7 @@ const SCROLL_STEP: i32 = 18;
 pub(super) enum Drag {
     /// The pointer holds the title bar this far from the window's corner.
     Title(Point),
-    Slider,
+    ScrollBar,
 }
 
 impl Desk {
@@ -23,7 +23,9 @@ impl Desk {
             (Input::Move(at), Some(Drag::Title(grip)), Some((frame, _))) => {
                 frame.move_by(at - grip - frame.area().corner())
             }
-            (Input::Move(at), Some(Drag::Slider), Some((frame, pane))) => frame.slide_to(at, &pane),
+            (Input::Move(at), Some(Drag::ScrollBar), Some((frame, pane))) => {
+                frame.slide_to(at, &pane)
+            }
             (Input::Wheel(lines), _, Some((frame, pane))) => {
                 frame.scroll_by(lines * SCROLL_STEP, &pane)
             }
@@ -45,20 +47,20 @@ impl Desk {
         let Some(pane) = program.pane(cx) else { return };
         match frame.gadget_at(at, &pane) {
             // A guest could push the game off the screen.
-            Gadget::Title if cx.is_kiosk() => {}
-            Gadget::Title => self.drag = Some(Drag::Title(at - frame.area().corner())),
+            WindowPart::Title if cx.is_kiosk() => {}
+            WindowPart::Title => self.drag = Some(Drag::Title(at - frame.area().corner())),
             // The press that brings a window up does nothing in it.
             _ if !was_active => {}
             // Or a double click would close the window underneath as well.
-            Gadget::Close if double => {}
-            Gadget::Close => cx.perform(Verb::CloseWindow),
-            Gadget::Fuller => frame.full ^= true,
-            Gadget::Arrow(by) => frame.scroll_by(by * SCROLL_STEP, &pane),
-            Gadget::Slider => {
+            WindowPart::Close if double => {}
+            WindowPart::Close => cx.perform(Verb::CloseWindow),
+            WindowPart::Fuller => frame.full ^= true,
+            WindowPart::Arrow(by) => frame.scroll_by(by * SCROLL_STEP, &pane),
+            WindowPart::ScrollBar => {
                 frame.slide_to(at, &pane);
-                self.drag = Some(Drag::Slider);
+                self.drag = Some(Drag::ScrollBar);
             }
-            Gadget::Contents => {
+            WindowPart::Contents => {
                 self.forward(Signal::Input(Input::Press { at, button: Button::Left, double }), cx)
             }
         }

@@ -4,7 +4,7 @@ use crate::machine::controls::Action;
 use crate::rom::{Contents, Look, Rom};
 use crate::rules::blocks::Stones;
 
-pub struct Leaflet {
+pub struct HowToPlayCard {
     pub players: &'static str,
     pub blurb: &'static str,
     pub points: [&'static str; 3],
@@ -33,7 +33,7 @@ const BLOCK_CONTROLS: Controls = Controls {
     ],
 };
 
-const LASER_CHESS: Leaflet = Leaflet {
+const LASER_CHESS: HowToPlayCard = HowToPlayCard {
     players: "1 or 2 players",
     blurb: "Bank a beam off your mirrors into the other king.",
     points: [
@@ -44,13 +44,13 @@ const LASER_CHESS: Leaflet = Leaflet {
     controls: LASER_CONTROLS,
 };
 
-const COURSE: Leaflet = Leaflet {
+const COURSE: HowToPlayCard = HowToPlayCard {
     players: "1 player",
     blurb: "New to Laser Chess? Learn it one shot at a time.",
     ..LASER_CHESS
 };
 
-const LAZERCHESS: Leaflet = Leaflet {
+const LAZERCHESS: HowToPlayCard = HowToPlayCard {
     players: "1 or 2 players",
     blurb: "Chess in which the king carries a laser.",
     points: [
@@ -61,7 +61,7 @@ const LAZERCHESS: Leaflet = Leaflet {
     controls: LASER_CONTROLS,
 };
 
-const CHESS: Leaflet = Leaflet {
+const CHESS: HowToPlayCard = HowToPlayCard {
     players: "1 or 2 players",
     blurb: "The royal game, against a friend or the computer.",
     points: [
@@ -75,7 +75,7 @@ const CHESS: Leaflet = Leaflet {
     },
 };
 
-const TETRIS: Leaflet = Leaflet {
+const TETRIS: HowToPlayCard = HowToPlayCard {
     players: "1 player",
     blurb: "Fit the falling shapes together, and clear the rows.",
     points: [
@@ -86,10 +86,10 @@ const TETRIS: Leaflet = Leaflet {
     controls: BLOCK_CONTROLS,
 };
 
-const TETRIX: Leaflet =
-    Leaflet { blurb: "Falling shapes: you choose the speed and rubble.", ..TETRIS };
+const TETRIX: HowToPlayCard =
+    HowToPlayCard { blurb: "Falling shapes: you choose the speed and rubble.", ..TETRIS };
 
-const BITRIS: Leaflet = Leaflet {
+const BITRIS: HowToPlayCard = HowToPlayCard {
     players: "2 players",
     blurb: "Two players, one wide pit and one score.",
     points: [
@@ -100,7 +100,7 @@ const BITRIS: Leaflet = Leaflet {
     controls: BLOCK_CONTROLS,
 };
 
-const COLUMNS: Leaflet = Leaflet {
+const COLUMNS: HowToPlayCard = HowToPlayCard {
     players: "1 player",
     blurb: "Line up three of a kind, and set off a chain.",
     points: [
@@ -111,7 +111,7 @@ const COLUMNS: Leaflet = Leaflet {
     controls: BLOCK_CONTROLS,
 };
 
-pub fn of(rom: &Rom) -> &'static Leaflet {
+pub fn of(rom: &Rom) -> &'static HowToPlayCard {
     match rom.contents {
         Contents::LaserChess(_) => &LASER_CHESS,
         Contents::Course(_) => &COURSE,

@@ -14,14 +14,14 @@ mod show;
 mod tests;
 
 use lineup::Lineup;
-use office::Office;
+use office::OperatorMenu;
 use picker::Picker;
 use presence::Presence;
 use show::Show;
 
 use super::Desktop;
 use crate::games::scores::Ledger;
-use crate::games::{Audience, Order, Progress, Settings, Wishes};
+use crate::games::{Audience, LaunchOptions, Order, Progress, Settings};
 use crate::machine::{Canvas, Event, Palette, TICKS_PER_SECOND};
 use crate::rom::{Contents, Rom};
 use crate::ui::MenuBar;
@@ -37,7 +37,7 @@ pub(super) struct Kiosk {
     /// What each visit starts from.
     settings: Settings,
     palette: Palette,
-    wishes: Wishes,
+    wishes: LaunchOptions,
     show: Show,
     presence: Presence,
     chord_ticks: u32,
@@ -107,7 +107,7 @@ impl Desktop {
         Some(Order::Start(match self.cx.audience {
             Audience::Nobody => kiosk.show.next_act(&mut self.cx),
             Audience::Guest => Box::new(Picker::new(kiosk.games, kiosk.chosen)),
-            Audience::Operator | Audience::Owner => Box::new(Office::menu()),
+            Audience::Operator | Audience::Owner => Box::new(OperatorMenu::menu()),
         }))
     }
 
@@ -147,7 +147,7 @@ impl Desktop {
     fn call_operator(&mut self) {
         self.end_visit();
         self.cx.services.devices.stop_repeating();
-        let gate = self.cx.settings.kiosk.pin.digits().map(Office::gate);
+        let gate = self.cx.settings.kiosk.pin.digits().map(OperatorMenu::gate);
         guard::admit(
             if gate.is_some() { Audience::Guest } else { Audience::Operator },
             &mut self.cx,

@@ -4,17 +4,17 @@ use super::guard;
 use crate::games::{Audience, Context, DESK_SCHEME, Layer, Program, Signal, Verb};
 use crate::machine::Canvas;
 use crate::machine::sound::Effect;
-use crate::ui::{Dialog, Dials, Outcome, Row, stage};
+use crate::ui::{Dialog, DialogResult, Dials, Row, stage};
 
 const PIN: usize = 1;
 
-pub struct Office {
+pub struct OperatorMenu {
     dialog: Dialog<Verb>,
     /// What is still to be given before the menu shows.
     pin: Option<String>,
 }
 
-impl Office {
+impl OperatorMenu {
     pub fn menu() -> Self {
         let text = Row::Text("← → and Enter choose. Esc goes back to the loop.".into());
         let buttons = [
@@ -35,7 +35,7 @@ impl Office {
     }
 }
 
-impl Program for Office {
+impl Program for OperatorMenu {
     fn layer(&self) -> Layer {
         Layer::Screen(&DESK_SCHEME)
     }
@@ -47,17 +47,19 @@ impl Program for Office {
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.answer(&mut self.dialog, cx) {
             None => {}
-            Some(Outcome::Chosen(Verb::Confirm)) if self.dialog.rows[PIN].dialled() == self.pin => {
+            Some(DialogResult::Chosen(Verb::Confirm))
+                if self.dialog.rows[PIN].dialled() == self.pin =>
+            {
                 guard::admit(Audience::Operator, cx);
                 *self = Self::menu();
             }
-            Some(Outcome::Chosen(Verb::Confirm)) => {
+            Some(DialogResult::Chosen(Verb::Confirm)) => {
                 cx.services.play(Effect::Refuse);
                 cx.services.tell("That is not the PIN.");
                 cx.perform(Verb::Attract);
             }
-            Some(Outcome::Chosen(verb)) => cx.perform(verb),
-            Some(Outcome::Dismissed) => cx.perform(Verb::Attract),
+            Some(DialogResult::Chosen(verb)) => cx.perform(verb),
+            Some(DialogResult::Dismissed) => cx.perform(Verb::Attract),
         }
     }
 

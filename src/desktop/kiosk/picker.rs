@@ -63,7 +63,7 @@ impl Picker {
 
     fn press(&mut self, at: Point, double: bool, cx: &mut Context) {
         if let Some(&(.., by)) = TURNERS.iter().find(|(area, ..)| area.contains(at)) {
-            let page = ui::around(self.selected / PAGE, by, self.games.div_ceil(PAGE));
+            let page = ui::wrap_index(self.selected / PAGE, by, self.games.div_ceil(PAGE));
             self.select(page * PAGE, cx);
         // The first half of a double click may be what brought this screen up.
         } else if let Some(game) = self.tile_at(at).filter(|_| !double) {
@@ -107,15 +107,15 @@ impl Program for Picker {
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let Signal::Input(input) = signal else { return };
         match input {
-            Input::Key(stroke) => match stroke.meaning() {
-                Key::ArrowLeft => self.select(ui::around(self.selected, -1, self.games), cx),
-                Key::ArrowRight => self.select(ui::around(self.selected, 1, self.games), cx),
+            Input::Key(keystroke) => match keystroke.meaning() {
+                Key::ArrowLeft => self.select(ui::wrap_index(self.selected, -1, self.games), cx),
+                Key::ArrowRight => self.select(ui::wrap_index(self.selected, 1, self.games), cx),
                 arrow @ (Key::ArrowUp | Key::ArrowDown) => {
                     let areas = self.tiles().map(|(_, area)| area);
                     let slot = ui::neighbour(areas, self.selected % PAGE, arrow);
                     self.select(self.selected / PAGE * PAGE + slot, cx);
                 }
-                _ if stroke.repeat => {}
+                _ if keystroke.repeat => {}
                 Key::Enter | Key::Space => self.play(cx),
                 Key::F1 => cx.open(Poster::new(Subject::HowToPlay(cx.roms[self.selected].clone()))),
                 _ => {}

@@ -2,10 +2,10 @@
 
 use super::poster::{Poster, Subject};
 use crate::games::scores::Hall;
-use crate::games::{self, BlocksWishes, Cast, Context, Program, Wishes};
+use crate::games::{self, BlocksWishes, Cast, Context, LaunchOptions, Program};
 use crate::machine::TICKS_PER_SECOND;
 use crate::players::Level;
-use crate::replay::Who;
+use crate::replay::PlayerKind;
 use crate::rom::{Contents, Look, Rom};
 
 /// Low, so that a demo moves along and costs little.
@@ -67,7 +67,7 @@ impl Show {
     /// An act and its length in seconds, or `None` if it has nothing to show.
     fn stage(&self, act: Act, cx: &mut Context) -> Option<(Box<dyn Program>, u32)> {
         let poster = |subject| Box::new(Poster::new(subject));
-        cx.wishes = Wishes::default();
+        cx.wishes = LaunchOptions::default();
         Some(match act {
             Act::Machine => {
                 let games = self.acts.iter().filter(|act| matches!(act, Act::Demo(_))).count();
@@ -83,7 +83,8 @@ impl Show {
             }
             Act::Demo(rom) => {
                 let level = DEMO_SPEED.parse().unwrap_or_default();
-                cx.wishes.players = DEMO_LEVELS.map(|level| Level::new(level).map(Who::Computer));
+                cx.wishes.players =
+                    DEMO_LEVELS.map(|level| Level::new(level).map(PlayerKind::Computer));
                 cx.wishes.blocks =
                     BlocksWishes { cast: Cast::Demo, level, next: true, ..cx.wishes.blocks };
                 (games::start(&cx.roms[rom].clone(), cx), 40)

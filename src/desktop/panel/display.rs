@@ -155,7 +155,7 @@ fn draw_test_card(canvas: &mut Canvas, cx: &Context) {
     let desk = Rect::new(BODY.x + 26, BODY.y + 85, 61, 38);
     canvas.outline(desk.inset(-1), INK);
     match cx.wallpaper() {
-        Some(picture) => canvas.paper_with(desk, picture),
+        Some(picture) => canvas.draw_picture(desk, picture),
         None => canvas.fill(desk, Role::Desktop),
     }
     let card = Rect { x: CONTROL_X + 1, width: 164, ..desk };

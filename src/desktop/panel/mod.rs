@@ -9,8 +9,8 @@ use strum::VariantArray;
 use crate::games::{Context, Layer, Program, Signal};
 use crate::machine::controls::{Action, Control, Scope};
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Button, Canvas, Grip, Input, Key, Point, Stroke, TICKS_PER_SECOND};
-use crate::ui::{Shortcut, around};
+use crate::machine::{Button, Canvas, Grip, Input, Key, Keystroke, Point, TICKS_PER_SECOND};
+use crate::ui::{Shortcut, wrap_index};
 
 /// A pad has no way to say "never mind", since any of its buttons would be bound.
 const LISTENS_FOR: u32 = 5 * TICKS_PER_SECOND;
@@ -76,11 +76,11 @@ impl ControlPanel {
         let lines = self.page.lines().into_iter().map(Spot::Line);
         let ring: Vec<_> = [Spot::Tabs].into_iter().chain(lines).chain([Spot::Close]).collect();
         let here = ring.iter().position(|&spot| spot == self.spot).unwrap_or(ring.len() - 1);
-        self.spot = ring[around(here, by, ring.len())];
+        self.spot = ring[wrap_index(here, by, ring.len())];
     }
 
     fn turn_page(&mut self, by: isize) {
-        self.page = Page::VARIANTS[around(self.page as usize, by, Page::VARIANTS.len())];
+        self.page = Page::VARIANTS[wrap_index(self.page as usize, by, Page::VARIANTS.len())];
         self.spot = Spot::Tabs;
     }
 
@@ -110,18 +110,20 @@ impl ControlPanel {
         cx.services.adapter.listen(on);
     }
 
-    fn key(&mut self, stroke: Stroke, cx: &mut Context) {
-        match (stroke.meaning(), self.spot) {
+    fn key(&mut self, keystroke: Keystroke, cx: &mut Context) {
+        match (keystroke.meaning(), self.spot) {
             (Key::ArrowUp, _) => self.step(-1),
             (Key::ArrowDown, _) => self.step(1),
             (Key::ArrowLeft, _) => self.turn(-1, cx),
             (Key::ArrowRight, _) => self.turn(1, cx),
-            _ if stroke.repeat => {}
-            (Key::Tab, _) => self.turn_page(if stroke.modifiers.shift { -1 } else { 1 }),
+            _ if keystroke.repeat => {}
+            (Key::Tab, _) => self.turn_page(if keystroke.modifiers.shift { -1 } else { 1 }),
             (Key::Enter | Key::Space, _) => self.confirm(cx),
             (Key::Backspace | Key::Delete, Spot::Line(line)) => reset(line, cx),
             (Key::Escape, _) => cx.close(),
-            _ if Shortcut::UNDO.matches(stroke) || Shortcut::CLOSE.matches(stroke) => cx.close(),
+            _ if Shortcut::UNDO.matches(keystroke) || Shortcut::CLOSE.matches(keystroke) => {
+                cx.close()
+            }
             _ => {}
         }
     }
@@ -176,7 +178,7 @@ impl Program for ControlPanel {
         let Signal::Input(input) = signal else { return };
         match (input, self.spot) {
             (Input::Key(_), _) if self.listening.is_some() => {}
-            (Input::Key(stroke), _) => self.key(stroke, cx),
+            (Input::Key(keystroke), _) => self.key(keystroke, cx),
             (Input::Press { at, button: Button::Left, .. }, _) => self.press(at, cx),
             (Input::Move(at), Spot::Line(Line::Setting(setting))) if self.sliding => {
                 slide(setting, at, cx)

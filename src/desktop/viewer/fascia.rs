@@ -2,7 +2,7 @@
 
 use super::{Motion, Viewer};
 use crate::games::{Context, Verb, clock_text};
-use crate::machine::{Canvas, Font, Key, Medium, Point, Rect, Role};
+use crate::machine::{Canvas, ExportFormat, Font, Key, Point, Rect, Role};
 use crate::ui::{Item, Menu, Shortcut, Toolbar};
 
 const FASCIA: Rect = Rect::new(0, 177, 320, 23);
@@ -79,10 +79,10 @@ impl Viewer {
             lettered("Mark the start", Verb::MarkStart, '['),
             lettered("Mark the end", Verb::MarkEnd, ']'),
             Item::new(format!("Scale: {}x", cx.settings.export_scale), Verb::CycleScale),
-            lettered("GIF", Verb::Export(Medium::Gif), 'g').starting_group(),
-            Item::new("Video (MP4)", Verb::Export(Medium::Mp4)),
-            Item::new("Sound (WAV)", Verb::Export(Medium::Wav)),
-            Item::new("This frame (PNG)", Verb::Export(Medium::Png)),
+            lettered("GIF", Verb::Export(ExportFormat::Gif), 'g').starting_group(),
+            Item::new("Video (MP4)", Verb::Export(ExportFormat::Mp4)),
+            Item::new("Sound (WAV)", Verb::Export(ExportFormat::Wav)),
+            Item::new("This frame (PNG)", Verb::Export(ExportFormat::Png)),
         ];
         let help = [
             keyed("Keys", Verb::Help, Key::F1),
@@ -119,7 +119,7 @@ impl Viewer {
             |tick, above: i32| Rect::new(self.x_of(tick), BAR.y - above, 1, BAR.height + 2 * above);
         canvas.fill(BAR, Role::BoardLight);
         canvas.fill(Rect { width: self.x_of(tick) - BAR.x, ..BAR }, Role::Frame);
-        self.deck.landmarks().iter().for_each(|&tick| canvas.fill(upright(tick, 1), Role::RedDim));
+        self.deck.markers().iter().for_each(|&tick| canvas.fill(upright(tick, 1), Role::RedDim));
         for tick in self.review.iter().flat_map(|review| review.blunders()) {
             canvas.fill(Rect { height: 2, ..upright(tick, 3) }, Role::Highlight);
         }

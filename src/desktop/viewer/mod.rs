@@ -11,9 +11,9 @@ use transport::{Motion, Transport};
 use super::opening::CUT_SHORT;
 use crate::games::{self, Context, Layer, Program, Question, Review, Signal, Verb};
 use crate::machine::text::LineError;
-use crate::machine::{Button, Canvas, Grip, Input, Medium};
+use crate::machine::{Button, Canvas, ExportFormat, Grip, Input};
 use crate::replay::Replay;
-use crate::session::{Cut, Deck, Reel, Report};
+use crate::session::{ClipRange, ReplayClip, ReplayPlayer, StateReport};
 use crate::ui::Menu;
 
 const LARGEST_SCALE: u8 = 6;
@@ -30,7 +30,7 @@ Enter plays on from here, in a new recording.
 Drag along the bar to go anywhere. Its notches are captures.";
 
 pub struct Viewer {
-    deck: Deck,
+    deck: ReplayPlayer,
     transport: Transport,
     /// The first and last tick to export.
     marks: [u32; 2],
@@ -124,10 +124,12 @@ impl Viewer {
         }
     }
 
-    fn export(&self, medium: Medium, cx: &mut Context) -> Result<(), LineError> {
-        let [first, last] = if medium == Medium::Png { [self.deck.tick(); 2] } else { self.marks };
-        let cut = Cut { ticks: first..=last, skip_thinking: self.transport.skips_thinking };
-        let reel = Reel::new(games::deck(self.deck.replay().clone())?, cut, cx.palette.clone());
+    fn export(&self, medium: ExportFormat, cx: &mut Context) -> Result<(), LineError> {
+        let [first, last] =
+            if medium == ExportFormat::Png { [self.deck.tick(); 2] } else { self.marks };
+        let cut = ClipRange { ticks: first..=last, skip_thinking: self.transport.skips_thinking };
+        let reel =
+            ReplayClip::new(games::deck(self.deck.replay().clone())?, cut, cx.palette.clone());
         cx.export(&self.deck.replay().header.rom, medium, reel);
         Ok(())
     }
@@ -182,8 +184,8 @@ impl Program for Viewer {
         Some(&self.deck.replay().header.rom)
     }
 
-    fn report(&self) -> Option<Report> {
-        Some(Report {
+    fn report(&self) -> Option<StateReport> {
+        Some(StateReport {
             paused: self.transport.motion == Motion::Stopped,
             ..self.deck.scene().report()
         })

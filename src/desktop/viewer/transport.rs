@@ -1,7 +1,7 @@
 //! The deck's motor: direction, speed, and skipping.
 
 use crate::machine::Services;
-use crate::session::Deck;
+use crate::session::ReplayPlayer;
 
 /// In quarters of a tick for each tick.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
@@ -47,7 +47,7 @@ impl Transport {
         self.motion = if self.motion == motion { Motion::Stopped } else { motion };
     }
 
-    pub fn run(&mut self, deck: &mut Deck, services: &mut Services) {
+    pub fn run(&mut self, deck: &mut ReplayPlayer, services: &mut Services) {
         let quarters = self.owed + SPEEDS[self.speed];
         let ticks = quarters / 4;
         self.owed = quarters % 4;

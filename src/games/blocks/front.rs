@@ -8,8 +8,8 @@ use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen};
 use crate::rom::{Blocks, Rom};
 use crate::rules::blocks::{Difficulty, StartLevel};
-use crate::session::Refusal;
-use crate::ui::{BAR, Dialog, Item, Menu, MenuBar, Outcome, Pane, Row, Shortcut};
+use crate::session::UserError;
+use crate::ui::{BAR, Dialog, DialogResult, Item, Menu, MenuBar, Pane, Row, Shortcut};
 
 /// "Same Game" before any other is always this one.
 const FIRST_SEED: u64 = 1988;
@@ -89,7 +89,7 @@ impl Front {
         }
     }
 
-    fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), Refusal> {
+    fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), UserError> {
         let read = |row: usize| self.dialog.rows[row].text();
         let level = read(LEVEL).parse().map_err(|error| format!("Level: {error}."))?;
         let difficulty =
@@ -157,8 +157,8 @@ impl Program for Front {
             Signal::Verb(Verb::Help) => {
                 cx.open(Question::alert(&self.rom.title, super::play::help(self.game)).wide())
             }
-            Signal::Input(Input::Key(stroke))
-                if stroke.meaning() == Key::Escape && !stroke.repeat =>
+            Signal::Input(Input::Key(keystroke))
+                if keystroke.meaning() == Key::Escape && !keystroke.repeat =>
             {
                 cx.close()
             }
@@ -167,12 +167,12 @@ impl Program for Front {
             }
             _ if self.on_title => {}
             _ => match signal.answer(&mut self.dialog, cx) {
-                Some(Outcome::Chosen(choice)) => {
+                Some(DialogResult::Chosen(choice)) => {
                     self.choose(choice, cx).unwrap_or_else(|why| {
                         Question::alert("Out of range", why.to_string()).ask(cx)
                     });
                 }
-                Some(Outcome::Dismissed) => cx.close(),
+                Some(DialogResult::Dismissed) => cx.close(),
                 None => {}
             },
         }

@@ -22,7 +22,7 @@ Ctrl+U brings up the next window and Ctrl+W closes one. Ctrl+Q, or closing this 
 After the games by Emanuel Möcklin, 1995.";
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum MoveEffects {
     Play(Cast),
     Scores,
 }
@@ -31,7 +31,7 @@ struct Choice {
     area: Rect,
     /// An index into the games.
     game: usize,
-    deed: Deed,
+    deed: MoveEffects,
     item: Item<Verb>,
 }
 
@@ -53,10 +53,10 @@ impl MagicStones {
             let initial = rom.title.chars().next().map(|letter| letter.to_ascii_lowercase());
             let number = char::from_digit(index as u32 + 1, 10);
             let deeds = [
-                (4, 82, rom.title.clone(), Deed::Play(Cast::People), initial),
-                (89, 52, "Scores".into(), Deed::Scores, number),
-                (144, 36, "Demo".into(), Deed::Play(Cast::Demo), None),
-                (183, 49, "With bot".into(), Deed::Play(Cast::BotPartner), None),
+                (4, 82, rom.title.clone(), MoveEffects::Play(Cast::People), initial),
+                (89, 52, "Scores".into(), MoveEffects::Scores, number),
+                (144, 36, "Demo".into(), MoveEffects::Play(Cast::Demo), None),
+                (183, 49, "With bot".into(), MoveEffects::Play(Cast::BotPartner), None),
             ];
             for (x, width, label, deed, key) in
                 deeds.into_iter().take(2 + game.rules.seats().count())
@@ -83,8 +83,8 @@ impl MagicStones {
         let Some(choice) = self.choices.get(index) else { return };
         let (rom, game) = &self.games[choice.game];
         let program: Box<dyn Program> = match choice.deed {
-            Deed::Play(cast) => Box::new(Play::new(rom, *game, Deal::wished(cast, cx), cx)),
-            Deed::Scores => Box::new(ScoreWindow::new(rom, cx)),
+            MoveEffects::Play(cast) => Box::new(Play::new(rom, *game, Deal::wished(cast, cx), cx)),
+            MoveEffects::Scores => Box::new(ScoreWindow::new(rom, cx)),
         };
         self.selected = index;
         cx.services.play(Effect::Click);
@@ -117,13 +117,13 @@ impl Program for MagicStones {
         match signal {
             Signal::Verb(Verb::Choose(index)) => self.choose(index, cx),
             Signal::Verb(Verb::Help) => cx.open(Question::alert("Magic Stones", HELP).wide()),
-            Signal::Input(Input::Key(stroke))
-                if matches!(stroke.meaning(), Key::Enter | Key::Space) && !stroke.repeat =>
+            Signal::Input(Input::Key(keystroke))
+                if matches!(keystroke.meaning(), Key::Enter | Key::Space) && !keystroke.repeat =>
             {
                 self.choose(self.selected, cx);
             }
-            Signal::Input(Input::Key(stroke)) => {
-                self.selected = ui::neighbour(areas(), self.selected, stroke.meaning())
+            Signal::Input(Input::Key(keystroke)) => {
+                self.selected = ui::neighbour(areas(), self.selected, keystroke.meaning())
             }
             Signal::Input(Input::Press { at, button: Button::Left, double: false }) => {
                 if let Some(index) = areas().position(|area| area.contains(at)) {
@@ -148,11 +148,11 @@ impl Program for MagicStones {
 
     fn menus(&self, _: &Context) -> Vec<Menu<Verb>> {
         let named = |Choice { game, deed, item, .. }: &Choice| match deed {
-            Deed::Scores => Item {
+            MoveEffects::Scores => Item {
                 label: format!("{} scores", self.games[*game].0.title).into(),
                 ..item.clone()
             },
-            Deed::Play(_) => item.clone(),
+            MoveEffects::Play(_) => item.clone(),
         };
         let keyed =
             self.choices.iter().filter(|choice| choice.item.shortcut.is_some()).take(14).map(named);

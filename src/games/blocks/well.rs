@@ -2,12 +2,12 @@
 
 use super::view::{self, Cabinet};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect, Scheme, TICKS_PER_SECOND};
+use crate::machine::{Canvas, ColourScheme, Rect, TICKS_PER_SECOND};
 use crate::replay::{BlocksSetup, Checksum};
 use crate::rom::Look;
 use crate::rules::Seat;
 use crate::rules::blocks::{Event, Game, Stone, Stones};
-use crate::session::{Detail, Refusal, Report, Scene};
+use crate::session::{Detail, Simulation, StateReport, UserError};
 
 /// A finished game runs on for its last animation and its jingle.
 pub const EPILOGUE: u32 = 2 * TICKS_PER_SECOND;
@@ -49,8 +49,8 @@ impl Well {
     }
 }
 
-impl Scene for Well {
-    fn command(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+impl Simulation for Well {
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
         Ok(self.game.obey(seat, text.parse()?)?)
     }
 
@@ -65,13 +65,13 @@ impl Scene for Well {
         Checksum::of(&self.game.to_string())
     }
 
-    fn report(&self) -> Report {
+    fn report(&self) -> StateReport {
         let game = &self.game;
         let cells = |stone: Stone| stone.spots().map(|spot| [spot.column, spot.row]).collect();
         let falling =
             Seat::BOTH.into_iter().filter_map(|seat| game.falling(seat)).map(cells).collect();
         let (score, level, lines) = (game.score(), game.level(), game.lines());
-        Report {
+        StateReport {
             paused: game.is_paused(),
             result: if game.is_over() { "over" } else { "playing" },
             checksum: self.checksum(),
@@ -87,15 +87,15 @@ impl Scene for Well {
         false
     }
 
-    fn stands_still(&self) -> bool {
+    fn is_idle(&self) -> bool {
         self.game.is_paused() || self.over_for >= EPILOGUE
     }
 
-    fn landmarks(&self) -> u32 {
+    fn markers(&self) -> u32 {
         self.game.lines()
     }
 
-    fn scheme(&self) -> &'static Scheme {
+    fn scheme(&self) -> &'static ColourScheme {
         view::scheme(self.look)
     }
 
@@ -111,7 +111,7 @@ impl Scene for Well {
         Cabinet::on_screen(self).pit
     }
 
-    fn duplicate(&self) -> Box<dyn Scene> {
+    fn duplicate(&self) -> Box<dyn Simulation> {
         Box::new(self.clone())
     }
 }

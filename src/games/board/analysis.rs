@@ -8,7 +8,7 @@ use crate::players::{Budget, Thought, WIN};
 use crate::replay::Replay;
 use crate::rules::Seat;
 use crate::rules::board::Verdict;
-use crate::session::{Detail, Report};
+use crate::session::{Detail, StateReport};
 
 const BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
@@ -94,9 +94,9 @@ impl<P: BoardGame> Analysis<P> {
             let [from, to] = [0, 1].map(|n| Point::new(column(index + n), level(&pair[n])));
             for x in from.x..=to.x {
                 let top = from.towards(to, x - from.x, (to.x - from.x).max(1));
-                let livery = P::livery(if top.y <= middle { Seat::First } else { Seat::Second });
-                canvas.line(Point::new(x, middle), top, livery.dim);
-                canvas.plot(top, livery.bright);
+                let colours = P::colours(if top.y <= middle { Seat::First } else { Seat::Second });
+                canvas.line(Point::new(x, middle), top, colours.dim);
+                canvas.plot(top, colours.bright);
             }
         }
         canvas.dither(Rect { y: middle, height: 1, ..graph }, Role::Frame);
@@ -160,7 +160,7 @@ impl<P: BoardGame> Review for Analysis<P> {
         blunders.map(|(_, turn)| turn.tick).collect()
     }
 
-    fn draw(&self, canvas: &mut Canvas, tick: u32, report: &Report) {
+    fn draw(&self, canvas: &mut Canvas, tick: u32, report: &StateReport) {
         let current = self.turns.partition_point(|turn| turn.end <= tick);
         let inside = draw_box(canvas, P::NOTES);
         self.draw_graph(canvas, Rect { height: 43, ..inside }, current);

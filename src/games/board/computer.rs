@@ -1,7 +1,7 @@
 //! The computer at the table: it thinks on another thread, watches its clock, and answers offers.
 
-use super::puppet::{self, Puppet};
-use super::{BoardGame, Game, Umpire};
+use super::puppet::{self, MoveAnimator};
+use super::{BoardGame, Game, GameAuthority};
 use crate::games::Context;
 use crate::machine::{Pending, Services};
 use crate::players::{Budget, Thought};
@@ -64,7 +64,7 @@ struct Task<P: BoardGame> {
 
 enum Stage<P: BoardGame> {
     Thinking(Search<P>),
-    Acting(Puppet<P>),
+    Acting(MoveAnimator<P>),
 }
 
 /// How many ticks the mover can spare for its next action.
@@ -91,16 +91,16 @@ impl<P: BoardGame> Computer<P> {
         thought.is_none_or(|thought| sign * thought.score <= 0)
     }
 
-    pub fn tick(&mut self, umpire: &mut Umpire<P>, cx: &mut Context) {
-        puppet::release_trigger(umpire);
+    pub fn tick(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        puppet::release_trigger(authority);
         // Commands come before the clock runs, so a computer that is out of time can play on for
         // nothing, and never loses by it.
-        while !umpire.is_halted() && !umpire.is_in_suspense() && self.work(umpire, cx) {}
+        while !authority.is_halted() && !authority.is_in_suspense() && self.work(authority, cx) {}
     }
 
     /// Does a tick's work, and returns whether that finished an action.
-    fn work(&mut self, umpire: &mut Umpire<P>, cx: &mut Context) -> bool {
-        let game = umpire.game();
+    fn work(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) -> bool {
+        let game = authority.game();
         let (session, position) = (&game.session, game.session.position().clone());
         let seat = position.mover();
         let mover = session.awaits().filter(|&seat| game.is_computer(seat));
@@ -129,15 +129,16 @@ impl<P: BoardGame> Computer<P> {
             };
             if thought.score <= 0 && session.claimable().is_some() {
                 self.task = None;
-                let _ = umpire.command(seat, Command::ClaimDraw);
+                let _ = authority.command(seat, Command::ClaimDraw);
                 return false;
             }
             let Some(&action) = thought.turn.first() else { return false };
-            task.stage = Stage::Acting(Puppet::new(position.roll(action, &mut cx.dice), game));
+            task.stage =
+                Stage::Acting(MoveAnimator::new(position.roll(action, &mut cx.dice), game));
         }
         let Stage::Acting(puppet) = &mut task.stage else { return false };
-        let played = puppet.tick(hurry, umpire, &mut cx.services);
+        let played = puppet.tick(hurry, authority, &mut cx.services);
         self.task.take_if(|_| played);
-        played && *umpire.game().session.position() != position
+        played && *authority.game().session.position() != position
     }
 }

@@ -4,11 +4,11 @@ use super::layout::FOOTER;
 use super::{BoardGame, Hand, View, cues, result};
 use crate::machine::sound::Effect;
 use crate::machine::text::LineError;
-use crate::machine::{Canvas, Font, Point, Rect, Role, Scheme};
-use crate::replay::{BoardSetup, Checksum, Player, Replay, Who};
+use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
+use crate::replay::{BoardSetup, Checksum, Player, PlayerKind, Replay};
 use crate::rules::Seat;
 use crate::session::board::{BoardSession, Command, Offer};
-use crate::session::{Playhead, Refusal, Report, Scene};
+use crate::session::{Playhead, Simulation, StateReport, UserError};
 use crate::ui::{INK, MenuBar};
 
 #[derive(Clone)]
@@ -50,12 +50,12 @@ impl<P: BoardGame> Game<P> {
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.players[seat].who == Who::Human && !self.remote[seat]
+        self.players[seat].who == PlayerKind::Human && !self.remote[seat]
     }
 
     /// Whether a seat is played by this machine.
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.players[seat].who != Who::Human && !self.remote[seat]
+        self.players[seat].who != PlayerKind::Human && !self.remote[seat]
     }
 
     /// Whether the only person at this machine has lost to `winner`.
@@ -74,7 +74,7 @@ impl<P: BoardGame> Game<P> {
     }
 
     /// Whether a command may be given now. A move must also satisfy the position.
-    pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
+    pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         self.session.allows(seat, command)?;
         if command == Command::Offer(Offer::TakeBack) && self.shot_stands_against(seat) {
             return Err("a shot cannot be taken back".into());
@@ -88,7 +88,7 @@ impl<P: BoardGame> Game<P> {
         P::SHOTS_ARE_FINAL
             && plies().take(undone).any(|ply| {
                 ply.played.is_some_and(P::is_shot)
-                    && self.players[ply.before.mover()].who == Who::Human
+                    && self.players[ply.before.mover()].who == PlayerKind::Human
             })
     }
 
@@ -113,8 +113,8 @@ impl<P: BoardGame> Game<P> {
     }
 }
 
-impl<P: BoardGame> Scene for Game<P> {
-    fn command(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+impl<P: BoardGame> Simulation for Game<P> {
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
         let command: Command<P::Move> = text.parse().map_err(|error| format!("{error}"))?;
         let before = self.session.position().clone();
         self.allows(seat, command)?;
@@ -149,7 +149,7 @@ impl<P: BoardGame> Scene for Game<P> {
         self.session.checksum()
     }
 
-    fn report(&self) -> Report {
+    fn report(&self) -> StateReport {
         self.session.report()
     }
 
@@ -161,15 +161,15 @@ impl<P: BoardGame> Scene for Game<P> {
         self.session.is_waiting()
     }
 
-    fn stands_still(&self) -> bool {
-        self.session.stands_still()
+    fn is_idle(&self) -> bool {
+        self.session.is_idle()
     }
 
-    fn landmarks(&self) -> u32 {
+    fn markers(&self) -> u32 {
         self.session.position().piece_count()
     }
 
-    fn scheme(&self) -> &'static Scheme {
+    fn scheme(&self) -> &'static ColourScheme {
         P::SCHEME
     }
 
@@ -183,7 +183,7 @@ impl<P: BoardGame> Scene for Game<P> {
         P::LAYOUT.area()
     }
 
-    fn duplicate(&self) -> Box<dyn Scene> {
+    fn duplicate(&self) -> Box<dyn Simulation> {
         Box::new(self.clone())
     }
 }

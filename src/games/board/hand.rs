@@ -6,7 +6,7 @@ use super::layout::Tile;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::Facing;
-use crate::session::Refusal;
+use crate::session::UserError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hand<S> {
@@ -40,16 +40,17 @@ pub trait Touch: BoardPosition {
     /// Where a side's cursor starts: on its king, if it has one.
     fn home(&self, seat: Seat) -> Self::Square;
 
-    fn lift(&self, from: Self::Square) -> Result<Held<Self::Square>, Refusal>;
+    fn lift(&self, from: Self::Square) -> Result<Held<Self::Square>, UserError>;
 
-    fn rotate(&self, _held: Held<Self::Square>) -> Result<Held<Self::Square>, Refusal> {
+    fn rotate(&self, _held: Held<Self::Square>) -> Result<Held<Self::Square>, UserError> {
         Err("no piece turns in this game".into())
     }
 
-    fn put_down(&self, held: Held<Self::Square>, at: Self::Square) -> Result<Drop<Self>, Refusal>;
+    fn put_down(&self, held: Held<Self::Square>, at: Self::Square)
+    -> Result<Drop<Self>, UserError>;
 
     /// The actions that firing would play.
-    fn shoot(&self, _hand: Hand<Self::Square>) -> Result<Vec<Self::Action>, Refusal> {
+    fn shoot(&self, _hand: Hand<Self::Square>) -> Result<Vec<Self::Action>, UserError> {
         Err("no piece fires in this game".into())
     }
 

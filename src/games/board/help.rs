@@ -96,7 +96,7 @@ impl Help {
     }
 
     fn turn(&mut self, by: isize, cx: &mut Context) {
-        (self.page, self.age) = (ui::around(self.page, by, self.book.pages.len()), 0);
+        (self.page, self.age) = (ui::wrap_index(self.page, by, self.book.pages.len()), 0);
         cx.services.play(Effect::Click);
     }
 }
@@ -111,12 +111,14 @@ impl Program for Help {
             Signal::Verb(Verb::Previous) => self.turn(-1, cx),
             Signal::Verb(Verb::Next) => self.turn(1, cx),
             Signal::Verb(Verb::Close) => cx.close(),
-            Signal::Input(Input::Key(stroke)) if !stroke.repeat => match stroke.meaning() {
-                Key::ArrowLeft | Key::PageUp => self.turn(-1, cx),
-                Key::ArrowRight | Key::PageDown | Key::Enter | Key::Space => self.turn(1, cx),
-                Key::Escape | Key::F1 => cx.close(),
-                _ => {}
-            },
+            Signal::Input(Input::Key(keystroke)) if !keystroke.repeat => {
+                match keystroke.meaning() {
+                    Key::ArrowLeft | Key::PageUp => self.turn(-1, cx),
+                    Key::ArrowRight | Key::PageDown | Key::Enter | Key::Space => self.turn(1, cx),
+                    Key::Escape | Key::F1 => cx.close(),
+                    _ => {}
+                }
+            }
             _ => {}
         }
     }

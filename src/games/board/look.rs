@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{BoardGame, Game, Hand, Touch};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect, Role, Scheme};
+use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
 use crate::session::board::Shot;
 
@@ -18,7 +18,7 @@ pub struct View {
 }
 
 pub trait Look: Touch {
-    const SCHEME: &'static Scheme;
+    const SCHEME: &'static ColourScheme;
     const LAYOUT: Layout;
     /// The move list, whose place the review takes.
     const NOTES: Rect;
@@ -27,7 +27,7 @@ pub trait Look: Touch {
     /// What a hundred of the computer's score stands for, in the plural.
     const SCORE_UNIT: &'static str;
 
-    fn livery(seat: Seat) -> Livery;
+    fn colours(seat: Seat) -> SideColours;
 
     /// Everything between the menu bar and the status line.
     fn draw(canvas: &mut Canvas, game: &Game<Self>, view: View)
@@ -69,7 +69,7 @@ pub trait Look: Touch {
 
 /// The roles that something is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Livery {
+pub struct SideColours {
     pub fill: Role,
     pub pattern: Role,
     pub dim: Role,
@@ -78,7 +78,7 @@ pub struct Livery {
     pub emblem: Role,
 }
 
-impl Livery {
+impl SideColours {
     pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
     pub const VICTIM: Self = Self {
         emblem: Role::Background,

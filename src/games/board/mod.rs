@@ -2,6 +2,7 @@
 
 mod advisor;
 mod analysis;
+mod authority;
 mod computer;
 mod controls;
 pub mod cues;
@@ -17,29 +18,28 @@ pub mod new_game;
 mod picker;
 mod play;
 pub mod puppet;
-mod remarks;
 pub mod result;
 mod settings;
+mod status_line;
 mod table;
-mod umpire;
 
 pub use advisor::{Advisor, draw_badge};
 pub use analysis::Analysis;
+pub use authority::GameAuthority;
 pub use controls::Controls;
 pub use family::Family;
 pub use game::Game;
 pub use hand::{Drop, Hand, Held, Touch};
-pub use look::{Livery, Look, View, draw_box};
+pub use look::{Look, SideColours, View, draw_box};
 pub use picker::Picker;
 pub use play::{Console, Play};
-pub use remarks::Remarks;
 pub use settings::BoardSettings;
+pub use status_line::StatusLine;
 pub use table::Table;
-pub use umpire::Umpire;
 
 use super::{Context, Order, Program, Verb, capitalised};
 use crate::players::Thinker;
-use crate::replay::{self, BoardSetup, Who};
+use crate::replay::{self, BoardSetup, PlayerKind};
 use crate::rom::{BeamTime, Contents};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -56,7 +56,7 @@ pub trait BoardGame: Thinker + Look {
     fn in_rom(contents: &Contents) -> Option<(Self, Option<BeamTime>)>;
 
     /// Who plays when `who` is asked for, since a ROM may keep its computer weak.
-    fn cast(_contents: &Contents, who: Who) -> Who {
+    fn cast(_contents: &Contents, who: PlayerKind) -> PlayerKind {
         who
     }
 

@@ -7,11 +7,11 @@ use super::{BoardGame, Play, Table, side_name};
 use crate::games::{Context, Layer, Program, Signal, capitalised, clock_text};
 use crate::machine::Canvas;
 use crate::players::Level;
-use crate::replay::{BoardSetup, Player, TimeLimit, Who};
+use crate::replay::{BoardSetup, Player, PlayerKind, TimeLimit};
 use crate::rom::Rom;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::ui::{Dialog, Outcome, Row};
+use crate::ui::{Dialog, DialogResult, Row};
 
 pub const LONGEST_NAME: usize = 12;
 const LEVELS: [&str; 8] =
@@ -26,11 +26,11 @@ const CLOCK: usize = 4;
 const RULES: usize = 5;
 
 /// A player under the name given or, failing that, the side's or the level's.
-pub fn player<P: BoardPosition>(seat: Seat, who: Who, name: &str) -> Player {
+pub fn player<P: BoardPosition>(seat: Seat, who: PlayerKind, name: &str) -> Player {
     let name = match who {
-        Who::Computer(level) => format!("Level {}", level.number()),
-        Who::Human if name.trim().is_empty() => side_name::<P>(seat),
-        Who::Human => name.trim().into(),
+        PlayerKind::Computer(level) => format!("Level {}", level.number()),
+        PlayerKind::Human if name.trim().is_empty() => side_name::<P>(seat),
+        PlayerKind::Human => name.trim().into(),
     };
     Player { name, who }
 }
@@ -38,7 +38,7 @@ pub fn player<P: BoardPosition>(seat: Seat, who: Who, name: &str) -> Player {
 /// The game in a ROM, if it is of this kind.
 pub fn set_up<P: BoardGame>(
     rom: &Rom,
-    players: [Who; 2],
+    players: [PlayerKind; 2],
     names: &[String; 2],
     time: TimeLimit,
 ) -> Option<BoardSetup<P>> {
@@ -101,11 +101,11 @@ impl<T: Clone> Options<T> {
     }
 }
 
-pub fn everyone() -> Vec<Who> {
-    [Who::Human].into_iter().chain(Level::ALL.map(Who::Computer)).collect()
+pub fn everyone() -> Vec<PlayerKind> {
+    [PlayerKind::Human].into_iter().chain(Level::ALL.map(PlayerKind::Computer)).collect()
 }
 
-pub fn describe_player(who: &Who) -> String {
+pub fn describe_player(who: &PlayerKind) -> String {
     let name = |number: u8| format!("Level {number}: {}", LEVELS[usize::from(number - 1)]);
     who.level().map_or("Human".into(), |level| name(level.number()))
 }
@@ -118,7 +118,7 @@ pub fn describe_time(time: &TimeLimit) -> String {
     }
 }
 
-pub fn choose_player(label: &'static str, who: Who) -> (Options<Who>, Row) {
+pub fn choose_player(label: &'static str, who: PlayerKind) -> (Options<PlayerKind>, Row) {
     let options = Options(everyone());
     let row = options.row(label, describe_player, |&option| option == who);
     (options, row)
@@ -152,7 +152,7 @@ pub fn choose_side<P: BoardGame>(seat: Seat) -> (Options<Seat>, Row) {
 
 struct NewGame<P> {
     dialog: Dialog<bool>,
-    players: Options<Who>,
+    players: Options<PlayerKind>,
     times: Options<TimeLimit>,
     roms: Options<Rom>,
     game: PhantomData<P>,
@@ -194,7 +194,7 @@ impl<P: BoardGame> Program for NewGame<P> {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.answer(&mut self.dialog, cx) {
-            Some(Outcome::Chosen(true)) => _ = self.start(cx),
+            Some(DialogResult::Chosen(true)) => _ = self.start(cx),
             Some(_) => cx.close(),
             None => {}
         }

@@ -25,10 +25,10 @@ impl Picker {
     pub fn input(&mut self, input: Input, count: usize, cx: &mut Context) -> Option<usize> {
         let line_at = |at| (0..count).find(|&index| self.line(index).contains(at));
         let (line, picks) = match input {
-            Input::Key(stroke) => match stroke.meaning() {
-                Key::ArrowUp => (ui::around(self.selected, -1, count), false),
-                Key::ArrowDown => (ui::around(self.selected, 1, count), false),
-                Key::Enter if !stroke.repeat => (self.selected.min(count.checked_sub(1)?), true),
+            Input::Key(keystroke) => match keystroke.meaning() {
+                Key::ArrowUp => (ui::wrap_index(self.selected, -1, count), false),
+                Key::ArrowDown => (ui::wrap_index(self.selected, 1, count), false),
+                Key::Enter if !keystroke.repeat => (self.selected.min(count.checked_sub(1)?), true),
                 _ => return None,
             },
             Input::Move(at) => (line_at(at)?, false),

@@ -6,7 +6,7 @@ use crate::games::{Context, Layer, Program, Signal, Verb, WaitingGame};
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Place};
 use crate::replay::Replay;
-use crate::session::{Report, Scene};
+use crate::session::{Simulation, StateReport};
 use crate::ui::{Item, Menu, Toolbar};
 
 /// What one game adds to the table that all of them share.
@@ -95,12 +95,12 @@ impl<P: BoardGame> Program for Play<P> {
         Some(&self.table.header().rom)
     }
 
-    fn report(&self) -> Option<Report> {
-        Some(self.table.umpire().live().scene().report())
+    fn report(&self) -> Option<StateReport> {
+        Some(self.table.authority().live().scene().report())
     }
 
     fn replay(&self) -> Option<Replay> {
-        Some(self.table.umpire().live().replay())
+        Some(self.table.authority().live().replay())
     }
 
     fn unfinished(&self) -> Option<WaitingGame> {
@@ -109,7 +109,7 @@ impl<P: BoardGame> Program for Play<P> {
     }
 
     fn is_linked(&self) -> bool {
-        self.table.umpire().standing().is_some()
+        self.table.authority().standing().is_some()
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -1,7 +1,7 @@
 //! Moves the computer's hand as a person's would move.
 
 use super::layout::Tile;
-use super::{BoardGame, Game, Hand, Umpire};
+use super::{BoardGame, Game, GameAuthority, Hand};
 use crate::machine::sound::Effect;
 use crate::machine::{Point, Services};
 use crate::session::board::Command;
@@ -13,34 +13,39 @@ const COURTESY_TICKS: u32 = 20;
 const TRAVEL_TICKS: u32 = 4;
 const HANDLING_TICKS: u32 = 12;
 
-pub struct Puppet<P: BoardGame> {
+pub struct MoveAnimator<P: BoardGame> {
     play: P::Move,
     wait: u32,
 }
 
-impl<P: BoardGame> Puppet<P> {
+impl<P: BoardGame> MoveAnimator<P> {
     pub fn new(play: P::Move, game: &Game<P>) -> Self {
         Self { play, wait: COURTESY_TICKS.saturating_sub(game.session.quiet_for()) }
     }
 
     /// Makes the next small movement, or in a `hurry` all of them. Returns whether it has played.
-    pub fn tick(&mut self, hurry: bool, umpire: &mut Umpire<P>, services: &mut Services) -> bool {
+    pub fn tick(
+        &mut self,
+        hurry: bool,
+        authority: &mut GameAuthority<P>,
+        services: &mut Services,
+    ) -> bool {
         self.wait = self.wait.saturating_sub(1);
         if self.wait > 0 && !hurry {
             return false;
         }
-        let position = umpire.game().session.position();
+        let position = authority.game().session.position();
         let seat = position.mover();
-        match self.movement(umpire.game().hands[seat], position).filter(|_| !hurry) {
+        match self.movement(authority.game().hands[seat], position).filter(|_| !hurry) {
             Some((hand, effect, wait)) => {
                 self.wait = wait;
-                umpire.gesture(seat, hand);
+                authority.gesture(seat, hand);
                 services.play(effect);
                 false
             }
             None => {
                 // A play that is no longer legal is dropped, and its player thinks again.
-                let _ = umpire.command(seat, Command::Move(self.play));
+                let _ = authority.command(seat, Command::Move(self.play));
                 true
             }
         }
@@ -83,12 +88,12 @@ fn towards<S: Tile>(from: S, to: S) -> Option<S> {
 }
 
 /// Lets go of the computer's trigger once its beam has been seen.
-pub fn release_trigger<P: BoardGame>(umpire: &mut Umpire<P>) {
-    let game = umpire.game();
+pub fn release_trigger<P: BoardGame>(authority: &mut GameAuthority<P>) {
+    let game = authority.game();
     if let Some(shot) =
         game.session.shot().filter(|shot| shot.held && game.is_computer(shot.seat()))
         && game.session.tick() - shot.fired_at >= BEAM_TICKS
     {
-        let _ = umpire.command(shot.seat(), Command::Release);
+        let _ = authority.command(shot.seat(), Command::Release);
     }
 }

@@ -1,17 +1,17 @@
 //! How the end of a game is announced.
 
 use super::cues::AFTER_PLAY;
-use super::{BoardGame, Game, Livery, side_name};
+use super::{BoardGame, Game, SideColours, side_name};
 use crate::machine::{Canvas, Font, Rect, Role};
 use crate::rules::board::{Claim, Verdict};
 use crate::session::board::{Cause, EPILOGUE, Ending};
 
 const RIBBON_HEIGHT: i32 = 41;
 
-pub fn headline<P: BoardGame>(game: &Game<P>, verdict: Verdict) -> (String, Livery) {
+pub fn headline<P: BoardGame>(game: &Game<P>, verdict: Verdict) -> (String, SideColours) {
     match verdict {
-        Verdict::Win(seat) => (format!("{} wins", game.players[seat].name), P::livery(seat)),
-        Verdict::Draw => ("A draw".into(), Livery::NEUTRAL),
+        Verdict::Win(seat) => (format!("{} wins", game.players[seat].name), P::colours(seat)),
+        Verdict::Draw => ("A draw".into(), SideColours::NEUTRAL),
     }
 }
 
@@ -42,13 +42,13 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
     if open == 0 {
         return;
     }
-    let (headline, livery) = headline(game, ending.verdict);
+    let (headline, colours) = headline(game, ending.verdict);
     let ribbon = board.centred(board.width, RIBBON_HEIGHT.min(1 + 4 * open));
-    canvas.fill(ribbon, livery.fill);
+    canvas.fill(ribbon, colours.fill);
     canvas.dither(ribbon, Role::Background);
     canvas.fill(Rect { x: ribbon.x, width: ribbon.width, ..ribbon.inset(5) }, Role::Background);
     for y in [ribbon.y, ribbon.bottom() - 1] {
-        canvas.fill(Rect { y, height: 1, ..ribbon }, livery.bright);
+        canvas.fill(Rect { y, height: 1, ..ribbon }, colours.bright);
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
     let shout = match ending.verdict {
@@ -60,7 +60,7 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
         canvas,
         board.centre().offset(0, -5),
         shout,
-        [livery.bright, livery.dim],
+        [colours.bright, colours.dim],
     );
     Font::Small.draw_centred(canvas, board.offset(0, 9), &headline, Role::Paper);
 }

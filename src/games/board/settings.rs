@@ -5,7 +5,7 @@ use strum::Display;
 
 use crate::games::Aid;
 use crate::players::Level;
-use crate::replay::{TimeLimit, Who};
+use crate::replay::{PlayerKind, TimeLimit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -17,7 +17,7 @@ pub struct BoardSettings {
     /// Whether a refused move or command beeps.
     pub error_beep: bool,
     /// These three are what the new-game dialog last started.
-    pub players: [Who; 2],
+    pub players: [PlayerKind; 2],
     pub names: [String; 2],
     pub time: TimeLimit,
 }
@@ -40,7 +40,10 @@ impl Default for BoardSettings {
             king_warning: Assist::Auto,
             tutorial_offered: false,
             error_beep: true,
-            players: [Who::Human, Level::new(2).map_or(Who::Human, Who::Computer)],
+            players: [
+                PlayerKind::Human,
+                Level::new(2).map_or(PlayerKind::Human, PlayerKind::Computer),
+            ],
             names: Default::default(),
             time: TimeLimit::Off,
         }
@@ -51,7 +54,7 @@ impl BoardSettings {
     /// As its manual has it: two people play, and F fires with no question.
     pub fn for_lazerchess() -> Self {
         Self {
-            players: [Who::Human; 2],
+            players: [PlayerKind::Human; 2],
             ask_before_shooting_own_piece: Assist::Off,
             ..Self::default()
         }

@@ -9,7 +9,7 @@ use crate::machine::{Button, Canvas, Input, Key};
 use crate::replay::Replay;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Move, Position, Square};
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::ui::{Item, Menu, Shortcut};
 
 type Table = board::Table<Position>;
@@ -51,7 +51,12 @@ fn promotion_menu((from, to): (Square, Square)) -> Prompt {
 }
 
 impl Console {
-    fn input(&mut self, input: Input, table: &mut Table, cx: &mut Context) -> Result<(), Refusal> {
+    fn input(
+        &mut self,
+        input: Input,
+        table: &mut Table,
+        cx: &mut Context,
+    ) -> Result<(), UserError> {
         if input == Input::FocusLost {
             table.handle(Signal::Input(input), cx);
         } else if let Some(picker) = &mut self.menu {
@@ -77,23 +82,25 @@ impl Console {
         Ok(())
     }
 
-    fn play(&mut self, input: Input, table: &mut Table, cx: &mut Context) -> Result<(), Refusal> {
+    fn play(&mut self, input: Input, table: &mut Table, cx: &mut Context) -> Result<(), UserError> {
         let game = table.game();
         let holds = game.person().is_some_and(|seat| game.hands[seat].held.is_some());
         let put_back = Signal::Verb(Verb::PutBack);
         match input {
             Input::Press { button: Button::Right, .. } => table.handle(put_back, cx),
-            Input::Key(stroke) => {
+            Input::Key(keystroke) => {
                 match (
-                    stroke.meaning(),
-                    stroke.typed().filter(|_| !stroke.repeat && !stroke.by_pad),
+                    keystroke.meaning(),
+                    keystroke.typed().filter(|_| !keystroke.repeat && !keystroke.by_pad),
                 ) {
                     (Key::Escape, _) if holds => table.handle(put_back, cx),
-                    (Key::Escape, _) if !stroke.repeat => self.open_menu(),
+                    (Key::Escape, _) if !keystroke.repeat => self.open_menu(),
                     (Key::Backspace, _) => _ = self.keys.pop(),
-                    (Key::Enter, _) if !stroke.repeat => table.handle(Signal::Verb(Verb::Lift), cx),
+                    (Key::Enter, _) if !keystroke.repeat => {
+                        table.handle(Signal::Verb(Verb::Lift), cx)
+                    }
                     // The keypad steers, except where a rank is due.
-                    (key, Some(character)) if key == stroke.key || !self.keys.is_empty() => {
+                    (key, Some(character)) if key == keystroke.key || !self.keys.is_empty() => {
                         self.type_in(character, table, cx)?;
                     }
                     _ => table.handle(Signal::Input(input), cx),
@@ -109,16 +116,21 @@ impl Console {
         self.menu = Some(PICKER);
     }
 
-    fn type_in(&mut self, key: char, table: &mut Table, cx: &mut Context) -> Result<(), Refusal> {
-        let position = table.umpire().position_for(table.person()?)?;
+    fn type_in(&mut self, key: char, table: &mut Table, cx: &mut Context) -> Result<(), UserError> {
+        let position = table.authority().position_for(table.person()?)?;
         let typed = typing::type_in(&mut self.keys, key, |keys| typing::read_move(keys, position))?;
-        table.remarks().clear();
+        table.status_line().clear();
         typed.map_or(Ok(()), |played| table.act(played, cx))
     }
 
-    fn choose(&mut self, choice: char, table: &mut Table, cx: &mut Context) -> Result<(), Refusal> {
+    fn choose(
+        &mut self,
+        choice: char,
+        table: &mut Table,
+        cx: &mut Context,
+    ) -> Result<(), UserError> {
         let (mover, is_linked) =
-            (table.game().session.position().mover(), table.umpire().standing().is_some());
+            (table.game().session.position().mover(), table.authority().standing().is_some());
         match choice {
             'r' if is_linked && !table.is_over() => table.handle(Signal::Verb(Verb::Resign), cx),
             'r' => {
@@ -137,8 +149,8 @@ impl Console {
             }
             's' if self.stack.len() == STACK_DEPTH => return Err("the stack is full".into()),
             's' => {
-                self.stack.push(table.umpire().live().replay());
-                table.remarks().say("saved: Unsave comes back to this position");
+                self.stack.push(table.authority().live().replay());
+                table.status_line().say("saved: Unsave comes back to this position");
             }
             'u' => {
                 let (replay, flipped) =
@@ -174,7 +186,7 @@ impl board::Console<Position> for Console {
             Signal::Verb(verb) => self.obey(verb, table, cx),
             Signal::Input(input) => {
                 if let Err(why) = self.input(input, table, cx) {
-                    table.remarks().refuse(why, cx);
+                    table.status_line().refuse(why, cx);
                 }
             }
         }

@@ -6,8 +6,8 @@ use crate::games::{Context, Layer, Program, Question, Signal, capitalised};
 use crate::machine::{Canvas, Folder, Place, text};
 use crate::rom;
 use crate::rules::chess::{Options, Position};
-use crate::session::Refusal;
-use crate::ui::{Dialog, Outcome, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, Row};
 
 const FILES: Shelf =
     Shelf { noun: "position", folder: Folder::Saves, extension: "fen", longest_name: 40 };
@@ -45,14 +45,14 @@ pub fn open(rom: &str, position: &Position, cx: &mut Context) {
     cx.open(FenDialog { rom: rom.into(), options: position.options(), dialog });
 }
 
-fn play_from(rom: &str, fen: &str, options: Options, cx: &mut Context) -> Result<(), Refusal> {
+fn play_from(rom: &str, fen: &str, options: Options, cx: &mut Context) -> Result<(), UserError> {
     let position = Position::parse(fen.trim(), options)?;
     let front = Front::new(rom, cx).casting(position);
     cx.start(front);
     Ok(())
 }
 
-fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
+fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
     play_from(rom::CHESS, &text::decode(&file), Options::default(), cx)
 }
 
@@ -65,17 +65,17 @@ impl Program for FenDialog {
         let Some(outcome) = signal.answer(&mut self.dialog, cx) else { return };
         let fen = self.dialog.rows[FIELD].text().to_owned();
         match outcome {
-            Outcome::Chosen(Choice::Play) => {
+            DialogResult::Chosen(Choice::Play) => {
                 if let Err(why) = play_from(&self.rom, &fen, self.options, cx) {
                     Question::alert("Not a position", capitalised(why)).ask(cx);
                 }
             }
-            Outcome::Chosen(Choice::Save) => {
+            DialogResult::Chosen(Choice::Save) => {
                 let name = cx.services.dated(&self.rom);
                 Selector::save(&FILES, &name, move |_| format!("{fen}\n"), |_, _, _| Ok(()), cx);
             }
-            Outcome::Chosen(Choice::Load) => Selector::load(&FILES, load, cx),
-            Outcome::Chosen(Choice::Close) | Outcome::Dismissed => cx.close(),
+            DialogResult::Chosen(Choice::Load) => Selector::load(&FILES, load, cx),
+            DialogResult::Chosen(Choice::Close) | DialogResult::Dismissed => cx.close(),
         }
     }
 

@@ -7,20 +7,20 @@ use super::set_up::{Ending, SetUp};
 use super::view::{self, GLASS, INK, LAYOUT, LCD, SHADE, board, panel};
 use super::{imports, obey_anywhere};
 use crate::games::board::layout::BUTTONS;
-use crate::games::board::{Family, Picker, Remarks, items, new_game, side_name};
+use crate::games::board::{Family, Picker, StatusLine, items, new_game, side_name};
 use crate::games::{Context, Layer, Program, Signal, Verb, capitalised};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Font, Input, Point, Rect, Role, Sheet};
+use crate::machine::{Canvas, Font, Input, Point, Rect, Role, SpriteSheet};
 use crate::players::Level;
-use crate::replay::Who;
+use crate::replay::PlayerKind;
 use crate::rom::{Contents, Problem};
 use crate::rules::Seat;
 use crate::rules::chess::{BLACK, Diagram, Options, Position, WHITE};
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::ui::{BAR, FADED, Menu, MenuBar, Toolbar};
 
-static PICTURE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/chess/title.png")));
+static PICTURE: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/title.png")));
 
 pub struct Front {
     rom: String,
@@ -31,7 +31,7 @@ pub struct Front {
     is_weak: bool,
     stage: Stage,
     picker: Picker,
-    remarks: Remarks,
+    status_line: StatusLine,
 }
 
 enum Stage {
@@ -42,10 +42,10 @@ enum Stage {
 }
 
 /// The level that Inorganic stands for on a side: the one that the computer last played at.
-fn level_for(seat: Seat, cx: &Context) -> Who {
+fn level_for(seat: Seat, cx: &Context) -> PlayerKind {
     let players = cx.settings.chess.players;
-    let last = [players[seat], players[!seat]].into_iter().find(|&who| who != Who::Human);
-    last.unwrap_or(Who::Computer(Level::ALL[1]))
+    let last = [players[seat], players[!seat]].into_iter().find(|&who| who != PlayerKind::Human);
+    last.unwrap_or(PlayerKind::Computer(Level::ALL[1]))
 }
 
 impl Front {
@@ -56,7 +56,7 @@ impl Front {
                 Some(Contents::Chess(game)) => (game.start, game.problems, game.weakest_computer),
                 _ => (Position::start(Options::default()), Vec::new(), false),
             };
-        let remarks = Remarks::new(Family::Chess);
+        let status_line = StatusLine::new(Family::Chess);
         Self {
             rom: rom.into(),
             start,
@@ -64,7 +64,7 @@ impl Front {
             is_weak,
             stage: Stage::Main,
             picker: PICKER,
-            remarks,
+            status_line,
         }
     }
 
@@ -91,7 +91,7 @@ impl Front {
         let levels = ('1'..)
             .zip(Level::ALL)
             .filter(|_| !self.is_weak)
-            .map(|(key, level)| (key, new_game::describe_player(&Who::Computer(level))));
+            .map(|(key, level)| (key, new_game::describe_player(&PlayerKind::Computer(level))));
         let choices = [('o', "Organic: you".into()), ('i', format!("Inorganic: level {computer}"))];
         let line = format!("{} - Org Inorg End:", side_name::<Position>(seat));
         Prompt::new(line, choices.into_iter().chain(levels).chain([('e', "End".into())]))
@@ -118,9 +118,9 @@ impl Front {
     fn choose_player(&mut self, choice: char, position: Position, seat: Seat, cx: &mut Context) {
         let level = choice.to_digit(10).and_then(|number| Level::new(number as u8));
         cx.settings.chess.players[seat] = match (choice, level) {
-            ('o', _) => Who::Human,
+            ('o', _) => PlayerKind::Human,
             ('i', _) => level_for(seat, cx),
-            (_, Some(level)) => Who::Computer(level),
+            (_, Some(level)) => PlayerKind::Computer(level),
             (_, None) => {
                 self.stage = Stage::Main;
                 return;
@@ -133,7 +133,7 @@ impl Front {
         }
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), UserError> {
         match &mut self.stage {
             Stage::Main => {
                 if let Some(choice) = self.main_menu(cx).answer(input, &mut self.picker, cx)? {
@@ -231,17 +231,17 @@ impl Program for Front {
             }
             Signal::Input(input) => {
                 if matches!(input, Input::Key(_) | Input::Press { .. }) {
-                    self.remarks.clear();
+                    self.status_line.clear();
                 }
                 if let Err(why) = self.input(input, cx) {
-                    self.remarks.refuse(why, cx);
+                    self.status_line.refuse(why, cx);
                 }
             }
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.remarks.tick();
+        self.status_line.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -249,7 +249,7 @@ impl Program for Front {
         Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Prism ST", FADED);
         view::draw_case(canvas);
         let status = self.draw_stage(canvas, cx);
-        self.remarks.draw(canvas, &status, Role::Text);
+        self.status_line.draw(canvas, &status, Role::Text);
         toolbar(cx).draw(canvas, &cx.services.devices);
     }
 

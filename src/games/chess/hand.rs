@@ -6,7 +6,7 @@ use crate::machine::Point;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{File, Move, Position, Rank, Square};
-use crate::session::Refusal;
+use crate::session::UserError;
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
@@ -36,7 +36,7 @@ impl Touch for Position {
         self.king(seat)
     }
 
-    fn lift(&self, from: Square) -> Result<Held, Refusal> {
+    fn lift(&self, from: Square) -> Result<Held, UserError> {
         match self.piece_at(from) {
             Some(piece) if piece.seat == self.mover() => {
                 Ok(Held { from, facing: None, placed: None })
@@ -47,7 +47,7 @@ impl Touch for Position {
     }
 
     /// A pawn that promotes is only placed, until its new piece has been named.
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, Refusal> {
+    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
         let moves: Vec<_> = moves_from(self, held.from).filter(|played| played.to == at).collect();
         match moves.len() {
             0 if at != held.from && self.is_check() => Err("that does not answer the check".into()),

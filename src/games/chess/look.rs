@@ -4,25 +4,25 @@ use super::Game;
 use super::hand::Hand;
 use super::view::{self, LAYOUT, MOVES, board, panel};
 use crate::games::board::layout::{Layout, draw_cursor};
-use crate::games::board::{Livery, Look, View, side_name};
+use crate::games::board::{Look, SideColours, View, side_name};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect, Role, Scheme};
+use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Diagram, End, Move, Position, WHITE};
 
 impl Look for Position {
-    const SCHEME: &'static Scheme = &view::SCHEME;
+    const SCHEME: &'static ColourScheme = &view::SCHEME;
     const LAYOUT: Layout = LAYOUT;
     const NOTES: Rect = MOVES;
     const ASIDE: Rect = Rect::new(219, 15, 96, 158);
     const SCORE_UNIT: &'static str = "pawns";
 
-    fn livery(seat: Seat) -> Livery {
+    fn colours(seat: Seat) -> SideColours {
         if seat == WHITE {
-            Livery::plain(Role::LcdShade, Role::Lcd, Role::GreenBright)
+            SideColours::plain(Role::LcdShade, Role::Lcd, Role::GreenBright)
         } else {
-            Livery::plain(Role::BoardLight, Role::Frame, Role::Text)
+            SideColours::plain(Role::BoardLight, Role::Frame, Role::Text)
         }
     }
 

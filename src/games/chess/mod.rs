@@ -19,7 +19,7 @@ use super::board::help::{self, Book};
 use super::board::{self, BoardGame, Family};
 use super::{Context, Program, Verb};
 use crate::players::Level;
-use crate::replay::{self, BoardSetup, Who};
+use crate::replay::{self, BoardSetup, PlayerKind};
 use crate::rom::{BeamTime, Contents};
 use crate::rules::chess::Position;
 use crate::ui::{Item, Shortcut};
@@ -43,10 +43,10 @@ impl BoardGame for Position {
         Some((game.start.clone(), None))
     }
 
-    fn cast(contents: &Contents, who: Who) -> Who {
+    fn cast(contents: &Contents, who: PlayerKind) -> PlayerKind {
         match (contents, who) {
-            (Contents::Chess(game), Who::Computer(_)) if game.weakest_computer => {
-                Who::Computer(Level::ALL[0])
+            (Contents::Chess(game), PlayerKind::Computer(_)) if game.weakest_computer => {
+                PlayerKind::Computer(Level::ALL[0])
             }
             _ => who,
         }

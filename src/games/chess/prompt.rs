@@ -36,10 +36,10 @@ impl Prompt {
     ) -> Result<Option<char>, String> {
         let key = match (picker.input(input, self.choices.len(), cx), input) {
             (Some(line), _) => self.choices[line].0,
-            (None, Input::Key(stroke)) if stroke.repeat => return Ok(None),
-            (None, Input::Key(stroke)) if stroke.key == Key::Escape => ESCAPE,
-            (None, Input::Key(stroke)) => {
-                let Some(key) = stroke.typed().and(stroke.symbol()) else { return Ok(None) };
+            (None, Input::Key(keystroke)) if keystroke.repeat => return Ok(None),
+            (None, Input::Key(keystroke)) if keystroke.key == Key::Escape => ESCAPE,
+            (None, Input::Key(keystroke)) => {
+                let Some(key) = keystroke.typed().and(keystroke.symbol()) else { return Ok(None) };
                 let known = self.choices.iter().find(|&&(own, _)| own == key);
                 known.ok_or_else(|| format!("the menu has no {}", key.to_ascii_uppercase()))?;
                 cx.services.play(Effect::Click);

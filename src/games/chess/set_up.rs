@@ -7,12 +7,12 @@ use crate::games::Context;
 use crate::games::board::layout::{self, Tile, draw_cursor};
 use crate::games::board::{Picker, side_name};
 use crate::machine::sound::Effect;
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Stroke};
+use crate::machine::{Button, Canvas, Font, Input, Key, Keystroke, Point, Rect};
 use crate::rules::Seat;
 use crate::rules::chess::{
     BLACK, Diagram, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE,
 };
-use crate::session::Refusal;
+use crate::session::UserError;
 
 const MENU_BUTTON: Rect = Rect { y: SIDE.bottom() - 12, height: 12, ..SIDE };
 
@@ -109,14 +109,14 @@ impl SetUp {
         self.mode = mode;
     }
 
-    pub fn input(&mut self, input: Input, cx: &mut Context) -> Result<Option<Ending>, Refusal> {
+    pub fn input(&mut self, input: Input, cx: &mut Context) -> Result<Option<Ending>, UserError> {
         match (self.mode, input) {
             (Mode::Menu(mut picker), _) => {
                 let choice = self.menu().answer(input, &mut picker, cx)?;
                 self.mode = Mode::Menu(picker);
                 return choice.map_or(Ok(None), |choice| self.choose(choice));
             }
-            (_, Input::Key(stroke)) => self.key(stroke, cx)?,
+            (_, Input::Key(keystroke)) => self.key(keystroke, cx)?,
             (_, Input::Press { at, .. }) if MENU_BUTTON.contains(at) => {
                 self.enter(Mode::Menu(PICKER))
             }
@@ -142,7 +142,7 @@ impl SetUp {
         self.men.position(self.mover, self.options)
     }
 
-    fn choose(&mut self, choice: char) -> Result<Option<Ending>, Refusal> {
+    fn choose(&mut self, choice: char) -> Result<Option<Ending>, UserError> {
         match choice {
             'd' => return Ok(Some(Ending::Done(self.position()?))),
             'e' => return Ok(Some(Ending::Abandoned)),
@@ -162,10 +162,10 @@ impl SetUp {
         self.cursor = Point::new(0, (self.cursor.y + 1) % 8);
     }
 
-    fn key(&mut self, stroke: Stroke, cx: &mut Context) -> Result<(), Refusal> {
+    fn key(&mut self, keystroke: Keystroke, cx: &mut Context) -> Result<(), UserError> {
         let is_placing = matches!(self.mode, Mode::Placing);
-        match (stroke.typed(), stroke.meaning()) {
-            (_, Key::Escape | Key::Enter | Key::Space) if stroke.repeat => {}
+        match (keystroke.typed(), keystroke.meaning()) {
+            (_, Key::Escape | Key::Enter | Key::Space) if keystroke.repeat => {}
             (_, Key::Escape) => self.enter(Mode::Menu(PICKER)),
             (_, Key::Enter) if is_placing => self.next_rank(),
             (_, Key::Enter) => self.stamp(self.square(), cx)?,
@@ -189,7 +189,7 @@ impl SetUp {
         Ok(())
     }
 
-    fn type_in(&mut self, key: char, cx: &mut Context) -> Result<(), Refusal> {
+    fn type_in(&mut self, key: char, cx: &mut Context) -> Result<(), UserError> {
         if matches!(self.mode, Mode::Clearing) {
             if let Some(square) = typing::type_in(&mut self.keys, key, typing::read_square)? {
                 self.put(square, None, cx)?;
@@ -204,7 +204,7 @@ impl SetUp {
         Ok(())
     }
 
-    fn place(&mut self, key: char, cx: &mut Context) -> Result<(), Refusal> {
+    fn place(&mut self, key: char, cx: &mut Context) -> Result<(), UserError> {
         let skip = key.to_digit(8).filter(|&squares| squares > 0);
         let piece = kind_of(key)
             .map(|kind| Piece { seat: if key.is_uppercase() { WHITE } else { BLACK }, kind });

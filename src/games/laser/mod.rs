@@ -6,7 +6,7 @@ pub mod view;
 use super::board::layout::Tile;
 use super::board::{BoardGame, Hand, Held, side_name};
 use super::{Signal, Verb};
-use crate::machine::{Input, Point, Sheet};
+use crate::machine::{Input, Point, SpriteSheet};
 use crate::rom::RomRules;
 use crate::rules::Seat;
 use crate::rules::laser::{Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet};
@@ -14,11 +14,11 @@ use crate::ui::Shortcut;
 
 /// A laser game on a board of `N` by `N` squares.
 pub trait LaserGame<const N: u8>:
-    BoardGame<Square = Square<N>> + LaserPosition<N, Kind: Portrait> + RomRules
+    BoardGame<Square = Square<N>> + LaserPosition<N, Kind: PieceArt> + RomRules
 {
     const ACTIONS_A_TURN: u8;
 
-    fn deed(&self, played: Self::Move) -> Deed<Self::Kind, N>;
+    fn deed(&self, played: Self::Move) -> MoveEffects<Self::Kind, N>;
 
     /// The square that a held piece is shown on, and whether it could be put there.
     fn carried_to(&self, held: Held<Square<N>>, cursor: Square<N>) -> (Square<N>, bool);
@@ -28,13 +28,13 @@ pub trait LaserGame<const N: u8>:
 }
 
 /// A kind of piece that can be drawn and described.
-pub trait Portrait: PieceKind {
+pub trait PieceArt: PieceKind {
     /// How far its picture reaches from its middle.
     const RADIUS: i32;
     /// The kind that fires.
     const GUN: Self;
 
-    fn sheet() -> &'static Sheet;
+    fn sheet() -> &'static SpriteSheet;
 
     fn describe(self) -> &'static str;
 
@@ -45,7 +45,7 @@ pub trait Portrait: PieceKind {
 }
 
 /// What a move does, in terms that serve either game's view.
-pub struct Deed<K: PieceKind, const N: u8> {
+pub struct MoveEffects<K: PieceKind, const N: u8> {
     /// Where the piece that acts starts and ends.
     pub from: Square<N>,
     pub to: Square<N>,
@@ -59,7 +59,7 @@ pub struct Deed<K: PieceKind, const N: u8> {
     pub grid: Grid<K, N>,
 }
 
-impl<K: PieceKind, const N: u8> Deed<K, N> {
+impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
     pub fn shot_down(&self) -> SquareSet<N> {
         self.muzzle.map_or(SquareSet::EMPTY, |muzzle| self.grid.trace(muzzle, |_| {}))
     }
@@ -113,7 +113,7 @@ pub fn rotate<K: PieceKind, const N: u8>(
 /// The hand that holds the piece of a deed where and as it ends.
 pub fn pose<K: PieceKind, const N: u8>(
     before: &Grid<K, N>,
-    deed: &Deed<K, N>,
+    deed: &MoveEffects<K, N>,
 ) -> Option<Hand<Square<N>>> {
     let held = hold(deed.from, before.piece_at(deed.from)?);
     Some(Hand::at(deed.to).holding(Held { facing: deed.facing.or(held.facing), ..held }))
@@ -130,8 +130,8 @@ pub fn explain_verdict<const N: u8, P: LaserGame<N>>(position: &P) -> String {
 
 /// LazerChess's chart gives a letter as well for accept, rotate and undo.
 pub fn second_key(signal: Signal) -> Signal {
-    let Signal::Input(Input::Key(stroke)) = signal else { return signal };
+    let Signal::Input(Input::Key(keystroke)) = signal else { return signal };
     let letters = [('a', Verb::Lift), ('r', Verb::Rotate), ('u', Verb::PutBack)];
-    let meant = letters.into_iter().find(|&(letter, _)| Shortcut::Plain(letter).matches(stroke));
-    meant.filter(|_| !stroke.repeat).map_or(signal, |(_, verb)| Signal::Verb(verb))
+    let meant = letters.into_iter().find(|&(letter, _)| Shortcut::Plain(letter).matches(keystroke));
+    meant.filter(|_| !keystroke.repeat).map_or(signal, |(_, verb)| Signal::Verb(verb))
 }

@@ -5,7 +5,7 @@ use super::judge::describe;
 use crate::games::{Context, Layer, Program, Signal};
 use crate::machine::Canvas;
 use crate::rom::{Challenge, Contents, Course, Rom};
-use crate::ui::{Dialog, List, Outcome, Row};
+use crate::ui::{Dialog, DialogResult, List, Row};
 
 struct Index {
     rom: Rom,
@@ -59,7 +59,7 @@ impl Program for Index {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match (signal.answer(&mut self.dialog, cx), self.dialog.rows[0].chosen()) {
-            (Some(Outcome::Chosen(true)), Some(index)) => {
+            (Some(DialogResult::Chosen(true)), Some(index)) => {
                 cx.start(Study::new(&self.rom, &self.course, index))
             }
             (Some(_), _) => cx.close(),

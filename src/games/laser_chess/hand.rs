@@ -8,7 +8,7 @@ use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::LaserRules;
 use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Position, Square};
-use crate::session::Refusal;
+use crate::session::UserError;
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
@@ -36,19 +36,19 @@ impl Touch for Position {
         self.king(seat).unwrap_or(NEUTRAL)
     }
 
-    fn lift(&self, from: Square) -> Result<Held, Refusal> {
+    fn lift(&self, from: Square) -> Result<Held, UserError> {
         Ok(laser::hold(from, self.own_piece(from)?))
     }
 
-    fn rotate(&self, held: Held) -> Result<Held, Refusal> {
+    fn rotate(&self, held: Held) -> Result<Held, UserError> {
         Ok(laser::rotate(self, held)?)
     }
 
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, Refusal> {
+    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
         Ok(Drop::Play(plan(self, Hand::at(at).holding(held), false)?))
     }
 
-    fn shoot(&self, hand: Hand) -> Result<Vec<Action>, Refusal> {
+    fn shoot(&self, hand: Hand) -> Result<Vec<Action>, UserError> {
         Ok(plan(self, hand, true)?)
     }
 

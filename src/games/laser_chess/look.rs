@@ -5,26 +5,26 @@ use std::sync::LazyLock;
 use super::hand::{Hand, Held, Objection, plan};
 use crate::games::board::Touch;
 use crate::games::board::layout::Layout;
-use crate::games::board::{Game, Livery, Look, View};
+use crate::games::board::{Game, Look, SideColours, View};
 use crate::games::capitalised;
 use crate::games::laser::view::beam::Beam;
-use crate::games::laser::{self, Deed, LaserGame, Portrait, view};
+use crate::games::laser::{self, LaserGame, MoveEffects, PieceArt, view};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Rect, Scheme, Sheet};
+use crate::machine::{Canvas, ColourScheme, Rect, SpriteSheet};
 use crate::rules::laser_chess::{Action, Kind, Play, Position, SIZE, Square};
 
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::session::board::Shot;
 
-static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/laser-chess/pieces.png")));
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/pieces.png")));
 
-impl Portrait for Kind {
+impl PieceArt for Kind {
     const RADIUS: i32 = 7;
     const GUN: Self = Self::Laser;
 
-    fn sheet() -> &'static Sheet {
+    fn sheet() -> &'static SpriteSheet {
         &SHEET
     }
 
@@ -49,10 +49,10 @@ impl Portrait for Kind {
 impl LaserGame<SIZE> for Position {
     const ACTIONS_A_TURN: u8 = 2;
 
-    fn deed(&self, Play { action, landing }: Play) -> Deed<Kind, SIZE> {
+    fn deed(&self, Play { action, landing }: Play) -> MoveEffects<Kind, SIZE> {
         let (from, to, traveller) = (action.origin(), action.target(), self.teleported_by(action));
         let captures = from != to && traveller.is_none() && self.occupied().contains(to);
-        Deed {
+        MoveEffects {
             from,
             to,
             facing: if let Action::Rotate { facing, .. } = action { Some(facing) } else { None },
@@ -75,14 +75,14 @@ impl LaserGame<SIZE> for Position {
 }
 
 impl Look for Position {
-    const SCHEME: &'static Scheme = &view::SCHEME;
+    const SCHEME: &'static ColourScheme = &view::SCHEME;
     const LAYOUT: Layout = view::layout::of(SIZE);
     const NOTES: Rect = view::layout::MOVES;
     const ASIDE: Rect = view::layout::PANEL;
     const SCORE_UNIT: &'static str = "pieces";
 
-    fn livery(seat: Seat) -> Livery {
-        Livery::of(seat)
+    fn colours(seat: Seat) -> SideColours {
+        SideColours::of(seat)
     }
 
     fn draw(canvas: &mut Canvas, game: &Game<Self>, arrangement: View) {

@@ -7,7 +7,7 @@ use crate::games::board::{Family, draw_box, items};
 use crate::games::laser::view::{self, beam};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, Sheet};
+use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, SpriteSheet};
 use crate::rom::{self, Contents};
 use crate::ui::{self, BAR, Menu, MenuBar};
 
@@ -15,8 +15,8 @@ const CHOICES: Rect = Rect::new(222, 0, 88, 11);
 const CHOICES_END: i32 = 182;
 const TICKS_A_PULSE: u32 = 8;
 
-static PICTURE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/laser-chess/title.png")));
+static PICTURE: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/title.png")));
 
 pub struct Title {
     rom: String,
@@ -97,15 +97,15 @@ impl Program for Title {
         let index = self.index(&choices);
         let at =
             |point| choices.iter().find(|(row, ..)| row.contains(point)).map(|choice| choice.2);
-        let along = |by| choices[ui::around(index, by, choices.len())].2;
+        let along = |by| choices[ui::wrap_index(index, by, choices.len())].2;
         match signal {
             Signal::Verb(Verb::Greet) => self.greet(cx),
             Signal::Verb(verb) => _ = obey_anywhere(verb, &self.rom, cx),
-            Signal::Input(Input::Key(stroke)) => match stroke.meaning() {
-                Key::Escape if !stroke.repeat => cx.perform(Verb::ToDesktop),
+            Signal::Input(Input::Key(keystroke)) => match keystroke.meaning() {
+                Key::Escape if !keystroke.repeat => cx.perform(Verb::ToDesktop),
                 Key::ArrowUp => self.select(along(-1), cx),
                 Key::ArrowDown => self.select(along(1), cx),
-                Key::Enter | Key::Space if !stroke.repeat => self.choose(along(0), cx),
+                Key::Enter | Key::Space if !keystroke.repeat => self.choose(along(0), cx),
                 _ => {}
             },
             Signal::Input(Input::Move(point)) => {

@@ -5,7 +5,7 @@ use crate::games::laser::{self, LaserGame};
 use crate::rules::Seat;
 use crate::rules::laser::LaserRules;
 use crate::rules::lazerchess::{Move, Position, Square, Turn};
-use crate::session::Refusal;
+use crate::session::UserError;
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
@@ -32,23 +32,23 @@ impl Touch for Position {
         self.king(seat).unwrap_or(Square::CENTRE)
     }
 
-    fn lift(&self, from: Square) -> Result<Held, Refusal> {
+    fn lift(&self, from: Square) -> Result<Held, UserError> {
         Ok(laser::hold(from, self.own_piece(from)?))
     }
 
-    fn rotate(&self, held: Held) -> Result<Held, Refusal> {
+    fn rotate(&self, held: Held) -> Result<Held, UserError> {
         Ok(laser::rotate(self, held)?)
     }
 
     /// A destination has to be accepted again. A piece that was only turned has none.
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, Refusal> {
+    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
         let turn = move_to(self, held, held.placed.unwrap_or(at)).map(Turn::Move);
         turn.map_or(Ok(()), |turn| self.check(turn))?;
         let is_last_word = held.placed.is_some() || at == held.from;
         Ok(if is_last_word { Drop::Play(turn.into_iter().collect()) } else { Drop::Place(at) })
     }
 
-    fn shoot(&self, hand: Hand) -> Result<Vec<Turn>, Refusal> {
+    fn shoot(&self, hand: Hand) -> Result<Vec<Turn>, UserError> {
         let turn = Turn::Fire(shown_move(self, hand));
         self.check(turn)?;
         Ok(vec![turn])

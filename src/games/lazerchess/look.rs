@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use super::hand::{Hand, Held, shown_move};
 use crate::games::board::Touch;
 use crate::games::board::layout::Layout;
-use crate::games::board::{Game, Livery, Look, View};
+use crate::games::board::{Game, Look, SideColours, View};
 use crate::games::laser::view::beam::Beam;
-use crate::games::laser::{self, Deed, LaserGame, Portrait, view};
+use crate::games::laser::{self, LaserGame, MoveEffects, PieceArt, view};
 use crate::machine::sound::Effect;
-use crate::machine::{Canvas, Point, Rect, Scheme, Sheet};
+use crate::machine::{Canvas, ColourScheme, Point, Rect, SpriteSheet};
 use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, Turn};
 
 use crate::rules::Seat;
@@ -21,14 +21,14 @@ const EMBLEM_BELOW: i32 = 24;
 /// A rook's emblem lies behind its mirror, here when that faces north-east.
 const ROOKS_EMBLEM: Point = Point::new(-4, 4);
 
-static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/lazerchess/pieces.png")));
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/pieces.png")));
 
-impl Portrait for Kind {
+impl PieceArt for Kind {
     const RADIUS: i32 = 8;
     const GUN: Self = Self::King;
 
-    fn sheet() -> &'static Sheet {
+    fn sheet() -> &'static SpriteSheet {
         &SHEET
     }
 
@@ -56,9 +56,9 @@ impl Portrait for Kind {
 impl LaserGame<SIZE> for Position {
     const ACTIONS_A_TURN: u8 = 1;
 
-    fn deed(&self, turn: Turn) -> Deed<Kind, SIZE> {
+    fn deed(&self, turn: Turn) -> MoveEffects<Kind, SIZE> {
         let (moved, king, aimed) = (turn.moved(), self.home(self.mover()), self.before_shot(turn));
-        Deed {
+        MoveEffects {
             from: moved.map_or(king, |moved| moved.from),
             to: moved.map_or(king, |moved| moved.to),
             facing: moved.and_then(|moved| moved.facing),
@@ -81,14 +81,14 @@ impl LaserGame<SIZE> for Position {
 }
 
 impl Look for Position {
-    const SCHEME: &'static Scheme = &view::SCHEME;
+    const SCHEME: &'static ColourScheme = &view::SCHEME;
     const LAYOUT: Layout = view::layout::of(SIZE);
     const NOTES: Rect = view::layout::MOVES;
     const ASIDE: Rect = view::layout::PANEL;
     const SCORE_UNIT: &'static str = "pawns";
 
-    fn livery(seat: Seat) -> Livery {
-        Livery::of(seat)
+    fn colours(seat: Seat) -> SideColours {
+        SideColours::of(seat)
     }
 
     fn draw(canvas: &mut Canvas, game: &Game<Self>, arrangement: View) {

@@ -17,7 +17,7 @@ use crate::machine::Place;
 use crate::replay::{self, BoardSetup, Replay};
 use crate::rom::{BeamTime, Contents};
 use crate::rules::lazerchess::{Kind, Position, SIZE};
-use crate::session::Refusal;
+use crate::session::UserError;
 
 static BOOK: Book = Book {
     game: "LazerChess",
@@ -54,7 +54,7 @@ impl BoardGame for Position {
     }
 }
 
-fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
+fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
     let game = super::resume(&Replay::parse(&file)?, None, cx)?;
     cx.take_up(game);
     Ok(())

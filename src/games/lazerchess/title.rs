@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use super::f1_menu::{self, draw_line};
 use super::{console, obey_anywhere};
 use crate::games::board::new_game::{self, LONGEST_NAME};
-use crate::games::board::{Family, Livery, Picker, draw_box, items};
+use crate::games::board::{Family, Picker, SideColours, draw_box, items};
 use crate::games::laser::view::{self, beam};
 use crate::games::{Context, Layer, Program, Signal, Verb};
 use crate::machine::sound::{Effect, Tune};
-use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen, Sheet, Stroke};
-use crate::replay::Who;
+use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen, SpriteSheet};
+use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::lazerchess::Position;
 use crate::ui::{self, BAR, Menu, MenuBar};
@@ -21,8 +21,8 @@ const WHO_WIDTH: i32 = 62;
 const TICKS_A_PULSE: u32 = 8;
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
-static PICTURE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../assets/lazerchess/title.png")));
+static PICTURE: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/title.png")));
 
 #[derive(Clone, Copy)]
 enum Line {
@@ -52,7 +52,7 @@ fn lines(cx: &Context) -> Vec<Line> {
 fn recast(seat: Seat, by: isize, cx: &mut Context) {
     let (everyone, who) = (new_game::everyone(), &mut cx.settings.lazerchess.players[seat]);
     let index = everyone.iter().position(|each| each == who).unwrap_or_default();
-    *who = everyone[ui::around(index, by, everyone.len())];
+    *who = everyone[ui::wrap_index(index, by, everyone.len())];
     cx.services.play(Effect::Cursor);
 }
 
@@ -65,15 +65,16 @@ impl Title {
     fn keep_draft(&mut self, cx: &mut Context) {
         if let Some((seat, name)) = self.draft.take() {
             let settings = &mut cx.settings.lazerchess;
-            (settings.names[seat], settings.players[seat]) = (name.trim().into(), Who::Human);
+            (settings.names[seat], settings.players[seat]) =
+                (name.trim().into(), PlayerKind::Human);
             cx.services.play(Effect::Click);
         }
     }
 
-    fn type_in(&mut self, stroke: Stroke, cx: &mut Context) {
+    fn type_in(&mut self, keystroke: Keystroke, cx: &mut Context) {
         let Some((_, name)) = &mut self.draft else { return };
-        match stroke.key {
-            Key::Enter | Key::NumpadEnter if !stroke.repeat => self.keep_draft(cx),
+        match keystroke.key {
+            Key::Enter | Key::NumpadEnter if !keystroke.repeat => self.keep_draft(cx),
             Key::Escape => self.draft = None,
             Key::Backspace | Key::ArrowLeft => _ = name.pop(),
             // With these a pad can spell a name.
@@ -82,10 +83,12 @@ impl Title {
                 let last = name
                     .pop()
                     .and_then(|last| WHEEL.iter().position(|&letter| char::from(letter) == last));
-                let by = if stroke.key == Key::ArrowUp { 1 } else { -1 };
-                name.push(WHEEL[last.map_or(0, |index| ui::around(index, by, WHEEL.len()))].into());
+                let by = if keystroke.key == Key::ArrowUp { 1 } else { -1 };
+                name.push(
+                    WHEEL[last.map_or(0, |index| ui::wrap_index(index, by, WHEEL.len()))].into(),
+                );
             }
-            _ => name.extend(stroke.typed().filter(|_| name.chars().count() < LONGEST_NAME)),
+            _ => name.extend(keystroke.typed().filter(|_| name.chars().count() < LONGEST_NAME)),
         }
     }
 
@@ -105,10 +108,10 @@ impl Title {
                 rom.iter().for_each(|rom| new_game::start::<Position>(rom, None, cx));
             }
             (Line::Other(_, verb), _) if picked => cx.perform(verb),
-            (line, Input::Key(stroke)) => match (line, stroke.meaning()) {
+            (line, Input::Key(keystroke)) => match (line, keystroke.meaning()) {
                 (Line::Name(seat), Key::ArrowLeft) => recast(seat, -1, cx),
                 (Line::Name(seat), Key::ArrowRight) => recast(seat, 1, cx),
-                (_, Key::Escape) if !stroke.repeat => cx.perform(Verb::ToDesktop),
+                (_, Key::Escape) if !keystroke.repeat => cx.perform(Verb::ToDesktop),
                 _ => {}
             },
             _ => {}
@@ -116,19 +119,19 @@ impl Title {
     }
 
     fn draw_name(&self, canvas: &mut Canvas, seat: Seat, area: Rect, cx: &Context) {
-        let (settings, livery) = (&cx.settings.lazerchess, Livery::of(seat));
+        let (settings, colours) = (&cx.settings.lazerchess, SideColours::of(seat));
         let draft = self.draft.as_ref().filter(|(whose, _)| *whose == seat).map(|(_, name)| name);
-        let who = if draft.is_some() { Who::Human } else { settings.players[seat] };
+        let who = if draft.is_some() { PlayerKind::Human } else { settings.players[seat] };
         let name = match draft {
             Some(name) => format!("{name}{}", if self.age % 32 < 20 { "_" } else { "" }),
             None => new_game::player::<Position>(seat, who, &settings.names[seat]).name,
         };
         let swatch = Rect::new(area.x + 12, area.y + 2, 7, 7);
-        canvas.fill(swatch, livery.dim);
-        canvas.bevel(swatch, livery.bright, livery.fill);
-        Font::System.draw(canvas, area.corner().offset(24, 2), &name, livery.bright);
+        canvas.fill(swatch, colours.dim);
+        canvas.bevel(swatch, colours.bright, colours.fill);
+        Font::System.draw(canvas, area.corner().offset(24, 2), &name, colours.bright);
         let casting = Rect { x: area.right() - WHO_WIDTH, width: WHO_WIDTH, ..area };
-        let label = if who == Who::Human { "◀  Human  ▶" } else { "◀ Computer ▶" };
+        let label = if who == PlayerKind::Human { "◀  Human  ▶" } else { "◀ Computer ▶" };
         Font::Small.draw_centred(canvas, casting, label, Role::Text);
     }
 }
@@ -140,7 +143,9 @@ impl Program for Title {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal {
-            Signal::Input(Input::Key(stroke)) if self.draft.is_some() => self.type_in(stroke, cx),
+            Signal::Input(Input::Key(keystroke)) if self.draft.is_some() => {
+                self.type_in(keystroke, cx)
+            }
             Signal::Input(Input::Press { .. }) if self.draft.is_some() => self.keep_draft(cx),
             Signal::Input(_) if self.draft.is_some() => {}
             Signal::Input(input) => self.input(input, cx),

@@ -7,7 +7,7 @@ use crate::games::{Context, Layer, Order, Program, Question, Signal, Verb, block
 use crate::machine::{Button, Canvas, Font, Input, Key, Pending, Point, Rect, Role};
 use crate::replay::Replay;
 use crate::rom::{Contents, Look, Rom};
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::ui::{self, Item, Menu, Pane, Shortcut};
 
 pub const ROW_HEIGHT: i32 = 9;
@@ -61,7 +61,7 @@ impl ScoreWindow {
         let games: Vec<_> =
             cx.roms.iter().filter(|rom| matches!(rom.contents, Contents::Blocks(_))).collect();
         let index = games.iter().position(|rom| rom.name == self.rom.name).unwrap_or_default();
-        if let Some(next) = games.get(ui::around(index, by, games.len())).copied().cloned() {
+        if let Some(next) = games.get(ui::wrap_index(index, by, games.len())).copied().cloned() {
             *self = Self::new(&next, cx);
         }
     }
@@ -119,14 +119,14 @@ impl Program for ScoreWindow {
             Signal::Verb(Verb::DeleteScore) => self.ask_to_delete(cx),
             Signal::Verb(Verb::Accept) => self.delete(cx),
             Signal::Verb(Verb::Close) => cx.close(),
-            Signal::Input(Input::Key(stroke)) => match stroke.meaning() {
+            Signal::Input(Input::Key(keystroke)) => match keystroke.meaning() {
                 Key::ArrowUp => self.select(-1, cx),
                 Key::ArrowDown => self.select(1, cx),
                 Key::PageUp => self.select(-PAGE, cx),
                 Key::PageDown => self.select(PAGE, cx),
                 Key::Home => self.select(isize::MIN, cx),
                 Key::End => self.select(isize::MAX, cx),
-                Key::Escape if !stroke.repeat => cx.close(),
+                Key::Escape if !keystroke.repeat => cx.close(),
                 _ => {}
             },
             Signal::Input(Input::Press { at, button: Button::Left, double }) => {
@@ -140,7 +140,7 @@ impl Program for ScoreWindow {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let read = |file: io::Result<Vec<u8>>| Ok::<_, Refusal>(Replay::parse(&file?)?);
+        let read = |file: io::Result<Vec<u8>>| Ok::<_, UserError>(Replay::parse(&file?)?);
         match self.opening.as_ref().and_then(Pending::take).map(read) {
             Some(Ok(replay)) => cx.orders.push(Order::Watch(Box::new(replay))),
             Some(Err(error)) => Question::alert("Cannot open it", error.to_string()).ask(cx),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::BoardSettings;
 use crate::machine::controls::Bindings;
-use crate::machine::monitor::Monitor;
+use crate::machine::monitor::DisplaySettings;
 use crate::machine::{Bounded, Folder, KeyRepeat, Palette, Place};
 
 const FORMAT: u32 = 1;
@@ -31,7 +31,7 @@ pub struct Settings {
     pub effects_volume: Volume,
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
-    pub picture: Monitor,
+    pub picture: DisplaySettings,
     pub key_repeat: KeyRepeat,
     pub controls: Bindings,
     pub kiosk: KioskSettings,
@@ -82,7 +82,7 @@ impl Default for Settings {
             music_volume: Volume::nearest(10),
             effects_volume: Volume::nearest(10),
             export_scale: const { NonZeroU8::new(2).unwrap() },
-            picture: Monitor::default(),
+            picture: DisplaySettings::default(),
             key_repeat: KeyRepeat::default(),
             controls: Bindings::default(),
             kiosk: KioskSettings::default(),

@@ -12,7 +12,7 @@ use image::{ExtendedColorType, ImageEncoder};
 
 use super::files;
 use crate::machine::sound::{Registers, SAMPLE_RATE, SAMPLES_PER_TICK, Synth};
-use crate::machine::{Film, HEIGHT, Medium, Screen, WIDTH, picture};
+use crate::machine::{ExportFormat, FrameSource, HEIGHT, Screen, WIDTH, picture};
 
 pub const LARGEST_SCALE: u8 = 12;
 /// A WAV's sizes are 32-bit, which comes to a little over twelve hours.
@@ -20,7 +20,7 @@ const MOST_WAV_SAMPLES: u32 = u32::MAX / 2 - 2 * SAMPLES_PER_TICK as u32;
 
 /// A film that reports its progress as it is played.
 struct Projector<'a> {
-    film: &'a mut dyn Film,
+    film: &'a mut dyn FrameSource,
     report: &'a mut dyn FnMut(u8),
     percent: u8,
 }
@@ -44,8 +44,8 @@ impl Projector<'_> {
 
 /// Writes the file whole or not at all. `report` is told each new percentage.
 pub fn write(
-    film: &mut dyn Film,
-    medium: Medium,
+    film: &mut dyn FrameSource,
+    medium: ExportFormat,
     scale: u8,
     path: &Path,
     report: &mut dyn FnMut(u8),
@@ -53,11 +53,11 @@ pub fn write(
     let scale = usize::from(scale.clamp(1, LARGEST_SCALE));
     let projector = &mut Projector { film, report, percent: 0 };
     files::replace(path, |draft| match medium {
-        Medium::Gif => gif::write(projector, scale, draft),
-        Medium::Wav => write_wav(projector, draft),
-        Medium::Png => write_png(projector, scale, draft),
-        Medium::Pi1 => std::fs::write(draft, picture::degas(&projector.last_frame())),
-        Medium::Mp4 => mp4::write(projector, scale, draft),
+        ExportFormat::Gif => gif::write(projector, scale, draft),
+        ExportFormat::Wav => write_wav(projector, draft),
+        ExportFormat::Png => write_png(projector, scale, draft),
+        ExportFormat::Pi1 => std::fs::write(draft, picture::degas(&projector.last_frame())),
+        ExportFormat::Mp4 => mp4::write(projector, scale, draft),
     })
 }
 

@@ -11,7 +11,7 @@ use directories::ProjectDirs;
 
 use super::Home;
 use crate::host::files::{self, naming};
-use crate::machine::{Folder, Listing, Place};
+use crate::machine::{FileInfo, Folder, Place};
 
 pub struct Disk {
     config: PathBuf,
@@ -66,12 +66,12 @@ impl Disk {
     }
 }
 
-fn listing(folder: Folder, entry: &DirEntry) -> Option<(SystemTime, Listing)> {
+fn listing(folder: Folder, entry: &DirEntry) -> Option<(SystemTime, FileInfo)> {
     let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
     let metadata = fs::metadata(entry.path()).ok().filter(fs::Metadata::is_file)?;
     let time = metadata.modified().ok()?;
     let modified = jiff::Zoned::try_from(time).ok()?.datetime();
-    Some((time, Listing { place: Place::found(folder, name), modified, size: metadata.len() }))
+    Some((time, FileInfo { place: Place::found(folder, name), modified, size: metadata.len() }))
 }
 
 impl Home for Disk {
@@ -80,7 +80,7 @@ impl Home for Disk {
         files::read(&path, limit).map_err(naming(&path))
     }
 
-    fn list(&self, folder: Folder) -> io::Result<Vec<Listing>> {
+    fn list(&self, folder: Folder) -> io::Result<Vec<FileInfo>> {
         let path = self.folder(folder);
         if !path.is_dir() {
             return Ok(Vec::new());

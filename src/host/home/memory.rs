@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::Home;
 use crate::host::headless::FIXED_DATE;
-use crate::machine::{Folder, Listing, Place};
+use crate::machine::{FileInfo, Folder, Place};
 
 #[derive(Default)]
 pub struct Memory {
@@ -21,9 +21,9 @@ impl Home for Memory {
         self.files.get(place).cloned().ok_or_else(missing)
     }
 
-    fn list(&self, folder: Folder) -> io::Result<Vec<Listing>> {
+    fn list(&self, folder: Folder) -> io::Result<Vec<FileInfo>> {
         let files = self.files.iter().rev().filter(|(place, _)| place.folder == folder);
-        let listing = |(place, bytes): (&Place, &Vec<u8>)| Listing {
+        let listing = |(place, bytes): (&Place, &Vec<u8>)| FileInfo {
             place: place.clone(),
             modified: FIXED_DATE,
             size: bytes.len() as u64,

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 pub use disk::Disk;
 pub use memory::Memory;
 
-use crate::machine::{Folder, Listing, Place};
+use crate::machine::{FileInfo, Folder, Place};
 
 /// The user's home. One who has no folders to write to gets one that is forgotten afterwards.
 pub fn usual() -> Box<dyn Home> {
@@ -24,7 +24,7 @@ pub trait Home {
     fn read(&self, place: &Place, limit: u64) -> io::Result<Vec<u8>>;
 
     /// The newest file comes first. A folder that is not there is empty.
-    fn list(&self, folder: Folder) -> io::Result<Vec<Listing>>;
+    fn list(&self, folder: Folder) -> io::Result<Vec<FileInfo>>;
 
     /// Replaces a file whole or not at all.
     fn write(&mut self, place: &Place, bytes: &[u8]) -> io::Result<()>;

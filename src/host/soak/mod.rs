@@ -12,7 +12,7 @@ use super::home::Memory;
 use super::server::{Errand, Server};
 use crate::desktop::Desktop;
 use crate::games::Context;
-use crate::machine::{Done, Folder, Listing, Request, Screen, TICKS_PER_SECOND};
+use crate::machine::{Done, FileInfo, Folder, Request, Screen, TICKS_PER_SECOND};
 use crate::rom::Rom;
 
 const HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -95,7 +95,7 @@ impl Rig {
         }
     }
 
-    fn files(&mut self) -> Vec<Listing> {
+    fn files(&mut self) -> Vec<FileInfo> {
         let mut inspector = Desktop::new(Context::new(0));
         let lists = Vec::from_iter(
             Folder::VARIANTS.iter().map(|&folder| inspector.services().list(folder)),
@@ -112,7 +112,7 @@ impl Rig {
     fn take_stock(&mut self, what: &str) {
         let files = self.files();
         if self.desktop.is_kiosk() {
-            let is_play = |file: &&Listing| {
+            let is_play = |file: &&FileInfo| {
                 matches!(file.place.folder, Folder::Recent | Folder::Scores | Folder::Proofs)
             };
             assert_eq!(files.iter().find(|file| !is_play(file)), None, "{what}");

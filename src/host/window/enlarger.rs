@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 use winit::dpi::PhysicalSize;
 
 use super::viewport::Viewport;
-use crate::machine::monitor::{Filter, Monitor};
+use crate::machine::monitor::{DisplaySettings, Filter};
 use crate::machine::{HEIGHT, Screen, WIDTH};
 
 const WHOLE: u32 = 256;
@@ -27,8 +27,8 @@ struct Cover {
     share_of_second: u32,
 }
 
-pub struct Enlarger {
-    pub made_for: (PhysicalSize<u32>, Monitor),
+pub struct Scaler {
+    pub made_for: (PhysicalSize<u32>, DisplaySettings),
     columns: Vec<Cover>,
     /// Each with its brightness.
     rows: Vec<(Cover, u32)>,
@@ -66,8 +66,8 @@ fn mix(one: u32, its_share: u32, other: u32, others_share: u32) -> u32 {
     guns(0xff_00ff) | guns(0xff00)
 }
 
-impl Enlarger {
-    pub fn new(size: PhysicalSize<u32>, monitor: Monitor) -> Self {
+impl Scaler {
+    pub fn new(size: PhysicalSize<u32>, monitor: DisplaySettings) -> Self {
         let Viewport(area) = Viewport::new(size, monitor);
         let row = |y: i32| {
             let brightness = match monitor.filter {
@@ -159,9 +159,10 @@ mod tests {
         screen
     }
 
-    fn enlarger(filter: Filter) -> (Enlarger, Vec<u32>) {
-        let monitor = Monitor { shape: Shape::FourByThree, size: Size::Fit, border: true, filter };
-        (Enlarger::new(WINDOW, monitor), vec![0; (WINDOW.width * WINDOW.height) as usize])
+    fn enlarger(filter: Filter) -> (Scaler, Vec<u32>) {
+        let monitor =
+            DisplaySettings { shape: Shape::FourByThree, size: Size::Fit, border: true, filter };
+        (Scaler::new(WINDOW, monitor), vec![0; (WINDOW.width * WINDOW.height) as usize])
     }
 
     #[test]

@@ -24,7 +24,7 @@ pub use renderer::Preference;
 use renderer::Renderer;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use viewport::Viewport;
-use vigil::Vigil;
+use vigil::IdleInhibitor;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
@@ -37,7 +37,7 @@ use super::files;
 use super::server::{Errand, Server};
 use crate::desktop::Desktop;
 use crate::machine::controls::PadEvent;
-use crate::machine::monitor::Monitor;
+use crate::machine::monitor::DisplaySettings;
 use crate::machine::{Event, Folder, HEIGHT, Palette, Picture, Place, Screen, WIDTH};
 
 const USUAL_SCALE: u32 = 3;
@@ -73,10 +73,10 @@ struct View {
     renderer: Renderer,
     window: Arc<Window>,
     size: PhysicalSize<u32>,
-    monitor: Monitor,
+    monitor: DisplaySettings,
     failed_frames: u32,
     /// A kiosk's.
-    vigil: Option<Vigil>,
+    vigil: Option<IdleInhibitor>,
 }
 
 /// Returns when the player quits.
@@ -151,7 +151,7 @@ impl View {
         let window = Arc::new(event_loop.create_window(attributes)?);
         let renderer = Renderer::new(&window, options.renderer)?;
         let (size, monitor) = (window.inner_size(), desktop.monitor());
-        let vigil = desktop.is_kiosk().then(|| Vigil::begin(&window));
+        let vigil = desktop.is_kiosk().then(|| IdleInhibitor::begin(&window));
         Ok(Self { renderer, window, size, monitor, failed_frames: 0, vigil })
     }
 

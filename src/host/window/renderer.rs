@@ -9,9 +9,9 @@ use pixels::{Pixels, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::enlarger::Enlarger;
-use super::tube::Tube;
-use crate::machine::monitor::Monitor;
+use super::enlarger::Scaler;
+use super::tube::CrtShader;
+use crate::machine::monitor::DisplaySettings;
 use crate::machine::{HEIGHT, Screen, WIDTH};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -23,8 +23,8 @@ pub enum Preference {
 }
 
 pub enum Renderer {
-    Gpu(Box<Tube>),
-    Cpu(softbuffer::Surface<Arc<Window>, Arc<Window>>, Enlarger),
+    Gpu(Box<CrtShader>),
+    Cpu(softbuffer::Surface<Arc<Window>, Arc<Window>>, Scaler),
 }
 
 /// Merely asking wgpu costs 50 MB, so on Linux the device files are looked at first.
@@ -52,18 +52,18 @@ impl Renderer {
             Preference::Auto | Preference::Cpu => None,
         };
         if let Some(pixels) = pixels {
-            return Ok(Self::Gpu(Box::new(Tube::new(pixels))));
+            return Ok(Self::Gpu(Box::new(CrtShader::new(pixels))));
         }
         let context = softbuffer::Context::new(window.clone())?;
         let surface = softbuffer::Surface::new(&context, window.clone())?;
-        Ok(Self::Cpu(surface, Enlarger::new(size, Monitor::default())))
+        Ok(Self::Cpu(surface, Scaler::new(size, DisplaySettings::default())))
     }
 
     pub fn present(
         &mut self,
         screen: &Screen,
         size: PhysicalSize<u32>,
-        monitor: Monitor,
+        monitor: DisplaySettings,
     ) -> Result<(), Box<dyn Error>> {
         let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {
@@ -73,7 +73,7 @@ impl Renderer {
             Self::Gpu(tube) => tube.present(screen, size, monitor)?,
             Self::Cpu(surface, enlarger) => {
                 if enlarger.made_for != (size, monitor) {
-                    *enlarger = Enlarger::new(size, monitor);
+                    *enlarger = Scaler::new(size, monitor);
                 }
                 surface.resize(width, height)?;
                 let mut buffer = surface.buffer_mut()?;

@@ -5,12 +5,12 @@ use winit::dpi::PhysicalSize;
 
 use super::viewport::{BORDER, Viewport};
 use crate::machine::Screen;
-use crate::machine::monitor::Monitor;
+use crate::machine::monitor::DisplaySettings;
 
 /// The shader's `Tube`.
 type Uniforms = [[f32; 4]; 3];
 
-pub struct Tube {
+pub struct CrtShader {
     pixels: Pixels<'static>,
     surface_size: Option<PhysicalSize<u32>>,
     pipeline: wgpu::RenderPipeline,
@@ -18,7 +18,7 @@ pub struct Tube {
     uniforms: wgpu::Buffer,
 }
 
-impl Tube {
+impl CrtShader {
     pub fn new(pixels: Pixels<'static>) -> Self {
         let device = pixels.device();
         let module = &device.create_shader_module(wgpu::include_wgsl!("tube.wgsl"));
@@ -75,7 +75,7 @@ impl Tube {
         &mut self,
         screen: &Screen,
         size: PhysicalSize<u32>,
-        monitor: Monitor,
+        monitor: DisplaySettings,
     ) -> Result<(), pixels::Error> {
         if self.surface_size != Some(size) {
             self.pixels.resize_surface(size.width, size.height)?;

@@ -2,7 +2,7 @@
 
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
-use crate::machine::monitor::{Monitor, Shape, Size};
+use crate::machine::monitor::{DisplaySettings, Shape, Size};
 use crate::machine::{Point, Rect, Screen};
 
 /// In the screen's pixels, on each side.
@@ -14,7 +14,7 @@ pub const BORDER: Point = Point::new(24, 15);
 pub struct Viewport(pub Rect);
 
 impl Viewport {
-    pub fn new(window: PhysicalSize<u32>, monitor: Monitor) -> Self {
+    pub fn new(window: PhysicalSize<u32>, monitor: DisplaySettings) -> Self {
         let (margin, screen) = (BORDER * (2 * i32::from(monitor.border)), Screen::AREA);
         let narrowing = match monitor.shape {
             Shape::SquarePixels => 1.0,
@@ -54,7 +54,7 @@ mod tests {
             ((1441, 901), (81, 50), 4),
             ((100, 100), (-110, -50), 1),
         ] {
-            let viewport = Viewport::new(window.into(), Monitor::default());
+            let viewport = Viewport::new(window.into(), DisplaySettings::default());
             assert_eq!(viewport.0, Rect::new(corner.0, corner.1, 320 * scale, 200 * scale));
             let at = |x: f64| {
                 viewport
@@ -70,7 +70,7 @@ mod tests {
         let area = |shape, size, border| {
             Viewport::new(
                 (1920, 1080).into(),
-                Monitor { shape, size, border, ..Monitor::default() },
+                DisplaySettings { shape, size, border, ..DisplaySettings::default() },
             )
             .0
         };

@@ -8,7 +8,7 @@ use crate::machine::{Button, Grip, Key, Modifiers};
 
 /// What kind of controls a program has at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handling {
+pub enum InputMode {
     /// Anything may be typed, so a key that has a character keeps its meaning.
     Menus,
     Board,
@@ -71,12 +71,12 @@ impl Action {
         self >= Self::SecondLeft
     }
 
-    pub(super) fn applies(self, handling: Handling) -> bool {
-        match (self.scope(), handling) {
-            (Scope::Blocks, Handling::Blocks { two_people }) => {
+    pub(super) fn applies(self, input_mode: InputMode) -> bool {
+        match (self.scope(), input_mode) {
+            (Scope::Blocks, InputMode::Blocks { two_people }) => {
                 two_people || !self.is_second_players()
             }
-            (Scope::Blocks, _) | (Scope::Boards, Handling::Blocks { .. }) => false,
+            (Scope::Blocks, _) | (Scope::Boards, InputMode::Blocks { .. }) => false,
             _ => true,
         }
     }

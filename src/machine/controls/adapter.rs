@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Action, Axis, Bindings, FULL_TILT, Handling, Keycap, PadButton, PadEvent, PadId};
+use super::{Action, Axis, Bindings, FULL_TILT, InputMode, Keycap, PadButton, PadEvent, PadId};
 use crate::machine::{Event, Grip, Key, Modifiers, Point, Screen};
 
 /// A stick presses a direction at the first tilt and lets go under the second, so that one which
@@ -33,7 +33,7 @@ enum Ear {
     #[default]
     Closed,
     Listening,
-    Heard(Control),
+    HostEvent(Control),
 }
 
 #[derive(Default)]
@@ -85,7 +85,7 @@ impl Adapter {
     }
 
     pub fn take_heard(&mut self) -> Option<Control> {
-        let Ear::Heard(control) = self.ear else { return None };
+        let Ear::HostEvent(control) = self.ear else { return None };
         self.ear = Ear::Closed;
         Some(control)
     }
@@ -96,15 +96,20 @@ impl Adapter {
     }
 
     /// What `event` comes to, in order.
-    pub fn adapt(&mut self, event: Event, handling: Handling, bindings: &Bindings) -> Vec<Event> {
+    pub fn adapt(
+        &mut self,
+        event: Event,
+        input_mode: InputMode,
+        bindings: &Bindings,
+    ) -> Vec<Event> {
         self.pressed = None;
         match event {
             Event::KeyDown { key, .. } if self.holds_key(key) => Vec::new(),
             Event::KeyDown { key, character, modifiers } => {
-                Vec::from_iter(self.key_down(key, character, modifiers, handling, bindings))
+                Vec::from_iter(self.key_down(key, character, modifiers, input_mode, bindings))
             }
             Event::KeyUp(key) => self.release(|source| source == Source::Key(key)),
-            Event::Pad(pad, event) => self.pad_event(pad, event, handling, bindings),
+            Event::Pad(pad, event) => self.pad_event(pad, event, input_mode, bindings),
             Event::FocusLost => {
                 self.held.clear();
                 self.pads.values_mut().for_each(|tilt| *tilt = Point::default());
@@ -133,7 +138,7 @@ impl Adapter {
     fn hear(&mut self, source: Source, control: Control) -> bool {
         let is_listening = matches!(self.ear, Ear::Listening);
         if is_listening {
-            self.ear = Ear::Heard(control);
+            self.ear = Ear::HostEvent(control);
             self.held.push((source, None));
         }
         self.pressed = Some(control);
@@ -145,7 +150,7 @@ impl Adapter {
         key: Key,
         character: Option<char>,
         modifiers: Modifiers,
-        handling: Handling,
+        input_mode: InputMode,
         bindings: &Bindings,
     ) -> Option<Event> {
         self.legends.extend(character.filter(|_| !modifiers.shift).map(|legend| (key, legend)));
@@ -156,7 +161,7 @@ impl Adapter {
         let is_rebound = |keys: [Key; 2]| {
             keys.into_iter().any(|modifier| {
                 (modifier == key || self.holds_key(modifier))
-                    && bindings.action_of_key(modifier, handling).is_some()
+                    && bindings.action_of_key(modifier, input_mode).is_some()
             })
         };
         let modifiers = Modifiers {
@@ -166,8 +171,8 @@ impl Adapter {
         };
         let keeps_meaning = modifiers.control
             || modifiers.alt
-            || (handling == Handling::Menus && character.is_some_and(|typed| typed != ' '));
-        Some(match bindings.action_of_key(key, handling).filter(|_| !keeps_meaning) {
+            || (input_mode == InputMode::Menus && character.is_some_and(|typed| typed != ' '));
+        Some(match bindings.action_of_key(key, input_mode).filter(|_| !keeps_meaning) {
             Some(action) => self.press(Source::Key(key), action),
             None => {
                 self.held.push((Source::Key(key), Some(Grip::Key(key))));
@@ -201,7 +206,7 @@ impl Adapter {
         &mut self,
         pad: PadId,
         event: PadEvent,
-        handling: Handling,
+        input_mode: InputMode,
         bindings: &Bindings,
     ) -> Vec<Event> {
         let (tilt, directions) = match event {
@@ -210,7 +215,13 @@ impl Adapter {
                 return self.release(|held| held == Source::Button(pad, button));
             }
             PadEvent::Down(button) => {
-                return self.pad_down(Source::Button(pad, button), pad, button, handling, bindings);
+                return self.pad_down(
+                    Source::Button(pad, button),
+                    pad,
+                    button,
+                    input_mode,
+                    bindings,
+                );
             }
             PadEvent::Tilt(Axis::RightX, tilt) => {
                 self.pads.entry(pad).or_default().x = tilt.into();
@@ -230,7 +241,7 @@ impl Adapter {
         });
         if tilt.unsigned_abs() >= PRESSING_TILT {
             let source = Source::Stick(pad, toward);
-            events.extend(self.pad_down(source, pad, toward, handling, bindings));
+            events.extend(self.pad_down(source, pad, toward, input_mode, bindings));
         }
         events
     }
@@ -240,7 +251,7 @@ impl Adapter {
         source: Source,
         pad: PadId,
         button: PadButton,
-        handling: Handling,
+        input_mode: InputMode,
         bindings: &Bindings,
     ) -> Vec<Event> {
         self.pads.entry(pad).or_default();
@@ -248,14 +259,14 @@ impl Adapter {
             return Vec::new();
         }
         let mut events = Vec::new();
-        let action = bindings.action_of_button(button, handling);
-        let action = match handling {
-            Handling::Blocks { two_people: true } => match self.seat(pad, &mut events) {
+        let action = bindings.action_of_button(button, input_mode);
+        let action = match input_mode {
+            InputMode::Blocks { two_people: true } => match self.seat(pad, &mut events) {
                 Some(0) => action,
                 Some(_) => action.map(Action::for_second_player),
                 None => None,
             },
-            Handling::Menus if action == Some(Action::Pause) => Some(Action::Confirm),
+            InputMode::Menus if action == Some(Action::Pause) => Some(Action::Confirm),
             _ => action,
         };
         match action {

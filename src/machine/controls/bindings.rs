@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Action, Control, Handling, PadButton, Scope};
+use super::{Action, Control, InputMode, PadButton, Scope};
 use crate::machine::{Key, key_named};
 
 /// Only what differs from the usual. A game's own keys go on working unless they are taken.
@@ -76,8 +76,8 @@ fn clash(one: Action, other: Action) -> bool {
 }
 
 /// The actions that apply, a game's own before the general ones.
-fn applying(handling: Handling) -> impl Iterator<Item = Action> {
-    Action::VARIANTS.iter().rev().copied().filter(move |action| action.applies(handling))
+fn applying(input_mode: InputMode) -> impl Iterator<Item = Action> {
+    Action::VARIANTS.iter().rev().copied().filter(move |action| action.applies(input_mode))
 }
 
 impl Bindings {
@@ -93,12 +93,16 @@ impl Bindings {
         self.pad.get(&action).copied().or(action.usual_button().filter(is_free))
     }
 
-    pub fn action_of_key(&self, key: Key, handling: Handling) -> Option<Action> {
-        applying(handling).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))
+    pub fn action_of_key(&self, key: Key, input_mode: InputMode) -> Option<Action> {
+        applying(input_mode).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))
     }
 
-    pub(super) fn action_of_button(&self, button: PadButton, handling: Handling) -> Option<Action> {
-        applying(handling).find(|&action| self.button(action) == Some(button))
+    pub(super) fn action_of_button(
+        &self,
+        button: PadButton,
+        input_mode: InputMode,
+    ) -> Option<Action> {
+        applying(input_mode).find(|&action| self.button(action) == Some(button))
     }
 
     /// An action that loses its button gets this one's old button, so that none is left without.

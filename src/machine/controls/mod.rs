@@ -7,7 +7,7 @@ mod pad;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Handling, Scope};
+pub use action::{Action, InputMode, Scope};
 pub use adapter::{Adapter, Control};
 pub use bindings::{Bindings, Keycap};
 pub use pad::{Axis, FULL_TILT, PadButton, PadEvent, PadId};

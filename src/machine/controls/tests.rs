@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::*;
 use crate::machine::{Event, Key, Modifiers, Point};
 
-const TWO: Handling = Handling::Blocks { two_people: true };
+const TWO: InputMode = InputMode::Blocks { two_people: true };
 
 #[derive(Default)]
 struct Rig {
@@ -13,8 +13,8 @@ struct Rig {
 
 impl Rig {
     /// The keys that an event presses, and after a minus those that it lets go.
-    fn keys(&mut self, event: Event, handling: Handling) -> String {
-        let events = self.adapter.adapt(event, handling, &self.bindings).into_iter();
+    fn keys(&mut self, event: Event, input_mode: InputMode) -> String {
+        let events = self.adapter.adapt(event, input_mode, &self.bindings).into_iter();
         let names = events.filter_map(|event| match event {
             Event::KeyDown { key, modifiers, .. } => {
                 Some(format!("{}{key:?}", if modifiers.control { "^" } else { "" }))
@@ -25,15 +25,15 @@ impl Rig {
         names.collect::<Vec<_>>().join(" ")
     }
 
-    fn pad(&mut self, pad: usize, event: PadEvent, handling: Handling) -> String {
-        self.keys(Event::Pad(PadId(pad), event), handling)
+    fn pad(&mut self, pad: usize, event: PadEvent, input_mode: InputMode) -> String {
+        self.keys(Event::Pad(PadId(pad), event), input_mode)
     }
 
-    fn tap(&mut self, key: Key, character: char, control: bool, handling: Handling) -> String {
+    fn tap(&mut self, key: Key, character: char, control: bool, input_mode: InputMode) -> String {
         let modifiers = Modifiers { control, ..Modifiers::default() };
         let down =
-            self.keys(Event::KeyDown { key, character: Some(character), modifiers }, handling);
-        format!("{down} {}", self.keys(Event::KeyUp(key), Handling::Menus))
+            self.keys(Event::KeyDown { key, character: Some(character), modifiers }, input_mode);
+        format!("{down} {}", self.keys(Event::KeyUp(key), InputMode::Menus))
     }
 }
 
@@ -41,7 +41,7 @@ impl Rig {
 fn a_trembling_stick_presses_once() {
     let mut rig = Rig::default();
     let keys = [20, 59, 61, 58, 62, 40, 70, -90, -30]
-        .map(|tilt| rig.pad(0, PadEvent::Tilt(Axis::LeftX, tilt), Handling::Menus));
+        .map(|tilt| rig.pad(0, PadEvent::Tilt(Axis::LeftX, tilt), InputMode::Menus));
     assert_eq!(keys, ["", "", "ArrowRight", "", "", "", "", "-ArrowRight ArrowLeft", "-ArrowLeft"]);
 }
 
@@ -49,7 +49,7 @@ fn a_trembling_stick_presses_once() {
 fn only_a_stick_beyond_its_dead_zone_moves_the_pointer() {
     let travel = |tilt| {
         let mut rig = Rig::default();
-        rig.pad(0, PadEvent::Tilt(Axis::RightX, tilt), Handling::Menus);
+        rig.pad(0, PadEvent::Tilt(Axis::RightX, tilt), InputMode::Menus);
         (0..60).fold(Point::default(), |at, _| rig.adapter.steer(at).unwrap_or(at)).x
     };
     assert_eq!([24, 40, 100].map(travel), [0, 9, 240]);
@@ -68,9 +68,9 @@ fn pads_take_the_seats_in_the_order_in_which_they_are_pressed() {
 fn a_rebound_letter_still_types_and_still_makes_shortcuts() {
     let mut rig = Rig::default();
     rig.bindings.bind(Action::Down, Control::Key(Keycap::new(Key::KeyS, Some('s'))));
-    assert_eq!(rig.tap(Key::KeyS, 's', false, Handling::Board), "ArrowDown -ArrowDown");
-    assert_eq!(rig.tap(Key::KeyS, 's', false, Handling::Menus), "KeyS -KeyS");
-    assert_eq!(rig.tap(Key::KeyS, 's', true, Handling::Board), "^KeyS -KeyS");
+    assert_eq!(rig.tap(Key::KeyS, 's', false, InputMode::Board), "ArrowDown -ArrowDown");
+    assert_eq!(rig.tap(Key::KeyS, 's', false, InputMode::Menus), "KeyS -KeyS");
+    assert_eq!(rig.tap(Key::KeyS, 's', true, InputMode::Board), "^KeyS -KeyS");
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn a_rebound_control_key_modifies_nothing() {
     rig.bindings.bind(Action::Fire, Control::Key(Keycap::new(Key::ControlLeft, None)));
     let fire =
         Event::KeyDown { key: Key::ControlLeft, character: None, modifiers: Modifiers::default() };
-    assert_eq!(rig.keys(fire, Handling::Board), "KeyF");
-    assert_eq!(rig.tap(Key::KeyP, 'p', true, Handling::Board), "KeyP -KeyP");
+    assert_eq!(rig.keys(fire, InputMode::Board), "KeyF");
+    assert_eq!(rig.tap(Key::KeyP, 'p', true, InputMode::Board), "KeyP -KeyP");
 }
 
 #[test]

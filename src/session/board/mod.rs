@@ -13,7 +13,7 @@ pub use command::{Command, Offer};
 pub use ending::{Cause, Ending};
 pub use history::{History, Ply};
 
-use super::{Detail, Report};
+use super::{Detail, StateReport};
 use crate::machine::TICKS_PER_SECOND;
 use crate::replay::{Checksum, TimeLimit};
 use crate::rom::BeamTime;
@@ -150,7 +150,7 @@ impl<P: BoardPosition> BoardSession<P> {
         self.awaits().is_some() && self.quiet_for() >= SETTLED_AFTER
     }
 
-    pub fn stands_still(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         let patience = match (self.ending, self.clocks) {
             _ if self.paused => 0,
             _ if self.shot.is_some() => return false,
@@ -250,8 +250,8 @@ impl<P: BoardPosition> BoardSession<P> {
         Checksum::of(&format!("{} {}{}", self.position, self.result(), clocks.unwrap_or_default()))
     }
 
-    pub fn report(&self) -> Report {
-        Report {
+    pub fn report(&self) -> StateReport {
+        StateReport {
             paused: self.paused,
             result: self.result(),
             checksum: self.checksum(),

@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::{BoardSession, Cause, Command, Event, Offer, Ply, Shot};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Verdict};
-use crate::session::Refusal;
+use crate::session::UserError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Refused {
@@ -33,7 +33,7 @@ pub enum Refused {
 
 impl<P: BoardPosition> BoardSession<P> {
     /// Carries out a command, or changes nothing.
-    pub fn obey(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
+    pub fn obey(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         self.allows(seat, command)?;
         match command {
             Command::Move(played) => self.play(played)?,
@@ -61,7 +61,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// Plays a move with no event, so that it can be shown before a host has agreed to it.
-    pub fn presume(&mut self, seat: Seat, played: P::Move) -> Result<(), Refusal> {
+    pub fn presume(&mut self, seat: Seat, played: P::Move) -> Result<(), UserError> {
         let events = self.events.clone();
         self.obey(seat, Command::Move(played))?;
         self.events = events;

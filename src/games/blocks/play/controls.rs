@@ -4,9 +4,9 @@ use super::display::{CLOSE_BOX, help};
 use super::{Cast, Play};
 use crate::games::blocks::keys::Layout;
 use crate::games::{Context, Question, Switch, Verb, scores};
-use crate::machine::controls::{Action, Handling};
+use crate::machine::controls::{Action, InputMode};
 use crate::machine::sound::Effect;
-use crate::machine::{Button, Input, Key, Stroke};
+use crate::machine::{Button, Input, Key, Keystroke};
 use crate::rules::Seat;
 use crate::rules::blocks::Command;
 use crate::ui::Shortcut;
@@ -15,10 +15,10 @@ use crate::ui::Shortcut;
 pub(super) const PAUSE: Shortcut = Shortcut::Plain('p');
 
 /// Whether a key is one that ends a pause in Tetrix.
-fn wakes(stroke: Stroke) -> bool {
+fn wakes(keystroke: Keystroke) -> bool {
     use Key::*;
     let is_modifier = matches!(
-        stroke.key,
+        keystroke.key,
         ShiftLeft
             | ShiftRight
             | ControlLeft
@@ -30,14 +30,14 @@ fn wakes(stroke: Stroke) -> bool {
             | CapsLock
             | NumLock
     );
-    !is_modifier && !(F1..=F35).contains(&stroke.key) && !stroke.modifiers.alt
+    !is_modifier && !(F1..=F35).contains(&keystroke.key) && !keystroke.modifiers.alt
 }
 
 /// In a pause, letters keep their own meaning, so a pause key that is one has to be looked up.
-fn resumes(stroke: Stroke, cx: &Context) -> bool {
-    let in_play = Handling::Blocks { two_people: false };
-    stroke.meaning() == Key::Enter
-        || cx.settings.controls.action_of_key(stroke.key, in_play) == Some(Action::Pause)
+fn resumes(keystroke: Keystroke, cx: &Context) -> bool {
+    let in_play = InputMode::Blocks { two_people: false };
+    keystroke.meaning() == Key::Enter
+        || cx.settings.controls.action_of_key(keystroke.key, in_play) == Some(Action::Pause)
 }
 
 impl Play {
@@ -55,17 +55,19 @@ impl Play {
         let (paused, over) = (self.well().game.is_paused(), self.well().game.is_over());
         match input {
             Input::FocusLost if self.cast != Cast::Demo => self.set_paused(true, cx),
-            Input::Key(stroke) if stroke.repeat => {}
-            Input::Key(stroke) if paused && self.is_tetrix() && wakes(stroke) => {
+            Input::Key(keystroke) if keystroke.repeat => {}
+            Input::Key(keystroke) if paused && self.is_tetrix() && wakes(keystroke) => {
                 self.set_paused(false, cx)
             }
-            Input::Key(stroke) if over && stroke.meaning() == Key::Enter => {
+            Input::Key(keystroke) if over && keystroke.meaning() == Key::Enter => {
                 self.obey(Verb::Confirm, cx)
             }
-            Input::Key(stroke) if PAUSE.matches(stroke) || (paused && resumes(stroke, cx)) => {
+            Input::Key(keystroke)
+                if PAUSE.matches(keystroke) || (paused && resumes(keystroke, cx)) =>
+            {
                 self.set_paused(!paused, cx)
             }
-            Input::Key(stroke) => self.steer(stroke, cx),
+            Input::Key(keystroke) => self.steer(keystroke, cx),
             Input::Press { button: Button::Right, .. } if self.is_tetrix() => {
                 cx.perform(Verb::OpenMenu)
             }
@@ -80,14 +82,15 @@ impl Play {
         }
     }
 
-    fn steer(&mut self, stroke: Stroke, cx: &Context) {
+    fn steer(&mut self, keystroke: Keystroke, cx: &Context) {
         let (two_people, soft_drop) = (self.has_two_people(), cx.is_on(Switch::SoftDrop));
         let layout = Layout { look: self.setup.look, two_people, soft_drop };
-        let plain = !stroke.modifiers.control && !stroke.modifiers.alt && self.cast != Cast::Demo;
-        if let Some((seat, command)) = layout.meaning(stroke.key).filter(|_| plain)
+        let plain =
+            !keystroke.modifiers.control && !keystroke.modifiers.alt && self.cast != Cast::Demo;
+        if let Some((seat, command)) = layout.meaning(keystroke.key).filter(|_| plain)
             && self.live.command(seat, command).is_ok()
         {
-            self.repeater.press(stroke.key, seat, command);
+            self.repeater.press(keystroke.key, seat, command);
         }
     }
 

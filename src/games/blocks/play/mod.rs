@@ -12,7 +12,7 @@ use ranking::Ranking;
 use super::keys::Repeater;
 use super::{Front, Well, view};
 use crate::games::{Context, Layer, Order, Program, Signal, Switch, Verb};
-use crate::machine::controls::Handling;
+use crate::machine::controls::InputMode;
 use crate::machine::sound::Tune;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Place};
@@ -21,7 +21,7 @@ use crate::replay::{self, BlocksSetup, Header, Replay};
 use crate::rom::{Blocks, Contents, Look, Rom};
 use crate::rules::Seat;
 use crate::rules::blocks::{Difficulty, Start, StartLevel, Stones};
-use crate::session::{Live, Playhead, Report, Scene};
+use crate::session::{Playhead, Recorder, Simulation, StateReport};
 use crate::ui::{Menu, Pane};
 
 /// Who plays.
@@ -57,7 +57,7 @@ impl Deal {
 }
 
 pub struct Play {
-    live: Live<Well>,
+    live: Recorder<Well>,
     setup: BlocksSetup,
     cast: Cast,
     windowed: bool,
@@ -117,7 +117,7 @@ impl Play {
         replaces: Option<Place>,
         cx: &mut Context,
     ) -> Self {
-        let mut live = Live::new(well, replay);
+        let mut live = Recorder::new(well, replay);
         if cast != Cast::Demo {
             live.record(replaces, &mut cx.services);
             cx.last_tetrix = (setup.look == Look::Tetrix).then_some(setup.start).or(cx.last_tetrix);
@@ -180,12 +180,12 @@ impl Program for Play {
         Some(self.own_pane(cx))
     }
 
-    fn handling(&self) -> Handling {
+    fn input_mode(&self) -> InputMode {
         // Until then the drop button may still be hammered, and must not turn into Escape.
         if self.well().game.is_paused() || self.is_ranked_and_done() {
-            return Handling::Menus;
+            return InputMode::Menus;
         }
-        Handling::Blocks { two_people: self.has_two_people() }
+        InputMode::Blocks { two_people: self.has_two_people() }
     }
 
     fn is_magic_stones(&self) -> bool {
@@ -238,9 +238,12 @@ impl Program for Play {
         Some(&self.live.header().rom)
     }
 
-    fn report(&self) -> Option<Report> {
+    fn report(&self) -> Option<StateReport> {
         let report = self.well().report();
-        Some(Report { paused: report.paused || (self.held_up && report.is_playing()), ..report })
+        Some(StateReport {
+            paused: report.paused || (self.held_up && report.is_playing()),
+            ..report
+        })
     }
 
     fn is_under_way(&self) -> bool {

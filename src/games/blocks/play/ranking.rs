@@ -8,7 +8,7 @@ use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Rect, Request};
 use crate::replay::BlocksSetup;
 use crate::rom::{Contents, Rom};
-use crate::ui::{Dialog, Dials, Outcome, Row};
+use crate::ui::{Dialog, DialogResult, Dials, Row};
 
 const LONGEST_NAME: usize = 12;
 const NAME: usize = 1;
@@ -153,7 +153,7 @@ impl Program for Signing {
         let Some(outcome) = signal.answer(&mut self.dialog, cx) else { return };
         let (serial, row) = (self.serial, &self.dialog.rows[NAME]);
         let name = row.dialled().unwrap_or_else(|| row.text().into());
-        if outcome == Outcome::Chosen(()) && !name.is_empty() {
+        if outcome == DialogResult::Chosen(()) && !name.is_empty() {
             // In a kiosk, the next game may well be somebody else's.
             if !cx.is_kiosk() {
                 cx.settings.blocks.name.clone_from(&name);

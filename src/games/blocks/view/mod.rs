@@ -7,14 +7,14 @@ pub mod tiles;
 
 use super::Well;
 use crate::games::DESK_SCHEME;
-use crate::machine::{Canvas, Font, Point, Rect, Role, Scheme, Screen};
+use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role, Screen};
 use crate::rom::Look;
 use crate::rules::Seat;
 use crate::rules::blocks::{DEEPEST, Stones};
 use crate::ui::{BAR, INK, MenuBar};
 
 /// Eight colours, and eight registers that repeat the first.
-pub const TETRIX_SCHEME: Scheme = {
+pub const TETRIX_SCHEME: ColourScheme = {
     let mut scheme = [Role::Background; 16];
     let [_, one, two, three, four, five, six, seven, ..] = &mut scheme;
     (*one, *two, *three, *four) = (Role::Paper, Role::Stone1, Role::Stone3, Role::Stone4);
@@ -30,7 +30,7 @@ const PANEL_WIDTH: i32 = 68;
 /// The rows that a replay viewer leaves to the game.
 const STAGE: Rect = Rect { y: BAR.height + 1, height: PIT_HEIGHT + 2 * WALL, ..Screen::AREA };
 
-pub fn scheme(look: Look) -> &'static Scheme {
+pub fn scheme(look: Look) -> &'static ColourScheme {
     match look {
         Look::Tetrix => &TETRIX_SCHEME,
         Look::MagicStones => &DESK_SCHEME,

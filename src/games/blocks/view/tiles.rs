@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use super::{LARGE_CELL, SMALL_CELL};
-use crate::machine::{Canvas, Point, Rect, Role, Sheet};
+use crate::machine::{Canvas, Point, Rect, Role, SpriteSheet};
 use crate::rules::blocks::{Block, Kind};
 
-static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../../assets/blocks/tiles.png")));
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../../assets/blocks/tiles.png")));
 
 pub fn colour(block: Block) -> Role {
     match block {

@@ -1,12 +1,12 @@
 //! What each key, click and drag does with the cursor and the held piece.
 
 use super::Controls;
-use crate::games::board::{BoardGame, Drop, Hand, Held, Umpire, layout};
+use crate::games::board::{BoardGame, Drop, GameAuthority, Hand, Held, layout};
 use crate::games::{Context, Question, Signal, Verb};
 use crate::machine::sound::Effect;
 use crate::machine::{Button, Grip, Input, Point};
 use crate::rules::Seat;
-use crate::session::Refusal;
+use crate::session::UserError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Drag<S> {
@@ -18,27 +18,27 @@ pub(super) enum Drag<S> {
 }
 
 /// The controls at work on one seat's hand.
-pub(super) struct Grasp<'a, P: BoardGame> {
+pub(super) struct PieceControls<'a, P: BoardGame> {
     pub controls: &'a mut Controls<P>,
-    pub umpire: &'a mut Umpire<P>,
+    pub authority: &'a mut GameAuthority<P>,
     pub cx: &'a mut Context,
     pub seat: Seat,
 }
 
-impl<P: BoardGame> Grasp<'_, P> {
+impl<P: BoardGame> PieceControls<'_, P> {
     fn hand(&self) -> Hand<P::Square> {
-        self.umpire.game().hands[self.seat]
+        self.authority.game().hands[self.seat]
     }
 
-    fn position(&self) -> Result<P, Refusal> {
-        self.umpire.position_for(self.seat).cloned()
+    fn position(&self) -> Result<P, UserError> {
+        self.authority.position_for(self.seat).cloned()
     }
 
     fn show(&mut self, hand: Hand<P::Square>, effect: Option<Effect>) {
         if hand != self.hand() {
-            self.umpire.gesture(self.seat, hand);
+            self.authority.gesture(self.seat, hand);
             if let Some(effect) = effect {
-                self.controls.remarks.clear();
+                self.controls.status_line.clear();
                 self.cx.services.play(effect);
             }
         }
@@ -48,7 +48,7 @@ impl<P: BoardGame> Grasp<'_, P> {
         self.show(Hand { cursor, ..self.hand() }, Some(Effect::Cursor));
     }
 
-    pub fn handle(&mut self, signal: Signal) -> Result<(), Refusal> {
+    pub fn handle(&mut self, signal: Signal) -> Result<(), UserError> {
         match signal {
             Signal::Verb(Verb::Lift) => self.lift_or_drop()?,
             Signal::Verb(Verb::Rotate) => self.rotate(P::ONE_CLICK)?,
@@ -56,8 +56,8 @@ impl<P: BoardGame> Grasp<'_, P> {
             Signal::Verb(Verb::FireNow) => self.fire(false)?,
             Signal::Verb(Verb::PutBack) => self.put_back(),
             Signal::Verb(_) => {}
-            Signal::Input(Input::Key(stroke)) => {
-                let next = layout::arrow(stroke.meaning())
+            Signal::Input(Input::Key(keystroke)) => {
+                let next = layout::arrow(keystroke.meaning())
                     .and_then(|step| self.controls.layout.neighbour(self.hand().cursor, step));
                 next.into_iter().for_each(|square| self.point_at(square));
             }
@@ -70,7 +70,7 @@ impl<P: BoardGame> Grasp<'_, P> {
         Ok(())
     }
 
-    fn press(&mut self, at: Point, button: Button, double: bool) -> Result<(), Refusal> {
+    fn press(&mut self, at: Point, button: Button, double: bool) -> Result<(), UserError> {
         let is_down = |button| self.cx.services.devices.holds(Grip::Button(button));
         if button == Button::Middle
             || (is_down(Button::Left) && is_down(Button::Right) && P::ONE_CLICK)
@@ -96,7 +96,7 @@ impl<P: BoardGame> Grasp<'_, P> {
         Ok(())
     }
 
-    fn follow(&mut self, at: Point) -> Result<(), Refusal> {
+    fn follow(&mut self, at: Point) -> Result<(), UserError> {
         let Some(cursor) = self.controls.layout.square_at(at) else { return Ok(()) };
         match self.controls.drag {
             Some(Drag::Poised(start)) if start == cursor => {}
@@ -114,7 +114,7 @@ impl<P: BoardGame> Grasp<'_, P> {
         Ok(())
     }
 
-    fn release(&mut self, at: Point) -> Result<(), Refusal> {
+    fn release(&mut self, at: Point) -> Result<(), UserError> {
         let is_on_board = self.controls.layout.area().contains(at);
         match self.controls.drag.take().filter(|_| self.hand().held.is_some()) {
             Some(Drag::Clicking) if is_on_board => self.put_down(),
@@ -136,21 +136,21 @@ impl<P: BoardGame> Grasp<'_, P> {
         })
     }
 
-    fn lift_or_drop(&mut self) -> Result<(), Refusal> {
+    fn lift_or_drop(&mut self) -> Result<(), UserError> {
         if self.would_lift() { self.lift() } else { self.put_down() }
     }
 
-    fn lift(&mut self) -> Result<(), Refusal> {
+    fn lift(&mut self) -> Result<(), UserError> {
         let hand = self.hand();
         self.show(hand.holding(self.position()?.lift(hand.cursor)?), Some(Effect::PickUp));
         Ok(())
     }
 
-    fn held(&self) -> Result<Held<P::Square>, Refusal> {
+    fn held(&self) -> Result<Held<P::Square>, UserError> {
         Ok(self.hand().held.ok_or("pick up a piece first, with Enter or a double click")?)
     }
 
-    fn put_down(&mut self) -> Result<(), Refusal> {
+    fn put_down(&mut self) -> Result<(), UserError> {
         let (position, hand, held) = (self.position()?, self.hand(), self.held()?);
         match position.put_down(held, hand.cursor)? {
             Drop::Place(square) => {
@@ -166,7 +166,7 @@ impl<P: BoardGame> Grasp<'_, P> {
     }
 
     /// An empty hand may first take the piece under it.
-    fn rotate(&mut self, may_lift: bool) -> Result<(), Refusal> {
+    fn rotate(&mut self, may_lift: bool) -> Result<(), UserError> {
         if may_lift && self.hand().held.is_none() {
             self.lift()?;
         }
@@ -179,7 +179,7 @@ impl<P: BoardGame> Grasp<'_, P> {
         self.show(Hand::at(self.hand().cursor), Some(Effect::PutDown));
     }
 
-    fn fire(&mut self, asks_first: bool) -> Result<(), Refusal> {
+    fn fire(&mut self, asks_first: bool) -> Result<(), UserError> {
         let position = self.position()?;
         let actions = position.shoot(self.hand())?;
         if let Some(loss) = position.own_loss(&actions).filter(|_| asks_first) {
@@ -192,8 +192,10 @@ impl<P: BoardGame> Grasp<'_, P> {
         self.play(&actions)
     }
 
-    fn play(&mut self, actions: &[P::Action]) -> Result<(), Refusal> {
-        self.controls.remarks.clear();
-        actions.iter().try_for_each(|&action| self.umpire.act(self.seat, action, &mut self.cx.dice))
+    fn play(&mut self, actions: &[P::Action]) -> Result<(), UserError> {
+        self.controls.status_line.clear();
+        actions
+            .iter()
+            .try_for_each(|&action| self.authority.act(self.seat, action, &mut self.cx.dice))
     }
 }

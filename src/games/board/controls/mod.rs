@@ -4,10 +4,10 @@ mod grasp;
 
 use std::collections::VecDeque;
 
-use grasp::{Drag, Grasp};
+use grasp::{Drag, PieceControls};
 
 use super::layout::{self, Layout};
-use super::{BoardGame, Game, Remarks, Umpire};
+use super::{BoardGame, Game, GameAuthority, StatusLine};
 use crate::games::{Context, Signal, Verb};
 use crate::machine::{Grip, Input};
 use crate::session::board::Command;
@@ -15,7 +15,7 @@ use crate::session::board::Command;
 const MOST_DEFERRED: usize = 64;
 
 pub struct Controls<P: BoardGame> {
-    pub remarks: Remarks,
+    pub status_line: StatusLine,
     pub layout: Layout,
     /// Whether a shot at one's own piece needs a second word.
     pub asks_first: bool,
@@ -30,14 +30,14 @@ fn is_person_firing<P: BoardGame>(game: &Game<P>) -> bool {
     game.session.shot().is_some_and(|shot| game.is_person(shot.seat())) && !game.session.is_paused()
 }
 
-fn is_outcome_awaited<P: BoardGame>(umpire: &Umpire<P>) -> bool {
-    (is_person_firing(umpire.game()) || umpire.is_in_suspense()) && !umpire.is_halted()
+fn is_outcome_awaited<P: BoardGame>(authority: &GameAuthority<P>) -> bool {
+    (is_person_firing(authority.game()) || authority.is_in_suspense()) && !authority.is_halted()
 }
 
 impl<P: BoardGame> Controls<P> {
     pub fn new() -> Self {
         Self {
-            remarks: Remarks::new(P::FAMILY),
+            status_line: StatusLine::new(P::FAMILY),
             layout: P::LAYOUT,
             asks_first: false,
             trigger: None,
@@ -48,46 +48,47 @@ impl<P: BoardGame> Controls<P> {
 
     /// Keeps a signal back, and says so, while the player's own beam is showing or a host has yet
     /// to settle the player's last action. The cursor does not wait for a host.
-    pub fn defers(&mut self, signal: Signal, umpire: &Umpire<P>) -> bool {
+    pub fn defers(&mut self, signal: Signal, authority: &GameAuthority<P>) -> bool {
         let (steers, passing) = match signal {
             Signal::Input(Input::Key(key)) => (layout::arrow(key.meaning()).is_some(), key.repeat),
             Signal::Input(Input::Move(_)) => (true, true),
             _ => (false, false),
         };
-        let overtakes = steers && self.deferred.is_empty() && umpire.is_in_suspense();
-        let defers = is_outcome_awaited(umpire) && !overtakes;
+        let overtakes = steers && self.deferred.is_empty() && authority.is_in_suspense();
+        let defers = is_outcome_awaited(authority) && !overtakes;
         if defers && !passing && self.deferred.len() < MOST_DEFERRED {
             self.deferred.push_back(signal);
         }
         defers
     }
 
-    pub fn next_deferred(&mut self, umpire: &Umpire<P>) -> Option<Signal> {
-        self.deferred.pop_front_if(|_| !is_outcome_awaited(umpire))
+    pub fn next_deferred(&mut self, authority: &GameAuthority<P>) -> Option<Signal> {
+        self.deferred.pop_front_if(|_| !is_outcome_awaited(authority))
     }
 
-    pub fn tick(&mut self, umpire: &mut Umpire<P>, cx: &Context) {
-        self.remarks.tick();
+    pub fn tick(&mut self, authority: &mut GameAuthority<P>, cx: &Context) {
+        self.status_line.tick();
         self.trigger.take_if(|grip| !cx.services.devices.holds(*grip));
-        let game = umpire.game();
+        let game = authority.game();
         if let Some(shot) = game.session.shot().filter(|shot| shot.held && self.trigger.is_none())
             && is_person_firing(game)
         {
-            let _ = umpire.command(shot.seat(), Command::Release);
+            let _ = authority.command(shot.seat(), Command::Release);
         }
     }
 
     /// Puts a held piece back, since a hint is drawn only around an empty hand.
-    pub fn empty_hand(&mut self, umpire: &mut Umpire<P>, cx: &mut Context) {
-        if umpire.game().person().is_some_and(|seat| umpire.game().hands[seat].held.is_some()) {
-            self.handle(Signal::Verb(Verb::PutBack), umpire, cx);
+    pub fn empty_hand(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        if authority.game().person().is_some_and(|seat| authority.game().hands[seat].held.is_some())
+        {
+            self.handle(Signal::Verb(Verb::PutBack), authority, cx);
         }
     }
 
-    pub fn handle(&mut self, signal: Signal, umpire: &mut Umpire<P>, cx: &mut Context) {
-        let Some(seat) = umpire.game().person() else { return };
-        if let Err(why) = (Grasp { controls: self, umpire, cx, seat }).handle(signal) {
-            self.remarks.refuse(why, cx);
+    pub fn handle(&mut self, signal: Signal, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        let Some(seat) = authority.game().person() else { return };
+        if let Err(why) = (PieceControls { controls: self, authority, cx, seat }).handle(signal) {
+            self.status_line.refuse(why, cx);
         }
     }
 }

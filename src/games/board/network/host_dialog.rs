@@ -7,13 +7,13 @@ use super::keys_for;
 use crate::games::board::BoardGame;
 use crate::games::board::new_game::{self, LONGEST_NAME, Options};
 use crate::games::{Context, Layer, Order, Program, Question, Signal};
-use crate::machine::{Canvas, Pending, Port};
+use crate::machine::{Canvas, Listener, Pending};
 use crate::net::{DEFAULT_LISTEN, with_port};
-use crate::replay::{Header, Replay, TimeLimit, Who};
+use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
 use crate::rom::Rom;
 use crate::rules::Seat;
-use crate::session::Refusal;
-use crate::ui::{Dialog, Outcome, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, Row};
 
 // The dialog's rows.
 const NAME: usize = 0;
@@ -33,11 +33,11 @@ enum Choice {
 struct HostDialog<P> {
     dialog: Dialog<Choice>,
     sides: Options<Seat>,
-    players: Options<Who>,
+    players: Options<PlayerKind>,
     times: Options<TimeLimit>,
     roms: Options<Rom>,
     under_way: Option<Replay>,
-    listening: Option<Pending<io::Result<Box<dyn Port>>>>,
+    listening: Option<Pending<io::Result<Box<dyn Listener>>>>,
     choice: Choice,
     game: PhantomData<P>,
 }
@@ -47,7 +47,7 @@ pub fn open_host<P: BoardGame>(rom: &str, under_way: Option<Replay>, cx: &mut Co
     let last = P::FAMILY.settings(cx);
     let seat = under_way.as_ref().map_or(Seat::First, |replay| keys_for(replay, None, cx).seat);
     let (sides, side) = new_game::choose_side::<P>(seat);
-    let (players, who) = new_game::choose_player("Played by", Who::Human);
+    let (players, who) = new_game::choose_player("Played by", PlayerKind::Human);
     let (times, clock) = new_game::choose_time(last.time);
     let (roms, rules) = new_game::choose_rom::<P>(rom, cx);
     let rows = [
@@ -91,7 +91,7 @@ impl<P: BoardGame> HostDialog<P> {
             return Some((replay, seat));
         }
         P::FAMILY.settings_mut(cx).names[Seat::First] = rows[NAME].text().into();
-        let (mut players, mut names) = ([Who::Human; 2], <[String; 2]>::default());
+        let (mut players, mut names) = ([PlayerKind::Human; 2], <[String; 2]>::default());
         (players[seat], names[seat]) = (who, rows[NAME].text().into());
         let (rom, time) = (self.roms.chosen_in(&rows[RULES])?, self.times.chosen_in(&rows[CLOCK])?);
         let game = P::for_replay(new_game::set_up(&rom, players, &names, time)?);
@@ -99,7 +99,11 @@ impl<P: BoardGame> HostDialog<P> {
         Some((Replay::new(header), seat))
     }
 
-    fn start(&self, port: io::Result<Box<dyn Port>>, cx: &mut Context) -> Result<(), Refusal> {
+    fn start(
+        &self,
+        port: io::Result<Box<dyn Listener>>,
+        cx: &mut Context,
+    ) -> Result<(), UserError> {
         let port =
             port.map_err(|error| format!("{}: {error}", self.dialog.rows[ADDRESS].text()))?;
         let (replay, seat) = self.game(cx).ok_or("There is no such game.")?;
@@ -116,8 +120,8 @@ impl<P: BoardGame> Program for HostDialog<P> {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.answer(&mut self.dialog, cx) {
-            Some(Outcome::Chosen(Choice::Cancel) | Outcome::Dismissed) => cx.close(),
-            Some(Outcome::Chosen(choice)) => {
+            Some(DialogResult::Chosen(Choice::Cancel) | DialogResult::Dismissed) => cx.close(),
+            Some(DialogResult::Chosen(choice)) => {
                 let address = with_port(self.dialog.rows[ADDRESS].text());
                 (self.choice, self.listening) = (choice, Some(cx.services.listen(address)));
             }

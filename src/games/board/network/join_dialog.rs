@@ -5,10 +5,10 @@ use crate::games::board::Family;
 use crate::games::board::new_game::{self, LONGEST_NAME, Options};
 use crate::games::{Context, Layer, Program, Question, Signal};
 use crate::machine::Canvas;
-use crate::net::{Caller, with_port};
-use crate::replay::Who;
+use crate::net::{JoinRequest, with_port};
+use crate::replay::PlayerKind;
 use crate::rules::Seat;
-use crate::ui::{Dialog, Outcome, Row};
+use crate::ui::{Dialog, DialogResult, Row};
 
 // The dialog's rows.
 const ADDRESS: usize = 0;
@@ -27,11 +27,11 @@ struct JoinDialog {
     /// Whose settings keep the player's name. The host decides which game is played.
     family: Family,
     dialog: Dialog<Choice>,
-    players: Options<Who>,
+    players: Options<PlayerKind>,
 }
 
 pub fn open_join(family: Family, cx: &mut Context) {
-    let (players, who) = new_game::choose_player("Played by", Who::Human);
+    let (players, who) = new_game::choose_player("Played by", PlayerKind::Human);
     let rows = [
         Row::suggestion("Address", "", 80),
         Row::suggestion("Code", "", 12),
@@ -52,7 +52,7 @@ impl JoinDialog {
         }
         self.family.settings_mut(cx).names[Seat::First] = name.into();
         let who = self.players.chosen_in(&rows[WHO]).unwrap_or_default();
-        let caller = Caller { code: code.into(), watch, name: name.into(), who };
+        let caller = JoinRequest { code: code.into(), watch, name: name.into(), who };
         let joining = Joining::new(with_port(address), caller, cx);
         cx.open(joining);
     }
@@ -65,8 +65,8 @@ impl Program for JoinDialog {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.answer(&mut self.dialog, cx) {
-            Some(Outcome::Chosen(Choice::Cancel) | Outcome::Dismissed) => cx.close(),
-            Some(Outcome::Chosen(choice)) => self.join(choice == Choice::Watch, cx),
+            Some(DialogResult::Chosen(Choice::Cancel) | DialogResult::Dismissed) => cx.close(),
+            Some(DialogResult::Chosen(choice)) => self.join(choice == Choice::Watch, cx),
             None => {}
         }
     }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use crate::games::{self, Context, Layer, Order, Program, Question, Signal};
 use crate::machine::Canvas;
-use crate::net::{Caller, Guest};
-use crate::session::Refusal;
+use crate::net::{Guest, JoinRequest};
+use crate::session::UserError;
 use crate::ui::{Dialog, Row};
 
 /// Is filled in once the host has let the guest in, or with why it never will.
@@ -19,7 +19,7 @@ pub struct Joining {
 }
 
 impl Joining {
-    pub fn new(address: String, caller: Caller, cx: &mut Context) -> Self {
+    pub fn new(address: String, caller: JoinRequest, cx: &mut Context) -> Self {
         let text = Row::Text(format!("Calling {address}…"));
         let guest = Guest::new(address, caller, &mut cx.keyring, &mut cx.services);
         let dialog = Dialog::new("Join a game", 200, [text], [("Cancel", ())]);
@@ -27,7 +27,7 @@ impl Joining {
     }
 
     /// Returns whether the host has let the guest in.
-    fn call(&mut self, cx: &mut Context) -> Result<bool, Refusal> {
+    fn call(&mut self, cx: &mut Context) -> Result<bool, UserError> {
         let Some(guest) = &mut self.guest else { return Ok(false) };
         guest.listen(&mut cx.services);
         guest.flush();

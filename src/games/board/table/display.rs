@@ -19,7 +19,7 @@ impl<P: BoardGame> Table<P> {
     ) {
         let session = &self.game().session;
         let hides = self.game().is_against_the_clock();
-        let is_held_up = cx.covered && hides && self.umpire.standing().is_none();
+        let is_held_up = cx.covered && hides && self.authority.standing().is_none();
         let paused = (session.is_paused() || is_held_up).then_some("PAUSED");
         if let Some(word) = self.link_banner().or(paused) {
             // With a clock stopped, nobody may study the board.
@@ -34,7 +34,7 @@ impl<P: BoardGame> Table<P> {
         self.draw_invitation(canvas);
         let (status, role) =
             prompt.map_or_else(|| self.status(cx), |text| (text.into(), Role::Text));
-        self.controls.remarks.draw(canvas, &status, role);
+        self.controls.status_line.draw(canvas, &status, role);
     }
 
     fn status(&self, cx: &Context) -> (String, Role) {

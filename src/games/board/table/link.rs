@@ -1,7 +1,7 @@
 //! What a table shows and offers when its game is played over a network.
 
 use super::Table;
-use crate::games::board::umpire::{News, Presence, Standing};
+use crate::games::board::authority::{News, Presence, Standing};
 use crate::games::board::{BoardGame, draw_box, items};
 use crate::games::{Context, Question, Verb, capitalised};
 use crate::machine::sound::Effect;
@@ -9,7 +9,7 @@ use crate::machine::{Canvas, Folder, Font, Place, Rect, Request, Role, TICKS_PER
 use crate::net::Invitation;
 use crate::replay::EXTENSION;
 use crate::rules::Seat;
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::session::board::Offer;
 use crate::ui::{Item, Menu, Shortcut};
 
@@ -33,22 +33,22 @@ impl<P: BoardGame> Table<P> {
     fn remedies(&self) -> [Item<Verb>; 2] {
         [("Adjourn", Verb::Adjourn, 'a'), ("Claim the game", Verb::ClaimWin, 'c')].map(
             |(label, verb, key)| {
-                Item::new(label, verb).key(Shortcut::Alt(key)).enabled(self.umpire.may_claim())
+                Item::new(label, verb).key(Shortcut::Alt(key)).enabled(self.authority.may_claim())
             },
         )
     }
 
     pub(super) fn link_choices(&self) -> Option<[Item<Verb>; 2]> {
-        let is_kept_waiting = self.umpire.standing()?.patience.is_some();
+        let is_kept_waiting = self.authority.standing()?.patience.is_some();
         is_kept_waiting.then(|| self.remedies()).or(self.offer_from_afar().map(|_| self.answers()))
     }
 
     pub fn network_menu(&self) -> Menu<Verb> {
-        if self.umpire.standing().is_none() {
+        if self.authority.standing().is_none() {
             return items::network_menu();
         }
         let ([accept, decline], [adjourn, claim]) = (self.answers(), self.remedies());
-        let hosts = self.umpire.invitation().is_some();
+        let hosts = self.authority.invitation().is_some();
         Menu::new(
             "Network",
             [
@@ -58,7 +58,7 @@ impl<P: BoardGame> Table<P> {
                 claim,
                 Item::new("Address and codes…", Verb::ShowCodes).enabled(hosts).starting_group(),
                 Item::new("Free the seat, with new codes", Verb::NewCodes)
-                    .enabled(hosts && self.umpire.is_halted()),
+                    .enabled(hosts && self.authority.is_halted()),
                 Item::new("Host another game…", Verb::Host).starting_group(),
                 Item::new("Join another game…", Verb::Join),
             ],
@@ -66,10 +66,10 @@ impl<P: BoardGame> Table<P> {
     }
 
     pub(super) fn show_codes(&self, cx: &mut Context) {
-        let Some(Invitation { address, code, watch_code }) = self.umpire.invitation() else {
+        let Some(Invitation { address, code, watch_code }) = self.authority.invitation() else {
             return;
         };
-        let watchers = self.umpire.standing().map_or(0, |standing| standing.watchers);
+        let watchers = self.authority.standing().map_or(0, |standing| standing.watchers);
         let text = format!(
             "Address: {address}\nTo play: {code}\nTo watch: {watch_code}\nWatching now: {watchers}"
         );
@@ -78,17 +78,18 @@ impl<P: BoardGame> Table<P> {
 
     /// Whether a player on another machine is in the middle of a game with this one.
     pub fn is_contested_afar(&self) -> bool {
-        self.umpire.standing().is_some_and(|Standing { seat, presence, .. }| {
+        self.authority.standing().is_some_and(|Standing { seat, presence, .. }| {
             seat.is_some() && matches!(presence, Presence::Present)
         })
     }
 
     /// Saves the game, ends the link and leaves the table.
-    pub(super) fn adjourn(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        self.umpire.adjourn()?;
+    pub(super) fn adjourn(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        self.authority.adjourn()?;
         let name = format!("{} adjourned", cx.services.dated(&self.header().rom));
         let place = Place::new(Folder::Saves, &format!("{name}.{EXTENSION}"));
-        cx.services.request(Request::Store(place, self.umpire.live().replay().to_string().into()));
+        cx.services
+            .request(Request::Store(place, self.authority.live().replay().to_string().into()));
         cx.services.tell(format!("Saved as \"{name}\". Load it and host it to play on."));
         cx.perform(Verb::Title);
         Ok(())
@@ -96,20 +97,20 @@ impl<P: BoardGame> Table<P> {
 
     pub(super) fn report(&mut self, news: News, cx: &mut Context) {
         match news {
-            News::Refused(why) => self.controls.remarks.refuse(why, cx),
+            News::Refused(why) => self.controls.status_line.refuse(why, cx),
             News::Declined(seat) => {
                 let answer = format!("{} says no", self.name(seat));
-                self.controls.remarks.say(answer);
+                self.controls.status_line.say(answer);
             }
             News::Attention => {
-                self.controls.remarks.clear();
+                self.controls.status_line.clear();
                 cx.services.play(Effect::Bell);
             }
         }
     }
 
     pub(super) fn link_banner(&self) -> Option<&'static str> {
-        match self.umpire.standing().filter(|_| !self.is_over())?.presence {
+        match self.authority.standing().filter(|_| !self.is_over())?.presence {
             Presence::Present => None,
             Presence::Awaited => Some("WAITING"),
             Presence::Lost | Presence::Ended(_) => Some("NO LINK"),
@@ -117,7 +118,7 @@ impl<P: BoardGame> Table<P> {
     }
 
     pub(super) fn link_status(&self) -> Option<String> {
-        let Standing { presence, patience, rematch, seat, .. } = self.umpire.standing()?;
+        let Standing { presence, patience, rematch, seat, .. } = self.authority.standing()?;
         let mover = self.game().session.position().mover();
         let other = self.name(seat.map_or(mover, |seat| !seat));
         let remedy = match patience.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND)) {
@@ -150,7 +151,7 @@ impl<P: BoardGame> Table<P> {
 
     /// The address and the codes, for as long as the host has nobody to play.
     pub(super) fn draw_invitation(&self, canvas: &mut Canvas) {
-        let invitation = self.umpire.invitation().filter(|_| self.umpire.is_halted());
+        let invitation = self.authority.invitation().filter(|_| self.authority.is_halted());
         let Some(Invitation { address, code, watch_code }) = invitation else { return };
         let inside = draw_box(canvas, P::ASIDE);
         let line = |top| Rect { y: inside.y + top, height: Font::HEIGHT, ..inside };

@@ -6,11 +6,11 @@ use crate::games::{Context, Question, Verb};
 use crate::machine::sound::Effect;
 use crate::replay::Header;
 use crate::rules::Seat;
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::session::board::{Command, Offer};
 
 impl<P: BoardGame> Table<P> {
-    pub fn person(&self) -> Result<Seat, Refusal> {
+    pub fn person(&self) -> Result<Seat, UserError> {
         Ok(self.game().person().ok_or("nobody here is playing")?)
     }
 
@@ -18,14 +18,14 @@ impl<P: BoardGame> Table<P> {
         &self.game().players[seat].name
     }
 
-    pub(super) fn toggle_pause(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn toggle_pause(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let (session, remote) = (&self.game().session, self.game().remote);
         let command = if session.is_paused() { Command::Resume } else { Command::Pause };
         let mover = session.position().mover();
         if remote[mover] {
             return Err("only the player whose turn it is can pause or resume".into());
         }
-        self.umpire.command(mover, command)?;
+        self.authority.command(mover, command)?;
         cx.services.play(Effect::Pause);
         Ok(())
     }
@@ -37,9 +37,9 @@ impl<P: BoardGame> Table<P> {
         last.filter(|&seat| game.is_person(seat)).or(game.person())
     }
 
-    pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.regretful().map_or_else(|| self.person(), Ok)?;
-        self.umpire.command(seat, Command::Offer(Offer::TakeBack))?;
+        self.authority.command(seat, Command::Offer(Offer::TakeBack))?;
         let text = format!("{}, may {} take that turn back?", self.name(!seat), self.name(seat));
         let answers = [("Allow", Some(Verb::Accept)), ("Refuse", Some(Verb::Decline))];
         self.put_to(!seat, Question::new("Take back", text, &answers), cx);
@@ -47,17 +47,17 @@ impl<P: BoardGame> Table<P> {
     }
 
     /// Goes back to before a side's last turn, and asks nobody.
-    pub fn take_back_at_once(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.umpire.command(seat, Command::Offer(Offer::TakeBack))?;
+    pub fn take_back_at_once(&mut self, seat: Seat) -> Result<(), UserError> {
+        self.authority.command(seat, Command::Offer(Offer::TakeBack))?;
         self.answer_offer(true)
     }
 
-    pub(super) fn offer_draw(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn offer_draw(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.person()?;
         if self.game().session.claimable().is_some() {
-            return self.umpire.command(seat, Command::ClaimDraw);
+            return self.authority.command(seat, Command::ClaimDraw);
         }
-        self.umpire.command(seat, Command::Offer(Offer::Draw))?;
+        self.authority.command(seat, Command::Offer(Offer::Draw))?;
         let text =
             format!("{} offers a draw. {}, will you take it?", self.name(seat), self.name(!seat));
         let answers = [("Accept", Some(Verb::Accept)), ("Play on", Some(Verb::Decline))];
@@ -76,24 +76,24 @@ impl<P: BoardGame> Table<P> {
     pub(super) fn answer_for_the_computer(&mut self) {
         let game = self.game();
         if let Some((by, offer)) = game.session.offer().filter(|&(by, _)| game.is_computer(!by))
-            && !self.umpire.has_requests()
+            && !self.authority.has_requests()
         {
             let _ =
                 self.answer_offer(offer == Offer::TakeBack || self.computer.would_draw(game, !by));
         }
     }
 
-    pub(super) fn answer_offer(&mut self, accept: bool) -> Result<(), Refusal> {
+    pub(super) fn answer_offer(&mut self, accept: bool) -> Result<(), UserError> {
         let (by, _) = self.game().session.offer().ok_or("the offer has lapsed")?;
-        self.umpire.command(!by, if accept { Command::Accept } else { Command::Decline })?;
+        self.authority.command(!by, if accept { Command::Accept } else { Command::Decline })?;
         if !accept {
             let answer = format!("{} says no", self.name(!by));
-            self.controls.remarks.say(answer);
+            self.controls.status_line.say(answer);
         }
         Ok(())
     }
 
-    pub(super) fn ask_to_resign(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn ask_to_resign(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.person()?;
         self.game().allows(seat, Command::Resign)?;
         let text = format!("{}, do you give this game up?", self.name(seat));
@@ -102,8 +102,8 @@ impl<P: BoardGame> Table<P> {
         Ok(())
     }
 
-    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.umpire.command(seat, Command::Resign)
+    pub fn resign(&mut self, seat: Seat) -> Result<(), UserError> {
+        self.authority.command(seat, Command::Resign)
     }
 
     pub(super) fn ask_to_start_again(&self, cx: &mut Context) {
@@ -112,9 +112,9 @@ impl<P: BoardGame> Table<P> {
             .ask(cx);
     }
 
-    pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        if self.umpire.standing().is_some() {
-            return self.umpire.wish_for_rematch();
+    pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        if self.authority.standing().is_some() {
+            return self.authority.wish_for_rematch();
         }
         let Header { rom, title, game, .. } = self.header();
         if let Some(setup) = P::in_replay(game) {

@@ -18,12 +18,12 @@ impl<P: BoardGame> Table<P> {
 
     fn hint(&self) -> Item<Verb> {
         let hint = items::hint(self.game());
-        let is_fair = hint.enabled && self.umpire.standing().is_none();
+        let is_fair = hint.enabled && self.authority.standing().is_none();
         hint.enabled(is_fair)
     }
 
     fn take_back(&self) -> Item<Verb> {
-        let allowed = |seat| self.umpire.allows(seat, Command::Offer(Offer::TakeBack)).is_ok();
+        let allowed = |seat| self.authority.allows(seat, Command::Offer(Offer::TakeBack)).is_ok();
         let item = Item::new("Take back", Verb::TakeBack).key(Shortcut::UNDO);
         item.enabled(self.regretful().is_some_and(allowed))
     }
@@ -32,7 +32,7 @@ impl<P: BoardGame> Table<P> {
     fn afterwards(&self) -> [Item<Verb>; 3] {
         let played = self.game().session.history().turns() > 0;
         // Over a network, a review would be help that the other player cannot see.
-        let early = played && self.umpire.standing().is_none();
+        let early = played && self.authority.standing().is_none();
         let may_study = early && !self.game().is_against_the_clock();
         let item = |label, verb, key, is_open_early| match Item::new(label, verb) {
             item if self.is_over() => item.key(Shortcut::Plain(key)),

@@ -5,12 +5,12 @@ use std::io;
 use super::{PgnSource, as_replay};
 use crate::games::{self, Context, Layer, Order, Program, Question, Signal};
 use crate::machine::{Canvas, Pending};
-use crate::net::plain;
+use crate::net::sanitise;
 
 use crate::rules::chess::pgn::{self, BadGame, Reader};
 
-use crate::session::Refusal;
-use crate::ui::{Dialog, List, Outcome, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, List, Row};
 
 const GAMES: usize = 0;
 const NOTE: usize = 1;
@@ -44,11 +44,11 @@ fn line(number: usize, game: &Result<pgn::Game, BadGame>) -> String {
         Err(bad) => {
             return format!(
                 "{number}\tUnreadable: {}",
-                plain(&bad.flaw.to_string(), 2 * LONGEST_NAME)
+                sanitise(&bad.flaw.to_string(), 2 * LONGEST_NAME)
             );
         }
     };
-    let [white, black] = [&game.white, &game.black].map(|name| plain(name, LONGEST_NAME));
+    let [white, black] = [&game.white, &game.black].map(|name| sanitise(name, LONGEST_NAME));
     format!("{number}\t{white}\t{black}\t{}\t{}", game.score(), game.moves.len().div_ceil(2))
 }
 
@@ -69,11 +69,11 @@ impl GameList {
         let rows = [Row::List(list), Row::Text("Reading…".into())];
         let buttons =
             [("Watch", Choice::Watch), ("Play on", Choice::PlayOn), ("Close", Choice::Close)];
-        let dialog = Dialog::new(plain(name, LONGEST_NAME), 304, rows, buttons);
+        let dialog = Dialog::new(sanitise(name, LONGEST_NAME), 304, rows, buttons);
         Self { source, dialog, offsets: Vec::new(), next: Some(0), reading: None }
     }
 
-    fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), Refusal> {
+    fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), UserError> {
         let Some(line) = self.dialog.rows[GAMES].chosen() else { return Ok(()) };
         let game =
             Reader::new((self.source)(self.offsets[line])?).next().ok_or("the file has changed")?;
@@ -111,8 +111,8 @@ impl Program for GameList {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.answer(&mut self.dialog, cx) {
-            Some(Outcome::Chosen(Choice::Close) | Outcome::Dismissed) => cx.close(),
-            Some(Outcome::Chosen(choice)) => {
+            Some(DialogResult::Chosen(Choice::Close) | DialogResult::Dismissed) => cx.close(),
+            Some(DialogResult::Chosen(choice)) => {
                 if let Err(why) = self.choose(choice, cx) {
                     Question::alert("Cannot open it", games::capitalised(why)).ask(cx);
                 }

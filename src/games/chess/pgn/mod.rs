@@ -13,13 +13,13 @@ use crate::games::Context;
 use crate::games::board::new_game::player;
 use crate::games::selector::{Selector, Shelf};
 use crate::machine::{Folder, Place, Services, TICKS_PER_SECOND};
-use crate::replay::{self, BoardSetup, Header, Replay, TimeLimit, Who};
+use crate::replay::{self, BoardSetup, Header, PlayerKind, Replay, TimeLimit};
 use crate::rom;
 use crate::rules::board::{BoardPosition, Verdict};
 use crate::rules::chess::pgn::{self, Reader};
 use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
 use crate::session::board::{Command, Offer};
-use crate::session::{Live, Refusal};
+use crate::session::{Recorder, UserError};
 
 const FILES: Shelf =
     Shelf { noun: "PGN file", folder: Folder::Saves, extension: "pgn", longest_name: 40 };
@@ -57,7 +57,7 @@ pub fn open(cx: &mut Context) {
     Selector::load(&FILES, list_games, cx);
 }
 
-fn list_games(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
+fn list_games(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
     let file: Arc<[u8]> = file.into();
     let source: PgnSource = Arc::new(move |offset| {
         let mut reader = Cursor::new(Arc::clone(&file));
@@ -70,7 +70,7 @@ fn list_games(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refu
 
 /// The first game of a file that can be read, to be played on from its last move, and whether the
 /// file has any other.
-pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), Refusal> {
+pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), UserError> {
     let (mut games, mut flaw) = (Reader::new(source(0)?), None);
     while let Some(game) = games.next() {
         match game {
@@ -98,7 +98,7 @@ fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay,
     let start =
         Position::parse(&game.start.to_string(), options).unwrap_or_else(|_| game.start.clone());
     let players = [(WHITE, &game.white), (BLACK, &game.black)]
-        .map(|(seat, name)| player::<Position>(seat, Who::Human, name));
+        .map(|(seat, name)| player::<Position>(seat, PlayerKind::Human, name));
     let setup = BoardSetup { start, beam: None, time: TimeLimit::Off, players };
     let title = "Pocket Chess";
     let scene = Game::new(title, &setup);
@@ -108,9 +108,11 @@ fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay,
         date: now,
         game: replay::Game::Chess(setup),
     };
-    let (mut live, unheard) = (Live::new(scene, &Replay::new(header)), &mut Services::default());
+    let (mut live, unheard) =
+        (Recorder::new(scene, &Replay::new(header)), &mut Services::default());
     live.muted = true;
-    let mut wait = |live: &mut Live<Game>| (0..TICKS_A_MOVE).for_each(|_| live.pass_tick(unheard));
+    let mut wait =
+        |live: &mut Recorder<Game>| (0..TICKS_A_MOVE).for_each(|_| live.pass_tick(unheard));
 
     let is_whole = game.moves.iter().all(|played| {
         wait(&mut live);

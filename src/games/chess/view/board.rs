@@ -7,7 +7,7 @@ use crate::games::board::layout::{Layout, draw_arrow, draw_cursor};
 use crate::games::capitalised;
 use crate::games::chess::hand::{Hand, moves_from};
 use crate::games::chess::{Game, typing};
-use crate::machine::{Canvas, Font, Point, Rect, Role, Sheet};
+use crate::machine::{Canvas, Font, Point, Rect, Role, SpriteSheet};
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Diagram, Move, Piece, Position, Square, WHITE};
 use crate::session::board::Event;
@@ -16,8 +16,8 @@ const SIZE: i32 = 15;
 /// A piece that has moved slides across the board for this long.
 const SLIDE_TICKS: u32 = 8;
 
-static SHEET: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::decode(include_bytes!("../../../../assets/chess/pieces.png")));
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../../assets/chess/pieces.png")));
 
 /// `roles` are those of the outline, the body and the details.
 fn draw_shape(canvas: &mut Canvas, piece: Piece, centre: Point, roles: [Role; 3]) {

@@ -4,9 +4,9 @@ pub mod board;
 pub mod panel;
 
 use crate::games::board::layout::Layout;
-use crate::machine::{Canvas, Font, Point, Rect, Role, Scheme};
+use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
 
-pub const SCHEME: Scheme = [
+pub const SCHEME: ColourScheme = [
     Role::Background,
     Role::BoardDark,
     Role::BoardLight,

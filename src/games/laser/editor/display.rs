@@ -2,8 +2,8 @@
 
 use super::bench::{Bench, Spot};
 use crate::games::board::layout::{Layout, Tile, draw_cursor};
-use crate::games::board::{Livery, draw_box};
-use crate::games::laser::Portrait;
+use crate::games::board::{SideColours, draw_box};
+use crate::games::laser::PieceArt;
 use crate::games::laser::view::{board, layout, pieces};
 use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
 use crate::rules::Seat;
@@ -56,15 +56,15 @@ impl<const N: u8> Spot<N> {
     }
 }
 
-pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas, bench: &Bench<K, N>, cursor: Spot<N>) {
+pub fn draw<K: PieceArt, const N: u8>(canvas: &mut Canvas, bench: &Bench<K, N>, cursor: Spot<N>) {
     let shifted = &mut canvas.within(Screen::AREA.offset(SHIFT, 0));
     board::draw::<K, N>(shifted);
     board::draw_pieces(shifted, &bench.grid, SquareSet::EMPTY);
     Spot::<N>::trays().for_each(|(seat, row)| draw_tray_square(canvas, bench, seat, row));
 
-    let livery = Livery::of(bench.mover);
-    canvas.fill(MOVER, livery.dim);
-    canvas.bevel(MOVER, livery.bright, livery.fill);
+    let colours = SideColours::of(bench.mover);
+    canvas.fill(MOVER, colours.dim);
+    canvas.bevel(MOVER, colours.bright, colours.fill);
     let label = Rect { y: MOVER.bottom() + 3, height: Font::HEIGHT, ..MOVER.inset(-8) };
     Font::Small.draw_centred(canvas, label, "To play", Role::Text);
 
@@ -78,7 +78,7 @@ pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas, bench: &Bench<K, N>, 
     );
 }
 
-fn draw_tray_square<K: Portrait, const N: u8>(
+fn draw_tray_square<K: PieceArt, const N: u8>(
     canvas: &mut Canvas,
     bench: &Bench<K, N>,
     seat: Seat,
@@ -89,12 +89,12 @@ fn draw_tray_square<K: Portrait, const N: u8>(
     let (font, text, role) = match Bench::<K, N>::in_tray(seat, row) {
         Some(piece) => {
             let stock = bench.stock(piece);
-            let livery = if stock == Some(0) {
-                Livery { emblem: Role::Text, ..Livery::of(seat) }
+            let colours = if stock == Some(0) {
+                SideColours { emblem: Role::Text, ..SideColours::of(seat) }
             } else {
-                Livery::of(seat)
+                SideColours::of(seat)
             };
-            pieces::draw(canvas, piece, area.centre(), livery);
+            pieces::draw(canvas, piece, area.centre(), colours);
             let role = if stock == Some(0) { Role::Frame } else { Role::Highlight };
             (Font::System, stock.map_or("any".into(), |stock| stock.to_string()), role)
         }

@@ -7,7 +7,7 @@ use bench::{Bench, Objection, Spot};
 
 use super::{LaserGame, second_key, view};
 use crate::games::board::layout::{self, BUTTONS};
-use crate::games::board::{self, Play, Remarks, Table, items, new_game};
+use crate::games::board::{self, Play, StatusLine, Table, items, new_game};
 use crate::games::selector::{Selector, Shelf};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb, WaitingGame};
 use crate::machine::sound::Effect;
@@ -15,7 +15,7 @@ use crate::machine::{Button, Canvas, Folder, Font, Grip, Input, Key, Place, Poin
 use crate::replay::{BoardSetup, Header, Replay};
 use crate::rom::{LaserRom, Rom};
 use crate::rules::laser::Grid;
-use crate::session::Refusal;
+use crate::session::UserError;
 use crate::ui::{BAR, FADED, Item, Menu, MenuBar, Shortcut, Toolbar};
 
 const ROMS: Shelf =
@@ -32,7 +32,7 @@ struct Editor<const N: u8, P: LaserGame<N>> {
     cursor: Spot<N>,
     /// Whether the left button's release accepts: it does not once the right one has joined it.
     is_clicking: bool,
-    remarks: Remarks,
+    status_line: StatusLine,
 }
 
 /// Edits the game on a table, or else a new one of a ROM with the latest choices.
@@ -57,12 +57,12 @@ pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, table: Option<&Table<P>>, c
         bench: Bench { grid: *position, mover, selected: None, set, is_unlimited: false },
         cursor: Spot::Board(position.home(mover)),
         is_clicking: false,
-        remarks: Remarks::new(P::FAMILY),
+        status_line: StatusLine::new(P::FAMILY),
     });
 }
 
 /// Puts a ROM that has just been saved on the desktop.
-fn install(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), Refusal> {
+fn install(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
     cx.add_rom(Rom::parse(place.stem(), &text::decode(&file))?);
     Ok(())
 }
@@ -94,7 +94,7 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
         Ok(())
     }
 
-    fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), Refusal> {
+    fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), UserError> {
         match verb {
             Verb::Lift => self.bench.accept(self.cursor)?,
             Verb::Rotate => self.bench.rotate(self.cursor)?,
@@ -130,7 +130,7 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
             Verb::Close => cx.close(),
             _ => _ = board::obey_anywhere::<P>(verb, &self.header.rom, cx),
         }
-        self.remarks.clear();
+        self.status_line.clear();
         cx.services.play(if verb == Verb::Rotate { Effect::Rotate } else { Effect::PutDown });
 
         Ok(())
@@ -141,8 +141,8 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
         let is_down = |button| cx.services.devices.holds(Grip::Button(button));
         let is_chord = is_down(Button::Left) && is_down(Button::Right);
         match input {
-            Input::Key(stroke) => {
-                self.cursor = self.cursor.neighbour(layout::arrow(stroke.meaning())?)?;
+            Input::Key(keystroke) => {
+                self.cursor = self.cursor.neighbour(layout::arrow(keystroke.meaning())?)?;
                 cx.services.play(Effect::Cursor);
             }
             Input::Move(at) => self.cursor = Spot::at(at)?,
@@ -194,12 +194,12 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
             Signal::Input(input) => self.steer(input, cx),
         };
         if let Some(Err(why)) = verb.map(|verb| self.obey(verb, cx)) {
-            self.remarks.refuse(why, cx);
+            self.status_line.refuse(why, cx);
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.remarks.tick();
+        self.status_line.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -213,7 +213,7 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
                 "Choose a tray piece, a blank tray square to erase, or a blank square to move to."
             }
         };
-        self.remarks.draw(canvas, advice, Role::Text);
+        self.status_line.draw(canvas, advice, Role::Text);
         self.toolbar().draw(canvas, &cx.services.devices);
     }
 

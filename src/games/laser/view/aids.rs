@@ -4,7 +4,7 @@ use super::beam::Beam;
 use super::layout::{cell, centre};
 use super::pieces;
 use crate::games::board::layout::draw_arrow;
-use crate::games::board::{Held, Livery, draw_badge};
+use crate::games::board::{Held, SideColours, draw_badge};
 use crate::games::laser::LaserGame;
 use crate::machine::{Canvas, Font, Rect, Role};
 use crate::rules::laser::{Grid, Square};
@@ -50,8 +50,8 @@ pub fn draw_advice<const N: u8, P: LaserGame<N>>(
         let turned = before.piece_at(deed.from).zip(deed.facing);
         if let Some(turned) = turned.and_then(|(piece, facing)| piece.faced(facing)) {
             canvas.fill(cell(deed.to).inset(1), Role::Background);
-            let livery = Livery { bright: Role::Highlight, ..Livery::GHOST };
-            pieces::draw(canvas, turned, centre(deed.to), livery);
+            let colours = SideColours { bright: Role::Highlight, ..SideColours::GHOST };
+            pieces::draw(canvas, turned, centre(deed.to), colours);
         }
         if deed.from != deed.to {
             draw_arrow(canvas, cell(deed.from), cell(deed.to), [Role::Highlight, Role::Background]);

@@ -2,8 +2,8 @@
 
 use super::layout::{self, cell, centre, unit};
 use super::pieces;
-use crate::games::board::Livery;
-use crate::games::laser::{Deed, Portrait};
+use crate::games::board::SideColours;
+use crate::games::laser::{MoveEffects, PieceArt};
 use crate::machine::{Canvas, Point, Role};
 use crate::rules::laser::{Grid, Hop, Square, Surface};
 
@@ -14,16 +14,16 @@ const LEAST_SPEED: i32 = 12;
 /// The glow is dashed in these, and cycling them makes it flow.
 pub const GLOW: [Role; 2] = [Role::Beam, Role::BeamGlow];
 
-pub struct Beam<'a, K: Portrait, const N: u8> {
+pub struct Beam<'a, K: PieceArt, const N: u8> {
     grid: &'a Grid<K, N>,
     hops: Vec<Hop<N>>,
     speed: i32,
 }
 
-impl<'a, K: Portrait, const N: u8> Beam<'a, K, N> {
+impl<'a, K: PieceArt, const N: u8> Beam<'a, K, N> {
     const CELL: i32 = layout::of(N).pitch;
 
-    pub fn of(deed: &'a Deed<K, N>) -> Option<Self> {
+    pub fn of(deed: &'a MoveEffects<K, N>) -> Option<Self> {
         Some(Self::new(&deed.grid, deed.muzzle?))
     }
 
@@ -74,7 +74,7 @@ impl<'a, K: Portrait, const N: u8> Beam<'a, K, N> {
             canvas.fill(cell(square), Role::Background);
             canvas.outline(cell(square), Role::Highlight);
             if let Some(piece) = self.grid.piece_at(square) {
-                pieces::draw(canvas, piece, centre(square), Livery::VICTIM);
+                pieces::draw(canvas, piece, centre(square), SideColours::VICTIM);
             }
         }
         // All of the glow goes under all of the core, so that crossings stay clean.

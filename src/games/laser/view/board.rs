@@ -2,19 +2,19 @@
 
 use super::layout::{self, cell, centre};
 use super::pieces;
-use crate::games::board::Livery;
-use crate::games::laser::{LaserGame, Portrait};
+use crate::games::board::SideColours;
+use crate::games::laser::{LaserGame, PieceArt};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::laser::{Grid, Piece, Square, SquareSet};
 use crate::session::board::History;
 
 /// The neutral cube is drawn as Laser Chess's hypercube.
-pub fn neutral_cube<K: Portrait>() -> Option<Piece<K>> {
+pub fn neutral_cube<K: PieceArt>() -> Option<Piece<K>> {
     "H".parse().ok()
 }
 
-pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas) {
+pub fn draw<K: PieceArt, const N: u8>(canvas: &mut Canvas) {
     let area = layout::of(N).area();
     canvas.bevel(area.inset(-2), Role::Text, Role::BoardLight);
     canvas.outline(area.inset(-1), Role::Frame);
@@ -37,19 +37,19 @@ pub fn draw<K: Portrait, const N: u8>(canvas: &mut Canvas) {
     }
     for (square, cube) in Grid::<K, N>::RESERVED.iter().zip(neutral_cube::<K>()) {
         canvas.fill(cell(square).inset(1), Role::Background);
-        pieces::draw(canvas, cube, centre(square), Livery::NEUTRAL);
+        pieces::draw(canvas, cube, centre(square), SideColours::NEUTRAL);
     }
 }
 
 /// Draws every piece but those on the squares `away`.
-pub fn draw_pieces<K: Portrait, const N: u8>(
+pub fn draw_pieces<K: PieceArt, const N: u8>(
     canvas: &mut Canvas,
     grid: &Grid<K, N>,
     away: SquareSet<N>,
 ) {
     for seat in Seat::BOTH {
         for (square, piece) in grid.pieces(seat).filter(|&(square, _)| !away.contains(square)) {
-            pieces::draw(canvas, piece, centre(square), Livery::of(seat));
+            pieces::draw(canvas, piece, centre(square), SideColours::of(seat));
         }
     }
 }
@@ -63,7 +63,7 @@ pub fn mark_last_turn<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, history
         }
         if deed.from != deed.to {
             let (from, to, role) =
-                (centre(deed.from), centre(deed.to), Livery::of(ply.before.mover()).dim);
+                (centre(deed.from), centre(deed.to), SideColours::of(ply.before.mover()).dim);
             let length = (to.x - from.x).abs().max((to.y - from.y).abs());
             (0..length - 8)
                 .step_by(3)

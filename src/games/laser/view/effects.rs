@@ -2,8 +2,8 @@
 
 use super::layout::{BOARD, centre};
 use super::pieces;
-use crate::games::board::Livery;
-use crate::games::laser::{Deed, LaserGame, Portrait};
+use crate::games::board::SideColours;
+use crate::games::laser::{LaserGame, MoveEffects, PieceArt};
 use crate::machine::{Canvas, Point, Rect, Role};
 use crate::rules::laser::{Piece, Square, SquareSet};
 use crate::session::board::{BoardSession, Event};
@@ -14,7 +14,7 @@ const TELEPORT_TICKS: i32 = 40;
 /// The recent deeds that may still be animated, each with its age and the position before it.
 fn deeds<const N: u8, P: LaserGame<N>>(
     session: &BoardSession<P>,
-) -> impl Iterator<Item = (i32, &P, Deed<P::Kind, N>)> {
+) -> impl Iterator<Item = (i32, &P, MoveEffects<P::Kind, N>)> {
     session.events().filter_map(|(age, event)| match event {
         Event::Played { before, played } if age < EXPLOSION_TICKS as u32 => {
             Some((age as i32, before, before.deed(*played)))
@@ -60,16 +60,16 @@ fn ring(inner: i32, outer: i32) -> impl Iterator<Item = Point> {
 }
 
 /// A fireball, and the piece's own pixels flying out of it.
-fn explode<K: Portrait, const N: u8>(
+fn explode<K: PieceArt, const N: u8>(
     canvas: &mut Canvas,
     piece: Piece<K>,
     square: Square<N>,
     age: i32,
 ) {
-    let (middle, livery) = (centre(square), Livery::of(piece.owner()));
+    let (middle, colours) = (centre(square), SideColours::of(piece.owner()));
     let force = if piece.kind() == K::KING { 3 } else { 2 };
     let outer = force * (3 + age.min(18)) / 3;
-    let flames = [Role::Paper, Role::Highlight, Role::Highlight, livery.dim, livery.fill];
+    let flames = [Role::Paper, Role::Highlight, Role::Highlight, colours.dim, colours.fill];
     for at in ring(force * (age - 9) / 2, outer) {
         let heat =
             (age + (at.x * at.x + at.y * at.y) * 9 / (outer * outer) + scatter(at, 0) % 6) / 7;
@@ -77,7 +77,7 @@ fn explode<K: Portrait, const N: u8>(
             canvas.plot(middle + at, role);
         }
     }
-    for (at, role) in pieces::pixels(piece, livery).filter(|&(_, role)| role != Role::Background) {
+    for (at, role) in pieces::pixels(piece, colours).filter(|&(_, role)| role != Role::Background) {
         let luck = scatter(at, square.index());
         if age < 6 + luck % EXPLOSION_TICKS {
             let velocity = (at * 2).offset(luck / 64 % 17 - 8, luck / 2048 % 17 - 11) * force;
@@ -89,7 +89,7 @@ fn explode<K: Portrait, const N: u8>(
 }
 
 /// A piece gathering out of rings and wavering lines, `progress` ticks into its arrival.
-fn shimmer<K: Portrait>(
+fn shimmer<K: PieceArt>(
     canvas: &mut Canvas,
     piece: Option<Piece<K>>,
     middle: Point,
@@ -102,7 +102,7 @@ fn shimmer<K: Portrait>(
             ring(radius, radius + 1).filter(|&at| scatter(at, progress as usize / 3) % 3 > 0);
         sparkles.for_each(|at| canvas.plot(middle + at, Role::Neutral));
     }
-    for (at, role) in pieces::pixels(piece, Livery::of(piece.owner())) {
+    for (at, role) in pieces::pixels(piece, SideColours::of(piece.owner())) {
         let due = scatter(at, 1) % TELEPORT_TICKS * 3 / 4;
         let waver = left / 8 * ((at.y + progress / 2).rem_euclid(4) - 2).clamp(-1, 1);
         if progress > due {

@@ -2,9 +2,9 @@
 
 use super::beam::Beam;
 use super::{aids, board, pieces};
-use crate::games::board::Livery;
+use crate::games::board::SideColours;
 use crate::games::capitalised;
-use crate::games::laser::{LaserGame, Portrait};
+use crate::games::laser::{LaserGame, PieceArt};
 use crate::machine::{Canvas, Point};
 use crate::rules::laser::{GREEN, Piece, SquareSet};
 
@@ -35,8 +35,8 @@ pub fn diagram<const N: u8, P: LaserGame<N>>(
     Some(())
 }
 
-pub fn portrait<K: Portrait>(canvas: &mut Canvas, notation: &str, centre: Point) -> Option<String> {
+pub fn portrait<K: PieceArt>(canvas: &mut Canvas, notation: &str, centre: Point) -> Option<String> {
     let piece: Piece<K> = notation.parse().ok()?;
-    pieces::draw(canvas, piece, centre, Livery::of(piece.owner()));
+    pieces::draw(canvas, piece, centre, SideColours::of(piece.owner()));
     Some(capitalised(piece.kind()))
 }

@@ -15,11 +15,11 @@ use layout::{BOARD, INFO, MOVES, cell, centre};
 
 use super::{LaserGame, held_piece};
 use crate::games::board::layout::draw_cursor;
-use crate::games::board::{Game, Hand, Livery, View, draw_box};
-use crate::machine::{Canvas, Role, Scheme};
+use crate::games::board::{Game, Hand, SideColours, View, draw_box};
+use crate::machine::{Canvas, ColourScheme, Role};
 use crate::rules::laser::{Square, SquareSet};
 
-pub const SCHEME: Scheme = [
+pub const SCHEME: ColourScheme = [
     Role::Background,
     Role::BoardDark,
     Role::BoardLight,
@@ -87,7 +87,7 @@ fn draw_hand<const N: u8, P: LaserGame<N>>(
     };
     let (square, may_stay) = position.carried_to(held, hand.cursor);
     if let Some(resting) = position.piece_at(held.from).filter(|_| held.from != square) {
-        pieces::draw(canvas, resting, centre(held.from), Livery::GHOST);
+        pieces::draw(canvas, resting, centre(held.from), SideColours::GHOST);
     }
     aids::draw_targets(canvas, position, held, square);
     let role = if may_stay { Role::Highlight } else { Role::Frame };

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::layout::{CARDS, INFO, MOVES};
 use super::{board, pieces};
-use crate::games::board::{BoardGame, Game, Livery, View, draw_box, result, side_name};
-use crate::games::laser::{LaserGame, Portrait, held_piece};
+use crate::games::board::{BoardGame, Game, SideColours, View, draw_box, result, side_name};
+use crate::games::laser::{LaserGame, PieceArt, held_piece};
 use crate::games::{capitalised, clock_text};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
@@ -18,8 +18,8 @@ pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, v
     draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
         Some(ending) => {
-            let (headline, livery) = result::headline(game, ending.verdict);
-            draw_verdict(canvas, &headline, &result::explanation(game, ending), livery);
+            let (headline, colours) = result::headline(game, ending.verdict);
+            draw_verdict(canvas, &headline, &result::explanation(game, ending), colours);
         }
         None => draw_info(canvas, game, view.onlooker.unwrap_or(game.session.shown().mover())),
     }
@@ -35,13 +35,13 @@ pub fn draw_card<const N: u8, P: LaserGame<N>>(
     seat: Seat,
     area: Rect,
 ) {
-    let (position, livery) = (game.session.shown(), Livery::of(seat));
+    let (position, colours) = (game.session.shown(), SideColours::of(seat));
     let inside = draw_box(canvas, area);
     let to_move = game.session.ending().is_none() && position.mover() == seat;
     if to_move {
-        canvas.bevel(area, livery.bright, livery.dim);
+        canvas.bevel(area, colours.bright, colours.dim);
     }
-    let crest = if position.king(seat).is_some() { livery } else { Livery::GHOST };
+    let crest = if position.king(seat).is_some() { colours } else { SideColours::GHOST };
     pieces::draw(canvas, Piece::new(seat, P::Kind::KING), inside.corner().offset(7, 9), crest);
 
     let mut end = Point::new(inside.right(), inside.y);
@@ -62,7 +62,7 @@ pub fn draw_card<const N: u8, P: LaserGame<N>>(
     }
     let start = inside.corner().offset(19, 0);
     let name = Font::System.shorten(&game.players[seat].name, end.x - start.x);
-    Font::System.draw(canvas, start, &name, if to_move { livery.bright } else { livery.dim });
+    Font::System.draw(canvas, start, &name, if to_move { colours.bright } else { colours.dim });
     draw_losses(canvas, game, seat, start.offset(0, 10));
 }
 
@@ -86,7 +86,7 @@ fn draw_losses<const N: u8, P: LaserGame<N>>(
     };
     let mut at = Font::Small.draw(canvas, start, label, Role::Frame);
     for &kind in kinds {
-        pieces::draw_icon(canvas, kind, at.offset(0, 1), Livery::of(seat));
+        pieces::draw_icon(canvas, kind, at.offset(0, 1), SideColours::of(seat));
         let number = at.offset(pieces::ICON_SIZE + 1, 1);
         at = Font::Small.draw(canvas, number, &lost(kind).to_string(), Role::Text).offset(2, -1);
     }
@@ -102,10 +102,12 @@ pub fn draw_moves<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>, scroll: usi
     }
     let numbered = (1..=history.turns()).rev().zip(history.by_turn()).skip(scroll);
     for (line, (number, turn)) in (0..shown as i32).rev().zip(numbered) {
-        let (at, livery) =
-            (inside.corner().offset(15, line * Font::HEIGHT), Livery::of(turn[0].before.mover()));
+        let (at, colours) = (
+            inside.corner().offset(15, line * Font::HEIGHT),
+            SideColours::of(turn[0].before.mover()),
+        );
         Font::Small.draw_before(canvas, at, &number.to_string(), Role::Frame);
-        let role = if number == history.turns() { livery.bright } else { livery.dim };
+        let role = if number == history.turns() { colours.bright } else { colours.dim };
         for (column, ply) in (0..).zip(turn) {
             let text = ply.played.map_or("(time)".into(), |play| play.to_string());
             Font::Small.draw(canvas, at.offset(6 + 50 * column, 0), &text, role);
@@ -121,12 +123,12 @@ pub fn draw_moves<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>, scroll: usi
 }
 
 /// Announces how something has turned out, in place of the piece's description.
-pub fn draw_verdict(canvas: &mut Canvas, headline: &str, detail: &str, livery: Livery) {
+pub fn draw_verdict(canvas: &mut Canvas, headline: &str, detail: &str, colours: SideColours) {
     let inside = draw_box(canvas, INFO);
-    canvas.bevel(INFO, livery.bright, livery.dim);
+    canvas.bevel(INFO, colours.bright, colours.dim);
     let lines = Font::Small.wrap(detail, inside.width);
     let top = inside.offset(0, -2 - 4 * lines.len() as i32);
-    Font::System.draw_centred(canvas, top, headline, livery.bright);
+    Font::System.draw_centred(canvas, top, headline, colours.bright);
     for (row, line) in (0..).zip(lines) {
         Font::Small.draw_centred(canvas, top.offset(0, 12 + row * Font::HEIGHT), line, Role::Text);
     }
@@ -141,13 +143,13 @@ pub fn draw_info<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<
     let (title, text) =
         match hand.held.and_then(|held| held_piece(&grid, held)).or(grid.piece_at(hand.cursor)) {
             Some(piece) => {
-                pieces::draw(canvas, piece, picture, Livery::of(piece.owner()));
+                pieces::draw(canvas, piece, picture, SideColours::of(piece.owner()));
                 (capitalised(piece.kind()), piece.kind().describe())
             }
             None if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) => {
                 let cube = board::neutral_cube::<P::Kind>();
                 cube.into_iter()
-                    .for_each(|cube| pieces::draw(canvas, cube, picture, Livery::NEUTRAL));
+                    .for_each(|cube| pieces::draw(canvas, cube, picture, SideColours::NEUTRAL));
                 ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
             }
             None => (

@@ -1,7 +1,7 @@
 //! The two time bars and the digital readout.
 
 use super::layout::TIME_BARS;
-use crate::games::board::{BoardGame, Game, Livery, cues};
+use crate::games::board::{BoardGame, Game, SideColours, cues};
 use crate::games::clock_text;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
@@ -14,15 +14,15 @@ pub fn draw<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
     };
     let mover = game.session.shown().mover();
     for seat in Seat::BOTH {
-        let (bar, livery) = (TIME_BARS[seat], Livery::of(seat));
+        let (bar, colours) = (TIME_BARS[seat], SideColours::of(seat));
         canvas.bevel(bar, Role::BoardLight, Role::Frame);
         let tube = bar.inset(1);
         let height = (clocks.left[seat] * tube.height as u32).div_ceil(clocks.full) as i32;
         let level = Rect { y: tube.bottom() - height, height, ..tube };
         let running = seat == mover;
-        canvas.fill(level, if running { livery.dim } else { livery.fill });
+        canvas.fill(level, if running { colours.dim } else { colours.fill });
         let gleam = Rect { x: level.x + 1, width: 1, ..level };
-        canvas.fill(gleam, if running { livery.bright } else { livery.dim });
+        canvas.fill(gleam, if running { colours.bright } else { colours.dim });
     }
     let left = clocks.left[mover];
     Font::System.draw_before(

@@ -2,7 +2,7 @@
 
 use super::{Stage, Study};
 use crate::games::Context;
-use crate::games::board::{Livery, Look, draw_box, side_name};
+use crate::games::board::{Look, SideColours, draw_box, side_name};
 use crate::games::laser::view::layout::{CARDS, MOVES, cell};
 use crate::games::laser::view::{self, panel};
 use crate::games::laser_chess::{contents, judge};
@@ -15,7 +15,7 @@ use crate::ui::{BAR, FADED, MenuBar};
 
 impl Study {
     pub(super) fn display(&self, canvas: &mut Canvas, cx: &Context) {
-        let (game, challenge) = (self.umpire.game(), self.challenge());
+        let (game, challenge) = (self.authority.game(), self.challenge());
         MenuBar::draw_blank(canvas);
         let place = format!("{} of {}", self.index + 1, self.course.challenges.len());
         Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), &place, FADED);
@@ -45,7 +45,7 @@ impl Study {
         if !self.is_finished() {
             self.advisor.draw(canvas, game, Position::LAYOUT, cx);
         }
-        self.controls.remarks.draw(canvas, &status, role);
+        self.controls.status_line.draw(canvas, &status, role);
         self.toolbar().draw(canvas, &cx.services.devices);
     }
 
@@ -84,19 +84,19 @@ impl Study {
                 let page = draw_box(canvas, MOVES);
                 Font::Small.draw_wrapped(canvas, page, text, Role::Text);
             }
-            None => panel::draw_moves(canvas, self.umpire.game(), 0),
+            None => panel::draw_moves(canvas, self.authority.game(), 0),
         }
     }
 
     fn draw_outcome(&self, canvas: &mut Canvas) {
         match self.stage {
             Stage::Solved => {
-                panel::draw_verdict(canvas, "Solved!", "Enter goes on.", Livery::of(GREEN))
+                panel::draw_verdict(canvas, "Solved!", "Enter goes on.", SideColours::of(GREEN))
             }
             Stage::Failed(why) => {
-                panel::draw_verdict(canvas, "Not this time", why, Livery::of(RED))
+                panel::draw_verdict(canvas, "Not this time", why, SideColours::of(RED))
             }
-            _ => panel::draw_info(canvas, self.umpire.game(), self.challenge().start.mover()),
+            _ => panel::draw_info(canvas, self.authority.game(), self.challenge().start.mover()),
         }
     }
 }

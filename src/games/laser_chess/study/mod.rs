@@ -8,27 +8,27 @@ use super::judge::{self, Ruling};
 use super::{Game, console, contents, obey_anywhere};
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::new_game::player;
-use crate::games::board::puppet::{self, Puppet};
-use crate::games::board::{Advisor, Controls, Umpire, items};
+use crate::games::board::puppet::{self, MoveAnimator};
+use crate::games::board::{Advisor, Controls, GameAuthority, items};
 use crate::games::laser::view;
 use crate::games::{Aid, Context, Layer, Program, Question, Signal, Verb, WaitingGame};
 use crate::machine::sound::Effect;
 use crate::machine::{Canvas, Key, Pending};
 use crate::players::Level;
 use crate::players::laser_chess::proof::{self, Defence};
-use crate::replay::{self, BoardSetup, Header, Replay, TimeLimit, Who};
+use crate::replay::{self, BoardSetup, Header, PlayerKind, Replay, TimeLimit};
 use crate::rom::{Challenge, Course, Rom};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Play, Position};
-use crate::session::{Live, Report, Scene};
+use crate::session::{Recorder, Simulation, StateReport};
 use crate::ui::{Item, Menu, Shortcut, Toolbar};
 
 pub struct Study {
     rom: Rom,
     course: Course,
     index: usize,
-    umpire: Umpire<Position>,
+    authority: GameAuthority<Position>,
     controls: Controls<Position>,
     advisor: Advisor<Position>,
     stage: Stage,
@@ -40,7 +40,7 @@ enum Stage {
     /// The other side is playing its answer.
     Answering {
         plays: VecDeque<Play>,
-        puppet: Option<Puppet<Position>>,
+        puppet: Option<MoveAnimator<Position>>,
         refutes: bool,
     },
     Solved,
@@ -51,11 +51,16 @@ impl Study {
     /// `index` is that of one of the course's challenges.
     pub fn new(rom: &Rom, course: &Course, index: usize) -> Self {
         let Challenge { start, text, .. } = &course.challenges[index];
-        let who =
-            |seat| if seat == start.mover() { Who::Human } else { Who::Computer(Level::ALL[7]) };
+        let who = |seat| {
+            if seat == start.mover() {
+                PlayerKind::Human
+            } else {
+                PlayerKind::Computer(Level::ALL[7])
+            }
+        };
         let players = Seat::BOTH.map(|seat| replay::Player {
             who: who(seat),
-            ..player::<Position>(seat, Who::Human, "")
+            ..player::<Position>(seat, PlayerKind::Human, "")
         });
 
         let setup = BoardSetup { start: *start, beam: None, time: TimeLimit::Off, players };
@@ -68,13 +73,13 @@ impl Study {
             game: replay::Game::LaserChess(setup),
         };
         let advisor = Advisor::new(text.is_some());
-        let (umpire, controls) =
-            (Umpire::local(Live::new(scene, &Replay::new(header))), Controls::new());
+        let (authority, controls) =
+            (GameAuthority::local(Recorder::new(scene, &Replay::new(header))), Controls::new());
         Self {
             rom: rom.clone(),
             course: course.clone(),
             index,
-            umpire,
+            authority,
             controls,
             advisor,
             stage: Stage::Trying,
@@ -105,20 +110,22 @@ impl Study {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        self.controls.empty_hand(&mut self.umpire, cx);
-        let (session, challenge) = (&self.umpire.game().session, self.challenge());
+        self.controls.empty_hand(&mut self.authority, cx);
+        let (session, challenge) = (&self.authority.game().session, self.challenge());
         if *session.position() == challenge.start {
             // A puzzle gives away its first action only.
             let shown = if challenge.text.is_some() { 2 } else { 1 };
             self.advisor
                 .hint(challenge.solution.iter().take(shown).map(|play| play.action).collect());
         } else {
-            self.controls.remarks.refuse("hints are for the first position: R goes back to it", cx);
+            self.controls
+                .status_line
+                .refuse("hints are for the first position: R goes back to it", cx);
         }
     }
 
     fn judge(&mut self, cx: &mut Context) -> Option<Stage> {
-        let session = &self.umpire.game().session;
+        let session = &self.authority.game().session;
         Some(match judge::rule(self.challenge(), session) {
             Ruling::Open => return None,
             Ruling::Answer { turns_left } => {
@@ -147,15 +154,16 @@ impl Study {
                 Some(Stage::Answering { plays: plays.into(), puppet: None, refutes })
             }
             Stage::Answering { plays, puppet: puppet @ None, .. } if !plays.is_empty() => {
-                *puppet = plays.pop_front().map(|play| Puppet::new(play, self.umpire.game()));
+                *puppet =
+                    plays.pop_front().map(|play| MoveAnimator::new(play, self.authority.game()));
                 None
             }
             Stage::Answering { puppet: puppet @ Some(_), .. } => {
-                puppet.take_if(|puppet| puppet.tick(false, &mut self.umpire, &mut cx.services));
+                puppet.take_if(|puppet| puppet.tick(false, &mut self.authority, &mut cx.services));
                 None
             }
             Stage::Answering { refutes: true, .. }
-                if self.umpire.game().session.ending().is_none() =>
+                if self.authority.game().session.ending().is_none() =>
             {
                 cx.services.play(Effect::Refuse);
                 Some(Stage::Failed("After that answer there is no win in time."))
@@ -173,7 +181,7 @@ impl Study {
     fn own_items(&self) -> [Item<Verb>; 5] {
         [
             Item::new("Retry", Verb::Rematch).key(Shortcut::Plain('r')),
-            items::hint(self.umpire.game()),
+            items::hint(self.authority.game()),
             Item::new("Previous", Verb::Previous).key(Shortcut::Plain('b')).enabled(self.index > 0),
             Item::new("Next", Verb::Next).key(Shortcut::Plain('n')),
             Item::new("List", Verb::Close).key(Shortcut::Plain('l')),
@@ -194,7 +202,7 @@ impl Study {
             ),
             _ => {
                 let others = [(32, retry), (28, hint), (30, next), (28, list)];
-                Toolbar::new(BUTTONS, console::piece_buttons(self.umpire.game()).chain(others))
+                Toolbar::new(BUTTONS, console::piece_buttons(self.authority.game()).chain(others))
             }
         }
     }
@@ -207,10 +215,10 @@ impl Program for Study {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         let signal = signal.through(&self.toolbar());
-        self.advisor.follow(self.umpire.game(), cx);
+        self.advisor.follow(self.authority.game(), cx);
         self.controls.asks_first = self.advisor.gives(Aid::AskFirst, cx);
         match (signal, &self.stage) {
-            _ if self.controls.defers(signal, &self.umpire) => {}
+            _ if self.controls.defers(signal, &self.authority) => {}
             (Signal::Verb(verb), _) if obey_anywhere(verb, &self.rom.name, cx) => {}
             (Signal::Verb(Verb::Next), _) | (Signal::Verb(Verb::Lift), Stage::Solved) => {
                 self.go_to(self.index + 1, cx)
@@ -222,21 +230,21 @@ impl Program for Study {
             (Signal::Verb(Verb::Close), _) => contents::open(&self.rom.name, Some(self.index), cx),
             _ if self.is_finished() => {}
             (Signal::Verb(Verb::Hint), _) => self.hint(cx),
-            _ => self.controls.handle(signal, &mut self.umpire, cx),
+            _ => self.controls.handle(signal, &mut self.authority, cx),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.controls.tick(&mut self.umpire, cx);
-        puppet::release_trigger(&mut self.umpire);
-        self.umpire.advance(cx);
-        if self.umpire.game().session.shot().is_none()
+        self.controls.tick(&mut self.authority, cx);
+        puppet::release_trigger(&mut self.authority);
+        self.authority.advance(cx);
+        if self.authority.game().session.shot().is_none()
             && let Some(stage) = self.proceed(cx)
         {
             self.stage = stage;
         }
-        self.advisor.follow(self.umpire.game(), cx);
-        while let Some(signal) = self.controls.next_deferred(&self.umpire) {
+        self.advisor.follow(self.authority.game(), cx);
+        while let Some(signal) = self.controls.next_deferred(&self.authority) {
             self.handle(signal, cx);
         }
     }
@@ -250,7 +258,7 @@ impl Program for Study {
         let game = Menu::new("Game", self.own_items().into_iter().chain(others));
         vec![
             game,
-            Menu::new("Piece", console::piece_items(self.umpire.game())),
+            Menu::new("Piece", console::piece_items(self.authority.game())),
             console::help_menu(cx),
         ]
     }
@@ -263,7 +271,7 @@ impl Program for Study {
         (!self.is_finished()).then(|| WaitingGame::other(&self.rom.name, &self.rom.title))
     }
 
-    fn report(&self) -> Option<Report> {
-        Some(self.umpire.game().report())
+    fn report(&self) -> Option<StateReport> {
+        Some(self.authority.game().report())
     }
 }

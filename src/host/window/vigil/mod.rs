@@ -9,7 +9,7 @@ use winit::window::{Fullscreen, Window, WindowLevel};
 
 const ROUND_EVERY: Duration = Duration::from_secs(1);
 
-pub struct Vigil {
+pub struct IdleInhibitor {
     next_round: Instant,
     /// `None` under Wayland, where all this is the compositor's to decide.
     #[cfg(target_os = "linux")]
@@ -18,7 +18,7 @@ pub struct Vigil {
     _awake: Option<keepawake::KeepAwake>,
 }
 
-impl Vigil {
+impl IdleInhibitor {
     pub fn begin(window: &Window) -> Self {
         window.set_cursor_visible(false);
         window.set_window_level(WindowLevel::AlwaysOnTop);

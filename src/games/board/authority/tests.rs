@@ -6,19 +6,19 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games;
-use crate::machine::Port;
+use crate::machine::Listener;
 use crate::net::testing::Network;
-use crate::net::{Caller, Keys};
-use crate::replay::{TimeLimit, Who};
+use crate::net::{HostKeys, JoinRequest};
+use crate::replay::{PlayerKind, TimeLimit};
 use crate::rom::{self, Rom};
 use crate::rules::board::Verdict;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
-use crate::session::Scene;
+use crate::session::Simulation;
 use crate::testing::seeded;
 
 struct Machine {
-    umpire: Umpire<Position>,
+    authority: GameAuthority<Position>,
     cx: Context,
 }
 
@@ -32,32 +32,33 @@ impl Machine {
     fn say(&mut self, seat: Seat, command: &str) -> Result<(), String> {
         let command: Command<Play> = command.parse().unwrap();
         match command {
-            Command::Move(play) => self.umpire.act(seat, play.action, &mut self.cx.dice),
-            _ => self.umpire.command(seat, command),
+            Command::Move(play) => self.authority.act(seat, play.action, &mut self.cx.dice),
+            _ => self.authority.command(seat, command),
         }
         .map_err(|why| why.to_string())
     }
 
     fn settled(&self) -> &Position {
-        self.umpire.live().scene().session.position()
+        self.authority.live().scene().session.position()
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.umpire.game().session.ending().map(|ending| ending.verdict)
+        self.authority.game().session.ending().map(|ending| ending.verdict)
     }
 }
 
-fn hosting(network: &Network, start: &str, rom: &str) -> (Machine, Keys) {
+fn hosting(network: &Network, start: &str, rom: &str) -> (Machine, HostKeys) {
     let mut cx = Context::new(1);
     cx.wishes.time = 600.try_into().ok().map(TimeLimit::SecondsPerGame);
     let mut replay = games::unplayed(&Rom::built_in(rom::HEADLINE).unwrap(), &cx).unwrap();
     let crate::replay::Game::LaserChess(setup) = &mut replay.header.game else { unreachable!() };
     (setup.start, replay.header.rom) =
         (Position::parse(start, Default::default()).unwrap(), rom.into());
-    let keys = Keys::new(GREEN);
-    let umpire =
-        Umpire::hosting(Host::new(Box::new(network.clone()), keys.clone()), &replay).unwrap();
-    (Machine { umpire, cx }, keys)
+    let keys = HostKeys::new(GREEN);
+    let authority =
+        GameAuthority::hosting(Host::new(Box::new(network.clone()), keys.clone()), &replay)
+            .unwrap();
+    (Machine { authority, cx }, keys)
 }
 
 const START: &str = "4 k 4 / 9 / 9 / 4 bn 4 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; red 2";
@@ -65,18 +66,19 @@ const START: &str = "4 k 4 / 9 / 9 / 4 bn 4 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; red 2";
 impl Pair {
     fn new(rom: &str) -> Self {
         let (network, mut cx) = (Network::default(), Context::new(2));
-        let (mut host, Keys { code, .. }) = hosting(&network, START, rom);
-        let caller = Caller { code, watch: false, name: "Ada\u{1b}[2J".into(), who: Who::Human };
+        let (mut host, HostKeys { code, .. }) = hosting(&network, START, rom);
+        let caller =
+            JoinRequest { code, watch: false, name: "Ada\u{1b}[2J".into(), who: PlayerKind::Human };
         let mut guest = Guest::new(String::new(), caller, &mut cx.keyring, &mut cx.services);
         while !guest.is_up() {
             guest.listen(&mut cx.services);
             guest.flush();
             network.serve(&mut cx.services);
-            host.umpire.advance(&mut host.cx);
+            host.authority.advance(&mut host.cx);
         }
         let opening = guest.opening.take().unwrap();
-        let umpire = Umpire::following(guest, opening, &mut cx).unwrap();
-        Self { network, host, guest: Machine { umpire, cx } }
+        let authority = GameAuthority::following(guest, opening, &mut cx).unwrap();
+        Self { network, host, guest: Machine { authority, cx } }
     }
 
     fn at(&mut self, seat: Seat) -> &mut Machine {
@@ -85,8 +87,8 @@ impl Pair {
 
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            for Machine { umpire, cx } in [&mut self.host, &mut self.guest] {
-                umpire.advance(cx);
+            for Machine { authority, cx } in [&mut self.host, &mut self.guest] {
+                authority.advance(cx);
                 self.network.serve(&mut cx.services);
             }
         }
@@ -98,7 +100,7 @@ fn a_guests_move_shows_at_once_but_counts_only_when_echoed() {
     let mut pair = Pair::new(rom::HEADLINE);
     let before = *pair.guest.settled();
     pair.guest.say(RED, "e9-d9").unwrap();
-    assert_eq!(pair.guest.umpire.game().session.position().king(RED), "d9".parse().ok());
+    assert_eq!(pair.guest.authority.game().session.position().king(RED), "d9".parse().ok());
     assert_eq!(*pair.guest.settled(), before);
     pair.run(10);
     assert!(*pair.guest.settled() != before && pair.guest.settled() == pair.host.settled());
@@ -110,8 +112,8 @@ fn the_host_rolls_a_guests_teleport() {
     let wished = pair.guest.settled().landings("e6-e5".parse::<Play>().unwrap().action)[0];
     let play = Play { landing: Some(wished), .."e6-e5".parse().unwrap() };
     let rolled = pair.host.settled().roll(play.action, &mut Context::new(1).dice);
-    pair.guest.umpire.command(RED, Command::Move(play)).unwrap();
-    assert!(pair.guest.umpire.is_in_suspense() && rolled != play);
+    pair.guest.authority.command(RED, Command::Move(play)).unwrap();
+    assert!(pair.guest.authority.is_in_suspense() && rolled != play);
     let expected = pair.host.settled().after(rolled);
     pair.run(10);
     assert_eq!([*pair.host.settled(), *pair.guest.settled()], [expected; 2]);
@@ -120,8 +122,8 @@ fn the_host_rolls_a_guests_teleport() {
 #[test]
 fn a_peers_text_is_no_path_and_no_escape_code() {
     let pair = Pair::new("../../elsewhere");
-    assert_eq!(pair.guest.umpire.live().header().rom, rom::HEADLINE);
-    assert_eq!(pair.host.umpire.game().players[RED].name, "Ada[2J");
+    assert_eq!(pair.guest.authority.live().header().rom, rom::HEADLINE);
+    assert_eq!(pair.host.authority.game().players[RED].name, "Ada[2J");
 }
 
 #[test]
@@ -129,11 +131,11 @@ fn silence_shows_within_five_seconds_stops_the_clocks_and_mends_itself() {
     let mut pair = Pair::new(rom::HEADLINE);
     pair.network.freeze(true);
     pair.run(4 * TICKS_PER_SECOND);
-    assert!(pair.host.umpire.is_halted() && pair.guest.umpire.is_halted());
-    let stopped = pair.host.umpire.game().checksum();
+    assert!(pair.host.authority.is_halted() && pair.guest.authority.is_halted());
+    let stopped = pair.host.authority.game().checksum();
     pair.run(20 * TICKS_PER_SECOND);
-    assert_eq!(pair.host.umpire.game().checksum(), stopped);
-    assert!(pair.host.umpire.claim_win().is_err());
+    assert_eq!(pair.host.authority.game().checksum(), stopped);
+    assert!(pair.host.authority.claim_win().is_err());
     pair.network.freeze(false);
     pair.run(5 * TICKS_PER_SECOND);
     pair.guest.say(RED, "e9-d9").unwrap();
@@ -146,11 +148,11 @@ fn after_a_minute_of_silence_either_may_claim_or_adjourn() {
     let mut pair = Pair::new(rom::HEADLINE);
     pair.network.freeze(true);
     pair.run(PATIENCE + 4 * TICKS_PER_SECOND);
-    pair.guest.umpire.claim_win().unwrap();
+    pair.guest.authority.claim_win().unwrap();
     assert_eq!(pair.guest.verdict(), Some(Verdict::Win(RED)));
-    assert_eq!(games::verify(&pair.guest.umpire.live().replay()).unwrap().result, "red");
-    pair.host.umpire.adjourn().unwrap();
-    assert!(pair.host.umpire.standing().is_none() && pair.host.verdict().is_none());
+    assert_eq!(games::verify(&pair.guest.authority.live().replay()).unwrap().result, "red");
+    pair.host.authority.adjourn().unwrap();
+    assert!(pair.host.authority.standing().is_none() && pair.host.verdict().is_none());
 }
 
 #[test]
@@ -168,9 +170,9 @@ fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
         pair.at(pauser).say(pauser, "pause").unwrap();
         pair.run(PATIENCE / 2);
         assert!(pair.at(!pauser).say(!pauser, "resume").is_err());
-        assert!(!pair.host.umpire.may_claim() && !pair.guest.umpire.may_claim());
+        assert!(!pair.host.authority.may_claim() && !pair.guest.authority.may_claim());
         pair.run(PATIENCE / 2 + 20);
-        pair.at(!pauser).umpire.claim_win().unwrap();
+        pair.at(!pauser).authority.claim_win().unwrap();
         pair.run(10);
         assert_eq!([pair.host.verdict(), pair.guest.verdict()], [Some(Verdict::Win(!pauser)); 2]);
     }
@@ -184,10 +186,10 @@ fn a_rematch_takes_both_players() {
     assert!(pair.guest.say(GREEN, "accept").is_err());
     pair.host.say(GREEN, "accept").unwrap();
     pair.run(10);
-    pair.guest.umpire.wish_for_rematch().unwrap();
+    pair.guest.authority.wish_for_rematch().unwrap();
     pair.run(60);
     assert_eq!([pair.host.verdict(), pair.guest.verdict()], [Some(Verdict::Draw); 2]);
-    pair.host.umpire.wish_for_rematch().unwrap();
+    pair.host.authority.wish_for_rematch().unwrap();
     pair.run(10);
     assert_eq!([pair.host.verdict(), pair.guest.verdict()], [None; 2]);
 }
@@ -195,7 +197,8 @@ fn a_rematch_takes_both_players() {
 /// A guest that hears these lines from its host.
 fn guest_told(lines: &[u8]) -> Option<Machine> {
     let (mut network, mut cx) = (Network::default(), Context::new(2));
-    let caller = Caller { code: "A".into(), watch: false, name: String::new(), who: Who::Human };
+    let caller =
+        JoinRequest { code: "A".into(), watch: false, name: String::new(), who: PlayerKind::Human };
     let mut guest = Guest::new(String::new(), caller, &mut cx.keyring, &mut cx.services);
     guest.listen(&mut cx.services);
     network.serve(&mut cx.services);
@@ -203,9 +206,9 @@ fn guest_told(lines: &[u8]) -> Option<Machine> {
     wire.write_all(lines).ok()?;
     (0..2).for_each(|_| guest.listen(&mut cx.services));
     let opening = guest.opening.take()?;
-    let mut umpire = Umpire::following(guest, opening, &mut cx).ok()?;
-    (0..3).for_each(|_| _ = umpire.advance(&mut cx));
-    Some(Machine { umpire, cx })
+    let mut authority = GameAuthority::following(guest, opening, &mut cx).ok()?;
+    (0..3).for_each(|_| _ = authority.advance(&mut cx));
+    Some(Machine { authority, cx })
 }
 
 const FROM_HOST: &str = include_str!("../../../../tests/samples/network-host-1.txt");
@@ -214,10 +217,10 @@ const FROM_GUEST: &str = include_str!("../../../../tests/samples/network-guest-1
 /// A host that hears these lines from its guest.
 fn host_told(lines: impl FnOnce(&str) -> Vec<u8>) -> Machine {
     let network = Network::default();
-    let (mut host, Keys { code, .. }) = hosting(&network, START, rom::HEADLINE);
+    let (mut host, HostKeys { code, .. }) = hosting(&network, START, rom::HEADLINE);
     let mut wire = network.connect();
     wire.write_all(&lines(&FROM_GUEST.replace("K7MXA3", &code))).unwrap();
-    (0..5).for_each(|_| _ = host.umpire.advance(&mut host.cx));
+    (0..5).for_each(|_| _ = host.authority.advance(&mut host.cx));
     host
 }
 
@@ -226,7 +229,7 @@ fn both_ends_of_the_first_protocol_are_understood_and_checked() {
     let guest = guest_told(FROM_HOST.as_bytes()).unwrap();
     let host = host_told(|lines| lines.into());
     assert_eq!([host.settled().king(RED), guest.settled().king(RED)], ["c9".parse().ok(); 2]);
-    assert!(host.verdict().is_none() && !host.umpire.game().session.is_paused());
+    assert!(host.verdict().is_none() && !host.authority.game().session.is_paused());
     assert!(guest_told(FROM_HOST.replace("d9-c9", "d9-a1").as_bytes()).is_none());
 }
 
@@ -252,8 +255,8 @@ proptest! {
     fn damaged_messages_leave_a_game_that_replays(edits in prop::collection::vec(any::<(prop::sample::Index, u8, u8)>(), 1..4)) {
         let host = host_told(|lines| damaged(lines, &edits));
         for machine in guest_told(&damaged(FROM_HOST, &edits)).into_iter().chain([host]) {
-            let written = Replay::parse(machine.umpire.live().replay().to_string().as_bytes());
-            prop_assert_eq!(games::verify(&written.unwrap()).unwrap().checksum, machine.umpire.live().scene().checksum());
+            let written = Replay::parse(machine.authority.live().replay().to_string().as_bytes());
+            prop_assert_eq!(games::verify(&written.unwrap()).unwrap().checksum, machine.authority.live().scene().checksum());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The status line, and the remarks that take it over for a while.
+//! The status line, and the messages that take it over for a while.
 
 use std::fmt::Display;
 
@@ -10,14 +10,14 @@ use crate::machine::{Canvas, Font, Role, TICKS_PER_SECOND};
 
 const REMARK_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-pub struct Remarks {
+pub struct StatusLine {
     /// Whose setting decides whether a refusal beeps.
     family: Family,
     /// What is being said, and for how many more ticks.
     latest: Option<(String, u32)>,
 }
 
-impl Remarks {
+impl StatusLine {
     pub fn new(family: Family) -> Self {
         Self { family, latest: None }
     }

@@ -6,11 +6,11 @@ use super::{News, Presence, Standing};
 use crate::games::Context;
 use crate::games::board::new_game::{self, LONGEST_NAME};
 use crate::games::board::{BoardGame, Game, Hand};
-use crate::net::{Guest, Opening, Plea, plain};
+use crate::net::{ClientMessage, GameStart, Guest, sanitise};
 use crate::replay::{Record, Replay};
 use crate::rules::Seat;
 use crate::session::board::Command;
-use crate::session::{Live, Refusal, Scene};
+use crate::session::{Recorder, Simulation, UserError};
 
 /// The game is shown up to this many ticks behind the host's, so that it runs smoothly.
 const CUSHION: u32 = 6;
@@ -34,20 +34,20 @@ pub struct Following<P: BoardGame> {
 /// Sets a game up from a host's header. None of its text is trusted: the ROM's name becomes part
 /// of a file's, so it is always that of a ROM on this machine.
 fn begin<P: BoardGame>(
-    Opening { seat, mut header }: Opening,
+    GameStart { seat, mut header }: GameStart,
     cx: &mut Context,
-) -> Result<Live<Game<P>>, Refusal> {
+) -> Result<Recorder<Game<P>>, UserError> {
     let own = new_game::rom_named::<P>(&header.rom, cx);
     header.rom = own.map_or(P::FAMILY.rom().into(), |rom| rom.name);
-    header.title = plain(&header.title, LONGEST_TITLE);
+    header.title = sanitise(&header.title, LONGEST_TITLE);
     for player in header.game.players_mut().into_iter().flatten() {
-        player.name = plain(&player.name, LONGEST_NAME);
+        player.name = sanitise(&player.name, LONGEST_NAME);
     }
     seat.into_iter().for_each(|seat| cx.keyring.keep_seat(&header, seat, &mut cx.services));
     let replay = Replay::new(header);
     let mut game = Game::replayed(&replay)?;
     game.remote = Seat::BOTH.map(|each| seat != Some(each));
-    let mut live = Live::new(game, &replay);
+    let mut live = Recorder::new(game, &replay);
     live.record(None, &mut cx.services);
     Ok(live)
 }
@@ -55,9 +55,9 @@ fn begin<P: BoardGame>(
 impl<P: BoardGame> Following<P> {
     pub fn new(
         guest: Guest,
-        opening: Opening,
+        opening: GameStart,
         cx: &mut Context,
-    ) -> Result<(Self, Live<Game<P>>), Refusal> {
+    ) -> Result<(Self, Recorder<Game<P>>), UserError> {
         let (seat, mut live) = (opening.seat, begin(opening, cx)?);
         let (foreseen, requests) = (live.scene().clone(), VecDeque::new());
         let mut following =
@@ -82,7 +82,11 @@ impl<P: BoardGame> Following<P> {
         !self.requests.is_empty()
     }
 
-    pub fn request(&mut self, command: Command<P::Move>, settled: &Game<P>) -> Result<(), Refusal> {
+    pub fn request(
+        &mut self,
+        command: Command<P::Move>,
+        settled: &Game<P>,
+    ) -> Result<(), UserError> {
         let text = match command {
             Command::Move(_) if self.is_in_suspense => {
                 return Err("the host has yet to answer".into());
@@ -95,7 +99,7 @@ impl<P: BoardGame> Following<P> {
             _ => command.to_string(),
         };
         self.show_hand();
-        self.guest.send(&Plea::Command(text));
+        self.guest.send(&ClientMessage::Command(text));
         self.requests.push_back(command);
         if let Some(seat) = self.seat.filter(|_| matches!(command, Command::Move(_))) {
             self.foreseen.hands[seat].held = None;
@@ -109,13 +113,13 @@ impl<P: BoardGame> Following<P> {
     }
 
     pub fn wish_for_rematch(&mut self) {
-        self.guest.send(&Plea::Rematch);
+        self.guest.send(&ClientMessage::Rematch);
     }
 
     fn show_hand(&mut self) {
         let hand = self.seat.map(|seat| self.foreseen.hands[seat]);
         if let Some(hand) = hand.filter(|&hand| self.told.replace(hand) != Some(hand)) {
-            self.guest.send(&Plea::Gesture(hand.to_string()));
+            self.guest.send(&ClientMessage::Gesture(hand.to_string()));
         }
     }
 
@@ -133,7 +137,7 @@ impl<P: BoardGame> Following<P> {
         self.foreseen.set_hand(seat, hands[seat]);
     }
 
-    pub fn advance(&mut self, live: &mut Live<Game<P>>, cx: &mut Context) -> Option<News> {
+    pub fn advance(&mut self, live: &mut Recorder<Game<P>>, cx: &mut Context) -> Option<News> {
         let was = self.standing();
         self.guest.listen(&mut cx.services);
         let news = self.catch_up(live, cx).unwrap_or_else(|why| {
@@ -156,9 +160,9 @@ impl<P: BoardGame> Following<P> {
     /// Plays what the host has told, a tick at a time unless the game has fallen behind.
     fn catch_up(
         &mut self,
-        live: &mut Live<Game<P>>,
+        live: &mut Recorder<Game<P>>,
         cx: &mut Context,
-    ) -> Result<Option<News>, Refusal> {
+    ) -> Result<Option<News>, UserError> {
         if let Some(opening) = self.guest.opening.take() {
             self.seat = opening.seat;
             live.stop_recording(&mut cx.services);
@@ -186,7 +190,7 @@ impl<P: BoardGame> Following<P> {
         }
         // The end of a game plays out even if the host has gone.
         let game = live.scene();
-        if !self.guest.is_up() && !game.report().is_playing() && !game.stands_still() {
+        if !self.guest.is_up() && !game.report().is_playing() && !game.is_idle() {
             live.pass_tick(&mut cx.services);
         }
         Ok(news)

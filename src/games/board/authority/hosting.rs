@@ -5,11 +5,11 @@ use crate::games::Context;
 use crate::games::board::new_game::{self, LONGEST_NAME};
 use crate::games::board::{BoardGame, Game, Hand};
 use crate::machine::TICKS_PER_SECOND;
-use crate::net::{Broadcast, Caller, Heard, Host, Keys, Plea, plain};
+use crate::net::{Broadcast, ClientMessage, Host, HostEvent, HostKeys, JoinRequest, sanitise};
 use crate::replay::{Header, Replay};
 use crate::rules::Seat;
 use crate::session::board::Command;
-use crate::session::{Live, Refusal};
+use crate::session::{Recorder, UserError};
 
 /// The guest counts its minute on its own clock, which may run a little ahead.
 const LEEWAY: u32 = 5 * TICKS_PER_SECOND;
@@ -25,17 +25,17 @@ pub struct Hosting {
     paused_for: u32,
 }
 
-fn live_at<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<Live<Game<P>>, Refusal> {
+fn live_at<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<Recorder<Game<P>>, UserError> {
     let mut game = Game::replayed(replay)?;
     game.remote[!seat] = true;
-    Ok(Live::new(game, replay))
+    Ok(Recorder::new(game, replay))
 }
 
 impl Hosting {
     pub fn new<P: BoardGame>(
         host: Host,
         replay: &Replay,
-    ) -> Result<(Self, Live<Game<P>>), Refusal> {
+    ) -> Result<(Self, Recorder<Game<P>>), UserError> {
         let live = live_at(replay, host.keys.seat)?;
         Ok((Self { host, has_begun: false, stored: 0, rematch: [false; 2], paused_for: 0 }, live))
     }
@@ -52,7 +52,7 @@ impl Hosting {
 
     pub fn renew_codes(&mut self, header: &Header, cx: &mut Context) {
         if !self.host.is_seated() {
-            self.host.keys = Keys::new(self.host.keys.seat);
+            self.host.keys = HostKeys::new(self.host.keys.seat);
             cx.keyring.keep(header, &self.host.keys, &mut cx.services);
         }
     }
@@ -61,7 +61,7 @@ impl Hosting {
         self.rematch[self.host.keys.seat] = true;
     }
 
-    fn tell<P: BoardGame>(&mut self, live: &Live<Game<P>>, how: fn(&mut Host, Broadcast)) {
+    fn tell<P: BoardGame>(&mut self, live: &Recorder<Game<P>>, how: fn(&mut Host, Broadcast)) {
         let (entries, untold) = live.entries().split_at(self.stored);
         let tick = untold.first().map_or(live.tick(), |entry| entry.tick);
         let header = Some(live.header()).filter(|_| self.has_begun);
@@ -70,7 +70,7 @@ impl Hosting {
 
     pub fn advance<P: BoardGame>(
         &mut self,
-        live: &mut Live<Game<P>>,
+        live: &mut Recorder<Game<P>>,
         cx: &mut Context,
     ) -> Option<News> {
         self.tell(live, Host::tell);
@@ -99,37 +99,44 @@ impl Hosting {
 
     fn hear<P: BoardGame>(
         &mut self,
-        heard: Heard,
-        live: &mut Live<Game<P>>,
+        heard: HostEvent,
+        live: &mut Recorder<Game<P>>,
         cx: &mut Context,
     ) -> Option<News> {
         let seat = !self.host.keys.seat;
         match heard {
-            Heard::Seated(caller) => self.seat(&caller, live, cx),
-            Heard::Mismatch(why) => cx.services.tell(format!("Someone could not join: {why}.")),
-            Heard::Plea(Plea::Command(text)) => match self.obey(&text, live, cx) {
-                Ok(command) => return News::of(seat, &command),
-                Err(why) => self.host.decline(plain(&why.to_string(), 100)),
-            },
-            Heard::Plea(Plea::Gesture(text)) => {
+            HostEvent::Seated(caller) => self.seat(&caller, live, cx),
+            HostEvent::Mismatch(why) => cx.services.tell(format!("Someone could not join: {why}.")),
+            HostEvent::ClientMessage(ClientMessage::Command(text)) => {
+                match self.obey(&text, live, cx) {
+                    Ok(command) => return News::of(seat, &command),
+                    Err(why) => self.host.decline(sanitise(&why.to_string(), 100)),
+                }
+            }
+            HostEvent::ClientMessage(ClientMessage::Gesture(text)) => {
                 live.gesture(seat, Hand::<P::Square>::parse(&text)?)
             }
-            Heard::Plea(Plea::Rematch) => {
+            HostEvent::ClientMessage(ClientMessage::Rematch) => {
                 live.scene().session.ending()?;
                 return (!std::mem::replace(&mut self.rematch[seat], true))
                     .then_some(News::Attention);
             }
-            Heard::Plea(Plea::Hello(_) | Plea::Beat) => {}
+            HostEvent::ClientMessage(ClientMessage::Hello(_) | ClientMessage::Beat) => {}
         }
         None
     }
 
     /// The first guest to come gives the other seat its name.
-    fn seat<P: BoardGame>(&mut self, caller: &Caller, live: &mut Live<Game<P>>, cx: &mut Context) {
+    fn seat<P: BoardGame>(
+        &mut self,
+        caller: &JoinRequest,
+        live: &mut Recorder<Game<P>>,
+        cx: &mut Context,
+    ) {
         if !self.has_begun {
             let (seat, mut replay) = (!self.host.keys.seat, live.replay());
             let newcomer =
-                new_game::player::<P>(seat, caller.who, &plain(&caller.name, LONGEST_NAME));
+                new_game::player::<P>(seat, caller.who, &sanitise(&caller.name, LONGEST_NAME));
             let is_nameless = caller.name.trim().is_empty();
             if let Some(player) = replay.header.game.players_mut().map(|players| &mut players[seat])
                 && (!is_nameless || player.who != newcomer.who)
@@ -141,7 +148,12 @@ impl Hosting {
         cx.keyring.keep(live.header(), &self.host.keys, &mut cx.services);
     }
 
-    fn begin<P: BoardGame>(&mut self, replay: &Replay, live: &mut Live<Game<P>>, cx: &mut Context) {
+    fn begin<P: BoardGame>(
+        &mut self,
+        replay: &Replay,
+        live: &mut Recorder<Game<P>>,
+        cx: &mut Context,
+    ) {
         let Ok(next) = live_at(replay, self.host.keys.seat) else { return };
         std::mem::replace(live, next).stop_recording(&mut cx.services);
         live.record(None, &mut cx.services);
@@ -153,9 +165,9 @@ impl Hosting {
     fn obey<P: BoardGame>(
         &self,
         text: &str,
-        live: &mut Live<Game<P>>,
+        live: &mut Recorder<Game<P>>,
         cx: &mut Context,
-    ) -> Result<Command<P::Move>, Refusal> {
+    ) -> Result<Command<P::Move>, UserError> {
         let (seat, game) = (!self.host.keys.seat, live.scene());
         let position = game.session.position();
         let asked = text.parse().map_err(|error| format!("{error}"))?;
@@ -174,7 +186,7 @@ impl Hosting {
         live.command(seat, command).map(|()| command)
     }
 
-    pub fn hang_up<P: BoardGame>(&mut self, live: &mut Live<Game<P>>) {
+    pub fn hang_up<P: BoardGame>(&mut self, live: &mut Recorder<Game<P>>) {
         live.write_gestures();
         self.stored = live.entries().len();
         self.tell(live, Host::hang_up);

@@ -11,17 +11,17 @@ use hosting::Hosting;
 use super::{BoardGame, Game, Hand};
 use crate::games::Context;
 use crate::machine::{Services, TICKS_PER_SECOND};
-use crate::net::{Guest, Host, Invitation, Opening};
+use crate::net::{GameStart, Guest, Host, Invitation};
 use crate::replay::Replay;
 use crate::rules::{Dice, Seat};
 use crate::session::board::{Command, Offer};
-use crate::session::{Live, Refusal};
+use crate::session::{Recorder, UserError};
 
 /// How long a player must be kept waiting before adjourning or claiming the game.
 const PATIENCE: u32 = 60 * TICKS_PER_SECOND;
 
-pub struct Umpire<P: BoardGame> {
-    live: Live<Game<P>>,
+pub struct GameAuthority<P: BoardGame> {
+    live: Recorder<Game<P>>,
     link: Option<Link<P>>,
     /// For how many ticks the player here has been kept waiting by silence or a pause.
     waited: u32,
@@ -76,31 +76,35 @@ fn allows_afar<P: BoardGame>(
     game: &Game<P>,
     seat: Seat,
     command: Command<P::Move>,
-) -> Result<(), Refusal> {
+) -> Result<(), UserError> {
     if command == Command::Offer(Offer::TakeBack) && game.session.ending().is_some() {
         return Err("the game is over".into());
     }
     game.allows(seat, command)
 }
 
-impl<P: BoardGame> Umpire<P> {
-    pub fn local(live: Live<Game<P>>) -> Self {
+impl<P: BoardGame> GameAuthority<P> {
+    pub fn local(live: Recorder<Game<P>>) -> Self {
         Self { live, link: None, waited: 0 }
     }
 
     /// Runs a game from the end of its replay, once a guest has come for the other seat.
-    pub fn hosting(host: Host, replay: &Replay) -> Result<Self, Refusal> {
+    pub fn hosting(host: Host, replay: &Replay) -> Result<Self, UserError> {
         let (hosting, live) = Hosting::new(host, replay)?;
         Ok(Self { live, link: Some(Link::Hosting(hosting.into())), waited: 0 })
     }
 
-    pub fn following(guest: Guest, opening: Opening, cx: &mut Context) -> Result<Self, Refusal> {
+    pub fn following(
+        guest: Guest,
+        opening: GameStart,
+        cx: &mut Context,
+    ) -> Result<Self, UserError> {
         let (following, live) = Following::new(guest, opening, cx)?;
         Ok(Self { live, link: Some(Link::Following(following.into())), waited: 0 })
     }
 
     /// The game as it is recorded.
-    pub fn live(&self) -> &Live<Game<P>> {
+    pub fn live(&self) -> &Recorder<Game<P>> {
         &self.live
     }
 
@@ -152,7 +156,7 @@ impl<P: BoardGame> Umpire<P> {
     }
 
     /// The position, if it is this seat's to act on.
-    pub fn position_for(&self, seat: Seat) -> Result<&P, Refusal> {
+    pub fn position_for(&self, seat: Seat) -> Result<&P, UserError> {
         let Game { session, players, .. } = self.game();
         match session.awaits() {
             _ if session.ending().is_some() => Err("the game is over".into()),
@@ -163,7 +167,7 @@ impl<P: BoardGame> Umpire<P> {
         }
     }
 
-    pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
+    pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         match &self.link {
             None => self.game().allows(seat, command),
             Some(_) if self.game().remote[seat] => {
@@ -174,12 +178,12 @@ impl<P: BoardGame> Umpire<P> {
         }
     }
 
-    pub fn act(&mut self, seat: Seat, action: P::Action, dice: &mut Dice) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, action: P::Action, dice: &mut Dice) -> Result<(), UserError> {
         let played = self.position_for(seat)?.roll(action, dice);
         self.command(seat, Command::Move(played))
     }
 
-    pub fn command(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), Refusal> {
+    pub fn command(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         self.allows(seat, command)?;
         match &mut self.link {
             Some(Link::Following(following)) => following.request(command, self.live.scene()),
@@ -198,12 +202,12 @@ impl<P: BoardGame> Umpire<P> {
         self.standing().is_some_and(|standing| standing.patience == Some(0))
     }
 
-    fn seat_with_a_claim(&self) -> Result<Seat, Refusal> {
+    fn seat_with_a_claim(&self) -> Result<Seat, UserError> {
         let seat = self.standing().and_then(|standing| standing.seat).filter(|_| self.may_claim());
         Ok(seat.ok_or("that takes a minute of silence, or of the other player's pause")?)
     }
 
-    pub fn claim_win(&mut self) -> Result<(), Refusal> {
+    pub fn claim_win(&mut self) -> Result<(), UserError> {
         let seat = self.seat_with_a_claim()?;
         if !self.is_halted() {
             return self.command(seat, Command::ClaimWin);
@@ -214,7 +218,7 @@ impl<P: BoardGame> Umpire<P> {
     }
 
     /// Ends the link, and leaves a game that can be played or hosted from here.
-    pub fn adjourn(&mut self) -> Result<(), Refusal> {
+    pub fn adjourn(&mut self) -> Result<(), UserError> {
         self.seat_with_a_claim()?;
         (self.link, self.live.scene_mut().remote) = (None, [false; 2]);
         Ok(())
@@ -226,7 +230,7 @@ impl<P: BoardGame> Umpire<P> {
         }
     }
 
-    pub fn wish_for_rematch(&mut self) -> Result<(), Refusal> {
+    pub fn wish_for_rematch(&mut self) -> Result<(), UserError> {
         let seat = self.standing().and_then(|standing| standing.seat);
         seat.ok_or("a rematch is for the players to agree")?;
         self.game().session.ending().ok_or("a rematch waits for the end of this game")?;
