@@ -13,8 +13,8 @@ use super::roms::{self, Start};
 use crate::host::lines::{LineFault, lines};
 
 use crate::players::{Budget, Level, Thinker, Thought};
-use crate::rules::Dice;
-use crate::rules::board::Verdict;
+use crate::rules::GameRng;
+use crate::rules::board::Outcome;
 use crate::rules::laser::LaserRules;
 
 /// Depth 7 would already take hours.
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let dice = Dice::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let dice = GameRng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     match roms::find_start(&args.rom)? {
         Start::LaserChess(start) => serve(start, dice),
         Start::Lazerchess(start) => serve(start, dice),
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
-fn serve<P: LaserRules + Thinker>(start: P, dice: Dice) -> Result<(), Failure> {
+fn serve<P: LaserRules + Thinker>(start: P, dice: GameRng) -> Result<(), Failure> {
     let mut engine = Engine { start, position: start, history: Vec::new(), dice };
     for line in lines(io::stdin().lock()) {
         let reply = match line {
@@ -60,7 +60,7 @@ struct Engine<P> {
     position: P,
     /// The start of each turn that has been played in since `position`.
     history: Vec<P>,
-    dice: Dice,
+    dice: GameRng,
 }
 
 impl<P: LaserRules + Thinker> Engine<P> {
@@ -92,7 +92,7 @@ impl<P: LaserRules + Thinker> Engine<P> {
                 self.history.extend(before.starts_turn().then_some(before));
                 Ok(format!("ok {play}"))
             }
-            ("result", "") => Ok(Verdict::word::<P>(self.position.verdict()).into()),
+            ("result", "") => Ok(Outcome::name::<P>(self.position.outcome()).into()),
             ("perft", depth) => match depth.parse() {
                 Ok(depth @ 0..=DEEPEST_PERFT) => Ok(self.position.perft(depth).to_string()),
                 _ => Err(format!("perft takes a depth from 0 to {DEEPEST_PERFT}").into()),
@@ -104,7 +104,7 @@ impl<P: LaserRules + Thinker> Engine<P> {
 
     fn go(&mut self, limit: &str) -> Result<String, Box<dyn Error>> {
         let (budget, time) = read_limit::<P>(limit)?;
-        if self.position.verdict().is_some() {
+        if self.position.outcome().is_some() {
             return Err("the game is over".into());
         }
         let started = Instant::now();

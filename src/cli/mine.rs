@@ -7,7 +7,7 @@ use super::{Failure, progress, roms};
 use crate::host::notice;
 use crate::players::laser_chess::puzzles::{self, Puzzle};
 use crate::rom::HEADLINE;
-use crate::rules::Dice;
+use crate::rules::GameRng;
 use crate::rules::laser_chess::Position;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub fn run(&Args { games, count, seed }: &Args) -> Result<(), Failure> {
         return Err(Failure::new(format_args!("your ROM {HEADLINE} is not a game of Laser Chess")));
     };
     let seed = seed.unwrap_or_else(rand::random);
-    let (mut dice, bar) = (Dice::seed_from_u64(seed), progress::bar(games.into()));
+    let (mut dice, bar) = (GameRng::seed_from_u64(seed), progress::bar(games.into()));
     let mined = bar.wrap_iter(0..games).map(|_| puzzles::mine(&start, dice.random()));
     let course = puzzles::collect(mined.filter(|found| !found.is_empty()).collect(), count.into());
     bar.finish_and_clear();

@@ -2,7 +2,7 @@
 
 use super::desk::PICTURES;
 use crate::games::{Context, DESK_SCHEME, Layer, Order, Program, Signal};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Input, Point, Rect, Role, Screen};
 
 const TICKS: i32 = 110;
@@ -37,7 +37,7 @@ impl Program for Boot {
     fn tick(&mut self, cx: &mut Context) {
         self.age += 1;
         if self.age == CRYSTAL.x / SPEED {
-            cx.services.play(Effect::Boot);
+            cx.services.play(SoundEffect::Boot);
         } else if self.age == TICKS {
             cx.close();
         }

@@ -26,7 +26,7 @@ use waiting::Waiting;
 use crate::games::{Audience, Context, Layer, Program, Settings, Signal};
 use crate::machine::controls::InputMode;
 use crate::machine::monitor::DisplaySettings;
-use crate::machine::sound::{Effect, Registers};
+use crate::machine::sound::{Registers, SoundEffect};
 use crate::machine::{Event, Input, Pending, Screen, Services};
 use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
@@ -155,7 +155,7 @@ impl Desktop {
             programs.take(in_view).for_each(|program| program.handle(Signal::Input(input), cx));
         } else if has_menu_bar && !self.has_dialog() && self.menu_bar.wants(input) {
             if let Some(verb) = self.menu_bar.input(input, &self.menus()) {
-                self.cx.services.play(Effect::Click);
+                self.cx.services.play(SoundEffect::Click);
                 self.obey(verb);
             }
         } else {

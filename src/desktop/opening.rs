@@ -78,7 +78,7 @@ impl Desktop {
 
     /// Papers the desk with a picture, and keeps its file among the wallpapers.
     pub fn hang(&mut self, place: Place, picture: Picture, file: Vec<u8>) {
-        self.cx.add_palette(Palette::of_picture(place.stem(), &picture));
+        self.cx.add_palette(Palette::from_picture(place.stem(), &picture));
         self.cx.wallpapers.insert(place.stem().into(), picture);
         self.cx.settings.wallpaper = place.stem().into();
         self.cx

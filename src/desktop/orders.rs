@@ -7,7 +7,7 @@ use super::reader::Reader;
 use super::viewer::Viewer;
 use crate::games::{self, Layer, Order, Program, Question, Selector, Signal, Verb, scores};
 use crate::machine::controls::InputMode;
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{ExportFormat, Request, Screen};
 use crate::rom::{self, Contents, Rom};
 
@@ -23,7 +23,7 @@ impl Desktop {
     pub(super) fn obey(&mut self, verb: Verb) {
         let cx = &mut self.cx;
         match verb {
-            _ if !cx.offers(verb) => cx.services.play(Effect::Refuse),
+            _ if !cx.offers(verb) => cx.services.play(SoundEffect::Refuse),
             Verb::Attract => self.end_visit(),
             Verb::ToDesktop if cx.is_kiosk() => self.close_all(),
             Verb::ControlPanel => cx.open(ControlPanel::default()),
@@ -80,7 +80,7 @@ impl Desktop {
                     if verb == Verb::Screenshot { ExportFormat::Png } else { ExportFormat::Pi1 };
                 let mut screen = Screen::default();
                 self.draw_with(false, &mut screen);
-                self.cx.services.play(Effect::Shutter);
+                self.cx.services.play(SoundEffect::Shutter);
                 self.cx.export("screen", medium, screen);
             }
             Verb::Fullscreen => cx.services.request(Request::ToggleFullscreen),

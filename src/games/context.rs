@@ -13,7 +13,7 @@ use crate::machine::{
 use crate::net::Keyring;
 use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
 use crate::rom::Rom;
-use crate::rules::Dice;
+use crate::rules::GameRng;
 use crate::rules::blocks::{Difficulty, Start, StartLevel};
 
 pub struct Context {
@@ -29,7 +29,7 @@ pub struct Context {
     /// By name.
     pub wallpapers: BTreeMap<String, Picture>,
     /// Rolls teleports and seeds the computer. A take-back does not rewind it.
-    pub dice: Dice,
+    pub dice: GameRng,
     pub scores: Scores,
     pub keyring: Keyring,
     /// The serial of the last game that was given one.
@@ -136,7 +136,7 @@ impl Context {
             palettes: Palette::built_in().collect(),
             palette: Palette::default(),
             wallpapers: BTreeMap::new(),
-            dice: Dice::seed_from_u64(seed),
+            dice: GameRng::seed_from_u64(seed),
             scores: Scores::default(),
             keyring: Keyring::default(),
             serial: 0,

@@ -2,7 +2,7 @@
 
 use super::{Context, Verb, WaitingGame};
 use crate::machine::controls::InputMode;
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Button, Canvas, ColourScheme, Input, Role};
 use crate::replay::Replay;
 use crate::session::StateReport;
@@ -56,7 +56,7 @@ impl Signal {
         cx: &mut Context,
     ) -> Option<DialogResult<A>> {
         let Self::Input(input) = self else { return None };
-        dialog.input(input).inspect(|_| cx.services.play(Effect::Click))
+        dialog.input(input).inspect(|_| cx.services.play(SoundEffect::Click))
     }
 
     /// Turns a press on a button into the button's verb.

@@ -1,7 +1,7 @@
 //! A dialog whose answer is a verb.
 
 use super::{Context, Layer, Program, Signal, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Rect, Screen};
 use crate::ui::{Dialog, DialogResult, Row};
 
@@ -39,7 +39,7 @@ impl Question {
     }
 
     pub fn ask(self, cx: &mut Context) {
-        cx.services.play(Effect::Bell);
+        cx.services.play(SoundEffect::Bell);
         cx.open(self);
     }
 }

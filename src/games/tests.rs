@@ -7,19 +7,19 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{
     Button, Canvas, ColourScheme, Input, Key, Keystroke, Palette, Point, Request, Screen,
 };
 use crate::players::Level;
 use crate::replay::{Checksum, TimeLimit};
-use crate::rules::Dice;
+use crate::rules::GameRng;
 use crate::session::UserError;
 use crate::testing::seeded;
 
 const SHORT: &[u8] = include_bytes!("../../tests/samples/short.replay");
 
-fn random_signal(dice: &mut Dice) -> Signal {
+fn random_signal(dice: &mut GameRng) -> Signal {
     use Verb::{Accept, FireNow, Lift, Pause, PutBack, Rotate, TakeBack};
     let keys = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Space];
     let (key, at) = (
@@ -42,7 +42,7 @@ fn random_signal(dice: &mut Dice) -> Signal {
 
 /// `None` for a ROM that is not recorded.
 fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, StateReport)> {
-    let (mut cx, mut dice) = (Context::new(seed), Dice::seed_from_u64(seed));
+    let (mut cx, mut dice) = (Context::new(seed), GameRng::seed_from_u64(seed));
     cx.wishes.players[1] = Level::new((seed % 2) as u8).map(PlayerKind::Computer);
     cx.wishes.time =
         std::num::NonZeroU16::new((seed % 3 * 4) as u16).map(TimeLimit::SecondsPerTurn);
@@ -80,7 +80,7 @@ fn replays_faithfully(
         head.run_to(tick, replay, &mut *head_scene).map_err(|error| error.to_string())?;
         straight.push(head_scene.checksum());
     }
-    let mut dice = Dice::seed_from_u64(0);
+    let mut dice = GameRng::seed_from_u64(0);
     let seeks: Vec<_> = (0..40).map(|_| dice.random_range(0..=replay.ticks())).collect();
     let mut deck = new_deck()?;
     for tick in (0..=replay.ticks()).chain((0..=replay.ticks()).step_by(32)).chain(seeks) {
@@ -137,7 +137,7 @@ impl Simulation for Leaky {
     fn checksum(&self) -> Checksum {
         self.0.checksum()
     }
-    fn cues(&self) -> Vec<Effect> {
+    fn cues(&self) -> Vec<SoundEffect> {
         Vec::new()
     }
     fn is_waiting(&self) -> bool {

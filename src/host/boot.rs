@@ -59,7 +59,7 @@ pub fn roms(home: &dyn Home) -> impl Iterator<Item = (String, Result<Rom, String
 pub fn palette_in(file_name: &str, bytes: &[u8]) -> Result<Palette, Box<dyn Error>> {
     let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     Ok(if Picture::is_named(file_name) {
-        Palette::of_picture(name, &Picture::read(file_name, bytes)?)
+        Palette::from_picture(name, &Picture::read(file_name, bytes)?)
     } else {
         Palette::new(name, &palette::read(bytes)?)
     })

@@ -59,7 +59,9 @@ impl Picture {
             _ => return Err(PictureError::Foreign),
         };
         Ok(Self {
-            colours: std::array::from_fn(|pen| Colour::of_word(u16::from_be_bytes(words[1 + pen]))),
+            colours: std::array::from_fn(|pen| {
+                Colour::from_word(u16::from_be_bytes(words[1 + pen]))
+            }),
             pixels: pixels(&bitmap.ok_or(PictureError::CutShort)?),
         })
     }

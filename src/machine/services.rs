@@ -7,7 +7,7 @@ use super::{Listener, Socket};
 use jiff::civil::DateTime;
 
 use super::controls::Adapter;
-use super::sound::{Effect, Sequencer};
+use super::sound::{Sequencer, SoundEffect};
 use super::{Amendment, Devices, FileInfo, Folder, Job, Notice, Pending, Place, Request, TapeId};
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn play(&mut self, effect: Effect) {
+    pub fn play(&mut self, effect: SoundEffect) {
         self.sequencer.play(effect);
     }
 

@@ -93,16 +93,19 @@ impl Chess {
 mod tests {
     use super::ProblemKind::{Endgame, MateIn2, MateIn3};
     use super::*;
-    use crate::rules::chess::tests::{OF_1992, winning_moves};
+    use crate::rules::chess::tests::{OPTIONS_1992, winning_moves};
 
     const CHESS: &str = include_str!("../../roms/chess.toml");
     const CHESS_1992: &str = include_str!("../../roms/chess-1992.toml");
 
     #[test]
     fn the_built_in_roms_have_the_manuals_kinds_and_each_mate_has_one_key() {
-        for (text, options) in [(CHESS, Options::default()), (CHESS_1992, OF_1992)] {
+        for (text, options) in [(CHESS, Options::default()), (CHESS_1992, OPTIONS_1992)] {
             let Chess { start, weakest_computer, problems } = Chess::parse(text).unwrap();
-            assert_eq!((start, weakest_computer), (Position::start(options), options == OF_1992));
+            assert_eq!(
+                (start, weakest_computer),
+                (Position::start(options), options == OPTIONS_1992)
+            );
             let kinds: Vec<_> = problems.iter().map(|problem| problem.kind).collect();
             assert_eq!(
                 kinds,

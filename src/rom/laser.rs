@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::FORMAT;
 use crate::machine::text::{self, LineError};
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, LaserRules, PositionError};
 
 /// A laser game, as a ROM file names it.
@@ -104,10 +104,10 @@ pub(super) fn read_layout<P: LaserRules>(
         let first_line = LineError::at(file, start, "").line + usize::from(dropped);
         LineError::new(first_line + error.line, error)
     })?;
-    let kingless = match position.verdict() {
+    let kingless = match position.outcome() {
         None => return Ok(position),
-        Some(Verdict::Win(winner)) => !winner,
-        Some(Verdict::Draw) => GREEN,
+        Some(Outcome::Win(winner)) => !winner,
+        Some(Outcome::Draw) => GREEN,
     };
     Err(LineError::at(file, start, format!("{} has no king", P::SIDES[kingless])))
 }
@@ -138,7 +138,7 @@ mod tests {
             start in laser_chess::tests::any_position(),
             title in TITLE,
         ) {
-            prop_assume!(start.verdict().is_none());
+            prop_assume!(start.outcome().is_none());
             let game = LaserRom { start, beam: BEAM };
             prop_assert_eq!(reread(game, &title), (title, Contents::LaserChess(game)));
         }

@@ -1,4 +1,5 @@
-//! What a board game supplies to the session that all of them share.
+//! The interface that every board game implements. `session` plays a game through it, and the
+//! searches and board screens use it to read positions.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -7,18 +8,19 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Dice, Seat};
+use super::{GameRng, Seat};
 
+/// How a finished game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Outcome {
     Win(Seat),
     Draw,
 }
 
-impl Verdict {
-    /// The word for a result in the engine protocol and in JSON.
-    pub fn word<P: BoardPosition>(verdict: Option<Self>) -> &'static str {
-        match verdict {
+impl Outcome {
+    /// Returns the name of a result as the engine protocol and JSON spell it.
+    pub fn name<P: BoardPosition>(outcome: Option<Self>) -> &'static str {
+        match outcome {
             None => "playing",
             Some(Self::Win(seat)) => P::SIDES[seat],
             Some(Self::Draw) => "draw",
@@ -26,82 +28,87 @@ impl Verdict {
     }
 }
 
-/// A position, whose `Display` is its notation.
+/// A position in a two-player board game. Its `Display` writes the notation that `parse` reads.
 pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
-    /// What a player chooses: a move, before chance has had its say.
+    /// The player's choice, before any random result such as a teleport's landing is known.
     type Action: Copy + Debug + Eq + Display + Send + Sync;
-    /// A move together with whatever chance decided about it.
+    /// An action together with its random result, so that replaying it needs no generator.
     type Move: Copy + Debug + Eq + Display + FromStr<Err: Error> + Send + Sync;
     type Illegal: Error + Send + Sync;
-    /// The rules that a ROM may change.
+    /// The rule variations that a ROM may select.
     type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned;
-    type Unreadable: Error + Send + Sync;
+    type ParseError: Error + Send + Sync;
 
-    /// The sides' names in notation, first mover first.
+    /// The names of the sides in notation, starting with the side that moves first.
     const SIDES: [&'static str; 2];
     /// Whether a draw that could be claimed ends the game by itself.
     const CLAIMS_ARE_AUTOMATIC: bool = false;
-    /// Raised when a change to the rules would make an old replay play differently.
+    /// Increase this whenever a rule change would make an old replay play differently.
     const REVISION: u32;
 
-    fn parse(text: &str, options: Self::Options) -> Result<Self, Self::Unreadable>;
+    fn parse(text: &str, options: Self::Options) -> Result<Self, Self::ParseError>;
 
     fn options(&self) -> Self::Options;
 
+    /// Returns the side whose turn it is.
     fn mover(&self) -> Seat;
 
-    /// How many actions the mover has yet to make in this turn.
+    /// Returns how many actions the side to move has left in this turn.
     fn actions_left(&self) -> u8 {
         1
     }
 
-    /// Whether the mover has yet to act in this turn.
+    /// Returns whether the side to move has not yet acted in this turn.
     fn starts_turn(&self) -> bool;
 
-    /// The result as far as the board alone shows it.
-    fn verdict(&self) -> Option<Verdict>;
+    /// Returns the result if the board alone decides it, ignoring clocks and repetition.
+    fn outcome(&self) -> Option<Outcome>;
 
     fn piece_count(&self) -> u32;
 
-    /// Settles an action's outcome. The dice are thrown only if chance has a part in it.
-    fn roll(&self, action: Self::Action, dice: &mut Dice) -> Self::Move;
+    /// Turns an action into a move. It draws from `rng` only if the action has a random result.
+    fn roll(&self, action: Self::Action, rng: &mut GameRng) -> Self::Move;
 
-    /// What was chosen, without its outcome.
+    /// Returns the action that the player chose, without its random result.
     fn action_of(played: Self::Move) -> Self::Action;
 
-    /// Plays a move, or changes nothing and says why not.
+    /// Plays a move. An illegal move leaves the position unchanged.
     fn play(&mut self, played: Self::Move) -> Result<(), Self::Illegal>;
 
-    /// Gives up what is left of the turn.
+    /// Passes the rest of the turn to the opponent, as happens when a turn's clock runs out.
     fn forfeit_turn(&mut self);
 
-    /// The result when the mover's clock runs out, unless that costs only the turn.
-    fn verdict_on_time(&self, is_turn_clock: bool) -> Option<Verdict> {
-        (!is_turn_clock).then(|| Verdict::Win(!self.mover()))
+    /// Returns the result when the mover runs out of time, or `None` if only the turn is lost.
+    fn outcome_on_time(&self, is_turn_clock: bool) -> Option<Outcome> {
+        (!is_turn_clock).then(|| Outcome::Win(!self.mover()))
     }
 
-    /// Whether the move shows a beam, during which the clocks stand still.
+    /// Returns whether the move fires a laser. The clocks stop while the beam is shown.
     fn is_shot(played: Self::Move) -> bool;
 
-    /// The draw that may be claimed, given the position at the start of each turn, newest first.
+    /// Returns any claimable draw. `starts` holds each turn's first position, newest first.
     fn claim<'a>(starts: impl Iterator<Item = &'a Self>) -> Option<Claim> {
-        claimable(starts)
+        repetition_or_quiet_turns(starts)
     }
 }
 
-/// Turns, both sides' together, with no piece lost that let either side claim a draw.
+/// Either side may claim a draw after this many turns (of both sides) without a piece being lost.
 pub const QUIET_TURNS: usize = 100;
 
+/// The grounds on which a player may claim a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Repetition,
     QuietTurns,
 }
 
-/// The claims of the laser games.
-pub fn claimable<'a, P: BoardPosition>(mut starts: impl Iterator<Item = &'a P>) -> Option<Claim> {
+/// Finds a threefold repetition or a run of quiet turns, which are the laser games' draw rules.
+pub fn repetition_or_quiet_turns<'a, P: BoardPosition>(
+    mut starts: impl Iterator<Item = &'a P>,
+) -> Option<Claim> {
     let newest = starts.next()?;
-    let (mut quiet, mut occurrences) = (0, 1);
+    let mut quiet = 0;
+    let mut occurrences = 1;
     let since_last_loss = starts.take_while(|start| start.piece_count() == newest.piece_count());
     for earlier in since_last_loss.take(QUIET_TURNS) {
         quiet += 1;

@@ -1,4 +1,5 @@
-//! Each game's positions, moves and notation: pure values with no clock, file or history.
+//! Each game's positions, moves and notation, for `session`, `players` and `games` to build on.
+//! They are pure values with no clock, file or history, so a replay always plays the same way.
 
 pub mod blocks;
 pub mod board;
@@ -10,5 +11,5 @@ mod seat;
 
 pub use seat::Seat;
 
-/// The generator behind every roll. `rand` documents this one as reproducible.
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+/// The generator for all chance in games. Replays need one that `rand` documents as reproducible.
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,10 +1,10 @@
-//! Who a command comes from.
+//! Identifies the two players. The rules, sessions, replays and network all index by `Seat`.
 
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-/// A player's place at a game. In board games the first seat moves first.
+/// One of the two players. In board games the first seat moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde::Serialize;
 
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Screen};
 use crate::replay::Checksum;
 use crate::rules::Seat;
@@ -29,7 +29,7 @@ pub trait Simulation: Send {
     fn report(&self) -> StateReport;
 
     /// The effects that start with the tick that has just passed.
-    fn cues(&self) -> Vec<Effect>;
+    fn cues(&self) -> Vec<SoundEffect>;
 
     /// Whether the last command is played out, and only a player's thinking is going on.
     fn is_waiting(&self) -> bool;

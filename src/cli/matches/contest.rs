@@ -17,7 +17,7 @@ pub trait Contest: Baseline {
     /// Every way in which a game can end, as the score lists them.
     const ENDINGS: &[&str] = &[KING_LOST, "repetition", "quiet turns", "forfeit"];
 
-    /// Why the board shows a verdict.
+    /// Why the board shows an outcome.
     fn ending(&self) -> String {
         KING_LOST.into()
     }

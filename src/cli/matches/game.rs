@@ -5,23 +5,23 @@ use std::time::Instant;
 use super::clock::Clock;
 use super::contest::Contest;
 use super::player::{Fault, Player};
-use crate::rules::board::{Claim, Verdict};
-use crate::rules::{Dice, Seat};
+use crate::rules::board::{Claim, Outcome};
+use crate::rules::{GameRng, Seat};
 
 #[derive(Debug)]
 pub enum Ending {
     /// With the game's name for the reason.
-    OnBoard(Verdict, String),
+    OnBoard(Outcome, String),
     Claimed(Claim),
     Forfeit(Seat, Fault),
 }
 
 impl Ending {
-    pub fn verdict(&self) -> Verdict {
+    pub fn outcome(&self) -> Outcome {
         match *self {
-            Self::OnBoard(verdict, _) => verdict,
-            Self::Claimed(_) => Verdict::Draw,
-            Self::Forfeit(loser, _) => Verdict::Win(!loser),
+            Self::OnBoard(outcome, _) => outcome,
+            Self::Claimed(_) => Outcome::Draw,
+            Self::Forfeit(loser, _) => Outcome::Win(!loser),
         }
     }
 
@@ -40,7 +40,7 @@ pub fn play<P: Contest>(
     opening: P,
     players: &mut [Player<P>; 2],
     clock: Clock,
-    dice: Dice,
+    dice: GameRng,
 ) -> Ending {
     let mut game = Game { position: opening, history: Vec::new(), clocks: [clock; 2], dice };
     loop {
@@ -58,7 +58,7 @@ struct Game<P> {
     /// The start of each turn that has been played in.
     history: Vec<P>,
     clocks: [Clock; 2],
-    dice: Dice,
+    dice: GameRng,
 }
 
 impl<P: Contest> Game<P> {
@@ -67,8 +67,8 @@ impl<P: Contest> Game<P> {
             let starts = std::iter::once(&self.position).chain(self.history.iter().rev());
             self.position.starts_turn().then(|| P::claim(starts)).flatten()
         };
-        let on_board = |verdict| Ending::OnBoard(verdict, self.position.ending());
-        self.position.verdict().map(on_board).or_else(|| claim().map(Ending::Claimed))
+        let on_board = |outcome| Ending::OnBoard(outcome, self.position.ending());
+        self.position.outcome().map(on_board).or_else(|| claim().map(Ending::Claimed))
     }
 
     fn play_action(&mut self, players: &mut [Player<P>; 2]) -> Result<(), (Seat, Fault)> {

@@ -23,7 +23,7 @@ use super::failure::say;
 use super::roms::{self, Start};
 use super::{Failure, progress};
 use crate::host::notice;
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 fn hold<P: Contest>(args: &Args, start: &P) -> Result<(), Failure> {
     let book = args.openings.as_deref().map(|file| openings::read(file, start)).transpose()?;
     let mut book = book.iter().flatten().cycle();
-    let mut dice = Dice::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let mut dice = GameRng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let untimed = Clock::Untimed { movetime: Duration::from_millis(args.movetime) };
     let clock = args.clock.map_or(untimed, Clock::from);
 
@@ -83,7 +83,7 @@ fn hold<P: Contest>(args: &Args, start: &P) -> Result<(), Failure> {
         let mut players = [first?, second?];
         // Dice of its own, so that a game's length does not change the openings that follow.
         let ending =
-            game::play(opening.clone(), &mut players, clock, Dice::seed_from_u64(dice.random()));
+            game::play(opening.clone(), &mut players, clock, GameRng::seed_from_u64(dice.random()));
         players.into_iter().for_each(Player::dismiss);
         if let Ending::Forfeit(seat, fault) = &ending {
             let loser = entrants[*seat];

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::host::files;
 use crate::machine::text::{self, LineError};
 use crate::players::{Budget, WIN};
-use crate::rules::Dice;
+use crate::rules::GameRng;
 
 const SIZE_LIMIT: u64 = 16 << 20;
 /// Both sides' together.
@@ -30,7 +30,7 @@ pub fn read<P: Contest>(file: &Path, start: &P) -> Result<Vec<P>, Failure> {
                 P::parse(P::opening_in(text), start.options()).map_err(|e| wrong(e.to_string()))?
             }
         };
-        if opening.verdict().is_some() {
+        if opening.outcome().is_some() {
             return Err(wrong(format!("the game is already over: {}", opening.ending())));
         }
         openings.push(opening);
@@ -42,13 +42,13 @@ pub fn read<P: Contest>(file: &Path, start: &P) -> Result<Vec<P>, Failure> {
 }
 
 /// A few random turns from `start` that take nothing and put neither king in danger.
-pub fn random<P: Contest>(start: &P, dice: &mut Dice) -> P {
+pub fn random<P: Contest>(start: &P, dice: &mut GameRng) -> P {
     let (mut position, mut turns) = (start.clone(), 0);
     while turns < RANDOM_TURNS {
         let mut actions = position.choices();
         actions.shuffle(dice);
         actions.retain(|&action| !P::is_shot(position.roll(action, dice)));
-        let mut outcomes = actions.into_iter().filter_map(|action| position.outcome(action));
+        let mut outcomes = actions.into_iter().filter_map(|action| position.position_after(action));
         let calm = outcomes.find(|next| next.piece_count() == start.piece_count() && is_calm(next));
         let Some(next) = calm else { break };
         turns += usize::from(next.starts_turn());
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn random_openings_differ_and_leave_every_piece_on_the_board() {
-        let (start, dice) = (position(START), &mut Dice::seed_from_u64(1));
+        let (start, dice) = (position(START), &mut GameRng::seed_from_u64(1));
         let openings: HashSet<_> = (0..50).map(|_| random(&start, dice)).collect();
         assert_eq!(openings.len(), 50);
         assert!(openings.iter().all(|at| at.piece_count() == 36 && at.starts_turn()));

@@ -13,7 +13,7 @@ use super::contest::Contest;
 use super::outsider::ExternalEngine;
 use crate::host::program::Silence;
 use crate::players::{Level, baseline};
-use crate::rules::Dice;
+use crate::rules::GameRng;
 
 /// A wrong answer is quoted up to this many characters.
 const QUOTED: usize = 80;
@@ -84,7 +84,7 @@ impl Fault {
 /// An entrant seated for one game. A program is started afresh for each.
 pub enum Player<P: Contest> {
     Level(Level),
-    Baseline(fn(&P, &mut Dice) -> Option<P::Action>),
+    Baseline(fn(&P, &mut GameRng) -> Option<P::Action>),
     Program(P::ExternalEngine),
 }
 
@@ -105,7 +105,7 @@ impl<P: Contest> Player<P> {
         position: &P,
         history: &[P],
         clocks: [Clock; 2],
-        dice: &mut Dice,
+        dice: &mut GameRng,
     ) -> Result<P::Action, Fault> {
         match self {
             Self::Level(level) => {

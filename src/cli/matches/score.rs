@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::game::Ending;
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 
 /// Standard errors either side of the mean that hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
@@ -23,10 +23,10 @@ impl Score {
     }
 
     pub fn add(&mut self, ending: &Ending, seat: Seat) {
-        *match ending.verdict() {
-            Verdict::Win(winner) if winner == seat => &mut self.wins,
-            Verdict::Win(_) => &mut self.losses,
-            Verdict::Draw => &mut self.draws,
+        *match ending.outcome() {
+            Outcome::Win(winner) if winner == seat => &mut self.wins,
+            Outcome::Win(_) => &mut self.losses,
+            Outcome::Draw => &mut self.draws,
         } += 1;
         for (name, count) in &mut self.endings {
             *count += u32::from(*name == ending.name());

@@ -191,7 +191,7 @@ fn read_position(mut words: Words) -> Result<Problem, Box<dyn Error>> {
     for word in words {
         history.push(position.clone());
         match word {
-            "0000" => position = position.passed().ok_or("a side in check cannot pass")?,
+            "0000" => position = position.after_null_move().ok_or("a side in check cannot pass")?,
             _ => position.play(word.parse()?)?,
         }
     }

@@ -8,7 +8,7 @@ use pointing::Drag;
 
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal, Verb};
 use crate::machine::controls::InputMode;
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen};
 use crate::replay::Replay;
 use crate::rom::{MAGIC_STONES, Rom};
@@ -168,7 +168,7 @@ impl Desk {
                     self.icon,
                     keystroke.meaning(),
                 );
-                cx.services.play(Effect::Cursor);
+                cx.services.play(SoundEffect::Cursor);
             }
             (false, None, None)
                 if matches!(keystroke.meaning(), Key::Enter | Key::Space) && !keystroke.repeat =>
@@ -188,7 +188,7 @@ impl Desk {
 
     fn open_icon(&self, cx: &mut Context) {
         if let Some(verb) = self.icons(cx).get(self.icon).map(|icon| icon.verb) {
-            cx.services.play(Effect::Click);
+            cx.services.play(SoundEffect::Click);
             cx.perform(verb);
         }
     }

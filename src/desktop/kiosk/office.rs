@@ -3,7 +3,7 @@
 use super::guard;
 use crate::games::{Audience, Context, DESK_SCHEME, Layer, Program, Signal, Verb};
 use crate::machine::Canvas;
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::ui::{Dialog, DialogResult, Dials, Row, stage};
 
 const PIN: usize = 1;
@@ -54,7 +54,7 @@ impl Program for OperatorMenu {
                 *self = Self::menu();
             }
             Some(DialogResult::Chosen(Verb::Confirm)) => {
-                cx.services.play(Effect::Refuse);
+                cx.services.play(SoundEffect::Refuse);
                 cx.services.tell("That is not the PIN.");
                 cx.perform(Verb::Attract);
             }

@@ -4,7 +4,7 @@ use super::leaflet;
 use super::poster::{Poster, Subject};
 use crate::desktop::desk;
 use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal, Verb};
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen};
 use crate::rom::{self, Rom};
 use crate::ui::{self, stage};
@@ -52,12 +52,12 @@ impl Picker {
 
     fn select(&mut self, game: usize, cx: &mut Context) {
         if std::mem::replace(&mut self.selected, game) != game {
-            cx.services.play(Effect::Cursor);
+            cx.services.play(SoundEffect::Cursor);
         }
     }
 
     fn play(&self, cx: &mut Context) {
-        cx.services.play(Effect::Click);
+        cx.services.play(SoundEffect::Click);
         cx.perform(Verb::Front(self.selected));
     }
 

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::games::{Context, Layer, Program, Signal};
 use crate::machine::controls::{Action, Control, Scope};
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Button, Canvas, Grip, Input, Key, Keystroke, Point, TICKS_PER_SECOND};
 use crate::ui::{Shortcut, wrap_index};
 
@@ -91,7 +91,7 @@ impl ControlPanel {
             Spot::Close => self.spot = Spot::Defaults,
             Spot::Defaults => self.spot = Spot::Close,
         }
-        cx.services.play(Effect::Step);
+        cx.services.play(SoundEffect::Step);
     }
 
     fn confirm(&mut self, cx: &mut Context) {
@@ -102,7 +102,7 @@ impl ControlPanel {
             Spot::Close => cx.close(),
             Spot::Defaults => self.page.lines().into_iter().for_each(|line| reset(line, cx)),
         }
-        cx.services.play(Effect::Click);
+        cx.services.play(SoundEffect::Click);
     }
 
     fn listen(&mut self, on: bool, cx: &mut Context) {
@@ -132,7 +132,7 @@ impl ControlPanel {
         self.listen(false, cx);
         if let Some(&page) = Page::VARIANTS.iter().find(|&&page| display::tab(page).contains(at)) {
             (self.page, self.spot) = (page, Spot::Tabs);
-            return cx.services.play(Effect::Click);
+            return cx.services.play(SoundEffect::Click);
         }
         let Some((spot, area)) = self.spots().find(|(_, area)| area.contains(at)) else { return };
         self.spot = spot;
@@ -164,7 +164,7 @@ fn slide(setting: Setting, at: Point, cx: &mut Context) {
     let wanted = first + ((along + track.width / 2) / track.width) as u16;
     if wanted != position {
         setting.set(wanted, cx);
-        cx.services.play(Effect::Step);
+        cx.services.play(SoundEffect::Step);
     }
 }
 
@@ -199,7 +199,7 @@ impl Program for ControlPanel {
             Some(Control::Key(cap)) if cap.key == Key::Escape => {}
             Some(control) => {
                 cx.settings.controls.bind(action, control);
-                cx.services.play(Effect::PutDown);
+                cx.services.play(SoundEffect::PutDown);
             }
         }
         self.listen(false, cx);

@@ -4,7 +4,7 @@ use super::view::tiles;
 use super::{Cast, Deal, Play};
 use crate::games::scores::ScoreWindow;
 use crate::games::{Context, Layer, Order, Program, Question, Signal, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role};
 use crate::rom::{self, Blocks, Contents, Look, Rom};
 use crate::rules::blocks::Kind;
@@ -87,7 +87,7 @@ impl MagicStones {
             MoveEffects::Scores => Box::new(ScoreWindow::new(rom, cx)),
         };
         self.selected = index;
-        cx.services.play(Effect::Click);
+        cx.services.play(SoundEffect::Click);
         cx.orders.push(Order::Start(program));
     }
 }

@@ -1,7 +1,7 @@
 //! A falling-block game as a scene.
 
 use super::view::{self, Cabinet};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, TICKS_PER_SECOND};
 use crate::replay::{BlocksSetup, Checksum};
 use crate::rom::Look;
@@ -31,27 +31,27 @@ impl Well {
         }
     }
 
-    fn sound_of(&self, event: Event) -> Effect {
+    fn sound_of(&self, event: Event) -> SoundEffect {
         match (event, self.game.rules().stones) {
-            (Event::Moved(_), _) => Effect::Shift,
-            (Event::Rotated(_), _) => Effect::Spin,
-            (Event::DropBegun(_), _) => Effect::Drop,
-            (Event::Landed(..), _) => Effect::Land,
-            (Event::Cleared { chain: 1, .. }, Stones::Columns) => Effect::Match,
-            (Event::Cleared { chain: 2, .. }, Stones::Columns) => Effect::Chain,
-            (Event::Cleared { .. }, Stones::Columns) => Effect::LongChain,
-            (Event::Cleared { count: 4.., .. }, _) => Effect::BigClear,
-            (Event::Cleared { .. }, _) if self.look == Look::Tetrix => Effect::Beep,
-            (Event::Cleared { .. }, _) => Effect::Clear,
-            (Event::LevelUp, _) => Effect::LevelUp,
-            (Event::GameOver, _) => Effect::GameOver,
+            (Event::Moved(_), _) => SoundEffect::Shift,
+            (Event::Rotated(_), _) => SoundEffect::Spin,
+            (Event::DropStarted(_), _) => SoundEffect::Drop,
+            (Event::Landed(..), _) => SoundEffect::Land,
+            (Event::Cleared { chain: 1, .. }, Stones::Columns) => SoundEffect::Match,
+            (Event::Cleared { chain: 2, .. }, Stones::Columns) => SoundEffect::Chain,
+            (Event::Cleared { .. }, Stones::Columns) => SoundEffect::LongChain,
+            (Event::Cleared { count: 4.., .. }, _) => SoundEffect::BigClear,
+            (Event::Cleared { .. }, _) if self.look == Look::Tetrix => SoundEffect::Beep,
+            (Event::Cleared { .. }, _) => SoundEffect::Clear,
+            (Event::LevelUp, _) => SoundEffect::LevelUp,
+            (Event::GameOver, _) => SoundEffect::GameOver,
         }
     }
 }
 
 impl Simulation for Well {
     fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
-        Ok(self.game.obey(seat, text.parse()?)?)
+        Ok(self.game.apply(seat, text.parse()?)?)
     }
 
     fn gesture(&mut self, _: Seat, _: &str) {}
@@ -67,7 +67,7 @@ impl Simulation for Well {
 
     fn report(&self) -> StateReport {
         let game = &self.game;
-        let cells = |stone: Stone| stone.spots().map(|spot| [spot.column, spot.row]).collect();
+        let cells = |stone: Stone| stone.coords().map(|coord| [coord.column, coord.row]).collect();
         let falling =
             Seat::BOTH.into_iter().filter_map(|seat| game.falling(seat)).map(cells).collect();
         let (score, level, lines) = (game.score(), game.level(), game.lines());
@@ -79,7 +79,7 @@ impl Simulation for Well {
         }
     }
 
-    fn cues(&self) -> Vec<Effect> {
+    fn cues(&self) -> Vec<SoundEffect> {
         self.game.events().iter().map(|&event| self.sound_of(event)).collect()
     }
 

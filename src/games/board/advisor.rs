@@ -4,7 +4,7 @@ use super::computer::Search;
 use super::layout::Layout;
 use super::{BoardGame, Game};
 use crate::games::{Aid, Context};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Pending, Point, Rect, Role};
 
 pub struct Advisor<P: BoardGame> {
@@ -41,7 +41,7 @@ impl<P: BoardGame> Advisor<P> {
         if position != self.position.as_ref() {
             // A hint that is being followed keeps its second half.
             let after_first = (self.position.as_ref().zip(self.hint.first()))
-                .and_then(|(before, &first)| before.outcome(first));
+                .and_then(|(before, &first)| before.position_after(first));
             self.hint = if position.is_some() && after_first.as_ref() == position {
                 self.hint.split_off(1)
             } else {
@@ -49,7 +49,7 @@ impl<P: BoardGame> Advisor<P> {
             };
             let threat = position.filter(|_| P::FAMILY.has_lasers()).and_then(P::king_threat);
             if threat.is_some() && self.threat.is_none() && self.gives(Aid::KingWarning, cx) {
-                cx.services.play(Effect::Warning);
+                cx.services.play(SoundEffect::Warning);
             }
             (self.position, self.threat, self.pending) = (position.cloned(), threat, None);
         }

@@ -7,7 +7,7 @@ use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::players::{Budget, Thought, WIN};
 use crate::replay::Replay;
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::session::{Detail, StateReport};
 
 const BUDGET: Budget = Budget::nodes(250_000);
@@ -143,11 +143,11 @@ impl<P: BoardGame> Review for Analysis<P> {
         });
         let Some(thought) = pending.take() else { return };
         self.pending = None;
-        self.opinions.push(match (thought, position.verdict()) {
+        self.opinions.push(match (thought, position.outcome()) {
             (Some(Thought { score, turn, .. }), _) => {
                 Opinion { score: for_first(score, &position), best: turn }
             }
-            (None, Some(Verdict::Win(seat))) => {
+            (None, Some(Outcome::Win(seat))) => {
                 Opinion { score: if seat == Seat::First { WIN } else { -WIN }, best: Vec::new() }
             }
             (None, _) => Opinion { score: 0, best: Vec::new() },

@@ -2,7 +2,7 @@
 
 use super::layout::FOOTER;
 use super::{BoardGame, Hand, View, cues, result};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
 use crate::replay::{BoardSetup, Checksum, Player, PlayerKind, Replay};
@@ -153,7 +153,7 @@ impl<P: BoardGame> Simulation for Game<P> {
         self.session.report()
     }
 
-    fn cues(&self) -> Vec<Effect> {
+    fn cues(&self) -> Vec<SoundEffect> {
         cues::starting(self)
     }
 

@@ -63,10 +63,10 @@ pub trait Touch: BoardPosition {
     fn pose(&self, action: Self::Action) -> Option<Hand<Self::Square>>;
 
     /// The position after an action, unless that is illegal or chance has a part in it.
-    fn outcome(&self, action: Self::Action) -> Option<Self>;
+    fn position_after(&self, action: Self::Action) -> Option<Self>;
 
     fn outcome_of_all(&self, actions: &[Self::Action]) -> Option<Self> {
-        actions.iter().try_fold(self.clone(), |position, &action| position.outcome(action))
+        actions.iter().try_fold(self.clone(), |position, &action| position.position_after(action))
     }
 }
 

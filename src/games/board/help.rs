@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::draw_box;
 use super::layout::BUTTONS;
 use crate::games::{Context, Layer, Program, Signal, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role, Screen};
 use crate::ui::{self, BAR, Item, Shortcut, Toolbar};
 
@@ -97,7 +97,7 @@ impl Help {
 
     fn turn(&mut self, by: isize, cx: &mut Context) {
         (self.page, self.age) = (ui::wrap_index(self.page, by, self.book.pages.len()), 0);
-        cx.services.play(Effect::Click);
+        cx.services.play(SoundEffect::Click);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::{BoardGame, Game, Hand, Touch};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
 use crate::session::board::Shot;
@@ -59,10 +59,10 @@ pub trait Look: Touch {
     /// Why this position is won or drawn.
     fn explain_verdict(&self) -> String;
 
-    fn sound_of(&self, played: Self::Move) -> Option<Effect>;
+    fn sound_of(&self, played: Self::Move) -> Option<SoundEffect>;
 
     /// The effects that start when a beam is `age` ticks old.
-    fn sounds_of_beam(_shot: &Shot<Self>, _age: u32) -> Vec<Effect> {
+    fn sounds_of_beam(_shot: &Shot<Self>, _age: u32) -> Vec<SoundEffect> {
         Vec::new()
     }
 }

@@ -1,7 +1,7 @@
 //! A column of lines, one of which is picked by the arrows and Enter or by the mouse.
 
 use crate::games::Context;
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Input, Key, Rect};
 use crate::ui;
 
@@ -36,7 +36,7 @@ impl Picker {
             _ => return None,
         };
         if std::mem::replace(&mut self.selected, line) != line || picks {
-            cx.services.play(if picks { Effect::Click } else { Effect::Cursor });
+            cx.services.play(if picks { SoundEffect::Click } else { SoundEffect::Cursor });
         }
         picks.then_some(line)
     }

@@ -2,7 +2,7 @@
 
 use super::layout::Tile;
 use super::{BoardGame, Game, GameAuthority, Hand};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Point, Services};
 use crate::session::board::Command;
 
@@ -57,21 +57,21 @@ impl<P: BoardGame> MoveAnimator<P> {
         &self,
         hand: Hand<P::Square>,
         position: &P,
-    ) -> Option<(Hand<P::Square>, Effect, u32)> {
+    ) -> Option<(Hand<P::Square>, SoundEffect, u32)> {
         let last = position.pose(P::action_of(self.play))?;
         let wanted = last.held?;
         let (hand, effect) = match hand.held.filter(|held| held.from == wanted.from) {
             None if hand.cursor != wanted.from => {
                 let next = towards(hand.cursor, wanted.from)?;
                 let wait = if next == wanted.from { HANDLING_TICKS } else { TRAVEL_TICKS };
-                return Some((Hand::at(next), Effect::Cursor, wait));
+                return Some((Hand::at(next), SoundEffect::Cursor, wait));
             }
-            None => (hand.holding(position.lift(hand.cursor).ok()?), Effect::PickUp),
+            None => (hand.holding(position.lift(hand.cursor).ok()?), SoundEffect::PickUp),
             Some(_) if hand.cursor != last.cursor => {
-                (Hand { cursor: last.cursor, ..hand }, Effect::Cursor)
+                (Hand { cursor: last.cursor, ..hand }, SoundEffect::Cursor)
             }
             Some(held) if held.facing != wanted.facing => {
-                (hand.holding(position.rotate(held).ok()?), Effect::Rotate)
+                (hand.holding(position.rotate(held).ok()?), SoundEffect::Rotate)
             }
             Some(_) => return None,
         };

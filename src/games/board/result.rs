@@ -3,23 +3,23 @@
 use super::cues::AFTER_PLAY;
 use super::{BoardGame, Game, SideColours, side_name};
 use crate::machine::{Canvas, Font, Rect, Role};
-use crate::rules::board::{Claim, Verdict};
+use crate::rules::board::{Claim, Outcome};
 use crate::session::board::{Cause, EPILOGUE, Ending};
 
 const RIBBON_HEIGHT: i32 = 41;
 
-pub fn headline<P: BoardGame>(game: &Game<P>, verdict: Verdict) -> (String, SideColours) {
-    match verdict {
-        Verdict::Win(seat) => (format!("{} wins", game.players[seat].name), P::colours(seat)),
-        Verdict::Draw => ("A draw".into(), SideColours::NEUTRAL),
+pub fn headline<P: BoardGame>(game: &Game<P>, outcome: Outcome) -> (String, SideColours) {
+    match outcome {
+        Outcome::Win(seat) => (format!("{} wins", game.players[seat].name), P::colours(seat)),
+        Outcome::Draw => ("A draw".into(), SideColours::NEUTRAL),
     }
 }
 
-pub fn explanation<P: BoardGame>(game: &Game<P>, Ending { verdict, cause }: Ending) -> String {
+pub fn explanation<P: BoardGame>(game: &Game<P>, Ending { outcome, cause }: Ending) -> String {
     let position = game.session.position();
-    let loser = side_name::<P>(match verdict {
-        Verdict::Win(winner) => !winner,
-        Verdict::Draw => position.mover(),
+    let loser = side_name::<P>(match outcome {
+        Outcome::Win(winner) => !winner,
+        Outcome::Draw => position.mover(),
     });
     match cause {
         Cause::Board => position.explain_verdict(),
@@ -42,7 +42,7 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
     if open == 0 {
         return;
     }
-    let (headline, colours) = headline(game, ending.verdict);
+    let (headline, colours) = headline(game, ending.outcome);
     let ribbon = board.centred(board.width, RIBBON_HEIGHT.min(1 + 4 * open));
     canvas.fill(ribbon, colours.fill);
     canvas.dither(ribbon, Role::Background);
@@ -51,10 +51,10 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
         canvas.fill(Rect { y, height: 1, ..ribbon }, colours.bright);
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
-    let shout = match ending.verdict {
-        Verdict::Win(winner) if game.is_defeat(winner) => "DEFEAT",
-        Verdict::Win(_) => "VICTORY",
-        Verdict::Draw => "DRAW",
+    let shout = match ending.outcome {
+        Outcome::Win(winner) if game.is_defeat(winner) => "DEFEAT",
+        Outcome::Win(_) => "VICTORY",
+        Outcome::Draw => "DRAW",
     };
     Font::System.draw_banner(
         canvas,

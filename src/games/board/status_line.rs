@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Family;
 use super::layout::{FOOTER, STATUS};
 use crate::games::{Context, capitalised};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Role, TICKS_PER_SECOND};
 
 const REMARK_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -29,7 +29,7 @@ impl StatusLine {
     pub fn refuse(&mut self, why: impl Display, cx: &mut Context) {
         self.say(why);
         if self.family.settings(cx).error_beep {
-            cx.services.play(Effect::Refuse);
+            cx.services.play(SoundEffect::Refuse);
         }
     }
 

@@ -9,7 +9,7 @@ use super::{imports, obey_anywhere};
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::{Family, Picker, StatusLine, items, new_game, side_name};
 use crate::games::{Context, Layer, Program, Signal, Verb, capitalised};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Input, Point, Rect, Role, SpriteSheet};
 use crate::players::Level;
 use crate::replay::PlayerKind;
@@ -220,7 +220,7 @@ impl Program for Front {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         match signal.through(&toolbar(cx)) {
-            Signal::Verb(Verb::Greet) => cx.services.play(Effect::Solved),
+            Signal::Verb(Verb::Greet) => cx.services.play(SoundEffect::Solved),
             Signal::Verb(verb) => {
                 let shown = match &self.stage {
                     Stage::Main => None,

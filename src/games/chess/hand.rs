@@ -61,7 +61,7 @@ impl Touch for Position {
         Some(Hand::at(played.to).holding(self.lift(played.from).ok()?))
     }
 
-    fn outcome(&self, played: Move) -> Option<Self> {
+    fn position_after(&self, played: Move) -> Option<Self> {
         self.after(played).ok()
     }
 }

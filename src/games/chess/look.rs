@@ -5,7 +5,7 @@ use super::hand::Hand;
 use super::view::{self, LAYOUT, MOVES, board, panel};
 use crate::games::board::layout::{Layout, draw_cursor};
 use crate::games::board::{Look, SideColours, View, side_name};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -73,11 +73,11 @@ impl Look for Position {
         }
     }
 
-    fn sound_of(&self, played: Move) -> Option<Effect> {
+    fn sound_of(&self, played: Move) -> Option<SoundEffect> {
         Some(match self.after(played) {
-            Ok(after) if after.is_check() => Effect::Warning,
-            _ if self.victim(played).is_some() => Effect::Capture,
-            _ => Effect::Step,
+            Ok(after) if after.is_check() => SoundEffect::Warning,
+            _ if self.victim(played).is_some() => SoundEffect::Capture,
+            _ => SoundEffect::Step,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::view::{self, INK, LCD, SIDE};
 use crate::games::Context;
 use crate::games::board::Picker;
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Input, Key, Rect};
 
 /// Stands for the Escape key.
@@ -42,7 +42,7 @@ impl Prompt {
                 let Some(key) = keystroke.typed().and(keystroke.symbol()) else { return Ok(None) };
                 let known = self.choices.iter().find(|&&(own, _)| own == key);
                 known.ok_or_else(|| format!("the menu has no {}", key.to_ascii_uppercase()))?;
-                cx.services.play(Effect::Click);
+                cx.services.play(SoundEffect::Click);
                 key
             }
             _ => return Ok(None),

@@ -6,11 +6,11 @@ use super::view::{self, FIGURES, INK, LAYOUT, LCD, SHADE, SIDE, board};
 use crate::games::Context;
 use crate::games::board::layout::{self, Tile, draw_cursor};
 use crate::games::board::{Picker, side_name};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Canvas, Font, Input, Key, Keystroke, Point, Rect};
 use crate::rules::Seat;
 use crate::rules::chess::{
-    BLACK, Diagram, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE,
+    BLACK, Diagram, DiagramError, Kind, Options, Piece, Position, Rank, Square, WHITE,
 };
 use crate::session::UserError;
 
@@ -86,18 +86,18 @@ impl SetUp {
         square: Square,
         piece: Option<Piece>,
         cx: &mut Context,
-    ) -> Result<(), Impossible> {
+    ) -> Result<(), DiagramError> {
         let is_edge = matches!(square.rank(), Rank::First | Rank::Eighth);
         if is_edge && piece.is_some_and(|piece| piece.kind == Kind::Pawn) {
-            return Err(Impossible::PawnOnEdge(square));
+            return Err(DiagramError::PawnOnEdge(square));
         }
         self.men[square] = piece;
-        cx.services.play(Effect::PutDown);
+        cx.services.play(SoundEffect::PutDown);
         Ok(())
     }
 
     /// Puts the brush down, or takes the same piece away again. With Clear it only takes away.
-    fn stamp(&mut self, square: Square, cx: &mut Context) -> Result<(), Impossible> {
+    fn stamp(&mut self, square: Square, cx: &mut Context) -> Result<(), DiagramError> {
         let is_clearing = matches!(self.mode, Mode::Clearing);
         let piece =
             Some(self.brush).filter(|&brush| !is_clearing && self.men[square] != Some(brush));
@@ -138,7 +138,7 @@ impl SetUp {
         Ok(None)
     }
 
-    pub fn position(&self) -> Result<Position, Impossible> {
+    pub fn position(&self) -> Result<Position, DiagramError> {
         self.men.position(self.mover, self.options)
     }
 

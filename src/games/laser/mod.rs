@@ -89,7 +89,7 @@ pub fn held_piece<K: PieceKind, const N: u8>(
     held: Held<Square<N>>,
 ) -> Option<Piece<K>> {
     let piece = grid.piece_at(held.from)?;
-    Some(held.facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece))
+    Some(held.facing.and_then(|facing| piece.with_facing(facing)).unwrap_or(piece))
 }
 
 pub fn hold<K: PieceKind, const N: u8>(from: Square<N>, piece: Piece<K>) -> Held<Square<N>> {

@@ -61,8 +61,8 @@ impl Touch for Position {
         laser::pose(self, &self.deed(action.into()))
     }
 
-    fn outcome(&self, action: Action) -> Option<Self> {
-        self.check(action).ok().and_then(|()| self.foresee(action))
+    fn position_after(&self, action: Action) -> Option<Self> {
+        self.check(action).ok().and_then(|()| self.predict(action))
     }
 }
 
@@ -87,7 +87,7 @@ pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, 
     }
     for index in 0..cost {
         let before = actions.get(..index).and_then(|first| position.outcome_of_all(first));
-        match before.filter(|before| before.verdict().is_none()) {
+        match before.filter(|before| before.outcome().is_none()) {
             Some(before) => before.check(actions[index])?,
             None => actions.truncate(index),
         }

@@ -2,7 +2,7 @@
 
 use crate::players::laser_chess::proof;
 use crate::rom::{Challenge, Goal};
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::Position;
 use crate::session::board::BoardSession;
 
@@ -46,8 +46,8 @@ pub fn rule(challenge: &Challenge, session: &BoardSession<Position>) -> Ruling {
     let turns_left = turns_left(challenge, session);
     let last = session.history().newest_first().next().and_then(|ply| ply.played);
     let answers = position.mover() != student;
-    match (challenge.goal, position.verdict()) {
-        (_, Some(Verdict::Win(winner))) if winner == student => Ruling::Solved,
+    match (challenge.goal, position.outcome()) {
+        (_, Some(Outcome::Win(winner))) if winner == student => Ruling::Solved,
         (_, Some(_)) => Ruling::Failed("Your own king has fallen."),
         (Goal::Take(_), _) if lost(student) > 0 => {
             Ruling::Failed("That cost you a piece of your own.")

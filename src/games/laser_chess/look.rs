@@ -9,7 +9,7 @@ use crate::games::board::{Game, Look, SideColours, View};
 use crate::games::capitalised;
 use crate::games::laser::view::beam::Beam;
 use crate::games::laser::{self, LaserGame, MoveEffects, PieceArt, view};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, SpriteSheet};
 use crate::rules::laser_chess::{Action, Kind, Play, Position, SIZE, Square};
 
@@ -112,7 +112,8 @@ impl Look for Position {
         } else if let Some(after) =
             plan(self, hand, false).ok().and_then(|plan| self.outcome_of_all(&plan))
         {
-            let lasers = after.army(self.mover()).iter().filter(|&square| is_laser(&after, square));
+            let lasers =
+                after.occupied_by(self.mover()).iter().filter(|&square| is_laser(&after, square));
             lasers.for_each(|muzzle| Beam::new(&after, muzzle).draw_preview(canvas));
         }
     }
@@ -135,11 +136,11 @@ impl Look for Position {
         laser::explain_verdict(self)
     }
 
-    fn sound_of(&self, played: Self::Move) -> Option<Effect> {
+    fn sound_of(&self, played: Self::Move) -> Option<SoundEffect> {
         view::sounds::of_move(self, played)
     }
 
-    fn sounds_of_beam(shot: &Shot<Self>, age: u32) -> Vec<Effect> {
+    fn sounds_of_beam(shot: &Shot<Self>, age: u32) -> Vec<SoundEffect> {
         view::sounds::of_beam(shot, age)
     }
 }

@@ -6,7 +6,7 @@ use super::{console, contents, obey_anywhere};
 use crate::games::board::{Family, draw_box, items};
 use crate::games::laser::view::{self, beam};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb};
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, SpriteSheet};
 use crate::rom::{self, Contents};
 use crate::ui::{self, BAR, Menu, MenuBar};
@@ -61,13 +61,13 @@ impl Title {
 
     fn select(&mut self, verb: Verb, cx: &mut Context) {
         if self.selected.replace(verb) != Some(verb) {
-            cx.services.play(Effect::Cursor);
+            cx.services.play(SoundEffect::Cursor);
         }
     }
 
     fn choose(&mut self, verb: Verb, cx: &mut Context) {
         self.selected = None;
-        cx.services.play(Effect::Click);
+        cx.services.play(SoundEffect::Click);
         cx.perform(verb);
     }
 

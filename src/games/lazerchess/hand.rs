@@ -63,7 +63,7 @@ impl Touch for Position {
         laser::pose(self, &self.deed(turn))
     }
 
-    fn outcome(&self, turn: Turn) -> Option<Self> {
+    fn position_after(&self, turn: Turn) -> Option<Self> {
         self.check(turn).ok().map(|()| self.after(turn))
     }
 }

@@ -8,7 +8,7 @@ use crate::games::board::layout::Layout;
 use crate::games::board::{Game, Look, SideColours, View};
 use crate::games::laser::view::beam::Beam;
 use crate::games::laser::{self, LaserGame, MoveEffects, PieceArt, view};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Point, Rect, SpriteSheet};
 use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, Turn};
 
@@ -132,11 +132,11 @@ impl Look for Position {
         laser::explain_verdict(self)
     }
 
-    fn sound_of(&self, played: Self::Move) -> Option<Effect> {
+    fn sound_of(&self, played: Self::Move) -> Option<SoundEffect> {
         view::sounds::of_move(self, played)
     }
 
-    fn sounds_of_beam(shot: &Shot<Self>, age: u32) -> Vec<Effect> {
+    fn sounds_of_beam(shot: &Shot<Self>, age: u32) -> Vec<SoundEffect> {
         view::sounds::of_beam(shot, age)
     }
 }

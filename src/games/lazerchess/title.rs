@@ -8,7 +8,7 @@ use crate::games::board::new_game::{self, LONGEST_NAME};
 use crate::games::board::{Family, Picker, SideColours, draw_box, items};
 use crate::games::laser::view::{self, beam};
 use crate::games::{Context, Layer, Program, Signal, Verb};
-use crate::machine::sound::{Effect, Tune};
+use crate::machine::sound::{SoundEffect, Tune};
 use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen, SpriteSheet};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
@@ -53,7 +53,7 @@ fn recast(seat: Seat, by: isize, cx: &mut Context) {
     let (everyone, who) = (new_game::everyone(), &mut cx.settings.lazerchess.players[seat]);
     let index = everyone.iter().position(|each| each == who).unwrap_or_default();
     *who = everyone[ui::wrap_index(index, by, everyone.len())];
-    cx.services.play(Effect::Cursor);
+    cx.services.play(SoundEffect::Cursor);
 }
 
 impl Title {
@@ -67,7 +67,7 @@ impl Title {
             let settings = &mut cx.settings.lazerchess;
             (settings.names[seat], settings.players[seat]) =
                 (name.trim().into(), PlayerKind::Human);
-            cx.services.play(Effect::Click);
+            cx.services.play(SoundEffect::Click);
         }
     }
 

@@ -95,7 +95,7 @@ impl Source for Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::machine::sound::{Effect, Sequencer};
+    use crate::machine::sound::{Sequencer, SoundEffect};
 
     /// A machine and a sound card on a simulated clock, which counts the card's samples.
     struct Rig {
@@ -144,7 +144,7 @@ mod tests {
 
     fn tone() -> Registers {
         let mut sequencer = Sequencer::default();
-        sequencer.play(Effect::Refuse);
+        sequencer.play(SoundEffect::Refuse);
         sequencer.tick()
     }
 

@@ -10,7 +10,7 @@ use std::{env, thread};
 
 use self::pulse::{Recorder, Server, Tone};
 use super::Speaker;
-use crate::machine::sound::{Effect, Sequencer};
+use crate::machine::sound::{Sequencer, SoundEffect};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -41,7 +41,7 @@ fn beep(speaker: &mut Speaker, seconds: u32, interval: Option<u32>) -> Vec<Insta
     for tick in 0..seconds * 60 {
         thread::sleep((start + TICK * tick).saturating_duration_since(Instant::now()));
         if interval.is_some_and(|interval| tick % interval == 0) {
-            sequencer.play(Effect::Refuse);
+            sequencer.play(SoundEffect::Refuse);
             played.push(Instant::now());
         }
         speaker.play(sequencer.tick());

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::host::script::character_of;
 use crate::machine::controls::{Axis, FULL_TILT, PadButton, PadEvent, PadId};
 use crate::machine::{Button, Event, Key, Modifiers, Point, key_named};
-use crate::rules::Dice;
+use crate::rules::GameRng;
 
 /// Half of all presses are of these, or no game would get far.
 const PLAYING: [Key; 9] = {
@@ -18,7 +18,7 @@ const OTHERS: &str = "Escape Tab Backspace Delete Insert Home End PageUp PageDow
     Minus Equal Slash Period Comma ShiftLeft ControlLeft AltLeft SuperLeft PrintScreen Pause";
 
 pub struct Monkey {
-    dice: Dice,
+    dice: GameRng,
     keys: Vec<(Key, Option<char>)>,
     /// The events that would let go of what is down.
     held: Vec<Event>,
@@ -32,7 +32,7 @@ impl Monkey {
             .chain((1..=12).map(|number| format!("F{number}")));
         let keys = names.map(|name| key_named(&name).unwrap());
         let keys = keys.map(|key| (key, character_of(key, false))).collect();
-        Self { dice: Dice::seed_from_u64(seed), keys, held: Vec::new() }
+        Self { dice: GameRng::seed_from_u64(seed), keys, held: Vec::new() }
     }
 
     /// How many ticks pass before the next event. Now and then it is long enough to be missed.

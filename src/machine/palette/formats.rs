@@ -1,4 +1,5 @@
-//! The palette files that people have, told apart by what is in them.
+//! Parses the palette files that users load or that are built in. It detects the format from the
+//! contents rather than from the extension.
 
 use thiserror::Error;
 
@@ -7,7 +8,7 @@ use crate::machine::text::{self, LineError};
 
 const TEXT_LIMIT: usize = 1 << 20;
 
-/// A colour as its file gives it.
+/// A colour as its file gives it, with a role if the file names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swatch {
     pub rgb: [u8; 3],
@@ -38,10 +39,10 @@ pub enum PaletteError {
     Picture(image::ImageError),
 }
 
-/// A line that is not blank: its number and its trimmed text.
+/// The number and trimmed text of a line that is not blank.
 type Line<'a> = (usize, &'a str);
 
-/// The colours of a palette file, in its order; never none.
+/// Returns a palette file's colours in order. A file without any is an error.
 pub fn read(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
     let swatches =
         if bytes.starts_with(b"\x89PNG") { strip::read(bytes) } else { read_text(bytes) }?;
@@ -82,19 +83,19 @@ fn jasc(lines: &[Line]) -> Result<Vec<Swatch>, LineError> {
     Ok(swatches)
 }
 
-/// `R G B`, then perhaps an alpha, then perhaps a name.
+/// Parses `R G B`, followed by an optional alpha and an optional role name.
 fn decimal(&(line, text): &Line) -> Result<Swatch, LineError> {
     let mut words = text.split_whitespace().peekable();
-    let mut gun = || {
-        let gun = words.next().and_then(|word| word.parse().ok());
-        gun.ok_or_else(|| LineError::new(line, "a colour is three numbers from 0 to 255"))
+    let mut channel = || {
+        let channel = words.next().and_then(|word| word.parse().ok());
+        channel.ok_or_else(|| LineError::new(line, "a colour is three numbers from 0 to 255"))
     };
-    let rgb = [gun()?, gun()?, gun()?];
+    let rgb = [channel()?, channel()?, channel()?];
     words.next_if(|alpha| alpha.parse::<u8>().is_ok());
     Ok(Swatch { rgb, role: words.collect::<Vec<_>>().join("-").parse().ok() })
 }
 
-/// `RRGGBB`, or paint.net's `AARRGGBB`.
+/// Parses `RRGGBB`, or paint.net's `AARRGGBB`.
 fn hex(&(line, text): &Line) -> Result<Swatch, LineError> {
     let colour = text.split(';').next().unwrap_or_default().trim_end();
     let digits = colour.strip_prefix('#').unwrap_or(colour);

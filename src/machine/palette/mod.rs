@@ -1,6 +1,7 @@
-//! Palettes: a colour for every role. `docs/palettes.md` is the reference.
+//! Palettes, which give a colour to every role. Programs draw in roles, and the screen looks them
+//! up in the current palette. `docs/palettes.md` is the reference.
 
-mod casting;
+mod auto_assign;
 mod colour;
 mod formats;
 mod strip;
@@ -15,7 +16,7 @@ use strum::{EnumCount, EnumString, VariantArray};
 
 use super::Picture;
 
-/// What a colour is for. Programs draw in roles, so that every palette serves all of them.
+/// The purpose of a colour. Programs draw in roles, so that every palette works with all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Role {
@@ -35,7 +36,7 @@ pub enum Role {
     Beam,
     BeamGlow,
     Neutral,
-    /// Stripes the red side's pieces, where colour alone would not tell the sides apart.
+    /// Red's pieces are striped with this when colour alone would not tell the sides apart.
     RedPattern,
     Desktop,
     #[strum(serialize = "stone-1")]
@@ -52,13 +53,13 @@ pub enum Role {
     Stone6,
     #[strum(serialize = "stone-7")]
     Stone7,
-    /// The light and the dark squares of an LCD.
+    /// This role and the next colour the light and dark squares of an LCD.
     Lcd,
     LcdShade,
 }
 
 impl Role {
-    /// The colours of the falling blocks, in the order of a rainbow.
+    /// These roles colour the falling blocks, and are in rainbow order.
     pub const STONES: [Self; 7] = [
         Self::Stone1,
         Self::Stone2,
@@ -70,7 +71,7 @@ impl Role {
     ];
 }
 
-/// For a picture. A text palette's limit is lower.
+/// A palette picture may have at most this many bytes. Text palettes have a lower limit.
 pub const SIZE_LIMIT: u64 = 16 << 20;
 
 const BUILT_IN: [(&str, &str); 5] = [
@@ -83,7 +84,7 @@ const BUILT_IN: [(&str, &str); 5] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Its file's name without the extension.
+    /// The name is that of the palette's file, without the extension.
     pub name: String,
     colours: [Colour; Role::COUNT],
 }
@@ -91,29 +92,29 @@ pub struct Palette {
 impl Palette {
     pub const STANDARD: &str = "st-colour";
 
-    /// Named swatches get their roles, and the other roles are cast from all of them.
+    /// Builds a palette. Named swatches keep their roles, and the rest are chosen automatically.
     pub fn new(name: &str, swatches: &[Swatch]) -> Self {
-        Self { name: name.into(), colours: casting::cast(swatches, &Self::default()) }
+        Self { name: name.into(), colours: auto_assign::assign_roles(swatches, &Self::default()) }
     }
 
-    pub fn of_picture(name: &str, picture: &Picture) -> Self {
+    pub fn from_picture(name: &str, picture: &Picture) -> Self {
         Self::new(name, &picture.colours.map(|colour| colour.rgb().into()))
     }
 
     pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.into_iter().map(Self::fully_named)
+        BUILT_IN.into_iter().map(Self::parse_built_in)
     }
 
-    fn fully_named((name, text): (&str, &str)) -> Self {
+    fn parse_built_in((name, text): (&str, &str)) -> Self {
         let swatches = read(text.as_bytes()).unwrap_or_default();
-        let colour = |role| casting::named(&swatches, role).unwrap_or(Colour::BLACK);
+        let colour = |role| auto_assign::named(&swatches, role).unwrap_or(Colour::BLACK);
         Self { name: name.into(), colours: std::array::from_fn(|n| colour(Role::VARIANTS[n])) }
     }
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::fully_named(BUILT_IN[0])
+        Self::parse_built_in(BUILT_IN[0])
     }
 }
 

@@ -1,4 +1,4 @@
-//! A palette saved as a PNG: a row, or a column, of swatches.
+//! Reads a palette saved as a PNG with one row or column of swatches, for `formats::read`.
 
 use std::io::Cursor;
 
@@ -6,7 +6,7 @@ use image::{ImageError, ImageFormat, ImageReader, Limits, RgbImage, imageops};
 
 use super::{PaletteError, SIZE_LIMIT, Swatch};
 
-const LONGEST_SIDE: u32 = 4096;
+const MAX_SIDE: u32 = 4096;
 
 pub(super) fn read(png: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
     let mut image = decode(png)?;
@@ -17,7 +17,7 @@ pub(super) fn read(png: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
     if !image.pixels().zip(top.iter().cycle()).all(|(pixel, &above)| pixel.0 == above) {
         return Err(PaletteError::NotAStrip);
     }
-    // Neighbours may share a colour, so square swatches are believed before wider ones.
+    // Neighbouring swatches may share a colour, so try square swatches before the usual widths.
     let square = Some(image.height() as usize).filter(|&height| height > 1);
     let is_width = |&width: &usize| {
         top.chunks(width).all(|run| run.len() == width && run.iter().all(|rgb| *rgb == run[0]))
@@ -31,7 +31,8 @@ fn decode(png: &[u8]) -> Result<RgbImage, PaletteError> {
         return Err(PaletteError::PictureTooLarge);
     }
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
     let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
     reader.limits(limits);
     match reader.decode() {

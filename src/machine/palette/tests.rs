@@ -1,3 +1,5 @@
+//! Tests the palette file formats, and that any colours make a readable palette.
+
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
@@ -62,7 +64,7 @@ fn strips_read_at_every_swatch_size() {
 }
 
 #[test]
-fn a_bad_palette_is_told_why() {
+fn an_invalid_palette_reports_the_cause() {
     for (file, cause) in [
         (b"".to_vec(), "no colours"),
         (b"1a1c2c\n\nred".to_vec(), "line 3"),

@@ -1,19 +1,19 @@
-//! What the YM2149 is told for one tick.
+//! The state of the YM2149 for one tick, which `Sequencer` produces and `Synth` renders.
 
 use super::VOICES;
 
-/// What one part would play if it had the chip to itself. The default is a rest.
+/// One tick of one part, as it would sound with the chip to itself. The default is a rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sound {
+pub(super) struct Frame {
     pub tone_period: Option<u16>,
     pub noise_period: Option<u8>,
-    /// From 0 to 15.
+    /// The volume runs from 0 to 15.
     pub volume: u8,
-    /// Takes the place of `volume`, unless another voice has the generator.
+    /// The envelope replaces `volume`, unless another voice is using the envelope generator.
     pub envelope: Option<Envelope>,
 }
 
-impl Sound {
+impl Frame {
     pub fn is_rest(self) -> bool {
         self.volume == 0
     }
@@ -23,9 +23,9 @@ impl Sound {
 pub(super) struct Envelope {
     pub period: u16,
     pub shape: u8,
-    /// Whether the shape is written even if unchanged, which starts it again.
+    /// If set, the shape is written even when it is unchanged, which restarts the envelope.
     pub restart: bool,
-    /// Whether it is heard by itself, in place of the tone: the ST's "buzzer".
+    /// If set, the envelope is heard instead of the tone, which is the ST's "buzzer" sound.
     pub buzzes: bool,
 }
 
@@ -35,8 +35,8 @@ pub(super) struct Voice {
     pub noisy: bool,
     pub volume: u8,
     pub follows_envelope: bool,
-    /// How far the voice is turned down after the chip, in percent.
-    pub hush: u8,
+    /// The user's volume setting turns the voice down by this percentage, after the chip.
+    pub attenuation: u8,
 }
 
 /// The state of the chip for one tick. The default is silence.
@@ -48,29 +48,32 @@ pub struct Registers {
 }
 
 impl Registers {
-    /// Puts each sound on its voice. The chip has one noise generator and one envelope generator,
-    /// and each obeys the first sound that asks for it.
-    pub(super) fn mix(sounds: impl IntoIterator<Item = (usize, Sound)>) -> Self {
+    /// Puts each frame on its voice. The chip has one noise generator and one envelope generator,
+    /// and each goes to the first frame that asks for it.
+    pub(super) fn mix(frames: impl IntoIterator<Item = (usize, Frame)>) -> Self {
         let mut mixed = Self::default();
-        for (voice, sound) in sounds.into_iter().filter(|(_, sound)| !sound.is_rest()) {
-            let envelope = sound.envelope.filter(|_| mixed.envelope.is_none());
+        for (voice, frame) in frames.into_iter().filter(|(_, frame)| !frame.is_rest()) {
+            let envelope = frame.envelope.filter(|_| mixed.envelope.is_none());
             let buzzes = envelope.is_some_and(|envelope| envelope.buzzes);
             mixed.voices[voice] = Voice {
-                tone_period: sound.tone_period.filter(|_| !buzzes),
-                noisy: sound.noise_period.is_some(),
-                volume: sound.volume,
+                tone_period: frame.tone_period.filter(|_| !buzzes),
+                noisy: frame.noise_period.is_some(),
+                volume: frame.volume,
                 follows_envelope: envelope.is_some(),
-                hush: 0,
+                attenuation: 0,
             };
-            mixed.noise_period = mixed.noise_period.or(sound.noise_period);
+            mixed.noise_period = mixed.noise_period.or(frame.noise_period);
             mixed.envelope = mixed.envelope.or(envelope);
         }
         mixed
     }
 
-    pub(super) fn hushed(mut self, hushes: [u8; VOICES]) -> Self {
-        let voices = self.voices.iter_mut().zip(hushes);
-        voices.filter(|(voice, _)| voice.volume > 0).for_each(|(voice, hush)| voice.hush = hush);
+    pub(super) fn attenuated(mut self, attenuations: [u8; VOICES]) -> Self {
+        for (voice, attenuation) in self.voices.iter_mut().zip(attenuations) {
+            if voice.volume > 0 {
+                voice.attenuation = attenuation;
+            }
+        }
         self
     }
 
@@ -78,7 +81,7 @@ impl Registers {
         self == Self::default()
     }
 
-    /// The same sound going on for another tick, with no envelope struck again.
+    /// Returns registers that hold this sound for another tick without restarting the envelope.
     pub fn sustained(self) -> Self {
         let envelope = self.envelope.map(|envelope| Envelope { restart: false, ..envelope });
         Self { envelope, ..self }

@@ -1,93 +1,104 @@
-//! Plays a tune and lends its voices to effects.
+//! Shares the chip's three voices between the tune and the sound effects. Programs start sounds
+//! through the machine's services, and `tick` is called once a frame for the registers.
 
 use std::array;
 use std::cmp::Reverse;
 
-use super::cue::Rank;
-use super::registers::Sound;
-use super::{Effect, Registers, Tune, VOICES};
+use super::built_in::Priority;
+use super::registers::Frame;
+use super::{Registers, SoundEffect, Tune, VOICES};
 
 #[derive(Clone, Debug, Default)]
 pub struct Sequencer {
     tune: Option<Tune>,
-    /// Ticks since the tune began. It goes on under an effect, and so comes back in time.
+    /// Ticks since the tune began. It counts on during an effect, so the music returns on the beat.
     position: usize,
-    loans: [Option<Loan>; VOICES],
-    waiting_jingle: Option<Effect>,
-    /// How far music and effects are turned down, in percent.
-    hushes: [u8; 2],
+    playing: [Option<ActiveEffect>; VOICES],
+    waiting_jingle: Option<SoundEffect>,
+    /// The music and the effects are turned down by these percentages.
+    attenuations: [u8; 2],
 }
 
-/// A voice that an effect has borrowed.
+/// An effect that is playing on one voice, with the frames that it has left.
 #[derive(Clone, Copy, Debug)]
-struct Loan {
-    effect: Effect,
-    remaining: &'static [Sound],
+struct ActiveEffect {
+    effect: SoundEffect,
+    remaining: &'static [Frame],
 }
 
 impl Sequencer {
-    /// Starts an effect on the next tick, or starts it again if it is sounding.
-    pub fn play(&mut self, effect: Effect) {
-        match effect.rank() {
-            Rank::Jingle => self.waiting_jingle = Some(effect),
-            _ => self.lend_voices(effect),
+    /// Starts an effect on the next tick, or restarts it if it is already playing.
+    pub fn play(&mut self, effect: SoundEffect) {
+        match effect.priority() {
+            Priority::Jingle => self.waiting_jingle = Some(effect),
+            _ => self.assign_voices(effect),
         }
     }
 
-    /// Changes the tune. The one that is playing just carries on.
+    /// Changes the tune. Asking for the tune that is already playing does not restart it.
     pub fn set_tune(&mut self, tune: Option<Tune>) {
         if self.tune != tune {
-            (self.tune, self.position) = (tune, 0);
+            self.tune = tune;
+            self.position = 0;
         }
     }
 
-    /// Both are in percent.
+    /// Sets the volumes of the music and the effects, both in percent.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        self.hushes = [music, effects].map(|volume| 100u8.saturating_sub(volume));
+        self.attenuations = [music, effects].map(|volume| 100u8.saturating_sub(volume));
     }
 
     pub fn tick(&mut self) -> Registers {
-        let drama = self.loans.iter().flatten().any(|loan| loan.effect.rank() == Rank::Dramatic);
-        if let Some(jingle) = self.waiting_jingle.take_if(|_| !drama) {
-            self.lend_voices(jingle);
+        let is_dramatic = self
+            .playing
+            .iter()
+            .flatten()
+            .any(|active| active.effect.priority() == Priority::Dramatic);
+        if let Some(jingle) = self.waiting_jingle.take_if(|_| !is_dramatic) {
+            self.assign_voices(jingle);
         }
 
-        let hushes = self.loans.map(|loan| self.hushes[usize::from(loan.is_some())]);
-        // The highest rank has first call on the noise and envelope generators, and music last.
-        let mut voices: [usize; VOICES] = array::from_fn(|voice| voice);
-        voices.sort_by_key(|&voice| Reverse(self.loans[voice].map(|loan| loan.effect.rank())));
-        let sounds = voices.map(|voice| {
-            (voice, self.next_of_effect(voice).or_else(|| self.music(voice)).unwrap_or_default())
-        });
-        self.position = self.position.wrapping_add(1);
-        Registers::mix(sounds).hushed(hushes)
-    }
-
-    /// An effect takes back its own voices, then those of the music from the last to the first,
-    /// then those of the lowest and most nearly finished effects. Parts left over are not played.
-    fn lend_voices(&mut self, effect: Effect) {
-        let loans = self.loans;
+        let attenuations =
+            self.playing.map(|active| self.attenuations[usize::from(active.is_some())]);
+        // The noise and envelope generators go to the highest priority first, and to music last.
         let mut voices: [usize; VOICES] = array::from_fn(|voice| voice);
         voices.sort_by_key(|&voice| {
-            let is_own = loans[voice].is_some_and(|loan| loan.effect == effect);
-            let claim = loans[voice].map(|loan| (loan.effect.rank(), loan.remaining.len()));
+            Reverse(self.playing[voice].map(|active| active.effect.priority()))
+        });
+        let frames = voices.map(|voice| {
+            (voice, self.next_effect_frame(voice).or_else(|| self.music(voice)).unwrap_or_default())
+        });
+        self.position = self.position.wrapping_add(1);
+        Registers::mix(frames).attenuated(attenuations)
+    }
+
+    /// Gives an effect the voices that it already has, then the music's from last to first, then
+    /// those of the lowest-priority and most nearly finished effects. Extra parts are dropped.
+    fn assign_voices(&mut self, effect: SoundEffect) {
+        let playing = self.playing;
+        let mut voices: [usize; VOICES] = array::from_fn(|voice| voice);
+        voices.sort_by_key(|&voice| {
+            let is_own = playing[voice].is_some_and(|active| active.effect == effect);
+            let claim =
+                playing[voice].map(|active| (active.effect.priority(), active.remaining.len()));
             (!is_own, claim.filter(|_| !is_own), Reverse(voice))
         });
         for (voice, part) in voices.into_iter().zip(effect.parts()) {
-            if loans[voice].is_none_or(|loan| loan.effect.rank() <= effect.rank()) {
-                self.loans[voice] = Some(Loan { effect, remaining: part });
+            if playing[voice].is_none_or(|active| active.effect.priority() <= effect.priority()) {
+                self.playing[voice] = Some(ActiveEffect { effect, remaining: part });
             }
         }
     }
 
-    fn next_of_effect(&mut self, voice: usize) -> Option<Sound> {
-        let loan = self.loans[voice].take()?;
-        let (&sound, remaining) = loan.remaining.split_first()?;
-        self.loans[voice] = (!remaining.is_empty()).then_some(Loan { remaining, ..loan });
-        Some(sound)
+    fn next_effect_frame(&mut self, voice: usize) -> Option<Frame> {
+        let active = self.playing[voice].take()?;
+        let (&frame, remaining) = active.remaining.split_first()?;
+        self.playing[voice] =
+            (!remaining.is_empty()).then_some(ActiveEffect { remaining, ..active });
+        Some(frame)
     }
 
-    fn music(&self, voice: usize) -> Option<Sound> {
+    fn music(&self, voice: usize) -> Option<Frame> {
         let part = self.tune?.parts().get(voice)?;
         part.get(self.position.checked_rem(part.len())?).copied()
     }
@@ -95,10 +106,10 @@ impl Sequencer {
 
 #[cfg(test)]
 mod tests {
-    use super::Effect::*;
+    use super::SoundEffect::*;
     use super::*;
 
-    fn playing(tune: Option<Tune>, effects: &[Effect]) -> Sequencer {
+    fn playing(tune: Option<Tune>, effects: &[SoundEffect]) -> Sequencer {
         let mut sequencer = Sequencer::default();
         sequencer.set_tune(tune);
         effects.iter().for_each(|&effect| sequencer.play(effect));
@@ -107,9 +118,9 @@ mod tests {
 
     #[test]
     fn music_and_effects_have_their_own_volumes() {
-        let peak = |tune, effects: &[Effect], music| {
-            let (mut sequencer, mut synth) =
-                (playing(tune, effects), super::super::Synth::default());
+        let peak = |tune, effects: &[SoundEffect], music| {
+            let mut sequencer = playing(tune, effects);
+            let mut synth = super::super::Synth::default();
             sequencer.set_volumes(music, 100);
             let samples = (0..30).flat_map(|_| synth.render(sequencer.tick()));
             samples.map(|sample| sample.unsigned_abs()).max().unwrap()
@@ -123,8 +134,8 @@ mod tests {
         (0..count).map(|_| sequencer.tick()).collect()
     }
 
-    fn borrowers(sequencer: &Sequencer) -> [Option<Effect>; VOICES] {
-        sequencer.loans.map(|loan| Some(loan?.effect))
+    fn effects_by_voice(sequencer: &Sequencer) -> [Option<SoundEffect>; VOICES] {
+        sequencer.playing.map(|active| Some(active?.effect))
     }
 
     #[test]
@@ -162,7 +173,7 @@ mod tests {
     }
 
     #[test]
-    fn effects_in_one_tick_share_the_voices_by_rank() {
+    fn effects_in_one_tick_share_the_voices_by_priority() {
         for (effects, expected) in [
             (&[Bounce, Bounce, Bounce][..], [None, None, Some(Bounce)]),
             (&[Hum, Bounce, Step, Rotate], [Step, Bounce, Rotate].map(Some)),
@@ -170,7 +181,7 @@ mod tests {
             (&[Bell, Step, Pause, Rotate], [Pause, Rotate, Bell].map(Some)),
             (&[Explode, Fire], [Fire, Explode, Explode].map(Some)),
         ] {
-            assert_eq!(borrowers(&playing(None, effects)), expected, "{effects:?}");
+            assert_eq!(effects_by_voice(&playing(None, effects)), expected, "{effects:?}");
         }
     }
 

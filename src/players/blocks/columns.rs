@@ -1,7 +1,7 @@
 //! How good a pit of Columns stones is: low, and full of runs that lack one stone.
 
 use super::Worth;
-use crate::rules::blocks::{Block, Pit, Spot};
+use crate::rules::blocks::{Block, Coord, Pit};
 
 const STONE: Worth = -280;
 /// Times the square of the height of the column in which stones appear.
@@ -23,22 +23,22 @@ pub fn worth(mut pit: Pit) -> Worth {
         pit.remove(&runs);
     }
     let towers = (0..pit.width()).map(|column| tower(&pit, column));
-    let pairs = pit.blocks().map(|(spot, block)| pairs(&pit, spot, block));
+    let pairs = pit.blocks().map(|(coord, block)| pairs(&pit, coord, block));
     towers.chain(pairs).sum()
 }
 
 fn tower(pit: &Pit, column: i8) -> Worth {
-    let height = pit.words().iter().filter(|&row| row >> column & 1 == 1).count() as Worth;
+    let height = pit.row_masks().iter().filter(|&row| row >> column & 1 == 1).count() as Worth;
     let choked = Worth::from(pit.height()) - height < 3;
     let tower = ENTRANCE_TOWER * Worth::from(column == pit.width() / 2);
     STONE * height + tower * height * height + CHOKED * Worth::from(choked)
 }
 
-/// The worth of the pairs that begin at `spot`.
-fn pairs(pit: &Pit, spot: Spot, block: Block) -> Worth {
-    let along = |step: Spot| {
-        let before = spot + Spot::new(-step.column, -step.row);
-        let (second, third) = (spot + step, spot + step + step);
+/// The worth of the pairs that begin at `coord`.
+fn pairs(pit: &Pit, coord: Coord, block: Block) -> Worth {
+    let along = |step: Coord| {
+        let before = coord + Coord::new(-step.column, -step.row);
+        let (second, third) = (coord + step, coord + step + step);
         if pit.get(second) == Some(block) {
             lacking(pit, before) + lacking(pit, third)
         } else if pit.get(third) == Some(block) {
@@ -47,18 +47,18 @@ fn pairs(pit: &Pit, spot: Spot, block: Block) -> Worth {
             0
         }
     };
-    Spot::LINES.into_iter().map(along).sum()
+    Coord::LINES.into_iter().map(along).sum()
 }
 
-/// The worth of a pair that needs its pattern at `spot`.
-fn lacking(pit: &Pit, spot: Spot) -> Worth {
-    if pit.get(spot).is_some() {
+/// The worth of a pair that needs its pattern at `coord`.
+fn lacking(pit: &Pit, coord: Coord) -> Worth {
+    if pit.get(coord).is_some() {
         BURIED_PAIR
-    } else if !pit.is_free(spot) {
+    } else if !pit.is_free(coord) {
         0
-    } else if pit.is_free(spot + Spot::new(0, 3)) {
+    } else if pit.is_free(coord + Coord::new(0, 3)) {
         DISTANT_PAIR
-    } else if pit.is_free(spot + Spot::DOWN) {
+    } else if pit.is_free(coord + Coord::DOWN) {
         OPEN_PAIR
     } else {
         READY_PAIR

@@ -56,7 +56,7 @@ impl Bot {
     fn choose(&self, game: &Game, pace: u8) -> Option<Command> {
         let pit = partner::expected_pit(game, self.seat);
         let best = route::all(game, self.seat, pace).into_iter().max_by_key(|route| {
-            let stone = pit.resting_place(route.stone);
+            let stone = pit.drop_position(route.stone);
             let worth = worth(game.rules().stones, pit.clone(), stone);
             (worth - partner::intrusion(game, self.seat, stone), Reverse(route.length))
         })?;
@@ -65,14 +65,14 @@ impl Bot {
 }
 
 fn pace(game: &Game) -> u8 {
-    let free_rows = game.pit().words().iter().take_while(|&&row| row == 0).count() as u32;
-    let ticks = free_rows.saturating_sub(2) * u32::from(game.ticks_a_row());
+    let free_rows = game.pit().row_masks().iter().take_while(|&&row| row == 0).count() as u32;
+    let ticks = free_rows.saturating_sub(2) * u32::from(game.ticks_per_row());
     (ticks / COMMANDS_A_STONE).clamp(1, EASY_PACE.into()) as u8
 }
 
 /// The worth of letting `stone` settle where it is.
 fn worth(stones: Stones, mut pit: Pit, stone: Stone) -> Worth {
-    pit.settle(stone);
+    pit.lock(stone);
     match stones {
         Stones::Shapes => shapes::worth(pit, stone),
         Stones::Columns => columns::worth(pit),

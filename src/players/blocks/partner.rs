@@ -19,7 +19,7 @@ pub fn expected_pit(game: &Game, seat: Seat) -> Pit {
         && (game.is_dropping(!seat) || landed.pivot.row - now.pivot.row <= NEARLY_DOWN)
         && !game.falling(seat).is_some_and(|ours| ours.overlaps(landed))
     {
-        pit.settle(landed);
+        pit.lock(landed);
     }
     pit
 }
@@ -28,10 +28,10 @@ pub fn expected_pit(game: &Game, seat: Seat) -> Pit {
 pub fn intrusion(game: &Game, seat: Seat, stone: Stone) -> Worth {
     let (lane, theirs) = (game.rules().lane(seat), game.falling(!seat));
     let cost = |column| {
-        let under = theirs.is_some_and(|it| it.spots().any(|spot| spot.column == column));
+        let under = theirs.is_some_and(|it| it.coords().any(|coord| coord.column == column));
         TRESPASS + IN_THE_WAY * Worth::from(under)
     };
-    stone.spots().map(|spot| spot.column).filter(|column| !lane.contains(column)).map(cost).sum()
+    stone.coords().map(|coord| coord.column).filter(|column| !lane.contains(column)).map(cost).sum()
 }
 
 /// Whether the partner's side has fewer blocks. A row needs both sides, so racing ahead would
@@ -39,7 +39,7 @@ pub fn intrusion(game: &Game, seat: Seat, stone: Stone) -> Worth {
 pub fn lags(game: &Game, seat: Seat) -> bool {
     let blocks = |seat| {
         let lane = game.rules().lane(seat);
-        game.pit().blocks().filter(|(spot, _)| lane.contains(&spot.column)).count()
+        game.pit().blocks().filter(|(coord, _)| lane.contains(&coord.column)).count()
     };
     blocks(seat) > blocks(!seat)
 }

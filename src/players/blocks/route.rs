@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::rules::Seat;
-use crate::rules::blocks::{Command, Game, Spot, Stone};
+use crate::rules::blocks::{Command, Coord, Game, Stone};
 
 /// Some rotations, then some steps to one side.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +23,9 @@ pub fn all(game: &Game, seat: Seat, pace: u8) -> Vec<Route> {
     let stay = Route { stone, first: None, length: 0, ticks_to_fall: game.ticks_to_fall(seat) };
     let mut routes = Vec::new();
     let turns = pilot.repeat(stay, Command::Rotate, Stone::rotated);
-    for turned in turns.take(stone.piece.states().into()) {
-        routes.extend(pilot.repeat(turned, Command::Left, |it| it.moved(Spot::LEFT)));
-        routes.extend(pilot.repeat(turned, Command::Right, |it| it.moved(Spot::RIGHT)).skip(1));
+    for turned in turns.take(stone.piece.rotation_count().into()) {
+        routes.extend(pilot.repeat(turned, Command::Left, |it| it.moved(Coord::LEFT)));
+        routes.extend(pilot.repeat(turned, Command::Right, |it| it.moved(Coord::RIGHT)).skip(1));
     }
     routes
 }
@@ -48,7 +48,7 @@ impl Pilot<'_> {
     ) -> impl Iterator<Item = Route> {
         iter::successors(Some(route), move |route| {
             let (stone, ticks_to_fall) = (change(route.stone), route.ticks_to_fall?);
-            let blocked = !self.game.pit().admits(stone)
+            let blocked = !self.game.pit().fits(stone)
                 || self.partner.is_some_and(|theirs| theirs.overlaps(stone));
             (!blocked).then(|| {
                 let (stone, ticks_to_fall) = self.sink(stone, ticks_to_fall);
@@ -62,11 +62,12 @@ impl Pilot<'_> {
     fn sink(self, mut stone: Stone, mut ticks_to_fall: u8) -> (Stone, Option<u8>) {
         let mut ticks = self.pace;
         while ticks >= ticks_to_fall {
-            let lower = stone.moved(Spot::DOWN);
-            if !self.game.pit().admits(lower) {
+            let lower = stone.moved(Coord::DOWN);
+            if !self.game.pit().fits(lower) {
                 return (stone, None);
             }
-            (stone, ticks, ticks_to_fall) = (lower, ticks - ticks_to_fall, self.game.ticks_a_row());
+            (stone, ticks, ticks_to_fall) =
+                (lower, ticks - ticks_to_fall, self.game.ticks_per_row());
         }
         (stone, Some(ticks_to_fall - ticks))
     }

@@ -16,7 +16,7 @@ const WELL: Worth = -34;
 
 /// The worth of a pit in which `stone` has just settled.
 pub fn worth(mut pit: Pit, stone: Stone) -> Worth {
-    let height: Worth = stone.spots().map(|spot| Worth::from(pit.height() - spot.row)).sum();
+    let height: Worth = stone.coords().map(|coord| Worth::from(pit.height() - coord.row)).sum();
     let full = pit.matched();
     pit.remove(&full);
     CELL_HEIGHT * height + FULL_ROW * full.rows().count() as Worth + surface(&pit) + wells(&pit)
@@ -24,7 +24,7 @@ pub fn worth(mut pit: Pit, stone: Stone) -> Worth {
 
 fn surface(pit: &Pit) -> Worth {
     let (mut above, mut covered, mut worth) = (0, 0, 0);
-    for &row in pit.words().iter().chain([&pit.full_word()]) {
+    for &row in pit.row_masks().iter().chain([&pit.full_row_mask()]) {
         let (left, right) = (row << 1 | 1, row | 1 << pit.width());
         worth += EDGE_ACROSS * count(left ^ right)
             + EDGE_DOWN * count(row ^ above)
@@ -35,7 +35,7 @@ fn surface(pit: &Pit) -> Worth {
 }
 
 fn wells(pit: &Pit) -> Worth {
-    let words = pit.words();
+    let words = pit.row_masks();
     let shafts = |row: u32| !row & (row << 1 | 1) & (row >> 1 | 1 << (pit.width() - 1));
     let depth = |top: usize| -> Worth {
         let open = words[top..].iter().scan(shafts(words[top]), |open, row| {

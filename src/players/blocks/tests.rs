@@ -29,7 +29,7 @@ impl Table {
         for bot in &mut self.bots {
             let Some(command) = bot.next(&self.game) else { continue };
             if !(self.dawdles && (bot.seat, command) == (First, Command::Drop)) {
-                self.game.obey(bot.seat, command).unwrap();
+                self.game.apply(bot.seat, command).unwrap();
                 self.commands.push((self.ticks, bot.seat, command));
             }
         }
@@ -47,7 +47,7 @@ impl Table {
         let mut commands = self.commands.iter().peekable();
         for tick in 0..self.ticks {
             while let Some(&(_, seat, command)) = commands.next_if(|entry| entry.0 == tick) {
-                game.obey(seat, command).unwrap();
+                game.apply(seat, command).unwrap();
             }
             game.advance();
         }
@@ -64,9 +64,9 @@ impl Table {
     /// The percentage of a seat's cells that landed on its own side.
     fn at_home(&self, seat: Seat) -> usize {
         let stones = self.landings.iter().filter(|&&(whose, _)| whose == seat);
-        let spots: Vec<_> = stones.flat_map(|(_, stone)| stone.spots()).collect();
+        let coords: Vec<_> = stones.flat_map(|(_, stone)| stone.coords()).collect();
         let lane = self.game.rules().lane(seat);
-        100 * spots.iter().filter(|spot| lane.contains(&spot.column)).count() / spots.len()
+        100 * coords.iter().filter(|coord| lane.contains(&coord.column)).count() / coords.len()
     }
 }
 
@@ -122,9 +122,9 @@ fn it_takes_its_time_while_gravity_allows() {
 fn a_pause_does_not_change_its_play() {
     let mut paused = Table::new(Game::new(tetris(), start(3, 9)));
     while paused.game.lines() < 10 {
-        paused.game.obey(First, Command::Pause).unwrap();
+        paused.game.apply(First, Command::Pause).unwrap();
         paused.tick();
-        paused.game.obey(First, Command::Resume).unwrap();
+        paused.game.apply(First, Command::Resume).unwrap();
         paused.tick();
     }
     assert_eq!(paused.game, Table::new(Game::new(tetris(), start(3, 9))).play_to(10).game);

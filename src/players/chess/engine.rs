@@ -87,7 +87,7 @@ impl Engine {
     ) -> Option<Progress> {
         let board = position.board();
         let generated = |moves: &[Move]| -> Vec<_> {
-            moves.iter().filter_map(|one| one.generated(board)).collect()
+            moves.iter().filter_map(|one| one.to_cozy(board)).collect()
         };
         let only = generated(&limits.only);
         let mut prover = Prover::new(position.options(), limits.proof_nodes, stop);
@@ -103,7 +103,7 @@ impl Engine {
         search.choices = if only.is_empty() { generated(&position.moves()) } else { only };
         let reversible = history.len().saturating_sub(board.halfmove_clock().into());
         search.line = history[reversible..].iter().map(|at| repetition_key(at.board())).collect();
-        let line = vec![Move::from_generated(board, *search.choices.first()?)];
+        let line = vec![Move::from_cozy(board, *search.choices.first()?)];
         let mut progress = Progress { line, score: search.evaluate(board), depth: 0, nodes: 0 };
         for depth in 1..=limits.depth.clamp(1, DEEPEST) {
             let Ok(score) = search.pass(board, depth, progress.score) else { break };
@@ -123,7 +123,7 @@ impl Engine {
 fn shortest_mate(prover: &mut Prover, board: &Board, longest: u8) -> Option<Progress> {
     for moves in 1..=longest.min(DEEPEST / 2) {
         if let Some(key) = prover.key(board, moves).ok()? {
-            let (line, depth) = (vec![Move::from_generated(board, key)], 2 * moves - 1);
+            let (line, depth) = (vec![Move::from_cozy(board, key)], 2 * moves - 1);
             return Some(Progress {
                 line,
                 score: WIN - i32::from(depth),
@@ -159,7 +159,7 @@ impl Search<'_> {
         let mut seen = self.line.clone();
         let line = std::iter::from_fn(|| {
             let played = next.filter(|&played| board.is_legal(played))?;
-            let written = Move::from_generated(&board, played);
+            let written = Move::from_cozy(&board, played);
             seen.push(repetition_key(&board));
             board = after(&board, played);
             let key = Some(repetition_key(&board)).filter(|key| !seen.contains(key));

@@ -43,7 +43,7 @@ impl Thinker for Position {
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Thought<Move>> {
-        if self.verdict().is_some() {
+        if self.outcome().is_some() {
             return None;
         }
         let limits = Limits { seed, ..Limits::within(budget.varied_after(history.len())) };
@@ -55,11 +55,11 @@ impl Thinker for Position {
 
     /// A mate in one. A check is not reported, since the board shows it.
     fn king_threat(&self) -> Option<Vec<Move>> {
-        let passed = self.passed().filter(|_| self.verdict().is_none())?;
+        let passed = self.after_null_move().filter(|_| self.outcome().is_none())?;
         let mate = mate::Prover::new(self.options(), u64::MAX, &|| false)
             .key(passed.board(), 1)
             .ok()??;
-        Some(vec![Move::from_generated(passed.board(), mate)])
+        Some(vec![Move::from_cozy(passed.board(), mate)])
     }
 }
 
@@ -68,7 +68,7 @@ impl Baseline for Position {
         self.moves()
     }
 
-    fn outcome(&self, played: Move) -> Option<Self> {
+    fn position_after(&self, played: Move) -> Option<Self> {
         self.after(played).ok()
     }
 

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::players::WIN;
-use crate::rules::board::Verdict;
-use crate::rules::chess::tests::{OF_1992, START, after, position, positions, winning_moves};
+use crate::rules::board::Outcome;
+use crate::rules::chess::tests::{OPTIONS_1992, START, after, position, positions, winning_moves};
 use crate::rules::chess::{Options, WHITE};
 use crate::testing::seeded;
 
@@ -37,19 +37,19 @@ fn openings_vary_with_the_seed_and_only_with_it() {
 fn it_mates_a_bare_king_with_a_queen_a_rook_or_two_bishops() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/8/KBB5 w"] {
         let (mut at, mut history) = (position(fen), Vec::new());
-        while at.verdict().is_none() {
+        while at.outcome().is_none() {
             let level = if at.mover() == WHITE { 6 } else { 5 };
             let played = thought(&at, &history, level, 1).turn[0];
             history.push(at.clone());
             at.play(played).unwrap();
         }
-        assert_eq!(at.verdict(), Some(Verdict::Win(WHITE)), "{fen} ended in {at}");
+        assert_eq!(at.outcome(), Some(Outcome::Win(WHITE)), "{fen} ended in {at}");
     }
 }
 
 #[test]
 fn it_gives_stalemate_only_where_that_wins() {
-    for (options, gives) in [(Options::default(), false), (OF_1992, true)] {
+    for (options, gives) in [(Options::default(), false), (OPTIONS_1992, true)] {
         let at = Position::parse("k7/P7/2K5/8/8/8/7P/8 w", options).unwrap();
         assert_eq!(choice(&at, 5, 0) == "Kb6", gives);
     }
@@ -119,24 +119,24 @@ proptest! {
     #[test]
     fn the_picker_hands_out_each_legal_move_once(at in positions(), remembered in 0..40_usize) {
         let memory = memory::Memory::new(crate::players::search::Table::of_bytes(0));
-        let remembered = at.moves().get(remembered).and_then(|one| one.generated(at.board()));
+        let remembered = at.moves().get(remembered).and_then(|one| one.to_cozy(at.board()));
         let mut picker = order::Picker::new(remembered, None, [None; 2]);
         let picked: Vec<_> = std::iter::from_fn(|| picker.next(at.board(), &memory)).collect();
-        let distinct: HashSet<_> = picked.iter().map(|&one| Move::from_generated(at.board(), one)).collect();
+        let distinct: HashSet<_> = picked.iter().map(|&one| Move::from_cozy(at.board(), one)).collect();
         prop_assert_eq!((picked.len(), distinct), (at.moves().len(), at.moves().into_iter().collect()));
     }
 
     #[test]
     fn mates_in_two_agree_with_brute_force(at in positions()) {
         let key = mate::Prover::new(at.options(), u64::MAX, &|| false).key(at.board(), 2).ok().unwrap();
-        prop_assert_eq!(key.map(|key| Move::from_generated(at.board(), key)), winning_moves(&at, 2).next());
+        prop_assert_eq!(key.map(|key| Move::from_cozy(at.board(), key)), winning_moves(&at, 2).next());
     }
 
     #[test]
     fn any_budget_gives_a_legal_move(at in positions(), level in 0..8_usize, nodes in 0..3000_u64) {
         let budget = Position::budget(Level::ALL[level]).at_most(nodes);
         let thought = at.think(&[], budget, nodes, &|| false);
-        prop_assert_eq!(thought.is_none(), at.verdict().is_some());
+        prop_assert_eq!(thought.is_none(), at.outcome().is_some());
         if let Some(Thought { turn, score, nodes: used, .. }) = thought {
             prop_assert!(at.after(turn[0]).is_ok() && score.abs() < WIN && used <= nodes.max(1));
         }

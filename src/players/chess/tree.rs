@@ -9,7 +9,7 @@ use super::{Limits, evaluation, exchange, mate};
 use crate::players::WIN;
 use crate::players::level::Sight;
 use crate::players::search::{Entry, Interrupted, Searched, Window, is_decisive, scramble};
-use crate::rules::chess::{Options, is_dead, repetition_key};
+use crate::rules::chess::{Options, is_insufficient_material, repetition_key};
 
 pub const DEEPEST_PLY: usize = 120;
 const NODES_BETWEEN_POLLS: u64 = 1024;
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
         }
         let mut reversible = self.line.iter().rev().take(clock.into()).skip(3).step_by(2);
         reversible.any(|&earlier| earlier == key)
-            || board.occupied().len() <= 4 && is_dead(board, self.options)
+            || board.occupied().len() <= 4 && is_insufficient_material(board, self.options)
     }
 
     pub fn search(&mut self, board: &Board, mut node: Node, window: Window) -> Searched {

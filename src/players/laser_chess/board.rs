@@ -3,8 +3,8 @@
 use super::evaluation::{self, Zeal};
 use crate::players::search::{Game, scramble};
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
-use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, Square, SquareSet, Sweep};
+use crate::rules::board::{BoardPosition, Outcome};
+use crate::rules::laser_chess::{Action, BeamCast, Kind, Piece, Play, Position, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -14,7 +14,7 @@ pub struct Board {
     lasers: SquareSet,
     hypercubes: SquareSet,
     /// What each side's lasers, together, would light and destroy.
-    pub beams: [Sweep; 2],
+    pub beams: [BeamCast; 2],
     /// A Zobrist hash of the pieces.
     pieces_key: u64,
     /// What each side's pieces are worth where they stand.
@@ -29,7 +29,7 @@ impl Board {
             capturers: SquareSet::EMPTY,
             lasers: SquareSet::EMPTY,
             hypercubes: SquareSet::EMPTY,
-            beams: [Sweep::default(); 2],
+            beams: [BeamCast::default(); 2],
             pieces_key: 0,
             worth: [0; 2],
             zeal: None,
@@ -42,20 +42,20 @@ impl Board {
     }
 
     pub fn capturers(&self, seat: Seat) -> SquareSet {
-        self.capturers & self.position.army(seat)
+        self.capturers & self.position.occupied_by(seat)
     }
 
     pub fn lasers(&self, seat: Seat) -> SquareSet {
-        self.lasers & self.position.army(seat)
+        self.lasers & self.position.occupied_by(seat)
     }
 
     pub fn hypercubes(&self, seat: Seat) -> SquareSet {
-        self.hypercubes & self.position.army(seat)
+        self.hypercubes & self.position.occupied_by(seat)
     }
 
-    fn aim(&self, seat: Seat) -> Sweep {
-        let sweeps = self.lasers(seat).iter().map(|laser| self.position.sweep(laser));
-        sweeps.fold(Sweep::default(), |all, one| Sweep {
+    fn aim(&self, seat: Seat) -> BeamCast {
+        let sweeps = self.lasers(seat).iter().map(|laser| self.position.cast_beam(laser));
+        sweeps.fold(BeamCast::default(), |all, one| BeamCast {
             lit: all.lit | one.lit,
             victims: all.victims | one.victims,
         })
@@ -93,7 +93,7 @@ impl Board {
             }
         }
         for seat in Seat::BOTH {
-            if touched.meets(self.beams[seat].lit | self.lasers(seat)) {
+            if touched.intersects(self.beams[seat].lit | self.lasers(seat)) {
                 next.beams[seat] = next.aim(seat);
             }
         }
@@ -136,8 +136,8 @@ impl Game for Board {
         self.position.starts_turn()
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.position.verdict()
+    fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
     }
 
     fn key(&self) -> u64 {
@@ -149,10 +149,10 @@ impl Game for Board {
     }
 
     fn candidates(&self, thorough: bool, mut found: impl FnMut(Action)) {
-        let enemies = self.position.army(!self.mover());
+        let enemies = self.position.occupied_by(!self.mover());
         self.position.for_each_action(|action| {
             let worthwhile = match (action, self.position.teleported_by(action)) {
-                (Action::Fire { at }, _) => self.position.sweep(at).victims.meets(enemies),
+                (Action::Fire { at }, _) => self.position.cast_beam(at).victims.intersects(enemies),
                 (_, Some(piece)) => thorough || piece.owner() != self.mover(),
                 (_, None) => true,
             };
@@ -163,11 +163,11 @@ impl Game for Board {
     }
 
     fn blows(&self, found: impl FnMut(Action, i32)) {
-        self.for_each_blow(self.position.army(!self.mover()), found);
+        self.for_each_blow(self.position.occupied_by(!self.mover()), found);
     }
 
     fn setups(&self, found: impl FnMut(Action)) {
-        self.for_each_setup(self.position.army(!self.mover()), found);
+        self.for_each_setup(self.position.occupied_by(!self.mover()), found);
     }
 
     fn blows_after(&self, setup: Action, found: impl FnMut(Action, i32)) {

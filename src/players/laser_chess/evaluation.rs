@@ -8,7 +8,7 @@ use crate::players::search::Game;
 use crate::rules::Seat;
 use crate::rules::board::QUIET_TURNS;
 use crate::rules::laser::{Direction, GREEN};
-use crate::rules::laser_chess::{Kind, NEUTRAL, Piece, SIZE, Square, SquareSet, Sweep};
+use crate::rules::laser_chess::{BeamCast, Kind, NEUTRAL, Piece, SIZE, Square, SquareSet};
 
 const FARTHEST: i32 = 2 * (SIZE as i32 - 1);
 /// Keeps the most lopsided board clear of the scores that mean a win.
@@ -100,8 +100,8 @@ fn melee(board: &Board, seat: Seat, king: Square, target: Square) -> (i32, Squar
         score += weights::CLOSING_IN * nearness(king, target);
     }
     let threatened = within_a_turn(board, board.capturers(seat));
-    score += weights::LASER_AS_PREY * i32::from(threatened.meets(board.lasers(!seat)));
-    (score + weights::PREY * count(threatened & board.position.army(!seat)), threatened)
+    score += weights::LASER_AS_PREY * i32::from(threatened.intersects(board.lasers(!seat)));
+    (score + weights::PREY * count(threatened & board.position.occupied_by(!seat)), threatened)
 }
 
 /// The score for lasers, mirrors and lines to the enemy king, and the squares a shot may reach.
@@ -110,13 +110,15 @@ fn gunnery(board: &Board, seat: Seat, target: Square) -> (i32, SquareSet) {
     let Some(laser) = lasers.iter().next() else { return (0, SquareSet::EMPTY) };
     let (exposed, field_of_fire) = (open_lines(board, target), open_lines(board, laser));
     let beside_target = SquareSet::of(target).adjacent();
-    let mirrors = position.army(seat) - board.capturers(seat) - lasers - board.hypercubes(seat);
-    let Sweep { lit, victims } = board.beams[seat];
+    let mirrors =
+        position.occupied_by(seat) - board.capturers(seat) - lasers - board.hypercubes(seat);
+    let BeamCast { lit, victims } = board.beams[seat];
     let near_beam = lit | lit.adjacent();
     let score = weights::BEAM_REACH * count(lit)
-        + weights::BEAM_NEAR_KING * i32::from(lit.meets(beside_target | beside_target.adjacent()))
+        + weights::BEAM_NEAR_KING
+            * i32::from(lit.intersects(beside_target | beside_target.adjacent()))
         + weights::MIRROR_IN_PLAY * count(near_beam & mirrors)
-        + weights::BACKFIRE * i32::from(victims.meets(position.army(seat)))
+        + weights::BACKFIRE * i32::from(victims.intersects(position.occupied_by(seat)))
         + weights::KING_EXPOSURE * count(exposed)
         + weights::SNIPING * count((near_beam | field_of_fire.adjacent()) & fighters(board, !seat))
         + weights::POINT_BLANK * nearness(laser, target);
@@ -141,7 +143,7 @@ fn nearness(one: Square, other: Square) -> i32 {
 fn open_lines(board: &Board, square: Square) -> SquareSet {
     let obstacles = board.position.occupied().with(NEUTRAL);
     let [north, east, south, west] =
-        Direction::ALL.map(|heading| obstacles.sight(square, heading).0);
+        Direction::ALL.map(|heading| obstacles.cast_ray(square, heading).0);
     (north | east | south | west) - obstacles
 }
 

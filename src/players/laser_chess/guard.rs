@@ -4,7 +4,7 @@
 
 use super::{Board, Turn};
 use crate::players::search::Game;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser_chess::Action;
 
 /// The best of the `ranked` turns that is sure to keep the king, or else any turn that is.
@@ -26,8 +26,8 @@ fn safe_action(board: &Board) -> Option<Action> {
 
 /// Whether the turn can be finished safely after an action, however it turns out.
 fn is_safe_action(board: &Board, action: Action) -> bool {
-    board.plays(action).map(|play| board.played(play)).all(|next| match next.verdict() {
-        Some(verdict) => verdict != Verdict::Win(!board.mover()),
+    board.plays(action).map(|play| board.played(play)).all(|next| match next.outcome() {
+        Some(outcome) => outcome != Outcome::Win(!board.mover()),
         None if next.mover() != board.mover() => next.winning_turn().is_none(),
         None => next.starts_turn() || safe_action(&next).is_some(),
     })

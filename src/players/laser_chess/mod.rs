@@ -97,8 +97,8 @@ impl Baseline for Position {
         self.actions()
     }
 
-    fn outcome(&self, action: Action) -> Option<Self> {
-        self.foresee(action)
+    fn position_after(&self, action: Action) -> Option<Self> {
+        self.predict(action)
     }
 
     fn material(&self, seat: Seat) -> i32 {

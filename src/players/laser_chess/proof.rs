@@ -7,7 +7,7 @@ use super::prover::{Prover, Stopped};
 use crate::players::WIN;
 use crate::players::search::Game;
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, Play, Position};
 
 /// No longer proof could finish, and the bound keeps the recursion shallow.
@@ -41,8 +41,8 @@ pub struct Defence {
 /// legal but proves nothing.
 pub fn defend(position: &Position, turns: u8, stop: &dyn Fn() -> bool) -> Defence {
     let (board, defender) = (Board::new(position), position.mover());
-    if let Some(verdict) = position.verdict() {
-        return Defence { plays: Vec::new(), refutes: verdict != Verdict::Win(!defender) };
+    if let Some(outcome) = position.outcome() {
+        return Defence { plays: Vec::new(), refutes: outcome != Outcome::Win(!defender) };
     }
     let mut endings = certain_endings(&board);
     endings.sort_by_cached_key(|(plays, end)| (Reverse(appeal(end, defender)), plays.len()));
@@ -103,10 +103,10 @@ fn any_ending(mut board: Board) -> Vec<Play> {
 }
 
 fn appeal(board: &Board, seat: Seat) -> i32 {
-    match board.verdict() {
-        Some(Verdict::Win(winner)) if winner == seat => WIN,
-        Some(Verdict::Win(_)) => -WIN,
-        Some(Verdict::Draw) => 0,
+    match board.outcome() {
+        Some(Outcome::Win(winner)) if winner == seat => WIN,
+        Some(Outcome::Win(_)) => -WIN,
+        Some(Outcome::Draw) => 0,
         None if board.mover() == seat => board.evaluate(),
         None => -board.evaluate(),
     }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::{Board, Turn};
 use crate::players::search::{Game, SLOTS};
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser_chess::{Action, Play};
 
 /// Remembered results are dropped at this many, which keeps them within about 32 MiB.
@@ -50,7 +50,7 @@ impl<'a> Prover<'a> {
             if self.wins(&next, turns)? {
                 continue;
             }
-            if next.starts_turn() || next.verdict().is_some() {
+            if next.starts_turn() || next.outcome().is_some() {
                 return Ok(Some(vec![play]));
             }
             if let Some(rest) = self.escape(&next, turns)? {
@@ -62,8 +62,8 @@ impl<'a> Prover<'a> {
 
     /// Whether the attacker wins in `turns` of its turns, counting one that is in progress.
     pub fn wins(&mut self, board: &Board, turns: u8) -> Result<bool, Stopped> {
-        if let Some(verdict) = board.verdict() {
-            return Ok(verdict == Verdict::Win(self.attacker));
+        if let Some(outcome) = board.outcome() {
+            return Ok(outcome == Outcome::Win(self.attacker));
         }
         if turns == 0 {
             return Ok(false);

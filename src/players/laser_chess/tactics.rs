@@ -20,12 +20,12 @@ impl Attack<'_> {
     #[inline]
     fn for_each_blow(&self, prey: SquareSet, mut found: impl FnMut(Action, i32)) {
         let mut weigh = |blow, victims: SquareSet| {
-            if victims.meets(prey) && self.position.check(blow).is_ok() {
+            if victims.intersects(prey) && self.position.check(blow).is_ok() {
                 self.profit(victims).into_iter().for_each(|gain| found(blow, gain));
             }
         };
         for at in self.lasers.iter() {
-            weigh(Action::Fire { at }, self.position.sweep(at).victims);
+            weigh(Action::Fire { at }, self.position.cast_beam(at).victims);
         }
         for from in (self.capturers & prey.adjacent()).iter() {
             for to in (SquareSet::of(from).adjacent() & prey).iter() {
@@ -53,7 +53,7 @@ impl Board {
     /// The captures and shots that take any of `prey` at a profit, with the profit.
     pub fn for_each_blow(&self, prey: SquareSet, found: impl FnMut(Action, i32)) {
         let (position, mover) = (&self.position, self.mover());
-        let on_target = self.beams[mover].victims.meets(prey);
+        let on_target = self.beams[mover].victims.intersects(prey);
         let lasers = if on_target { self.lasers(mover) } else { SquareSet::EMPTY };
         Attack { position, lasers, capturers: self.capturers(mover) }.for_each_blow(prey, found);
     }
@@ -67,11 +67,12 @@ impl Board {
         let (from, to) = (setup.origin(), setup.target());
         let moved = |pieces: SquareSet| {
             let pieces = if pieces.contains(from) { pieces.without(from).with(to) } else { pieces };
-            pieces & position.army(mover)
+            pieces & position.occupied_by(mover)
         };
-        let (prey, beams, lasers) = (position.army(!mover), self.beams[mover], self.lasers(mover));
-        let is_rerouted = (beams.lit | lasers).meets(SquareSet::of(from).with(to));
-        let may_hit = is_rerouted || beams.victims.meets(prey);
+        let (prey, beams, lasers) =
+            (position.occupied_by(!mover), self.beams[mover], self.lasers(mover));
+        let is_rerouted = (beams.lit | lasers).intersects(SquareSet::of(from).with(to));
+        let may_hit = is_rerouted || beams.victims.intersects(prey);
         let lasers = if may_hit { moved(lasers) } else { SquareSet::EMPTY };
         Attack { position, lasers, capturers: moved(self.capturers(mover)) }
             .for_each_blow(prey, found);

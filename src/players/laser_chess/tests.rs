@@ -11,11 +11,11 @@ use super::proof::{defend, winning_turn};
 use super::*;
 use crate::players::Level;
 use crate::players::baseline;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::tests::{START, any_position, placed, position};
 use crate::rules::laser_chess::{Kind, Play};
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 use crate::testing::seeded;
 
 pub const NEVER: &dyn Fn() -> bool = &|| false;
@@ -33,7 +33,7 @@ fn can_force(position: &Position, goal: &dyn Fn(&Position) -> bool) -> bool {
 
 fn forces(position: &Position, action: Action, goal: &dyn Fn(&Position) -> bool) -> bool {
     outcomes(position, action).all(|next| {
-        if next.starts_turn() || next.verdict().is_some() {
+        if next.starts_turn() || next.outcome().is_some() {
             goal(&next)
         } else {
             can_force(&next, goal)
@@ -42,7 +42,7 @@ fn forces(position: &Position, action: Action, goal: &dyn Fn(&Position) -> bool)
 }
 
 fn won_by(seat: Seat) -> impl Fn(&Position) -> bool {
-    move |end| end.verdict() == Some(Verdict::Win(seat))
+    move |end| end.outcome() == Some(Outcome::Win(seat))
 }
 
 fn safe_for(seat: Seat) -> impl Fn(&Position) -> bool {
@@ -50,7 +50,7 @@ fn safe_for(seat: Seat) -> impl Fn(&Position) -> bool {
 }
 
 /// The end of a turn played as in a game, with a call for each action.
-fn after_turn(start: &Position, budget: Budget, dice: &mut Dice) -> Position {
+fn after_turn(start: &Position, budget: Budget, dice: &mut GameRng) -> Position {
     let mut position = *start;
     while let Some(thought) = position.think(&[*start], budget, dice.random(), NEVER) {
         position.play(position.roll(thought.turn[0], dice)).unwrap();
@@ -63,16 +63,16 @@ fn after_turn(start: &Position, budget: Budget, dice: &mut Dice) -> Position {
 
 /// The starts of turns in games between two careless players, without end.
 fn careless_play() -> impl Iterator<Item = Position> {
-    let mut dice = Dice::seed_from_u64(1987);
+    let mut dice = GameRng::seed_from_u64(1987);
     std::iter::successors(Some(position(START)), move |before| {
         let next = after_turn(before, Position::budget(Level::ALL[0]), &mut dice);
-        let goes_on = next.verdict().is_none() && next.piece_count() > 16;
+        let goes_on = next.outcome().is_none() && next.piece_count() > 16;
         Some(if goes_on { next } else { position(START) })
     })
 }
 
 fn takes_every_win(levels: &[Level], positions: usize) {
-    let dice = &mut Dice::seed_from_u64(1);
+    let dice = &mut GameRng::seed_from_u64(1);
     for start in careless_play().filter(|at| can_force(at, &won_by(at.mover()))).take(positions) {
         for &level in levels {
             let end = after_turn(&start, Position::budget(level), dice);
@@ -82,7 +82,7 @@ fn takes_every_win(levels: &[Level], positions: usize) {
 }
 
 fn prevents_every_loss(levels: &[Level], positions: usize) {
-    let dice = &mut Dice::seed_from_u64(1);
+    let dice = &mut GameRng::seed_from_u64(1);
     let in_danger = |at: &Position| {
         let mut passed = *at;
         passed.forfeit_turn();
@@ -126,7 +126,7 @@ fn slow_level_8_prevents_500_wins() {
 fn level_1_neither_shoots_itself_for_nothing_nor_undoes_its_first_action() {
     let games: Vec<_> = careless_play().take(600).collect();
     for pair in games.windows(2).filter(|pair| pair[1] != games[0]) {
-        let lost = |seat| pair[0].army(seat).len() - pair[1].army(seat).len();
+        let lost = |seat| pair[0].occupied_by(seat).len() - pair[1].occupied_by(seat).len();
         assert!(lost(pair[0].mover()) == 0 || lost(!pair[0].mover()) > 0, "{}", pair[0]);
         assert!(Seat::BOTH.iter().any(|&seat| pair[0].pieces(seat).ne(pair[1].pieces(seat))));
     }
@@ -191,7 +191,8 @@ fn a_defence_uses_luck_only_when_it_must() {
 
 #[test]
 fn greedy_takes_the_most_that_its_turn_allows() {
-    let (mut board, dice) = (placed("a1:K i9:k c3:Bn c4:tne e3:ln"), &mut Dice::seed_from_u64(1));
+    let (mut board, dice) =
+        (placed("a1:K i9:k c3:Bn c4:tne e3:ln"), &mut GameRng::seed_from_u64(1));
     for _ in 0..2 {
         board.play(baseline::greedy(&board, dice).unwrap().into()).unwrap();
     }
@@ -200,7 +201,7 @@ fn greedy_takes_the_most_that_its_turn_allows() {
 
 /// Both kings and a few other pieces, crowded into one corner.
 fn skirmish(seed: u64) -> Position {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let dice = &mut GameRng::seed_from_u64(seed);
     let mut squares: Vec<_> = "abc".chars().flat_map(|f| (1..=5).map(move |r| (f, r))).collect();
     let others = ["Bn", "Be", "Ln", "Lw", "Tse", "tnw", "mn", "bs"];
     let pieces = ["K", "k"].into_iter().chain(others.sample(dice, 3).copied()).collect::<Vec<_>>();
@@ -216,7 +217,7 @@ fn wins_in_two_agree_with_brute_force() {
     let in_one = |end: &Position| won_by(GREEN)(end) || can_force(end, &won_by(GREEN));
     let escapes = |end: &Position| {
         let mut turns = (end.actions().into_iter()).flat_map(|action| outcomes(end, action));
-        turns.any(|midway| match midway.verdict() {
+        turns.any(|midway| match midway.outcome() {
             Some(_) => !won_by(GREEN)(&midway),
             None => (midway.actions().into_iter())
                 .any(|action| outcomes(&midway, action).any(|end| !in_one(&end))),
@@ -224,7 +225,7 @@ fn wins_in_two_agree_with_brute_force() {
     };
     let mut wins = 0;
     for start in (0..400).map(skirmish).filter(|start| !in_one(start)) {
-        let expected = can_force(&start, &|end| end.verdict().is_none() && !escapes(end));
+        let expected = can_force(&start, &|end| end.outcome().is_none() && !escapes(end));
         assert_eq!(winning_turn(&start, 2, NEVER).is_some(), expected, "{start}");
         wins += usize::from(expected);
     }
@@ -245,7 +246,7 @@ proptest! {
 
     #[test]
     fn a_board_kept_up_to_date_equals_one_made_afresh(position in any_position(), seed: u64) {
-        let (board, dice) = (Board::new(&position), &mut Dice::seed_from_u64(seed));
+        let (board, dice) = (Board::new(&position), &mut GameRng::seed_from_u64(seed));
         for play in position.actions().into_iter().map(|action| position.roll(action, dice)) {
             prop_assert_eq!(board.played(play), Board::new(&position.after(play)));
         }
@@ -272,7 +273,7 @@ proptest! {
         for action in thought.into_iter().flat_map(|thought| thought.turn) {
             prop_assert_eq!(played.mover(), position.mover());
             prop_assert_eq!(played.check(action), Ok(()));
-            played = played.after(played.roll(action, &mut Dice::seed_from_u64(0)));
+            played = played.after(played.roll(action, &mut GameRng::seed_from_u64(0)));
         }
     }
 
@@ -282,6 +283,6 @@ proptest! {
         for play in defend(&position, 2, &|| true).plays {
             prop_assert_eq!(played.play(play), Ok(()));
         }
-        prop_assert!(played.verdict().is_some() || played.starts_turn());
+        prop_assert!(played.outcome().is_some() || played.starts_turn());
     }
 }

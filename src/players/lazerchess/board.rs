@@ -3,7 +3,7 @@
 use super::evaluation;
 use crate::players::search::{Game, SLOTS, scramble};
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 
 use crate::rules::lazerchess::{Move, Piece, Position, Square, SquareSet, Turn};
 
@@ -34,7 +34,7 @@ impl Board {
     /// The squares in a straight line from a side's king, up to the first piece each way.
     pub fn lines_of_fire(&self, seat: Seat) -> SquareSet {
         let king = self.position.king(seat);
-        king.map_or(SquareSet::EMPTY, |king| self.position.occupied().straight_from(king))
+        king.map_or(SquareSet::EMPTY, |king| self.position.occupied().rook_attacks(king))
     }
 }
 
@@ -49,8 +49,8 @@ impl Game for Board {
         true
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.position.verdict()
+    fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
     }
 
     fn key(&self) -> u64 {
@@ -64,19 +64,19 @@ impl Game for Board {
     /// Below the root a piece turns only where a beam may soon meet it.
     fn candidates(&self, thorough: bool, mut found: impl FnMut(Turn)) {
         let (position, mover) = (&self.position, self.mover());
-        let (beam, enemies) = (position.aim(mover), position.army(!mover));
+        let (beam, enemies) = (position.aim(mover), position.occupied_by(!mover));
         let exposed = match thorough {
             true => SquareSet::FULL,
             false => beam.lit | position.aim(!mover).lit | self.lines_of_fire(!mover),
         };
-        let is_loaded = beam.victims.meets(enemies);
+        let is_loaded = beam.victims.intersects(enemies);
         let mut consider = |moved: Move| {
             found(Turn::Move(moved));
             if is_loaded && !self.may_bend(beam, moved) && !position.ends_game(moved) {
                 found(Turn::Fire(Some(moved)));
             }
         };
-        for from in position.army(mover).iter() {
+        for from in position.occupied_by(mover).iter() {
             let reach = position.destinations(from);
             position.for_each_move_to(from, reach.with(from) & exposed, &mut consider);
             (reach - exposed).iter().for_each(|to| consider(Move { from, to, facing: None }));

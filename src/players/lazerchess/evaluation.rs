@@ -52,7 +52,7 @@ pub fn evaluate(board: &Board) -> i32 {
 fn standing(board: &Board, seat: Seat) -> i32 {
     let position = &board.position;
     let (Some(king), Some(rival)) = (position.king(seat), position.king(!seat)) else { return 0 };
-    let army = position.army(seat).without(king);
+    let army = position.occupied_by(seat).without(king);
     let count = |squares: SquareSet| squares.len() as i32;
 
     let lines = board.lines_of_fire(seat);
@@ -61,7 +61,7 @@ fn standing(board: &Board, seat: Seat) -> i32 {
     let within_three = within_two | within_two.adjacent();
     let mut score = board.worth[seat]
         + LINE_OF_FIRE * count(lines)
-        + IN_THE_SIGHTS * count(lines & position.army(!seat))
+        + IN_THE_SIGHTS * count(lines & position.occupied_by(!seat))
         + BESIEGER * (count(army & within_two) + count(army & within_three))
         + BODYGUARD * count(army & SquareSet::of(king).adjacent());
     if board.worth[seat] - board.worth[!seat] >= LEAD {

@@ -40,7 +40,7 @@ impl Thinker for Position {
         stop: &dyn Fn() -> bool,
     ) -> Option<Thought<Turn>> {
         let board = Board::new(self);
-        if board.verdict().is_some() {
+        if board.outcome().is_some() {
             return None;
         }
         let careful = budget.sight == Sight::Full;
@@ -69,8 +69,8 @@ impl Baseline for Position {
         self.actions()
     }
 
-    fn outcome(&self, turn: Turn) -> Option<Self> {
-        self.foresee(turn)
+    fn position_after(&self, turn: Turn) -> Option<Self> {
+        self.predict(turn)
     }
 
     fn material(&self, seat: Seat) -> i32 {

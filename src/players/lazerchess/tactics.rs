@@ -3,9 +3,9 @@
 use super::{Board, evaluation};
 use crate::players::WIN;
 use crate::players::search::Game;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser::{Direction, Facing, Surface};
-use crate::rules::lazerchess::{Grid, Kind, Move, Position, Square, SquareSet, Sweep, Turn};
+use crate::rules::lazerchess::{BeamCast, Grid, Kind, Move, Position, Square, SquareSet, Turn};
 
 const MUZZLES: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
 
@@ -13,7 +13,7 @@ impl Board {
     /// A turn that takes the enemy king and keeps one's own.
     pub fn winning_turn(&self) -> Option<Turn> {
         let mut win = None;
-        if self.verdict().is_none() {
+        if self.outcome().is_none() {
             self.blows(|turn, gain| win = win.or((gain == WIN).then_some(turn)));
         }
         win
@@ -22,13 +22,13 @@ impl Board {
     /// Whether the mover's king is sure to outlive a turn and the reply to it.
     pub fn is_safe(&self, turn: Turn) -> bool {
         let next = self.after(turn);
-        next.verdict() != Some(Verdict::Win(!self.mover())) && next.winning_turn().is_none()
+        next.outcome() != Some(Outcome::Win(!self.mover())) && next.winning_turn().is_none()
     }
 
     /// Every capture, without rotation or shot, with its gain.
     pub fn for_each_capture(&self, mut found: impl FnMut(Turn, i32)) {
         let position = &self.position;
-        let enemies = position.army(!self.mover());
+        let enemies = position.occupied_by(!self.mover());
         for (from, piece) in position.pieces(self.mover()) {
             // A pawn's jump captures on the way to an empty square.
             let targets = if piece.kind() == Kind::Pawn { SquareSet::FULL } else { enemies };
@@ -48,17 +48,17 @@ impl Board {
     }
 
     /// Whether a move can make any difference to the mover's `beam`.
-    pub fn may_bend(&self, beam: Sweep, Move { from, to, .. }: Move) -> bool {
+    pub fn may_bend(&self, beam: BeamCast, Move { from, to, .. }: Move) -> bool {
         let prey = self.position.captured_by(from, to).unwrap_or(to);
         self.position.king(self.mover()) == Some(from)
-            || beam.lit.meets(SquareSet::of(from).with(to).with(prey))
+            || beam.lit.intersects(SquareSet::of(from).with(to).with(prey))
     }
 
     /// Every shot that destroys an enemy, alone or after a move that may bend it, with its gain.
     pub fn for_each_shot(&self, mut found: impl FnMut(Turn, i32)) {
         let (position, mover) = (&self.position, self.mover());
         let Some(king) = position.king(mover) else { return };
-        let beam = position.sweep(king);
+        let beam = position.cast_beam(king);
         if let Some(gain) = self.toll(position, beam.victims) {
             found(Turn::Fire(None), gain);
         }
@@ -87,7 +87,7 @@ impl Board {
             }
             position.for_each_move_to(from, bends, &mut try_after);
             // A piece that only steps out of the way may face as it likes.
-            if is_lit && freed.victims.meets(position.army(!mover)) {
+            if is_lit && freed.victims.intersects(position.occupied_by(!mover)) {
                 (reach - bends).iter().for_each(|to| try_after(Move { from, to, facing: None }));
             }
         }
@@ -98,7 +98,7 @@ impl Board {
         let position = &self.position;
         let (others, faces) = (position.occupied().without(king), position.piece_at(king));
         let is_promising = |square: Square, heading: Direction| {
-            position.army(!self.mover()).contains(square)
+            position.occupied_by(!self.mover()).contains(square)
                 || match position.surface(square, heading.opposite()) {
                     Surface::Vulnerable => false,
                     Surface::Mirror(onward) => onward != heading.opposite(),
@@ -109,7 +109,7 @@ impl Board {
             for muzzle in MUZZLES {
                 let (heading, turns) =
                     (muzzle.direction(), faces.is_some_and(|it| it.facing() != muzzle));
-                let first = others.sight(to, heading).1;
+                let first = others.cast_ray(to, heading).1;
                 if (turns || to != king) && first.is_some_and(|met| is_promising(met, heading)) {
                     found(Move { from: king, to, facing: turns.then_some(muzzle) });
                 }
@@ -120,12 +120,13 @@ impl Board {
     /// What the mover gains by the loss of `victims` from `ready`, if any is an enemy.
     fn toll(&self, ready: &Position, victims: SquareSet) -> Option<i32> {
         let mover = self.mover();
-        if !victims.meets(ready.army(!mover)) {
+        if !victims.intersects(ready.occupied_by(!mover)) {
             return None;
         }
         let falls = |seat| ready.king(seat).is_some_and(|king| victims.contains(king));
         let worth = |seat| -> i32 {
-            let lost = (victims & ready.army(seat)).iter().filter_map(|at| ready.piece_at(at));
+            let lost =
+                (victims & ready.occupied_by(seat)).iter().filter_map(|at| ready.piece_at(at));
             lost.map(|piece| evaluation::material(piece.kind())).sum()
         };
         Some(match (falls(mover), falls(!mover)) {
@@ -136,8 +137,8 @@ impl Board {
     }
 }
 
-fn sweep_without(grid: &Grid, king: Square, lifted: Square) -> Sweep {
+fn sweep_without(grid: &Grid, king: Square, lifted: Square) -> BeamCast {
     let mut grid = *grid;
     grid.take(lifted);
-    grid.sweep(king)
+    grid.cast_beam(king)
 }

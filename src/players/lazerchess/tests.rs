@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::GREEN;
 use crate::rules::lazerchess::tests::{START, any_position, placed, position};
 use crate::testing::seeded;
@@ -14,12 +14,12 @@ fn choice(at: &Position, history: &[Position], level: Level, seed: u64) -> Turn 
 
 /// By the rules alone.
 fn can_win(at: &Position) -> bool {
-    let wins = |turn| at.after(turn).verdict() == Some(Verdict::Win(at.mover()));
+    let wins = |turn| at.after(turn).outcome() == Some(Outcome::Win(at.mover()));
     at.actions().into_iter().any(wins)
 }
 
 fn is_safe(at: &Position, turn: Turn) -> bool {
-    at.after(turn).verdict() != Some(Verdict::Win(!at.mover())) && !can_win(&at.after(turn))
+    at.after(turn).outcome() != Some(Outcome::Win(!at.mover())) && !can_win(&at.after(turn))
 }
 
 /// Green plays `*` and `d8-e7`, and must then have no win: neither `e7-e2*` nor any other.
@@ -64,12 +64,12 @@ fn openings_vary_with_the_seed_and_only_with_it() {
 #[test]
 fn it_hunts_down_a_bare_king() {
     let (mut at, mut history) = (placed("a8:Kn b8:Rne h8:Q e3:ks"), Vec::new());
-    while at.verdict().is_none() && history.len() < 60 {
+    while at.outcome().is_none() && history.len() < 60 {
         let turn = choice(&at, &history, Level::ALL[3], 1);
         history.push(at);
         at = at.after(turn);
     }
-    assert_eq!(at.verdict(), Some(Verdict::Win(GREEN)), "{at}");
+    assert_eq!(at.outcome(), Some(Outcome::Win(GREEN)), "{at}");
 }
 
 proptest! {
@@ -91,7 +91,7 @@ proptest! {
         let effects: HashSet<_> = candidates.into_iter().map(effect).collect();
         for turn in at.actions() {
             let ready = at.before_shot(turn);
-let hits = ready.aim(at.mover()).victims.meets(ready.army(!at.mover()));
+let hits = ready.aim(at.mover()).victims.intersects(ready.occupied_by(!at.mover()));
             let is_covered = if turn.fires() { !hits || effects.contains(&effect(turn)) } else { distinct.contains(&turn) };
             prop_assert!(is_covered, "{turn} in {at}");
         }

@@ -16,7 +16,7 @@ pub use table::{Entry, Table};
 pub use tree::{Interrupted, Searched};
 
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, QUIET_TURNS, Verdict};
+use crate::rules::board::{BoardPosition, Outcome, QUIET_TURNS};
 
 /// The bound on `Game::slot`.
 pub const SLOTS: usize = 1024;
@@ -42,7 +42,7 @@ pub trait Game: Copy {
 
     fn starts_turn(&self) -> bool;
 
-    fn verdict(&self) -> Option<Verdict>;
+    fn outcome(&self) -> Option<Outcome>;
 
     /// A hash of the whole position.
     fn key(&self) -> u64;
@@ -88,6 +88,6 @@ pub trait Game: Copy {
     /// The position after an action, if that is certain and leaves the turn going on.
     fn midway(&self, first: Self::Action) -> Option<Self> {
         let next = (!self.is_gamble(first)).then(|| self.after(first));
-        next.filter(|next| !next.starts_turn() && next.verdict().is_none())
+        next.filter(|next| !next.starts_turn() && next.outcome().is_none())
     }
 }

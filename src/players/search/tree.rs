@@ -7,7 +7,7 @@ use super::score::{WIN, Window, is_decisive};
 use super::table::{Entry, Table};
 use crate::players::level::{Budget, Sight};
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// How much worse than level the computer must stand before it welcomes a draw.
@@ -76,9 +76,9 @@ impl<'a, G: Game> Search<'a, G> {
     /// The score for `seat`, if the game ends here. A first repetition counts as the draw.
     pub fn ending(&self, game: &G, seat: Seat, ply: i32, repeatable: bool) -> Option<i32> {
         let draw = if seat == self.side { -CONTEMPT } else { CONTEMPT };
-        match game.verdict() {
-            Some(Verdict::Win(winner)) => Some(if winner == seat { WIN - ply } else { ply - WIN }),
-            Some(Verdict::Draw) => Some(draw),
+        match game.outcome() {
+            Some(Outcome::Win(winner)) => Some(if winner == seat { WIN - ply } else { ply - WIN }),
+            Some(Outcome::Draw) => Some(draw),
             None => (repeatable && self.line.contains(&game.key())).then_some(draw),
         }
     }

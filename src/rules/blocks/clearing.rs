@@ -1,21 +1,21 @@
-//! Blocks on their way out.
+//! Finds and scores the blocks to clear. `tick` starts a clearing, and the views animate it.
 
-use super::{Pit, Rules, SpotSet, Stones};
+use super::{CoordSet, Pit, Rules, Stones};
 
-const POINTS_A_STONE: u32 = 10;
+const POINTS_PER_STONE: u32 = 10;
 
-/// Full rows, or one step of a chain. The blocks stay in the pit until the time is up, and only
-/// then count towards the lines, the score and the level.
+/// Full rows, or one step of a chain, being cleared. The blocks stay in the pit until the time is
+/// up, and only then count towards the lines, the score and the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clearing {
-    pub cells: SpotSet,
-    /// Rows, or stones in Columns.
+    pub cells: CoordSet,
+    /// The number of rows being cleared, or the number of stones in Columns.
     pub count: u32,
-    /// The step of the chain, from 1.
+    /// The step of the chain reaction, counted from 1.
     pub chain: u32,
-    /// Rows are worth nothing in themselves.
+    /// Only Columns scores for clearing, so this is 0 for rows.
     pub points: u32,
-    /// Ticks so far, from 0 to one less than `total`.
+    /// The ticks that have passed, from 0 to one less than `total`.
     pub elapsed: u8,
     pub total: u8,
 }
@@ -26,9 +26,10 @@ impl Clearing {
         let blocks = cells.len();
         let (count, points) = match rules.stones {
             Stones::Shapes => (blocks / u32::from(rules.width.get()), 0),
-            Stones::Columns => {
-                (blocks, (POINTS_A_STONE * blocks * chain).saturating_mul(level.saturating_add(1)))
-            }
+            Stones::Columns => (
+                blocks,
+                (POINTS_PER_STONE * blocks * chain).saturating_mul(level.saturating_add(1)),
+            ),
         };
         Some(Self { cells, count, chain, points, elapsed: 0, total: rules.clear_ticks.get() })
     }

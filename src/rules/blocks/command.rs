@@ -1,4 +1,4 @@
-//! What a player can ask of a game.
+//! The commands that players, bots and replays pass to `Game::apply`.
 
 use strum::{Display, EnumIter, EnumString};
 use thiserror::Error;
@@ -9,7 +9,7 @@ pub enum Command {
     Left,
     Right,
     Rotate,
-    /// Lets the stone go: it falls fast and can no longer be steered.
+    /// Starts a hard drop, in which the stone falls fast and can no longer be steered.
     Drop,
     /// Lowers the stone by one row.
     Down,
@@ -28,9 +28,9 @@ fn unknown(text: &str) -> UnknownCommand {
     UnknownCommand(text.into())
 }
 
-/// Why a command was not taken. A move that is merely blocked is taken, and does nothing.
+/// The reason a command was rejected. A blocked move is not an error: it just does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Refused {
+pub enum CommandError {
     #[error("the game is paused")]
     Paused,
     #[error("the game is over")]

@@ -1,4 +1,4 @@
-//! What happened in a tick, for sound and animation.
+//! The events of one tick. `Game` records them, and its screen turns them into sound and animation.
 
 use arrayvec::ArrayVec;
 
@@ -7,12 +7,12 @@ use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A step left or right.
+    /// The stone moved one column left or right.
     Moved(Seat),
     Rotated(Seat),
-    DropBegun(Seat),
+    DropStarted(Seat),
     Landed(Seat, Stone),
-    /// `count` rows, or stones in Columns, have begun to go. `chain` counts from 1.
+    /// `count` rows, or stones in Columns, have started to clear. `chain` counts from 1.
     Cleared {
         count: u32,
         chain: u32,
@@ -21,18 +21,18 @@ pub enum Event {
     GameOver,
 }
 
-/// Four for each seat and three for the game.
-const MOST_IN_A_TICK: usize = 11;
+/// A tick can have four events for each seat and three for the game as a whole.
+const MAX_EVENTS_PER_TICK: usize = 11;
 
-/// Each event is kept once a tick, so no flood of commands can make this grow.
+/// The log keeps each event once per tick, so a flood of commands cannot make it grow.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Journal {
-    this_tick: ArrayVec<Event, MOST_IN_A_TICK>,
-    last_tick: ArrayVec<Event, MOST_IN_A_TICK>,
+pub(super) struct EventLog {
+    this_tick: ArrayVec<Event, MAX_EVENTS_PER_TICK>,
+    last_tick: ArrayVec<Event, MAX_EVENTS_PER_TICK>,
 }
 
-impl Journal {
-    pub fn note(&mut self, event: Event) {
+impl EventLog {
+    pub fn push(&mut self, event: Event) {
         if !self.this_tick.contains(&event) && !self.this_tick.is_full() {
             self.this_tick.push(event);
         }

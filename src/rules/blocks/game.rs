@@ -1,17 +1,18 @@
-//! A game's state, and what can be seen of it. `obey` and `tick` change it.
+//! The state of a falling-block game, with the accessors that screens and bots read. Only the
+//! `apply` and `tick` modules change it.
 
-use super::dealer::Dealer;
-use super::event::Journal;
+use super::event::EventLog;
+use super::randomizer::Randomizer;
 use super::{Clearing, Event, Kind, Piece, Pit, Rules, Start, Stone, Stones};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) rules: Rules,
-    pub(super) dealer: Dealer,
+    pub(super) randomizer: Randomizer,
     pub(super) pit: Pit,
-    pub(super) falls: [Option<Fall>; 2],
-    /// `None` at a seat that nobody has.
+    pub(super) falls: [Option<FallingStone>; 2],
+    /// Each seat's next piece, which is `None` for the second seat of a one-player game.
     pub(super) next: [Option<Piece>; 2],
     pub(super) clearing: Option<Clearing>,
     pub(super) score: u32,
@@ -20,7 +21,7 @@ pub struct Game {
     pub(super) distribution: [u32; Kind::COUNT],
     pub(super) preview: bool,
     pub(super) status: Status,
-    pub(super) journal: Journal,
+    pub(super) event_log: EventLog,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -31,42 +32,44 @@ pub(super) enum Status {
     Over,
 }
 
-/// A stone between appearing and landing.
+/// A stone that has appeared and has not yet landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fall {
+pub(super) struct FallingStone {
     pub stone: Stone,
-    /// Ticks since it appeared or gravity last moved it. No command touches this.
+    /// This counts the ticks since the stone appeared or gravity moved it. No command resets it,
+    /// so steering cannot stall a stone.
     pub waited: u8,
     pub rows_by_gravity: u8,
     pub dropped: bool,
     pub previewed: bool,
 }
 
-impl Fall {
+impl FallingStone {
     pub const fn new(stone: Stone, previewed: bool) -> Self {
         Self { stone, waited: 0, rows_by_gravity: 0, dropped: false, previewed }
     }
 
     pub fn points(self, level: u32) -> u32 {
-        let forfeit = u32::from(self.rows_by_gravity) + if self.previewed { 5 } else { 0 };
-        level.saturating_mul(3).saturating_add(24).saturating_sub(forfeit).max(1)
+        let penalty = u32::from(self.rows_by_gravity) + if self.previewed { 5 } else { 0 };
+        level.saturating_mul(3).saturating_add(24).saturating_sub(penalty).max(1)
     }
 }
 
 impl Game {
-    /// The first stones have already appeared.
+    /// Starts a game with the first stones already in the pit.
     pub fn new(rules: Rules, start: Start) -> Self {
-        let (mut dealer, mut pit) = (Dealer::new(start.seed), Pit::new(rules));
+        let mut randomizer = Randomizer::new(start.seed);
+        let mut pit = Pit::new(rules);
         if rules.stones == Stones::Shapes {
-            dealer.strew(&mut pit, start.difficulty);
+            randomizer.add_rubble(&mut pit, start.difficulty);
         }
         let mut next = [None; 2];
         for seat in rules.seats() {
-            next[seat] = Some(dealer.piece(rules.stones));
+            next[seat] = Some(randomizer.piece(rules.stones));
         }
         let mut game = Self {
             rules,
-            dealer,
+            randomizer,
             pit,
             falls: [None; 2],
             next,
@@ -77,9 +80,9 @@ impl Game {
             distribution: [0; Kind::COUNT],
             preview: start.preview,
             status: Status::Playing,
-            journal: Journal::default(),
+            event_log: EventLog::default(),
         };
-        game.release_stones();
+        game.spawn_stones();
         game
     }
 
@@ -99,12 +102,12 @@ impl Game {
         self.falls[seat].is_some_and(|fall| fall.dropped)
     }
 
-    /// Where a seat's stone would come to rest on the blocks that have settled so far.
+    /// Returns where a seat's stone would land on the blocks that are in the pit now.
     pub fn landing(&self, seat: Seat) -> Option<Stone> {
-        self.falling(seat).map(|stone| self.pit.resting_place(stone))
+        self.falling(seat).map(|stone| self.pit.drop_position(stone))
     }
 
-    /// The piece to come, whether or not the preview is on.
+    /// Returns a seat's next piece, whether or not the preview is on.
     pub fn next(&self, seat: Seat) -> Option<Piece> {
         self.next[seat]
     }
@@ -121,23 +124,23 @@ impl Game {
         self.level
     }
 
-    /// The rows removed, or in Columns the stones.
+    /// Returns the number of rows cleared, or the number of stones in Columns.
     pub const fn lines(&self) -> u32 {
         self.lines
     }
 
-    /// How many of each shape have appeared, or in Columns how many parts of each pattern.
+    /// Counts how often each shape has appeared, or each pattern in Columns.
     pub const fn distribution(&self) -> [u32; Kind::COUNT] {
         self.distribution
     }
 
-    pub fn ticks_a_row(&self) -> u8 {
-        self.rules.gravity.ticks_a_row(self.level)
+    pub fn ticks_per_row(&self) -> u8 {
+        self.rules.gravity.ticks_per_row(self.level)
     }
 
-    /// Gravity next pulls on a seat's stone in this many ticks: 1 means in the coming one.
+    /// Returns the ticks until gravity next moves a seat's stone, where 1 means the coming tick.
     pub fn ticks_to_fall(&self, seat: Seat) -> Option<u8> {
-        self.falls[seat].map(|fall| self.ticks_a_row().saturating_sub(fall.waited).max(1))
+        self.falls[seat].map(|fall| self.ticks_per_row().saturating_sub(fall.waited).max(1))
     }
 
     pub const fn shows_preview(&self) -> bool {
@@ -152,12 +155,12 @@ impl Game {
         self.status == Status::Over
     }
 
-    /// What the last tick, and the commands just before it, brought about.
+    /// Returns the events of the last tick, including those of the commands just before it.
     pub fn events(&self) -> &[Event] {
-        self.journal.last_tick()
+        self.event_log.last_tick()
     }
 
-    /// Whether the other seat's falling stone is where `seat` wants to put its own.
+    /// Returns whether `stone` would overlap the other seat's falling stone.
     pub(super) fn partner_obstructs(&self, seat: Seat, stone: Stone) -> bool {
         self.falling(!seat).is_some_and(|theirs| theirs.overlaps(stone))
     }

@@ -1,17 +1,16 @@
-//! The pit and the gravity behind Tetrix, Tetris, Bitris and Columns.
-//!
-//! `docs/falling-blocks.md` states the rules in prose.
+//! The rules of Tetrix, Tetris, Bitris and Columns, as `docs/falling-blocks.md` states them. The
+//! falling-block screens and bots drive a `Game` with `apply` and `advance`.
 
+mod apply;
 mod clearing;
 mod command;
-mod dealer;
+mod coord;
 mod event;
 mod game;
 mod notation;
-mod obey;
 mod pit;
+mod randomizer;
 mod setup;
-mod spot;
 mod stone;
 #[cfg(test)]
 pub mod tests;
@@ -19,17 +18,17 @@ mod tick;
 mod within;
 
 pub use clearing::Clearing;
-pub use command::{Command, Refused};
+pub use command::{Command, CommandError};
+pub use coord::{Coord, CoordSet};
 pub use event::Event;
 pub use game::Game;
 pub use pit::{Block, Pit};
 pub use setup::{Difficulty, Rules, Start, StartLevel, Stones};
-pub use spot::{Spot, SpotSet};
 pub use stone::{Kind, Piece, Stone};
 
-/// Raised when a change to the rules would make an old replay play differently.
+/// Increase this whenever a rule change would make an old replay play differently.
 pub const REVISION: u32 = 1;
 
-/// The largest pit that a ROM may ask for.
-pub const WIDEST: u8 = 20;
-pub const DEEPEST: u8 = 20;
+/// A ROM may not ask for a pit that is wider or higher than this.
+pub const MAX_WIDTH: u8 = 20;
+pub const MAX_HEIGHT: u8 = 20;

@@ -1,20 +1,21 @@
-//! A game's whole state as one line of text, which is what its checksum is taken of.
+//! Writes a game's whole state as one line of text. Replays take their checksums from that text, so
+//! the format must not change.
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::game::Fall;
-use super::{Block, Clearing, Game, Piece, Spot};
+use super::game::FallingStone;
+use super::{Block, Clearing, Coord, Game, Piece};
 use crate::rules::Seat;
 
 impl Game {
-    /// The settled blocks, a string a row from the top: `.`, a kind's digit, or `#` for rubble.
+    /// Returns a string for each row from the top, using `.`, a kind's digit, or `#` for rubble.
     pub fn pit_rows(&self) -> Vec<String> {
-        let letter = |spot| match self.pit.get(spot) {
+        let letter = |coord| match self.pit.get(coord) {
             None => '.',
             Some(Block::Stone(kind)) => kind.digit(),
             Some(Block::Rubble) => '#',
         };
-        let row = |row| (0..self.pit.width()).map(|column| letter(Spot { column, row })).collect();
+        let row = |row| (0..self.pit.width()).map(|column| letter(Coord { column, row })).collect();
         (0..self.pit.height()).map(row).collect()
     }
 }
@@ -32,18 +33,18 @@ impl Display for Game {
         if let Some(Clearing { chain, points, elapsed, .. }) = self.clearing {
             write!(f, " ; clearing {chain} {points} {elapsed}")?;
         }
-        let Self { score, level, lines, dealer, status, .. } = self;
+        let Self { score, level, lines, randomizer, status, .. } = self;
         write!(f, " ; score {score} level {level} lines {lines} ; dealt")?;
         self.distribution.iter().try_for_each(|count| write!(f, " {count}"))?;
-        write!(f, " ; dice {} {} ; {status}", dealer.seed, dealer.rolls)?;
+        write!(f, " ; dice {} {} ; {status}", randomizer.seed, randomizer.rolls)?;
         flag(f, self.preview, "preview")
     }
 }
 
-impl Display for Fall {
+impl Display for FallingStone {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Self { stone, waited, rows_by_gravity, dropped, previewed } = *self;
-        let Spot { column, row } = stone.pivot;
+        let Coord { column, row } = stone.pivot;
         write!(f, "{}@{column},{row} waited {waited} fell {rows_by_gravity}", stone.piece)?;
         flag(f, dropped, "dropped")?;
         flag(f, previewed, "previewed")

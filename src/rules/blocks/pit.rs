@@ -1,26 +1,27 @@
-//! The blocks that have settled, and how they are removed.
+//! The pit of landed blocks. `Game` uses it for collisions and clearing, and bots copy it to try
+//! out placements.
 
-use super::{DEEPEST, Kind, Rules, Spot, SpotSet, Stone, Stones, WIDEST};
+use super::{Coord, CoordSet, Kind, MAX_HEIGHT, MAX_WIDTH, Rules, Stone, Stones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
-    /// Part of a stone that has landed.
+    /// The block is part of a stone that has landed.
     Stone(Kind),
-    /// Put there by the difficulty.
+    /// The block was placed at the start of the game because of the difficulty setting.
     Rubble,
 }
 
-type Row = [Option<Block>; WIDEST as usize];
-const EMPTY_ROW: Row = [None; WIDEST as usize];
+type Row = [Option<Block>; MAX_WIDTH as usize];
+const EMPTY_ROW: Row = [None; MAX_WIDTH as usize];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pit {
     stones: Stones,
     width: i8,
     height: i8,
-    cells: [Row; DEEPEST as usize],
-    /// The cells that hold a block, kept so that a row can be judged in one step.
-    filled: SpotSet,
+    cells: [Row; MAX_HEIGHT as usize],
+    /// This repeats `cells` as bit masks, so that a full row can be found with one comparison.
+    filled: CoordSet,
 }
 
 impl Pit {
@@ -29,8 +30,8 @@ impl Pit {
             stones: rules.stones,
             width: rules.width.get().cast_signed(),
             height: rules.height.get().cast_signed(),
-            cells: [EMPTY_ROW; DEEPEST as usize],
-            filled: SpotSet::default(),
+            cells: [EMPTY_ROW; MAX_HEIGHT as usize],
+            filled: CoordSet::default(),
         }
     }
 
@@ -42,81 +43,82 @@ impl Pit {
         self.height
     }
 
-    pub fn get(&self, spot: Spot) -> Option<Block> {
-        spot.indices().and_then(|(row, column)| self.cells[row][column])
+    pub fn get(&self, coord: Coord) -> Option<Block> {
+        coord.indices().and_then(|(row, column)| self.cells[row][column])
     }
 
-    /// In reading order.
-    pub fn blocks(&self) -> impl Iterator<Item = (Spot, Block)> {
-        self.filled.iter().filter_map(|spot| Some((spot, self.get(spot)?)))
+    /// Lists the blocks in reading order.
+    pub fn blocks(&self) -> impl Iterator<Item = (Coord, Block)> {
+        self.filled.iter().filter_map(|coord| Some((coord, self.get(coord)?)))
     }
 
-    /// A word for each row from the top, with a bit for each block and bit 0 on the left.
-    pub fn words(&self) -> &[u32] {
-        &self.filled.words()[..self.height.cast_unsigned().into()]
+    /// Returns a bit mask of the blocks in each row, from the top. Bit 0 is the leftmost column.
+    pub fn row_masks(&self) -> &[u32] {
+        &self.filled.row_masks()[..self.height.cast_unsigned().into()]
     }
 
-    /// The word of a row with no gap.
-    pub const fn full_word(&self) -> u32 {
+    pub const fn full_row_mask(&self) -> u32 {
         (1 << self.width) - 1
     }
 
-    /// Whether a cell is inside the pit and empty.
-    pub fn is_free(&self, spot: Spot) -> bool {
-        (0..self.width).contains(&spot.column)
-            && (0..self.height).contains(&spot.row)
-            && !self.filled.contains(spot)
+    /// Returns whether a cell is inside the pit and empty.
+    pub fn is_free(&self, coord: Coord) -> bool {
+        (0..self.width).contains(&coord.column)
+            && (0..self.height).contains(&coord.row)
+            && !self.filled.contains(coord)
     }
 
-    pub fn admits(&self, stone: Stone) -> bool {
-        stone.cells().iter().all(|&(spot, _)| self.is_free(spot))
+    pub fn fits(&self, stone: Stone) -> bool {
+        stone.cells().iter().all(|&(coord, _)| self.is_free(coord))
     }
 
-    /// Where a stone would stop if it fell straight down.
-    pub fn resting_place(&self, stone: Stone) -> Stone {
-        let room = stone.spots().fold(self.height, |room, spot| {
-            (0..room).find(|&rows| !self.is_free(spot + Spot::new(0, rows + 1))).unwrap_or(room)
+    /// Returns where a stone would stop if it fell straight down.
+    pub fn drop_position(&self, stone: Stone) -> Stone {
+        let room = stone.coords().fold(self.height, |room, coord| {
+            (0..room).find(|&rows| !self.is_free(coord + Coord::new(0, rows + 1))).unwrap_or(room)
         });
-        stone.moved(Spot::new(0, room))
+        stone.moved(Coord::new(0, room))
     }
 
-    pub fn settle(&mut self, stone: Stone) {
-        for (spot, kind) in stone.cells() {
-            self.set(spot, Some(Block::Stone(kind)));
+    pub fn lock(&mut self, stone: Stone) {
+        for (coord, kind) in stone.cells() {
+            self.set(coord, Some(Block::Stone(kind)));
         }
     }
 
-    /// The blocks that are due to go: those in full rows, or in Columns those in runs.
-    pub fn matched(&self) -> SpotSet {
+    /// Finds the blocks to clear: full rows, or runs of three or more in Columns.
+    pub fn matched(&self) -> CoordSet {
         match self.stones {
-            Stones::Shapes => self.filled.rows_like(self.full_word()),
+            Stones::Shapes => self.filled.rows_equal_to(self.full_row_mask()),
             Stones::Columns => self.runs(),
         }
     }
 
-    /// Takes away what [`Self::matched`] found, and lowers what was above it.
-    pub fn remove(&mut self, matched: &SpotSet) {
+    /// Removes the blocks that [`Self::matched`] found, and lowers the blocks above them.
+    pub fn remove(&mut self, matched: &CoordSet) {
         match self.stones {
             Stones::Shapes => matched.rows().for_each(|row| self.remove_row(row)),
-            Stones::Columns => matched.iter().for_each(|spot| self.remove_block(spot)),
+            Stones::Columns => matched.iter().for_each(|coord| self.remove_block(coord)),
         }
     }
 
-    pub(super) fn set(&mut self, spot: Spot, block: Option<Block>) {
-        if let Some((row, column)) = spot.indices() {
+    pub(super) fn set(&mut self, coord: Coord, block: Option<Block>) {
+        if let Some((row, column)) = coord.indices() {
             self.cells[row][column] = block;
-            self.filled.set(spot, block.is_some());
+            self.filled.set(coord, block.is_some());
         }
     }
 
-    /// A longer run is found as the runs of three that overlap in it.
-    fn runs(&self) -> SpotSet {
-        let mut runs = SpotSet::default();
+    /// Finds every run of three. A longer run is found as several that overlap.
+    fn runs(&self) -> CoordSet {
+        let mut runs = CoordSet::default();
         for (first, block) in self.blocks() {
-            for step in Spot::LINES {
+            for step in Coord::LINES {
                 let (second, third) = (first + step, first + step + step);
                 if self.get(second) == Some(block) && self.get(third) == Some(block) {
-                    [first, second, third].into_iter().for_each(|spot| runs.set(spot, true));
+                    for coord in [first, second, third] {
+                        runs.set(coord, true);
+                    }
                 }
             }
         }
@@ -127,12 +129,12 @@ impl Pit {
         let row = row.cast_unsigned().into();
         self.cells.copy_within(..row, 1);
         self.cells[0] = EMPTY_ROW;
-        self.filled.close_up(row);
+        self.filled.remove_row(row);
     }
 
-    fn remove_block(&mut self, Spot { column, row }: Spot) {
+    fn remove_block(&mut self, Coord { column, row }: Coord) {
         for row in (0..=row).rev() {
-            self.set(Spot { column, row }, self.get(Spot { column, row: row - 1 }));
+            self.set(Coord { column, row }, self.get(Coord { column, row: row - 1 }));
         }
     }
 }

@@ -1,26 +1,27 @@
-//! What a ROM and a player settle before a game begins. Every value of these types is playable.
+//! The settings that a ROM and a player pass to `Game::new`. The types are bounded, so every value
+//! that can be read from a file is playable.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::within::Within;
-use super::{DEEPEST, Spot, WIDEST};
+use super::{Coord, MAX_HEIGHT, MAX_WIDTH};
 use crate::rules::Seat;
 
-/// All that tells one falling-block game from another. Times are in ticks.
+/// Everything that distinguishes one falling-block game from another. Times are in ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rules {
     pub stones: Stones,
     pub players: Within<1, 2>,
-    pub width: Within<4, WIDEST>,
-    pub height: Within<8, DEEPEST>,
-    /// How far a dropped stone falls in a tick.
-    pub drop_rows: Within<1, DEEPEST>,
-    /// How long full rows, or one step of a chain, take to go.
+    pub width: Within<4, MAX_WIDTH>,
+    pub height: Within<8, MAX_HEIGHT>,
+    /// A dropped stone falls this many rows in a tick.
+    pub drop_rows: Within<1, MAX_HEIGHT>,
+    /// Clearing full rows, or one step of a chain, takes this long.
     pub clear_ticks: Within<1, 240>,
-    /// The rows, or in Columns the stones, to remove for each new level.
+    /// The level rises each time this many rows, or stones in Columns, have been cleared.
     pub per_level: Within<1, 250>,
     pub gravity: Gravity,
 }
@@ -28,9 +29,9 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stones {
-    /// Seven shapes of four blocks. Full rows go.
+    /// The stones are the seven tetrominoes, and full rows are cleared.
     Shapes,
-    /// Upright stones of three patterned parts. Runs of a pattern go.
+    /// The stones are upright bars of three patterned parts, and runs of a pattern are cleared.
     Columns,
 }
 
@@ -44,7 +45,7 @@ pub struct Gravity {
 }
 
 impl Gravity {
-    pub fn ticks_a_row(self, level: u32) -> u8 {
+    pub fn ticks_per_row(self, level: u32) -> u8 {
         let gained = u8::try_from(level).unwrap_or(u8::MAX).saturating_mul(self.step.get());
         self.slowest.get().saturating_sub(gained).max(self.fastest.get())
     }
@@ -55,7 +56,7 @@ impl Rules {
         Seat::BOTH.into_iter().take(self.players.get().into())
     }
 
-    /// The columns on a seat's side. Of two, the first has the right, where its keypad is.
+    /// Returns a seat's columns. The first of two players gets the right half, nearer the keypad.
     pub fn lane(self, seat: Seat) -> Range<i8> {
         let width = self.width.get().cast_signed();
         match (self.players.get(), seat) {
@@ -65,17 +66,17 @@ impl Rules {
         }
     }
 
-    /// Where the pivot of a new stone appears: low enough for any stone to rotate at once.
-    pub(super) fn entrance(self, seat: Seat) -> Spot {
+    /// Returns the pivot of a new stone, which is low enough for any stone to rotate at once.
+    pub(super) fn spawn_point(self, seat: Seat) -> Coord {
         let Range { start, end } = self.lane(seat);
         let column = start.midpoint(end).clamp(2, self.width.get().cast_signed() - 2);
-        Spot { column, row: 1 }
+        Coord { column, row: 1 }
     }
 }
 
 pub type StartLevel = Within<0, 9>;
 
-/// How many rows start with rubble in them.
+/// The number of rows that start with rubble in them.
 pub type Difficulty = Within<0, 15>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

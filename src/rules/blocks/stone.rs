@@ -1,8 +1,8 @@
-//! The things that fall.
+//! The shapes of the falling pieces and how they rotate, used by `Game`, the bots and the views.
 
 use arrayvec::ArrayVec;
 
-use super::Spot;
+use super::Coord;
 
 /// One of the seven shapes, in the order I J L O S T Z, or one of the seven patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,95 +23,95 @@ impl Kind {
 }
 
 struct Shape {
-    /// Columns and rows from the pivot, as the shape appears.
+    /// Each cell's column and row relative to the pivot, before any rotation.
     cells: [(i8, i8); 4],
-    states: u8,
+    rotation_count: u8,
 }
 
 const SHAPES: [Shape; Kind::COUNT] = [
-    Shape { cells: [(-2, 0), (-1, 0), (0, 0), (1, 0)], states: 2 },
-    Shape { cells: [(-1, -1), (-1, 0), (0, 0), (1, 0)], states: 4 },
-    Shape { cells: [(1, -1), (-1, 0), (0, 0), (1, 0)], states: 4 },
-    Shape { cells: [(-1, -1), (0, -1), (-1, 0), (0, 0)], states: 1 },
-    Shape { cells: [(0, -1), (1, -1), (-1, 0), (0, 0)], states: 2 },
-    Shape { cells: [(0, -1), (-1, 0), (0, 0), (1, 0)], states: 4 },
-    Shape { cells: [(-1, -1), (0, -1), (0, 0), (1, 0)], states: 2 },
+    Shape { cells: [(-2, 0), (-1, 0), (0, 0), (1, 0)], rotation_count: 2 },
+    Shape { cells: [(-1, -1), (-1, 0), (0, 0), (1, 0)], rotation_count: 4 },
+    Shape { cells: [(1, -1), (-1, 0), (0, 0), (1, 0)], rotation_count: 4 },
+    Shape { cells: [(-1, -1), (0, -1), (-1, 0), (0, 0)], rotation_count: 1 },
+    Shape { cells: [(0, -1), (1, -1), (-1, 0), (0, 0)], rotation_count: 2 },
+    Shape { cells: [(0, -1), (-1, 0), (0, 0), (1, 0)], rotation_count: 4 },
+    Shape { cells: [(-1, -1), (0, -1), (0, 0), (1, 0)], rotation_count: 2 },
 ];
 
-pub type Cells = ArrayVec<(Spot, Kind), 4>;
+pub type Cells = ArrayVec<(Coord, Kind), 4>;
 
-/// What a stone is and which way round, apart from where it is.
+/// A stone's shape and rotation, without its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     /// `turns` counts quarter turns, counter-clockwise.
     Shape { kind: Kind, turns: u8 },
-    /// The patterns from the top.
+    /// The three patterns are listed from the top.
     Column([Kind; 3]),
 }
 
 impl Piece {
-    /// A shape as it appears.
+    /// Creates a shape in the rotation in which it spawns.
     pub const fn shape(kind: Kind) -> Self {
         Self::Shape { kind, turns: 0 }
     }
 
-    /// How many rotations bring it back to where it began.
-    pub const fn states(self) -> u8 {
+    /// Returns how many rotations bring the piece back to where it began.
+    pub const fn rotation_count(self) -> u8 {
         match self {
-            Self::Shape { kind, .. } => SHAPES[kind.index()].states,
+            Self::Shape { kind, .. } => SHAPES[kind.index()].rotation_count,
             Self::Column(_) => 3,
         }
     }
 
-    /// Its cells, counted from the top left of the smallest box around them.
-    pub fn outline(self) -> Cells {
-        let cells = self.around(Spot::new(0, 0));
+    /// Returns the piece's cells relative to the top left of its bounding box.
+    pub fn normalised_cells(self) -> Cells {
+        let cells = self.cells_at(Coord::new(0, 0));
         let (left, top) = cells
             .iter()
-            .fold((0, 0), |(left, top), (spot, _)| (spot.column.min(left), spot.row.min(top)));
-        self.around(Spot::new(-left, -top))
+            .fold((0, 0), |(left, top), (coord, _)| (coord.column.min(left), coord.row.min(top)));
+        self.cells_at(Coord::new(-left, -top))
     }
 
     fn rotated(self) -> Self {
         match self {
             Self::Shape { kind, turns } => {
-                Self::Shape { kind, turns: turns.wrapping_add(1) % self.states() }
+                Self::Shape { kind, turns: turns.wrapping_add(1) % self.rotation_count() }
             }
             Self::Column([top, middle, bottom]) => Self::Column([bottom, top, middle]),
         }
     }
 
-    fn around(self, pivot: Spot) -> Cells {
+    fn cells_at(self, pivot: Coord) -> Cells {
         match self {
             Self::Shape { kind, turns } => Cells::from(SHAPES[kind.index()].cells.map(|(x, y)| {
                 let (column, row) = [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(turns % 4)];
-                (pivot + Spot { column, row }, kind)
+                (pivot + Coord { column, row }, kind)
             })),
             Self::Column(parts) => {
-                (-1..).zip(parts).map(|(row, kind)| (pivot + Spot::new(0, row), kind)).collect()
+                (-1..).zip(parts).map(|(row, kind)| (pivot + Coord::new(0, row), kind)).collect()
             }
         }
     }
 }
 
-/// A piece at a place.
+/// A piece at a position in the pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
     pub piece: Piece,
-    /// The cell that stays where it is in a rotation.
-    pub pivot: Spot,
+    /// A rotation leaves this cell where it is.
+    pub pivot: Coord,
 }
 
 impl Stone {
     pub fn cells(self) -> Cells {
-        self.piece.around(self.pivot)
+        self.piece.cells_at(self.pivot)
     }
 
-    pub fn spots(self) -> impl Iterator<Item = Spot> {
-        self.cells().into_iter().map(|(spot, _)| spot)
+    pub fn coords(self) -> impl Iterator<Item = Coord> {
+        self.cells().into_iter().map(|(coord, _)| coord)
     }
 
-    pub fn moved(self, step: Spot) -> Self {
+    pub fn moved(self, step: Coord) -> Self {
         Self { pivot: self.pivot + step, ..self }
     }
 
@@ -120,16 +120,16 @@ impl Stone {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.spots().any(|spot| other.spots().any(|theirs| theirs == spot))
+        self.coords().any(|coord| other.coords().any(|theirs| theirs == coord))
     }
 
-    /// A column that both are in decides, since a hook can reach below the stone it rests on.
-    /// No piece has a gap in a column, so all such columns agree.
+    /// Compares the stones in a column that they share, because a J or L can reach below the stone
+    /// that it rests on. No piece has a gap in a column, so all shared columns agree.
     pub(super) fn is_below(self, other: Self) -> bool {
-        let bottom = |stone: Self| stone.spots().map(|spot| spot.row).max();
-        let in_a_shared_column = self.spots().find_map(|spot| {
-            let theirs = other.spots().find(|theirs| theirs.column == spot.column)?;
-            Some(spot.row > theirs.row)
+        let bottom = |stone: Self| stone.coords().map(|coord| coord.row).max();
+        let in_a_shared_column = self.coords().find_map(|coord| {
+            let theirs = other.coords().find(|theirs| theirs.column == coord.column)?;
+            Some(coord.row > theirs.row)
         });
         in_a_shared_column.unwrap_or_else(|| bottom(self) > bottom(other))
     }

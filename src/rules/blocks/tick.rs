@@ -1,39 +1,39 @@
-//! What time does: stones fall and land, blocks go, and new stones appear.
+//! Advances a `Game` by one tick, in which stones fall and land, blocks clear and new stones spawn.
+//! The falling-block screens call it 60 times a second.
 
-use super::game::{Fall, Status};
-use super::{Clearing, Event, Game, Piece, Spot, Stone, Stones};
+use super::game::{FallingStone, Status};
+use super::{Clearing, Coord, Event, Game, Piece, Stone, Stones};
 use crate::rules::Seat;
 
 impl Game {
-    /// Lets one tick pass.
     pub fn advance(&mut self) {
         if self.status == Status::Playing {
             match &mut self.clearing {
                 Some(clearing) if clearing.elapsed + 1 < clearing.total => clearing.elapsed += 1,
                 Some(_) => self.finish_clearing(),
-                None => self.pull_stones(),
+                None => self.move_stones_down(),
             }
             if self.clearing.is_none() {
-                self.release_stones();
+                self.spawn_stones();
             }
         }
-        self.journal.end_tick();
+        self.event_log.end_tick();
     }
 
-    fn pull_stones(&mut self) {
+    fn move_stones_down(&mut self) {
         let mut any_landed = false;
         for seat in self.lower_first() {
             let Some(mut fall) = self.falls[seat] else { continue };
             let landed = if fall.dropped {
-                self.plunge(seat, &mut fall)
+                self.apply_hard_drop(seat, &mut fall)
             } else {
-                self.sink(seat, &mut fall)
+                self.apply_gravity(seat, &mut fall)
             };
             self.falls[seat] = (!landed).then_some(fall);
             if landed {
-                self.pit.settle(fall.stone);
+                self.pit.lock(fall.stone);
                 self.score = self.score.saturating_add(fall.points(self.level));
-                self.journal.note(Event::Landed(seat, fall.stone));
+                self.event_log.push(Event::Landed(seat, fall.stone));
             }
             any_landed |= landed;
         }
@@ -42,7 +42,7 @@ impl Game {
         }
     }
 
-    /// The order matters only when both stones are about to move, which most ticks can skip.
+    /// Puts the seat with the lower stone first, which matters only if both are about to move.
     fn lower_first(&self) -> [Seat; 2] {
         let moves = |seat| self.is_dropping(seat) || self.ticks_to_fall(seat) == Some(1);
         match &self.falls {
@@ -55,37 +55,42 @@ impl Game {
         }
     }
 
-    /// A tick of gravity. Returns whether the stone has landed.
-    fn sink(&self, seat: Seat, fall: &mut Fall) -> bool {
+    /// Applies one tick of gravity, and returns whether the stone has landed.
+    fn apply_gravity(&self, seat: Seat, fall: &mut FallingStone) -> bool {
         fall.waited = fall.waited.saturating_add(1);
-        if fall.waited < self.ticks_a_row() {
+        if fall.waited < self.ticks_per_row() {
             return false;
         }
-        let stone = fall.stone.moved(Spot::DOWN);
-        if !self.pit.admits(stone) {
+        let stone = fall.stone.moved(Coord::DOWN);
+        if !self.pit.fits(stone) {
             return true;
         }
         if !self.partner_obstructs(seat, stone) {
-            *fall = Fall { stone, waited: 0, rows_by_gravity: fall.rows_by_gravity + 1, ..*fall };
+            *fall = FallingStone {
+                stone,
+                waited: 0,
+                rows_by_gravity: fall.rows_by_gravity + 1,
+                ..*fall
+            };
         }
         false
     }
 
-    /// A tick of a drop. Returns whether the stone has landed.
-    fn plunge(&self, seat: Seat, fall: &mut Fall) -> bool {
+    /// Applies one tick of a hard drop, and returns whether the stone has landed.
+    fn apply_hard_drop(&self, seat: Seat, fall: &mut FallingStone) -> bool {
         for _ in 0..self.rules.drop_rows.get() {
-            let stone = fall.stone.moved(Spot::DOWN);
-            if self.pit.admits(stone) && !self.partner_obstructs(seat, stone) {
+            let stone = fall.stone.moved(Coord::DOWN);
+            if self.pit.fits(stone) && !self.partner_obstructs(seat, stone) {
                 fall.stone = stone;
             }
         }
-        !self.pit.admits(fall.stone.moved(Spot::DOWN))
+        !self.pit.fits(fall.stone.moved(Coord::DOWN))
     }
 
     fn begin_clearing(&mut self, chain: u32) {
         self.clearing = Clearing::find(&self.pit, self.rules, self.level, chain);
         if let Some(Clearing { count, .. }) = self.clearing {
-            self.journal.note(Event::Cleared { count, chain });
+            self.event_log.push(Event::Cleared { count, chain });
         }
     }
 
@@ -93,9 +98,9 @@ impl Game {
         let Some(Clearing { cells, count, chain, points, .. }) = self.clearing else { return };
         self.pit.remove(&cells);
         if self.rules.stones == Stones::Shapes {
-            // A full row has no room for a falling stone, so that is wholly above or below it.
-            // The stone moves just as the blocks in its own rows do, and none can overlap it.
-            for Fall { stone, .. } in self.falls.iter_mut().flatten() {
+            // A full row has no room for a falling stone, so the stone is wholly above or below it.
+            // The stone moves just as the blocks in its own rows do, so none can overlap it.
+            for FallingStone { stone, .. } in self.falls.iter_mut().flatten() {
                 for row in cells.rows() {
                     stone.pivot.row += i8::from(stone.pivot.row < row);
                 }
@@ -112,29 +117,29 @@ impl Game {
         self.lines = self.lines.saturating_add(count);
         if levels > 0 {
             self.level = self.level.saturating_add(levels);
-            self.journal.note(Event::LevelUp);
+            self.event_log.push(Event::LevelUp);
         }
     }
 
-    /// Gives its next stone to each seat that has none.
-    pub(super) fn release_stones(&mut self) {
+    /// Spawns the next stone for each seat that has none, and ends the game if there is no room.
+    pub(super) fn spawn_stones(&mut self) {
         for seat in Seat::BOTH {
             let (None, Some(piece)) = (self.falls[seat], self.next[seat]) else { continue };
-            let stone = Stone { piece, pivot: self.rules.entrance(seat) };
-            if !self.pit.admits(stone) {
+            let stone = Stone { piece, pivot: self.rules.spawn_point(seat) };
+            if !self.pit.fits(stone) {
                 self.status = Status::Over;
-                self.journal.note(Event::GameOver);
+                self.event_log.push(Event::GameOver);
                 return;
             }
             if !self.partner_obstructs(seat, stone) {
-                self.falls[seat] = Some(Fall::new(stone, self.preview));
-                self.next[seat] = Some(self.dealer.piece(self.rules.stones));
-                self.tally(piece);
+                self.falls[seat] = Some(FallingStone::new(stone, self.preview));
+                self.next[seat] = Some(self.randomizer.piece(self.rules.stones));
+                self.count_piece(piece);
             }
         }
     }
 
-    fn tally(&mut self, piece: Piece) {
+    fn count_piece(&mut self, piece: Piece) {
         let kinds = match &piece {
             Piece::Shape { kind, .. } => std::slice::from_ref(kind),
             Piece::Column(parts) => parts,

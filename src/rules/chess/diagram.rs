@@ -1,4 +1,5 @@
-//! A board of pieces that need not be a position, and what keeps it from being one.
+//! An arrangement of pieces that may not be a legal position. The set-up screen and the FEN parser
+//! fill one in, and then ask for the position or the reason why there is none.
 
 use std::ops::{Index, IndexMut};
 
@@ -9,21 +10,21 @@ use super::piece::colour_of;
 use super::{BLACK, Castling, File, Kind, Options, Piece, Position, Rank, Square, WHITE};
 use crate::rules::Seat;
 
-const MOST_PIECES: usize = 16;
-const MOST_PAWNS: usize = 8;
+const MAX_PIECES: usize = 16;
+const MAX_PAWNS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagram([Option<Piece>; Square::NUM]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Impossible {
+pub enum DiagramError {
     #[error("{} has no king", name(*.0))]
     NoKing(Seat),
     #[error("{} has more than one king", name(*.0))]
     SeveralKings(Seat),
-    #[error("{} has more than {MOST_PAWNS} pawns", name(*.0))]
+    #[error("{} has more than {MAX_PAWNS} pawns", name(*.0))]
     TooManyPawns(Seat),
-    #[error("{} has more than {MOST_PIECES} pieces", name(*.0))]
+    #[error("{} has more than {MAX_PIECES} pieces", name(*.0))]
     TooManyPieces(Seat),
     #[error("a pawn cannot stand on {0}")]
     PawnOnEdge(Square),
@@ -42,14 +43,14 @@ fn name(seat: Seat) -> &'static str {
 impl Diagram {
     pub const EMPTY: Self = Self([None; Square::NUM]);
 
-    /// The first position of a game, with castling wherever king and rook are at home.
-    pub fn position(&self, mover: Seat, options: Options) -> Result<Position, Impossible> {
+    /// Makes a starting position, with castling rights wherever king and rook are at home.
+    pub fn position(&self, mover: Seat, options: Options) -> Result<Position, DiagramError> {
         let board = self.board(mover, [Castling { short: true, long: true }; 2])?;
         Ok(Position::new(board, 0, options))
     }
 
-    /// Of the rights that are `claimed`, it keeps those whose king and rook are at home.
-    pub(super) fn board(&self, mover: Seat, claimed: [Castling; 2]) -> Result<Board, Impossible> {
+    /// Builds the board, keeping each `claimed` castling right whose king and rook are at home.
+    pub(super) fn board(&self, mover: Seat, claimed: [Castling; 2]) -> Result<Board, DiagramError> {
         self.check_pieces()?;
         let builder = BoardBuilder {
             board: self.0.map(|piece| piece.map(|piece| (piece.kind, colour_of(piece.seat)))),
@@ -57,31 +58,31 @@ impl Diagram {
             castle_rights: Seat::BOTH.map(|seat| self.castle_rights(seat, claimed[seat])),
             ..BoardBuilder::empty()
         };
-        // This is the one fault left that the builder knows.
-        let board = builder.build().map_err(|_| Impossible::CheckOutOfTurn(!mover))?;
+        // After `check_pieces`, this is the only reason for which the builder can fail.
+        let board = builder.build().map_err(|_| DiagramError::CheckOutOfTurn(!mover))?;
         let [white, black] = [WHITE, BLACK].map(|seat| board.king(colour_of(seat)));
         match board.checkers().len() {
-            _ if get_king_moves(white).has(black) => Err(Impossible::KingsTouch),
+            _ if get_king_moves(white).has(black) => Err(DiagramError::KingsTouch),
             0..=2 => Ok(board),
-            _ => Err(Impossible::TooManyChecks(mover)),
+            _ => Err(DiagramError::TooManyChecks(mover)),
         }
     }
 
-    fn check_pieces(&self) -> Result<(), Impossible> {
+    fn check_pieces(&self) -> Result<(), DiagramError> {
         for seat in Seat::BOTH {
             let own = || self.0.iter().flatten().filter(|piece| piece.seat == seat);
             let count = |kind| own().filter(|piece| piece.kind == kind).count();
             return Err(match count(Kind::King) {
-                0 => Impossible::NoKing(seat),
-                2.. => Impossible::SeveralKings(seat),
-                _ if count(Kind::Pawn) > MOST_PAWNS => Impossible::TooManyPawns(seat),
-                _ if own().count() > MOST_PIECES => Impossible::TooManyPieces(seat),
+                0 => DiagramError::NoKing(seat),
+                2.. => DiagramError::SeveralKings(seat),
+                _ if count(Kind::Pawn) > MAX_PAWNS => DiagramError::TooManyPawns(seat),
+                _ if own().count() > MAX_PIECES => DiagramError::TooManyPieces(seat),
                 _ => continue,
             });
         }
         let mut edges = (Rank::First.bitboard() | Rank::Eighth.bitboard()).iter();
         let stray = edges.find(|&square| self[square].is_some_and(|it| it.kind == Kind::Pawn));
-        stray.map_or(Ok(()), |square| Err(Impossible::PawnOnEdge(square)))
+        stray.map_or(Ok(()), |square| Err(DiagramError::PawnOnEdge(square)))
     }
 
     fn castle_rights(&self, seat: Seat, claimed: Castling) -> CastleRights {

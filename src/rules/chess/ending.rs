@@ -1,13 +1,13 @@
-//! How the board alone can end a game.
+//! Detects checkmate, stalemate and the draws that need no history, for `Position` and the search.
 
 use cozy_chess::{BitBoard, Board};
 
 use super::piece::colour_of;
 use super::{Kind, Options, Position};
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 
-/// In half-moves.
+/// The fifty-move rule's limit is counted in half-moves.
 pub(super) const FIFTY_MOVES: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -22,40 +22,40 @@ pub enum End {
 }
 
 impl Options {
-    /// Whether so many half-moves with no capture or pawn move draw the game.
+    /// Returns whether this many half-moves without a capture or pawn move draw the game.
     pub const fn draws_at(self, halfmove_clock: u8) -> bool {
         halfmove_clock >= FIFTY_MOVES && !self.ignore_fifty_moves
     }
 }
 
 impl Position {
-    /// Why the game is over. A repetition takes the history to see: that is a `Claim`.
+    /// Returns why the game is over. Repetition needs the history, so `claim` detects it instead.
     pub fn end(&self) -> Option<End> {
         if !self.board().generate_moves(|_| true) {
             Some(if self.is_check() { End::Checkmate } else { End::Stalemate })
-        } else if is_dead(self.board(), self.options()) {
+        } else if is_insufficient_material(self.board(), self.options()) {
             Some(End::InsufficientMaterial)
         } else {
             self.options().draws_at(self.board().halfmove_clock()).then_some(End::FiftyMoves)
         }
     }
 
-    pub(super) fn verdict_of(&self, end: End) -> Verdict {
+    pub(super) fn outcome_of(&self, end: End) -> Outcome {
         match end {
-            End::Checkmate => Verdict::Win(!self.mover()),
-            End::Stalemate if self.options().stalemate_wins => Verdict::Win(!self.mover()),
-            _ => Verdict::Draw,
+            End::Checkmate => Outcome::Win(!self.mover()),
+            End::Stalemate if self.options().stalemate_wins => Outcome::Win(!self.mover()),
+            _ => Outcome::Draw,
         }
     }
 
-    /// Whether a side has anything left to win with, were the other to help.
+    /// Returns whether a side has enough material to win when its opponent runs out of time.
     pub(super) fn could_win(&self, seat: Seat) -> bool {
         self.options().stalemate_wins || self.board().colors(colour_of(seat)).len() > 1
     }
 }
 
-/// Whether too little is left for either side to win.
-pub fn is_dead(board: &Board, options: Options) -> bool {
+/// Returns whether neither side has enough material left to win.
+pub fn is_insufficient_material(board: &Board, options: Options) -> bool {
     let others = board.occupied() - board.pieces(Kind::King);
     if options.stalemate_wins {
         // A lone bishop or knight can give stalemate.

@@ -1,4 +1,4 @@
-//! Positions as text: Forsyth-Edwards Notation.
+//! Reads and writes Forsyth-Edwards Notation (FEN), for replays, PGN files, UCI and the FEN dialog.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,8 @@ use cozy_chess::{Board, BoardBuilder};
 use thiserror::Error;
 
 use super::{
-    BLACK, Castling, Diagram, File, Impossible, Kind, Options, Piece, Position, Rank, Square, WHITE,
+    BLACK, Castling, Diagram, DiagramError, File, Kind, Options, Piece, Position, Rank, Square,
+    WHITE,
 };
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -31,7 +32,7 @@ pub enum FenError {
     #[error("\"{0:.20}\" follows the FEN's six fields")]
     Surplus(String),
     #[error(transparent)]
-    Impossible(#[from] Impossible),
+    Diagram(#[from] DiagramError),
 }
 
 impl Position {
@@ -50,7 +51,9 @@ impl Position {
         let mut board = diagram.board(mover, read_castling(field_or("-"))?)?;
         match field_or("-") {
             "-" => {}
-            text => board = skipping(&board, text).ok_or(FenError::EnPassant(text.into()))?,
+            text => {
+                board = with_en_passant(&board, text).ok_or(FenError::EnPassant(text.into()))?
+            }
         }
         let count = |text: &str| text.parse::<u16>().map_err(|_| FenError::Counter(text.into()));
         let halfmove_clock = count(field_or("0"))?;
@@ -74,8 +77,8 @@ fn read_castling(text: &str) -> Result<[Castling; 2], FenError> {
     Ok(rights)
 }
 
-/// The board just after a pawn has skipped `square`, if one can have.
-fn skipping(board: &Board, square: &str) -> Option<Board> {
+/// Sets the en passant square, or returns `None` if no pawn can just have skipped it.
+fn with_en_passant(board: &Board, square: &str) -> Option<Board> {
     let en_passant = Some(square.parse().ok()?);
     BoardBuilder { en_passant, ..BoardBuilder::from_board(board) }.build().ok()
 }

@@ -1,9 +1,10 @@
-//! The laws of chess, on the move generator of `cozy_chess`.
+//! The rules of chess, built on the move generator of `cozy_chess`. The chess screens, the chess
+//! engine and the UCI command all use this module.
 
-mod census;
 mod diagram;
 mod ending;
 mod fen;
+mod move_count;
 mod moves;
 pub mod pgn;
 mod piece;
@@ -13,8 +14,8 @@ mod san;
 pub mod tests;
 
 pub use cozy_chess::{File, Piece as Kind, Rank, Square};
-pub use diagram::{Diagram, Impossible};
-pub use ending::{End, is_dead};
+pub use diagram::{Diagram, DiagramError};
+pub use ending::{End, is_insufficient_material};
 pub use fen::FenError;
 pub use moves::Move;
 pub use piece::{BLACK, Piece, WHITE};

@@ -1,4 +1,5 @@
-//! A move, and its notation in UCI.
+//! A chess move and its UCI notation, which replays and engines use. The search converts moves to
+//! and from those of `cozy_chess` here.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +9,7 @@ use thiserror::Error;
 
 use super::{File, Kind, Square};
 
-/// Castling is the king's step of two squares.
+/// A chess move. Castling is written as the king's move of two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub from: Square,
@@ -17,8 +18,8 @@ pub struct Move {
 }
 
 impl Move {
-    /// From a move of the generator, which castles by taking its own rook.
-    pub fn from_generated(board: &Board, generated: cozy_chess::Move) -> Self {
+    /// Converts a `cozy_chess` move, in which the king castles by capturing its own rook.
+    pub fn from_cozy(board: &Board, generated: cozy_chess::Move) -> Self {
         let cozy_chess::Move { from, mut to, promotion } = generated;
         if board.colors(board.side_to_move()).has(to) {
             to = Square::new(if to > from { File::G } else { File::C }, to.rank());
@@ -26,12 +27,12 @@ impl Move {
         Self { from, to, promotion }
     }
 
-    /// The generator's form of this move, if it is legal on `board`.
-    pub fn generated(self, board: &Board) -> Option<cozy_chess::Move> {
+    /// Converts to a `cozy_chess` move, or returns `None` if the move is illegal on `board`.
+    pub fn to_cozy(self, board: &Board) -> Option<cozy_chess::Move> {
         let Self { from, to, promotion } = self;
         let to = self.castling_rook(board).map_or(to, |rook| rook.from);
         let generated = cozy_chess::Move { from, to, promotion };
-        (board.is_legal(generated) && Self::from_generated(board, generated) == self)
+        (board.is_legal(generated) && Self::from_cozy(board, generated) == self)
             .then_some(generated)
     }
 

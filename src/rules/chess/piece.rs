@@ -1,4 +1,4 @@
-//! The pieces and their letters.
+//! Chess pieces and their FEN letters, used by the other chess rules and by the screens.
 
 use cozy_chess::Color;
 
@@ -29,7 +29,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Reads a letter of FEN, where upper case is White.
+    /// Parses a FEN letter, in which upper case means White.
     pub fn from_letter(letter: char) -> Option<Self> {
         let kind = letter.to_ascii_lowercase().try_into().ok()?;
         Some(Self { seat: if letter.is_ascii_uppercase() { WHITE } else { BLACK }, kind })

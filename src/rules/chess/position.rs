@@ -1,4 +1,5 @@
-//! The board, the counters beside it, and what a move does to them.
+//! A chess position with its move counters. The session plays it through `BoardPosition`, and the
+//! search takes its `cozy_chess` board.
 
 use cozy_chess::{Board, get_pawn_attacks};
 use serde::{Deserialize, Serialize};
@@ -7,20 +8,20 @@ use thiserror::Error;
 use super::ending::FIFTY_MOVES;
 use super::piece::{colour_of, seat_of};
 use super::{BLACK, FenError, Kind, Move, Piece, Rank, Square};
-use crate::rules::board::{BoardPosition, Claim, Verdict};
-use crate::rules::{Dice, Seat};
+use crate::rules::board::{BoardPosition, Claim, Outcome};
+use crate::rules::{GameRng, Seat};
 
-/// The laws that a ROM may change. The first two are on in the 1992 game.
+/// The rule variations that a ROM may select. The 1992 game has the first two on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Options {
-    /// For the side that gives it.
+    /// The side that stalemates its opponent wins.
     pub stalemate_wins: bool,
     pub ignore_repetition: bool,
     pub ignore_fifty_moves: bool,
 }
 
-/// The ways in which a side has kept the right to castle.
+/// The castling rights that one side still has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Castling {
     pub short: bool,
@@ -34,7 +35,7 @@ pub struct Illegal(pub Move);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
-    /// The board's own clock stops at 100, and recorded games go on past that.
+    /// The clock in `Board` stops at 100, but recorded games can go on past that.
     halfmove_clock: u32,
     options: Options,
 }
@@ -70,17 +71,17 @@ impl Position {
         !self.board.checkers().is_empty()
     }
 
-    /// Counted from 1, and raised after each move of Black's.
+    /// Returns the move number, which starts at 1 and rises after each of Black's moves.
     pub fn move_number(&self) -> u16 {
         self.board.fullmove_number()
     }
 
-    /// How many half-moves have been played.
+    /// Returns how many half-moves have been played.
     pub fn ply(&self) -> u32 {
         2 * u32::from(self.move_number() - 1) + u32::from(self.mover() == BLACK)
     }
 
-    /// Half-moves since a pawn moved or a piece was taken.
+    /// Returns the half-moves since a pawn moved or a piece was captured.
     pub fn halfmove_clock(&self) -> u32 {
         self.halfmove_clock
     }
@@ -90,27 +91,27 @@ impl Position {
         Castling { short: rights.short.is_some(), long: rights.long.is_some() }
     }
 
-    /// The square that a pawn has just skipped, whether or not it can be taken there.
+    /// Returns the square that a pawn has just skipped, whether or not it can be captured there.
     pub fn skipped_square(&self) -> Option<Square> {
         skipped_square(&self.board)
     }
 
-    /// The skipped square, if a capture there is legal.
+    /// Returns the skipped square only if an en passant capture is legal.
     pub fn en_passant(&self) -> Option<Square> {
         en_passant(&self.board)
     }
 
-    /// The legal moves. A drawn position still has them, since recorded games play on.
+    /// Lists the legal moves. A drawn position still has them, because recorded games may play on.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.board.generate_moves(|group| {
-            moves.extend(group.into_iter().map(|one| Move::from_generated(&self.board, one)));
+            moves.extend(group.into_iter().map(|one| Move::from_cozy(&self.board, one)));
             false
         });
         moves
     }
 
-    /// Where the piece stands that a legal move takes.
+    /// Returns the square of the piece that a legal move captures.
     pub fn victim(&self, played: Move) -> Option<Square> {
         let Move { from, to, .. } = played;
         if self.board.occupied().has(to) {
@@ -120,20 +121,20 @@ impl Position {
         is_en_passant.then(|| Square::new(to.file(), from.rank()))
     }
 
-    /// The rook's part in a legal move, if that castles.
+    /// Returns the rook's move, if the given legal move is castling.
     pub fn castling_rook(&self, played: Move) -> Option<Move> {
         played.castling_rook(&self.board)
     }
 
     pub fn after(&self, played: Move) -> Result<Self, Illegal> {
-        let generated = played.generated(&self.board).ok_or(Illegal(played))?;
+        let generated = played.to_cozy(&self.board).ok_or(Illegal(played))?;
         let mut board = self.board.clone();
         board.play_unchecked(generated);
         Ok(self.followed_by(board))
     }
 
-    /// The position after the null move of analysis and of games at odds, except in check.
-    pub fn passed(&self) -> Option<Self> {
+    /// Passes the turn, as analysis and games at odds may do. It returns `None` in check.
+    pub fn after_null_move(&self) -> Option<Self> {
         self.board.null_move().map(|board| self.followed_by(board))
     }
 
@@ -151,14 +152,16 @@ fn skipped_square(board: &Board) -> Option<Square> {
 }
 
 fn en_passant(board: &Board) -> Option<Square> {
-    let (to, mover) = (skipped_square(board)?, board.side_to_move());
+    let to = skipped_square(board)?;
+    let mover = board.side_to_move();
     let mut pawns = (get_pawn_attacks(to, !mover) & board.colored_pieces(mover, Kind::Pawn)).iter();
     pawns.any(|from| board.is_legal(cozy_chess::Move { from, to, promotion: None })).then_some(to)
 }
 
-/// A hash that is equal for the positions that the laws count as the same.
+/// Returns a hash that is equal for positions that the repetition rule counts as the same.
 ///
-/// `Board::same_position` will not do: it takes any move to the skipped square for a capture.
+/// `Board::same_position` is unsuitable, because it treats any move to the skipped square as an en
+/// passant capture.
 pub fn repetition_key(board: &Board) -> u64 {
     if en_passant(board).is_some() { board.hash() } else { board.hash_without_ep() }
 }
@@ -168,7 +171,7 @@ impl BoardPosition for Position {
     type Move = Move;
     type Illegal = Illegal;
     type Options = Options;
-    type Unreadable = FenError;
+    type ParseError = FenError;
 
     const SIDES: [&'static str; 2] = ["white", "black"];
     const CLAIMS_ARE_AUTOMATIC: bool = true;
@@ -182,7 +185,7 @@ impl BoardPosition for Position {
         self.options
     }
 
-    fn roll(&self, played: Move, _: &mut Dice) -> Move {
+    fn roll(&self, played: Move, _: &mut GameRng) -> Move {
         played
     }
 
@@ -198,8 +201,8 @@ impl BoardPosition for Position {
         true
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.end().map(|end| self.verdict_of(end))
+    fn outcome(&self) -> Option<Outcome> {
+        self.end().map(|end| self.outcome_of(end))
     }
 
     fn piece_count(&self) -> u32 {
@@ -211,12 +214,12 @@ impl BoardPosition for Position {
         Ok(())
     }
 
-    /// Nobody may pass in chess, so a turn's time is as final as the game's.
+    /// Nobody may pass in chess, so running out of a turn's time ends the game instead.
     fn forfeit_turn(&mut self) {}
 
-    fn verdict_on_time(&self, _: bool) -> Option<Verdict> {
-        let rival = !self.mover();
-        Some(if self.could_win(rival) { Verdict::Win(rival) } else { Verdict::Draw })
+    fn outcome_on_time(&self, _: bool) -> Option<Outcome> {
+        let opponent = !self.mover();
+        Some(if self.could_win(opponent) { Outcome::Win(opponent) } else { Outcome::Draw })
     }
 
     fn is_shot(_: Move) -> bool {

@@ -1,4 +1,5 @@
-//! Moves as people write them: Standard Algebraic Notation, and what passes for it.
+//! Writes Standard Algebraic Notation (SAN) and reads its common variants, for PGN files, the move
+//! list and typed moves.
 
 use thiserror::Error;
 
@@ -32,14 +33,14 @@ impl Position {
         let mover = match self.board().piece_on(played.from).ok_or(Illegal(played))? {
             Kind::Pawn if takes.is_empty() => String::new(),
             Kind::Pawn => played.from.file().to_string(),
-            kind => format!("{}{}", capital(kind), self.distinction(kind, played)),
+            kind => format!("{}{}", capital(kind), self.disambiguation(kind, played)),
         };
         let promotion = played.promotion.map(|kind| format!("={}", capital(kind)));
         Ok(format!("{mover}{takes}{}{}{sign}", played.to, promotion.unwrap_or_default()))
     }
 
-    /// The least that tells a move from the other legal ones by the same kind to the same square.
-    fn distinction(&self, kind: Kind, played: Move) -> String {
+    /// Returns the least of the origin square that distinguishes this move from similar legal ones.
+    fn disambiguation(&self, kind: Kind, played: Move) -> String {
         let Move { from, to, .. } = played;
         let pattern = Pattern { kind: Some(kind), file: None, rank: None, to, promotion: None };
         let is_alone = |pattern: Pattern| pattern.moves(self).count() == 1;
@@ -54,7 +55,7 @@ impl Position {
         }
     }
 
-    /// Reads SAN, long algebraic or UCI. Signs of capture and check are not verified.
+    /// Reads SAN, long algebraic or UCI notation. Capture and check marks are not verified.
     pub fn read_san(&self, text: &str) -> Result<Move, SanError> {
         let bare = text.trim_end_matches(['+', '#', '!', '?']);
         let bare = &bare.trim_end_matches("e.p.").trim_end_matches("ep").replace('–', "-");
@@ -72,7 +73,7 @@ fn capital(kind: Kind) -> char {
     char::from(kind).to_ascii_uppercase()
 }
 
-/// As much as a written move says.
+/// The parts of a move that its text specifies. A missing kind, file or rank matches any.
 #[derive(Clone, Copy)]
 struct Pattern {
     kind: Option<Kind>,
@@ -94,15 +95,15 @@ impl Pattern {
     }
 
     fn read(text: &str) -> Option<Self> {
-        // From the end, where everything but the promotion is certain to be.
+        // The text is read backwards, because the destination is the only part always present.
         let mut letters = text.chars().rev().filter(|&sign| !"x:-=".contains(sign)).peekable();
-        let promotion = letters.next_if_map(|letter| kind_named(letter).ok_or(letter));
-        let (to_rank, to_file) =
-            (letters.next()?.try_into().ok()?, letters.next()?.try_into().ok()?);
+        let promotion = letters.next_if_map(|letter| parse_kind(letter).ok_or(letter));
+        let to_rank = letters.next()?.try_into().ok()?;
+        let to_file = letters.next()?.try_into().ok()?;
         let rank = letters.next_if_map(|letter| Rank::try_from(letter).or(Err(letter)));
         let file = letters.next_if_map(|letter| File::try_from(letter).or(Err(letter)));
         let (kind, file) = match (letters.next(), letters.next()) {
-            (Some(letter), None) => (Some(kind_named(letter)?), file),
+            (Some(letter), None) => (Some(parse_kind(letter)?), file),
             (None, _) if file.is_some() && rank.is_some() => (None, file),
             // A pawn that names no other file does not capture.
             (None, _) => (Some(Kind::Pawn), file.or(Some(to_file))),
@@ -122,11 +123,11 @@ impl Pattern {
         let own = board.colors(board.side_to_move());
         (limits.into_iter().flatten().fold(own, |left, limit| left & limit).into_iter())
             .map(move |from| Move { from, to, promotion })
-            .filter(|candidate| candidate.generated(board).is_some())
+            .filter(|candidate| candidate.to_cozy(board).is_some())
     }
 }
 
-fn kind_named(letter: char) -> Option<Kind> {
+fn parse_kind(letter: char) -> Option<Kind> {
     let figurine =
         "♙♘♗♖♕♔♟♞♝♜♛♚".chars().zip(Kind::ALL.into_iter().cycle()).find(|it| it.0 == letter);
     figurine.map(|(_, kind)| kind).or_else(|| letter.to_ascii_lowercase().try_into().ok())

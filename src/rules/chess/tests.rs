@@ -1,40 +1,42 @@
+//! Tests the chess rules and notations. Other modules' tests borrow its helpers.
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::census::MoveCount;
+use super::move_count::MoveCount;
 use super::*;
-use crate::rules::board::{BoardPosition, Claim, Verdict};
+use crate::rules::board::{BoardPosition, Claim, Outcome};
 use crate::testing::seeded;
 
-pub const OF_1992: Options =
+pub const OPTIONS_1992: Options =
     Options { stalemate_wins: true, ignore_repetition: true, ignore_fifty_moves: false };
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-/// Castling, promotion and en passant are all a move or two away.
+/// In this position castling, promotion and en passant are all a move or two away.
 const BUSY: &str = "r3k2r/1P1p1ppp/2n5/2P1P2q/1b2p1B1/5N2/PQ1P1Pp1/R3K2R w KQkq - 0 1";
 
 pub fn position(fen: &str) -> Position {
     Position::parse(fen, Options::default()).unwrap()
 }
 
-/// The position after moves in SAN.
+/// Returns the position after some moves written in SAN.
 pub fn after(fen: &str, moves: &str) -> Position {
     let play = |at: Position, san| at.after(at.read_san(san).unwrap()).unwrap();
     moves.split_whitespace().fold(position(fen), play)
 }
 
-/// By brute force, the moves that win within `moves` of the mover's own.
+/// Finds by brute force the moves that win within `moves` of the mover's own.
 pub fn winning_moves(position: &Position, moves: u8) -> impl Iterator<Item = Move> {
     position.moves().into_iter().filter(move |&key| {
         let next = position.after(key).unwrap();
         let loses = |reply| winning_moves(&next.after(reply).unwrap(), moves - 1).next().is_some();
-        match next.verdict() {
-            Some(verdict) => verdict == Verdict::Win(position.mover()),
+        match next.outcome() {
+            Some(outcome) => outcome == Outcome::Win(position.mover()),
             None => moves > 1 && next.moves().into_iter().all(loses),
         }
     })
 }
 
-/// The start and the moves of a random game.
+/// Generates the starting position and the moves of a random game.
 pub fn games() -> impl Strategy<Value = (Position, Vec<Move>)> {
     let choices = prop::collection::vec(any::<Index>(), 0..80);
     (prop::sample::select(vec![START, BUSY]), choices).prop_map(|(fen, choices)| {
@@ -67,9 +69,10 @@ fn castling_is_the_kings_double_step_and_nothing_else() {
 }
 
 #[test]
-fn the_board_says_why_a_game_is_over() {
-    let (white, draw) = (Some(Verdict::Win(WHITE)), Some(Verdict::Draw));
-    for (fen, end, verdicts) in [
+fn endings_are_detected_from_the_board() {
+    let white = Some(Outcome::Win(WHITE));
+    let draw = Some(Outcome::Draw);
+    for (fen, end, outcomes) in [
         ("R5k1/8/6K1/8/8/8/8/8 b - - 100 90", Some(End::Checkmate), [white, white]),
         ("7k/5K2/6P1/8/8/8/8/8 b", Some(End::Stalemate), [draw, white]),
         ("7k/8/6K1/R7/8/8/8/8 b - - 100 90", Some(End::FiftyMoves), [draw, draw]),
@@ -80,9 +83,9 @@ fn the_board_says_why_a_game_is_over() {
         ("5b1k/8/8/8/8/8/8/KB6 w", None, [None, None]),
         ("7k/8/8/8/8/8/8/KNN5 w", None, [None, None]),
     ] {
-        let old = Position::parse(fen, OF_1992).unwrap();
+        let old = Position::parse(fen, OPTIONS_1992).unwrap();
         assert_eq!(position(fen).end(), end, "{fen}");
-        assert_eq!([position(fen).verdict(), old.verdict()], verdicts, "{fen}");
+        assert_eq!([position(fen).outcome(), old.outcome()], outcomes, "{fen}");
     }
 }
 
@@ -95,7 +98,7 @@ fn the_side_panel_follows_the_game() {
     assert_eq!(at.castling(BLACK), Castling { short: true, long: true });
 
     let checked = position("r6k/8/8/8/8/8/8/4K2R b K");
-    assert_eq!(checked.move_count(BLACK), MoveCount { listed: 16, valid: 2 });
+    assert_eq!(checked.move_count(BLACK), MoveCount { pseudo_legal: 16, legal: 2 });
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_diagram_gets_castling_where_king_and_rook_are_at_home() {
 }
 
 #[test]
-fn a_wrong_fen_gets_the_cause() {
+fn an_invalid_fen_reports_the_cause() {
     for (fen, cause) in [
         ("", "this has 0"),
         ("k7/8/8/8/8/8/K7 w", "this has 7"),
@@ -142,7 +145,7 @@ fn an_en_passant_capture_that_is_illegal_does_not_make_a_position_different() {
 }
 
 #[test]
-fn san_says_no_more_than_it_must() {
+fn san_uses_the_shortest_disambiguation() {
     let queens = "1k6/8/8/8/4Q2Q/8/8/K6Q w";
     for (fen, uci, san) in [
         ("4k3/8/8/8/1b6/2N5/8/4K1N1 w - - 0 1", "g1e2", "Ne2"),
@@ -160,7 +163,7 @@ fn san_says_no_more_than_it_must() {
 }
 
 #[test]
-fn a_move_is_read_as_people_write_it() {
+fn common_spellings_of_a_move_are_accepted() {
     for (fen, spellings, uci) in [
         ("1r5k/6p1/3p3p/8/8/4bQ2/2R3PP/2KRq3 w - - 0 1", "Rcd2 Rd2 Rc2-d2 c2d2 rd2!? ♖d2", "c2d2"),
         (BUSY, "O-O-O 0-0-0 Kc1 e1c1", "e1c1"),
@@ -193,10 +196,10 @@ proptest! {
     }
 
     #[test]
-    fn the_valid_moves_of_either_side_are_the_generators(at in positions()) {
-        for turn in [Some(at.clone()), at.passed()].into_iter().flatten() {
-            let MoveCount { listed, valid } = at.move_count(turn.mover());
-            prop_assert!(valid as usize == turn.moves().len() && valid <= listed);
+    fn legal_move_counts_match_the_generator(at in positions()) {
+        for turn in [Some(at.clone()), at.after_null_move()].into_iter().flatten() {
+            let MoveCount { pseudo_legal, legal } = at.move_count(turn.mover());
+            prop_assert!(legal as usize == turn.moves().len() && legal <= pseudo_legal);
         }
     }
 
@@ -210,7 +213,7 @@ proptest! {
         let place = place.index(fen.len());
         fen.replace_range(place..=place, &letter);
         if let Ok(read) = Position::parse(&fen, Options::default()) {
-            prop_assert_eq!(read.perft(1), u64::from(read.move_count(read.mover()).valid));
+            prop_assert_eq!(read.perft(1), u64::from(read.move_count(read.mover()).legal));
             read.perft(3);
         }
     }

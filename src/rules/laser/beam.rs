@@ -1,10 +1,11 @@
-//! The beam tracer.
+//! Follows a laser beam across the board. `Grid` calls `trace` to get the path for drawing, and the
+//! faster `cast_beam` to get only the result.
 
 use arrayvec::ArrayVec;
 
 use super::{Direction, Square, SquareSet};
 
-/// What one side of a square does to a beam that comes in through it.
+/// The effect that one side of a square has on a beam that enters through it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Clear,
@@ -16,43 +17,44 @@ pub enum Surface {
     Splitter(Direction, Direction),
 }
 
-/// A beam's way from the middle of one square to the next.
+/// One step of a beam, from the centre of a square to the centre of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hop<const SIZE: u8> {
+pub struct BeamSegment<const SIZE: u8> {
     pub from: Square<SIZE>,
     pub heading: Direction,
-    /// The square reached and the surface met there; `None` at the edge of the board.
-    pub meets: Option<(Square<SIZE>, Surface)>,
-    /// How many hops lie between the muzzle and this one.
+    /// The square entered and the surface hit there, or `None` if the beam leaves the board.
+    pub hit: Option<(Square<SIZE>, Surface)>,
+    /// The number of segments between the laser and this one.
     pub distance: u16,
 }
 
-/// Four headings on each square of the largest board that a `SquareSet` holds.
-const MOST_BRANCHES: usize = 4 * 128;
+/// A beam can leave each of a `SquareSet`'s 128 squares in four directions, once each.
+const MAX_BRANCHES: usize = 4 * 128;
 
-/// Traces a whole shot on an unchanged board and returns its victims.
+/// Traces a shot and returns the squares of the pieces that it destroys.
 ///
-/// `surface` says what a square does to a beam entering by a side; `visit` sees every hop. A
-/// beam that leaves a square as one did before ends, so tracing always does.
+/// `surface` gives the effect of entering a square by a side, and `visit` is called for every
+/// segment. A branch stops when it would repeat a segment, so loops of mirrors terminate.
 pub fn trace<const SIZE: u8>(
     muzzle: Square<SIZE>,
     heading: Direction,
     surface: impl Fn(Square<SIZE>, Direction) -> Surface,
-    mut visit: impl FnMut(Hop<SIZE>),
+    mut visit: impl FnMut(BeamSegment<SIZE>),
 ) -> SquareSet<SIZE> {
     let mut victims = SquareSet::EMPTY;
     let mut travelled = [SquareSet::EMPTY; 4];
-    let mut branches = ArrayVec::<_, MOST_BRANCHES>::new();
+    let mut branches = ArrayVec::<_, MAX_BRANCHES>::new();
     branches.push((muzzle, heading, 0));
 
     while let Some((mut from, mut heading, mut distance)) = branches.pop() {
         while !travelled[heading as usize].contains(from) {
             travelled[heading as usize] = travelled[heading as usize].with(from);
-            let meets = from.neighbour(heading).map(|to| (to, surface(to, heading.opposite())));
-            visit(Hop { from, heading, meets, distance });
-            let Some((to, met)) = meets else { break };
-            (from, distance) = (to, distance + 1);
-            match met {
+            let hit = from.neighbour(heading).map(|to| (to, surface(to, heading.opposite())));
+            visit(BeamSegment { from, heading, hit, distance });
+            let Some((to, entered)) = hit else { break };
+            from = to;
+            distance += 1;
+            match entered {
                 Surface::Clear => {}
                 Surface::Mirror(onward) => heading = onward,
                 Surface::Splitter(onward, other) => {
@@ -70,30 +72,30 @@ pub fn trace<const SIZE: u8>(
     victims
 }
 
-/// Where a shot goes, without the order in which it gets there.
+/// The squares that a shot lights and destroys, without the order in which it reaches them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sweep<const SIZE: u8> {
-    /// Every square that the beam enters.
+pub struct BeamCast<const SIZE: u8> {
+    /// Every square that the beam enters is in this set.
     pub lit: SquareSet<SIZE>,
     pub victims: SquareSet<SIZE>,
 }
 
-/// The same shot as `trace`, for a search: it leaps from each of the `obstacles` to the next.
+/// Computes the same shot as `trace`, but faster, by jumping from obstacle to obstacle.
 #[inline(always)]
-pub fn sweep<const SIZE: u8>(
+pub fn cast_beam<const SIZE: u8>(
     muzzle: Square<SIZE>,
     heading: Direction,
     obstacles: SquareSet<SIZE>,
     surface: impl Fn(Square<SIZE>, Direction) -> Surface,
-) -> Sweep<SIZE> {
-    let mut sweep = Sweep::default();
+) -> BeamCast<SIZE> {
+    let mut cast = BeamCast::default();
     let mut travelled = [SquareSet::EMPTY; 4];
-    let mut branches = ArrayVec::<_, MOST_BRANCHES>::new();
+    let mut branches = ArrayVec::<_, MAX_BRANCHES>::new();
     let mut branch = Some((muzzle, heading));
 
     while let Some((from, heading)) = branch.take().or_else(|| branches.pop()) {
-        let (lit, obstacle) = obstacles.sight(from, heading);
-        sweep.lit = sweep.lit | lit;
+        let (lit, obstacle) = obstacles.cast_ray(from, heading);
+        cast.lit = cast.lit | lit;
         let Some(to) = obstacle else { continue };
         if travelled[heading as usize].contains(to) {
             continue;
@@ -106,9 +108,9 @@ pub fn sweep<const SIZE: u8>(
                 branch = Some((to, onward));
                 branches.push((to, other));
             }
-            Surface::Vulnerable => sweep.victims = sweep.victims.with(to),
+            Surface::Vulnerable => cast.victims = cast.victims.with(to),
             Surface::Absorbing => {}
         }
     }
-    sweep
+    cast
 }

@@ -1,4 +1,4 @@
-//! Directions of travel and the ways a piece can face. North is up.
+//! Compass directions, with north at the top, for the beams and pieces of both laser games.
 
 use strum::{Display, EnumString, VariantArray};
 
@@ -13,9 +13,9 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// This direction after some clockwise quarter turns.
+    /// Returns this direction after the given number of clockwise quarter turns.
     pub const fn turned(self, quarters: u8) -> Self {
-        // A match compiles to arithmetic, where a look-up in `ALL` would slow every beam.
+        // A match compiles to arithmetic, whereas a look-up in `ALL` would slow every beam.
         match (self as usize + quarters as usize) % 4 {
             0 => Self::North,
             1 => Self::East,
@@ -28,7 +28,7 @@ impl Direction {
         self.turned(2)
     }
 
-    /// One step, in columns to the right and rows down.
+    /// Returns one step in this direction, as columns to the right and rows down.
     pub const fn offset(self) -> (i8, i8) {
         match self {
             Self::North => (0, -1),
@@ -53,12 +53,12 @@ pub enum Facing {
 }
 
 impl Facing {
-    /// Clockwise quarter turns from north or, for a diagonal facing, from north-east.
+    /// Counts clockwise quarter turns from north, or from north-east for a diagonal facing.
     pub const fn quarters(self) -> u8 {
         self as u8 / 2
     }
 
-    /// The direction faced; for a diagonal facing, the one 45 degrees anticlockwise of it.
+    /// Returns the direction faced. A diagonal facing is rounded 45 degrees anticlockwise.
     pub const fn direction(self) -> Direction {
         Direction::North.turned(self.quarters())
     }

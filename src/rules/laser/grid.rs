@@ -1,17 +1,18 @@
-//! The pieces on a board, whoever is to move.
+//! The pieces on a laser game's board. Both games' positions wrap a `Grid`, and the editor builds
+//! one directly.
 
 use thiserror::Error;
 
-use super::{Direction, GREEN, Hop, Piece, PieceKind, RED, SIDES, Square, SquareSet};
-use super::{Facing, Surface, Sweep, beam};
+use super::{BeamCast, Facing, Surface, beam};
+use super::{BeamSegment, Direction, GREEN, Piece, PieceKind, RED, SIDES, Square, SquareSet};
 use crate::rules::Seat;
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 
-/// An array's length cannot be worked out from `SIZE`, so every grid has room for 9 by 9.
-const MOST_SQUARES: usize = 81;
+/// Rust cannot compute an array's length from `SIZE`, so every grid has room for 9 by 9.
+const MAX_SQUARES: usize = 81;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Misplaced {
+pub enum PlacementError {
     #[error("e5 belongs to the neutral hypercube and must be empty")]
     Neutral,
     #[error("the square is taken")]
@@ -20,21 +21,21 @@ pub enum Misplaced {
     SecondKing(Seat),
 }
 
-/// Any number of each piece, but at most one king a side.
+/// A board that holds any number of each piece, but at most one king for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<K: PieceKind, const SIZE: u8> {
-    cells: [Option<Piece<K>>; MOST_SQUARES],
-    armies: [SquareSet<SIZE>; 2],
+    cells: [Option<Piece<K>>; MAX_SQUARES],
+    sides: [SquareSet<SIZE>; 2],
     kings: [Option<Square<SIZE>>; 2],
 }
 
 impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     pub const EMPTY: Self = {
-        assert!(Square::<SIZE>::COUNT <= MOST_SQUARES);
-        Self { cells: [None; MOST_SQUARES], armies: [SquareSet::EMPTY; 2], kings: [None; 2] }
+        assert!(Square::<SIZE>::COUNT <= MAX_SQUARES);
+        Self { cells: [None; MAX_SQUARES], sides: [SquareSet::EMPTY; 2], kings: [None; 2] }
     };
 
-    /// Where nothing may stand.
+    /// No piece may stand on these squares.
     pub const RESERVED: SquareSet<SIZE> =
         if K::NEUTRAL_CENTRE { SquareSet::of(Square::CENTRE) } else { SquareSet::EMPTY };
 
@@ -47,46 +48,46 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     }
 
     pub fn occupied(&self) -> SquareSet<SIZE> {
-        self.armies[GREEN] | self.armies[RED]
+        self.sides[GREEN] | self.sides[RED]
     }
 
-    pub fn army(&self, seat: Seat) -> SquareSet<SIZE> {
-        self.armies[seat]
+    pub fn occupied_by(&self, seat: Seat) -> SquareSet<SIZE> {
+        self.sides[seat]
     }
 
     pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = (Square<SIZE>, Piece<K>)> {
-        self.armies[seat].iter().filter_map(|square| Some((square, self.piece_at(square)?)))
+        self.sides[seat].iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    /// A side without its king has lost.
-    pub const fn verdict(&self) -> Option<Verdict> {
+    /// A side without its king has lost, and the game is drawn if both kings are gone.
+    pub const fn outcome(&self) -> Option<Outcome> {
         match self.kings {
             [Some(_), Some(_)] => None,
-            [Some(_), None] => Some(Verdict::Win(GREEN)),
-            [None, Some(_)] => Some(Verdict::Win(RED)),
-            [None, None] => Some(Verdict::Draw),
+            [Some(_), None] => Some(Outcome::Win(GREEN)),
+            [None, Some(_)] => Some(Outcome::Win(RED)),
+            [None, None] => Some(Outcome::Draw),
         }
     }
 
-    /// Adds a piece, or changes nothing and says why not.
-    pub fn place(&mut self, square: Square<SIZE>, piece: Piece<K>) -> Result<(), Misplaced> {
+    /// Adds a piece. On an error the grid is unchanged.
+    pub fn place(&mut self, square: Square<SIZE>, piece: Piece<K>) -> Result<(), PlacementError> {
         if Self::RESERVED.contains(square) {
-            Err(Misplaced::Neutral)
+            Err(PlacementError::Neutral)
         } else if self.occupied().contains(square) {
-            Err(Misplaced::Taken)
+            Err(PlacementError::Taken)
         } else if piece.kind() == K::KING && self.king(piece.owner()).is_some() {
-            Err(Misplaced::SecondKing(piece.owner()))
+            Err(PlacementError::SecondKing(piece.owner()))
         } else {
             self.put(square, piece);
             Ok(())
         }
     }
 
-    /// `place`, where the rules have made sure of it.
+    /// Adds a piece without the checks of `place`, for moves that are known to be legal.
     #[inline]
     pub(in crate::rules) fn put(&mut self, square: Square<SIZE>, piece: Piece<K>) {
         self.cells[square.index()] = Some(piece);
-        self.armies[piece.owner()] = self.armies[piece.owner()].with(square);
+        self.sides[piece.owner()] = self.sides[piece.owner()].with(square);
         if piece.kind() == K::KING {
             self.kings[piece.owner()] = Some(square);
         }
@@ -95,21 +96,21 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     #[inline]
     pub fn take(&mut self, square: Square<SIZE>) -> Option<Piece<K>> {
         let piece = self.cells[square.index()].take()?;
-        self.armies = self.armies.map(|army| army.without(square));
+        self.sides = self.sides.map(|side| side.without(square));
         if piece.kind() == K::KING {
             self.kings[piece.owner()] = None;
         }
         Some(piece)
     }
 
-    /// Turns the piece on `square`, if its kind has that facing.
+    /// Rotates the piece on `square`, unless its kind lacks that facing.
     #[inline]
-    pub fn face(&mut self, square: Square<SIZE>, facing: Facing) {
+    pub fn set_facing(&mut self, square: Square<SIZE>, facing: Facing) {
         let cell = &mut self.cells[square.index()];
-        *cell = cell.map(|piece| piece.faced(facing).unwrap_or(piece));
+        *cell = cell.map(|piece| piece.with_facing(facing).unwrap_or(piece));
     }
 
-    /// What a square does to a beam that comes in through `side`.
+    /// Returns the effect of a square on a beam that enters through `side`.
     #[inline]
     pub fn surface(&self, square: Square<SIZE>, side: Direction) -> Surface {
         match self.piece_at(square) {
@@ -119,27 +120,36 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
         }
     }
 
-    /// The victims of a shot by the piece on `muzzle`; `visit` sees the beam's path.
-    pub fn trace(&self, muzzle: Square<SIZE>, visit: impl FnMut(Hop<SIZE>)) -> SquareSet<SIZE> {
+    /// Returns the victims of a shot from `muzzle`, calling `visit` for each segment of the beam.
+    pub fn trace(
+        &self,
+        muzzle: Square<SIZE>,
+        visit: impl FnMut(BeamSegment<SIZE>),
+    ) -> SquareSet<SIZE> {
         self.piece_at(muzzle).map_or(SquareSet::EMPTY, |laser| {
             let surface = |square, side| self.surface(square, side);
             beam::trace(muzzle, laser.facing().direction(), surface, visit)
         })
     }
 
-    /// What a shot by the piece on `muzzle` would light and destroy. Faster than `trace`.
-    // Inlined, it does not work out the lit squares for a caller that wants the victims alone.
+    /// Returns the squares that a shot from `muzzle` would light and destroy, faster than `trace`.
+    // Inlining lets the compiler skip the lit squares when a caller uses only the victims.
     #[inline(always)]
-    pub fn sweep(&self, muzzle: Square<SIZE>) -> Sweep<SIZE> {
-        let Some(laser) = self.piece_at(muzzle) else { return Sweep::default() };
+    pub fn cast_beam(&self, muzzle: Square<SIZE>) -> BeamCast<SIZE> {
+        let Some(laser) = self.piece_at(muzzle) else { return BeamCast::default() };
         let surface = |square, side| self.surface(square, side);
-        beam::sweep(muzzle, laser.facing().direction(), self.occupied() | Self::RESERVED, surface)
+        beam::cast_beam(
+            muzzle,
+            laser.facing().direction(),
+            self.occupied() | Self::RESERVED,
+            surface,
+        )
     }
 
     /// Removes the victims of a shot by the piece on `muzzle`.
     #[inline]
     pub(in crate::rules) fn fire(&mut self, muzzle: Square<SIZE>) {
-        for victim in self.sweep(muzzle).victims.iter() {
+        for victim in self.cast_beam(muzzle).victims.iter() {
             self.take(victim);
         }
     }

@@ -1,4 +1,5 @@
-//! What the laser games share: pieces with facings on a grid, their notation and the beam tracer.
+//! The parts that the `laser_chess` and `lazerchess` rules share: pieces with facings on a grid,
+//! their notation, and the beam tracer.
 
 mod beam;
 mod compass;
@@ -11,12 +12,12 @@ mod square;
 #[cfg(test)]
 pub mod testing;
 
-pub use beam::{Hop, Surface, Sweep};
+pub use beam::{BeamCast, BeamSegment, Surface};
 pub use compass::{Direction, Facing};
 pub use game::{LaserPosition, LaserRules};
-pub use grid::{Grid, Misplaced};
+pub use grid::{Grid, PlacementError};
 pub use notation::{NotationError, PositionError};
-pub(super) use notation::{leading_square, side_named};
+pub(super) use notation::{parse_leading_square, parse_side};
 pub use optics::Optics;
 pub use piece::{Piece, PieceKind};
 pub use square::{Square, SquareSet};

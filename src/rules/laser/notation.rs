@@ -1,11 +1,12 @@
-//! Squares, pieces and grids as text. `docs/notation.md` is the reference.
+//! Reads and writes squares, pieces and grids for both laser games' notations, which
+//! `docs/notation.md` specifies.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{Facing, GREEN, Grid, Misplaced, Piece, PieceKind, RED, SIDES, Square};
+use super::{Facing, GREEN, Grid, Piece, PieceKind, PlacementError, RED, SIDES, Square};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -23,7 +24,7 @@ pub enum NotationError {
     #[error("rank {rank} has {squares} squares, not {size}")]
     RowLength { rank: u8, squares: usize, size: u8 },
     #[error(transparent)]
-    Misplaced(#[from] Misplaced),
+    Placement(#[from] PlacementError),
     #[error("the rows must be followed by the side to move, as in \"; {example}\"")]
     Turn { example: &'static str },
     #[error("{0:?} does not describe this turn's first action")]
@@ -31,18 +32,22 @@ pub enum NotationError {
 }
 
 fn letters_of(letters: &[u8]) -> String {
-    listed(letters.iter().copied().map(char::from))
+    comma_list(letters.iter().copied().map(char::from))
 }
 
 fn facings_of(facings: &[Facing]) -> String {
-    if facings.is_empty() { "no facing".into() } else { format!("a facing: {}", listed(facings)) }
+    if facings.is_empty() {
+        "no facing".into()
+    } else {
+        format!("a facing: {}", comma_list(facings))
+    }
 }
 
-fn listed(items: impl IntoIterator<Item: Display>) -> String {
+fn comma_list(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// A fault in a position, with the line it is on (from 0) for a layout that spans several.
+/// An error in a position. `line` counts from 0 and locates it in a layout of several lines.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{cause}")]
 pub struct PositionError {
@@ -59,7 +64,7 @@ impl<const SIZE: u8> Square<SIZE> {
         Self::rank_of(self.row())
     }
 
-    /// LazerChess, the game on 8 by 8, counts from the top, and Laser Chess from the bottom.
+    /// LazerChess (8 by 8) numbers its ranks from the top, and Laser Chess from the bottom.
     const fn rank_of(row: u8) -> u8 {
         if SIZE == 8 { row + 1 } else { SIZE - row }
     }
@@ -85,13 +90,13 @@ impl<const SIZE: u8> FromStr for Square<SIZE> {
     }
 }
 
-/// The square that `text` starts with, and the rest.
-pub fn leading_square<const SIZE: u8>(text: &str) -> Option<(Square<SIZE>, &str)> {
+/// Parses the square at the start of `text`, and returns it with the remaining text.
+pub fn parse_leading_square<const SIZE: u8>(text: &str) -> Option<(Square<SIZE>, &str)> {
     let (square, rest) = text.split_at_checked(2)?;
     Some((square.parse().ok()?, rest))
 }
 
-pub fn side_named(name: &str) -> Option<Seat> {
+pub fn parse_side(name: &str) -> Option<Seat> {
     Seat::BOTH.into_iter().find(|&seat| name == SIDES[seat])
 }
 
@@ -115,22 +120,24 @@ impl<K: PieceKind> FromStr for Piece<K> {
         let (kind, facing) = (K::VARIANTS.iter())
             .find_map(|&kind| Some((kind, text.strip_prefix(letter(owner, kind))?)))
             .ok_or_else(|| NotationError::Piece { text: text.into(), letters: K::LETTERS })?;
-        let (piece, facings) = (Self::new(owner, kind), kind.facings());
+        let piece = Self::new(owner, kind);
+        let facings = kind.facings();
         if facing.is_empty() && facings.is_empty() {
             return Ok(piece);
         }
-        (facing.parse().ok().and_then(|facing| piece.faced(facing))).ok_or_else(|| {
+        (facing.parse().ok().and_then(|facing| piece.with_facing(facing))).ok_or_else(|| {
             NotationError::Facing { text: text.into(), kind: kind.to_string(), facings }
         })
     }
 }
 
-/// The rows, up to and including the `;`.
+/// Writes the rows of the board, up to and including the `;`.
 impl<K: PieceKind, const SIZE: u8> Display for Grid<K, SIZE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut gap = 0;
         for square in Square::<SIZE>::all() {
-            let (piece, ends_row) = (self.piece_at(square), square.column() == SIZE - 1);
+            let piece = self.piece_at(square);
+            let ends_row = square.column() == SIZE - 1;
             gap += u8::from(piece.is_none());
             if gap > 0 && (piece.is_some() || ends_row) {
                 write!(f, "{} ", std::mem::take(&mut gap))?;
@@ -147,7 +154,7 @@ impl<K: PieceKind, const SIZE: u8> Display for Grid<K, SIZE> {
 }
 
 impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
-    /// Reads the rows of a position, and has `complete` read what follows the `;`.
+    /// Parses the rows of a position, then calls `complete` to parse the text after the `;`.
     pub(in crate::rules) fn read_position<P>(
         text: &str,
         complete: impl FnOnce(Self, &str) -> Result<P, NotationError>,

@@ -1,18 +1,21 @@
-//! What each side of each piece does to a beam. The tracer and the renderer both read this.
+//! The table of how each side of each piece affects a beam. The beam tracer and the piece renderer
+//! both read it, so a piece always looks the way it behaves.
 
 use super::Direction;
 use super::Surface::{self, Clear, Mirror, Splitter};
 
-/// Every side of up to eight kinds after each number of quarter turns.
+/// The surfaces of up to eight kinds of piece, indexed by kind, quarter turns and side.
 pub struct Optics([[[Surface; 4]; 4]; 8]);
 
 impl Optics {
-    /// From the north, east, south and west sides of each kind in its first facing.
+    /// Builds the table from each kind's north, east, south and west sides in its first facing.
     pub const fn new(kinds: &[[Surface; 4]]) -> Self {
         let mut surfaces = [[[Clear; 4]; 4]; 8];
         let mut index = 0;
         while index < kinds.len() * 4 * 4 {
-            let (kind, quarters, side) = (index / 16, (index / 4 % 4) as u8, index % 4);
+            let kind = index / 16;
+            let quarters = (index / 4 % 4) as u8;
+            let side = index % 4;
             let turned_side = Direction::ALL[side].turned(quarters) as usize;
             surfaces[kind][quarters as usize][turned_side] = match kinds[kind][side] {
                 Mirror(onward) => Mirror(onward.turned(quarters)),

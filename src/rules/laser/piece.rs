@@ -1,4 +1,5 @@
-//! A piece: whose it is, what it is and which way it faces.
+//! A laser game's piece: its owner, kind and facing. `Grid` stores these, and each game supplies
+//! its own `PieceKind`.
 
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
@@ -10,30 +11,30 @@ use strum::VariantArray;
 use super::{Direction, Facing, Optics, Surface};
 use crate::rules::Seat;
 
-/// A game's kinds of piece, eight at most. `VARIANTS` lists them and `Display` names them.
+/// The kinds of piece in one game. There can be at most eight, because a kind is stored in 3 bits.
 pub trait PieceKind: VariantArray + Copy + Debug + Display + Eq + Hash + Send + Sync {
     const KING: Self;
-    /// Green's letter for each kind.
+    /// Each kind's letter in notation. Green uses these capitals, and red their lower case.
     const LETTERS: &'static [u8];
     const OPTICS: &'static Optics;
     /// Whether the set has a neutral piece, which holds the centre and absorbs beams.
     const NEUTRAL_CENTRE: bool;
 
-    /// Its place in `VARIANTS`.
+    /// Returns this kind's index in `VARIANTS`.
     fn index(self) -> usize;
 
-    /// Its facings in clockwise order; none for a piece that is the same from every side.
+    /// Lists this kind's facings clockwise. A piece that is the same from every side has none.
     fn facings(self) -> &'static [Facing];
 }
 
-/// Packed into a byte, because a search copies millions of boards a second.
+/// A piece is packed into one byte, because a search copies millions of boards a second.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Piece<K>(NonZeroU8, PhantomData<K>);
 
 impl<K: PieceKind> Piece<K> {
     const PRESENT: NonZeroU8 = NonZeroU8::new(0x80).unwrap();
 
-    /// A piece in its first facing.
+    /// Creates a piece in its kind's first facing.
     pub fn new(owner: Seat, kind: K) -> Self {
         Self::pack(owner, kind, kind.facings().first().copied().unwrap_or(Facing::N))
     }
@@ -55,35 +56,35 @@ impl<K: PieceKind> Piece<K> {
         self.0.get() as usize >> 3 & 7
     }
 
-    /// North for a piece that has no facing.
+    /// A piece that has no facing reports north.
     pub const fn facing(self) -> Facing {
         Facing::VARIANTS[self.0.get() as usize & 7]
     }
 
-    /// A number below 128 that differs between any two pieces.
+    /// Returns a number below 128 that uniquely identifies the owner, kind and facing.
     pub const fn code(self) -> u8 {
         self.0.get() & 0x7f
     }
 
-    /// What happens to a beam that comes in through `side`.
+    /// Returns the effect of this piece on a beam that enters through `side`.
     pub const fn surface(self, side: Direction) -> Surface {
-        // The same as `facing().quarters()`, but this is the search's innermost loop.
+        // This equals `facing().quarters()`, but is faster in the search's innermost loop.
         let quarters = self.0.get() >> 1 & 3;
         K::OPTICS.surface(self.kind_index(), quarters, side)
     }
 
-    /// This piece with another facing, if its kind has that one.
-    pub fn faced(self, facing: Facing) -> Option<Self> {
+    /// Returns this piece with another facing, or `None` if its kind lacks that facing.
+    pub fn with_facing(self, facing: Facing) -> Option<Self> {
         let kind = self.kind();
         kind.facings().contains(&facing).then(|| Self::pack(self.owner(), kind, facing))
     }
 
-    /// The facings that it can be rotated to.
+    /// Lists the facings that this piece can be rotated to.
     pub fn other_facings(self) -> impl Iterator<Item = Facing> + Clone {
         self.kind().facings().iter().copied().filter(move |&facing| facing != self.facing())
     }
 
-    /// This piece in its next facing, clockwise.
+    /// Returns this piece turned clockwise to its next facing.
     pub fn rotated(self) -> Self {
         let facings = self.kind().facings();
         let next = facings.iter().find(|&&facing| facing as u8 > self.facing() as u8);

@@ -1,10 +1,11 @@
-//! Squares of a board that is `SIZE` by `SIZE`, and sets of them.
+//! Squares and bitboards for a `SIZE` by `SIZE` board, used by the laser games' rules, searches and
+//! views.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Direction;
 
-/// Numbered in reading order, from the top left.
+/// Squares are numbered in reading order, starting at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square<const SIZE: u8>(u8);
 
@@ -36,7 +37,7 @@ impl<const SIZE: u8> Square<SIZE> {
         self.shifted(direction.offset())
     }
 
-    /// The square some columns to the right and rows down.
+    /// Returns the square at an offset, or `None` if that is off the board.
     pub const fn shifted(self, (right, down): (i8, i8)) -> Option<Self> {
         Self::new(self.column().wrapping_add_signed(right), self.row().wrapping_add_signed(down))
     }
@@ -45,18 +46,18 @@ impl<const SIZE: u8> Square<SIZE> {
         Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(direction))
     }
 
-    /// The number of straight steps between two squares on an empty board.
+    /// Returns the Manhattan distance between two squares.
     pub const fn distance(self, other: Self) -> u8 {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
     }
 }
 
-/// One bit a square, so boards go up to 11 by 11.
+/// A bitboard with one bit for each square, which limits boards to 11 by 11.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet<const SIZE: u8>(u128);
 
-/// From each square, everything up to the edge along four lines, of which the middle two lead on
-/// in reading order.
+/// For each square, the four rays from it to the edge of the board. Rays 1 and 2 run towards higher
+/// square numbers, which `along` relies on to find the nearest obstacle.
 type Rays<const SIZE: u8> = [[SquareSet<SIZE>; 4]; 128];
 
 impl<const SIZE: u8> SquareSet<SIZE> {
@@ -66,7 +67,7 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     const LEFT_EDGE: u128 = Self::FULL.0 / ((1 << SIZE) - 1);
     const RIGHT_EDGE: u128 = Self::LEFT_EDGE << (SIZE - 1);
 
-    /// Clockwise from north, and from north-east.
+    /// The straight rays go clockwise from north, and the diagonals clockwise from north-east.
     const RAYS: &Rays<SIZE> = &Self::rays([(0, -1), (1, 0), (0, 1), (-1, 0)]);
     const DIAGONALS: &Rays<SIZE> = &Self::rays([(1, -1), (1, 1), (-1, 1), (-1, -1)]);
 
@@ -89,41 +90,43 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         Self::EMPTY.with(square)
     }
 
-    /// From each square, the squares at these offsets.
-    pub const fn leaps<const COUNT: usize>(offsets: &[(i8, i8)]) -> [Self; COUNT] {
-        let mut leaps = [Self::EMPTY; COUNT];
-        let mut leap = 0;
-        while leap < COUNT * offsets.len() {
-            let (origin, offset) = (leap / offsets.len(), offsets[leap % offsets.len()]);
+    /// Builds a table that gives, for each square, the squares at these offsets from it.
+    pub const fn offset_table<const COUNT: usize>(offsets: &[(i8, i8)]) -> [Self; COUNT] {
+        let mut table = [Self::EMPTY; COUNT];
+        let mut entry = 0;
+        while entry < COUNT * offsets.len() {
+            let origin = entry / offsets.len();
+            let offset = offsets[entry % offsets.len()];
             if let Some(square) = Square(origin as u8).shifted(offset) {
-                leaps[origin] = leaps[origin].with(square);
+                table[origin] = table[origin].with(square);
             }
-            leap += 1;
+            entry += 1;
         }
-        leaps
+        table
     }
 
-    /// The squares one step away from any of these.
+    /// Returns the squares that are one orthogonal step from any square in this set.
     pub const fn adjacent(self) -> Self {
         let sideways = (self.0 & !Self::LEFT_EDGE) >> 1 | (self.0 & !Self::RIGHT_EDGE) << 1;
         Self((sideways | self.0 << SIZE | self.0 >> SIZE) & Self::FULL.0)
     }
 
-    /// The squares ahead of `from`, up to and including the first of this set, and that one.
+    /// Returns the ray from `from` up to and including its first obstacle in this set, and the
+    /// obstacle's square.
     #[inline]
-    pub fn sight(self, from: Square<SIZE>, heading: Direction) -> (Self, Option<Square<SIZE>>) {
+    pub fn cast_ray(self, from: Square<SIZE>, heading: Direction) -> (Self, Option<Square<SIZE>>) {
         self.along(Self::RAYS, from, heading as usize)
     }
 
-    /// What is in `sight` in all four directions.
+    /// Returns the squares that a rook on `from` attacks, treating this set as the obstacles.
     #[inline]
-    pub fn straight_from(self, from: Square<SIZE>) -> Self {
+    pub fn rook_attacks(self, from: Square<SIZE>) -> Self {
         (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::RAYS, from, line).0)
     }
 
-    /// The same along the diagonals.
+    /// Returns the squares that a bishop on `from` attacks, treating this set as the obstacles.
     #[inline]
-    pub fn diagonally_from(self, from: Square<SIZE>) -> Self {
+    pub fn bishop_attacks(self, from: Square<SIZE>) -> Self {
         (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::DIAGONALS, from, line).0)
     }
 
@@ -143,7 +146,7 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         (ray - rays[nearest as usize][line], Some(Square(nearest as u8)))
     }
 
-    pub const fn meets(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

@@ -1,11 +1,11 @@
-//! Boards and cases for the tests of both games.
+//! Builds boards and reads case files for the tests of both laser games.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Grid, LaserRules, Piece, PieceKind, SquareSet};
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 
-/// A board given as `e1:K e9:k c4:Bn`.
+/// Builds a board from a list such as `e1:K e9:k c4:Bn`.
 pub fn grid<K: PieceKind, const SIZE: u8>(pieces: &str) -> Grid<K, SIZE> {
     let mut grid = Grid::EMPTY;
     for (at, piece) in pieces.split(' ').map(|word| word.split_once(':').unwrap()) {
@@ -14,31 +14,31 @@ pub fn grid<K: PieceKind, const SIZE: u8>(pieces: &str) -> Grid<K, SIZE> {
     grid
 }
 
-/// Two kings and any other pieces, `count` in all.
-pub fn random_grid<K: PieceKind, const SIZE: u8>(count: usize, dice: &mut Dice) -> Grid<K, SIZE> {
+/// Builds a board of `count` random pieces, two of which are the kings.
+pub fn random_grid<K: PieceKind, const SIZE: u8>(count: usize, rng: &mut GameRng) -> Grid<K, SIZE> {
     let mut squares: Vec<_> = (SquareSet::FULL - Grid::<K, SIZE>::RESERVED).iter().collect();
-    squares.shuffle(dice);
+    squares.shuffle(rng);
     let others: Vec<_> = K::VARIANTS.iter().copied().filter(|&kind| kind != K::KING).collect();
     let pieces = (0..count).map(|index| {
-        let kind = if index < 2 { K::KING } else { *others.choose(dice).unwrap() };
+        let kind = if index < 2 { K::KING } else { *others.choose(rng).unwrap() };
         let piece = Piece::new(Seat::BOTH[index % 2], kind);
-        kind.facings().choose(dice).and_then(|&facing| piece.faced(facing)).unwrap_or(piece)
+        kind.facings().choose(rng).and_then(|&facing| piece.with_facing(facing)).unwrap_or(piece)
     });
     squares.into_iter().zip(pieces).collect()
 }
 
-/// The position after some moves with spaces between them.
+/// Plays moves that are separated by spaces, and returns the resulting position.
 pub fn played<P: LaserRules>(mut position: P, moves: &str) -> Result<P, P::Illegal> {
     moves.split(' ').try_for_each(|text| position.play(text.parse().unwrap()))?;
     Ok(position)
 }
 
-/// The cells of a table with a heading.
+/// Splits a tab-separated table into rows of cells, skipping its heading.
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|row| row.split('\t').collect())
 }
 
-/// Checks a ROM's twelve counts in the case file.
+/// Checks the twelve perft counts that the case file lists for a ROM.
 pub fn check_perft_cases<P: LaserRules>(rom: &str) {
     let table = include_str!("../../../tests/cases/laser-perft.tsv");
     let cases: Vec<_> = rows(table).filter(|row| row[0] == rom).collect();

@@ -1,4 +1,5 @@
-//! What a player can do with one of a turn's two actions.
+//! The actions of Laser Chess, two of which make a turn. Players and searches create them, and
+//! `Position` checks and plays them.
 
 use super::Square;
 use crate::rules::laser::Facing;
@@ -11,14 +12,14 @@ pub enum Action {
 }
 
 impl Action {
-    /// Where the acting piece stands beforehand.
+    /// Returns the square of the acting piece before the action.
     pub const fn origin(self) -> Square {
         match self {
             Self::Step { from: at, .. } | Self::Rotate { at, .. } | Self::Fire { at } => at,
         }
     }
 
-    /// The square stepped to, or the origin of a rotation or shot.
+    /// Returns the destination of a step, or the piece's own square for a rotation or shot.
     pub const fn target(self) -> Square {
         match self {
             Self::Step { to: at, .. } | Self::Rotate { at, .. } | Self::Fire { at } => at,
@@ -26,15 +27,15 @@ impl Action {
     }
 }
 
-/// Where a teleported piece comes down.
+/// The square and facing in which a teleported piece lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landing {
     pub square: Square,
-    /// `None` for a piece that has no facing.
+    /// This is `None` for a piece that has no facing.
     pub facing: Option<Facing>,
 }
 
-/// An action as it is recorded: with its outcome, if it teleports.
+/// An action as a replay records it, which includes the landing if the action teleports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub action: Action,

@@ -1,4 +1,5 @@
-//! Which actions are allowed, and why the others are not.
+//! Generates the legal Laser Chess actions for the searches, and explains to the session and the
+//! controls why any other action is illegal.
 
 use thiserror::Error;
 
@@ -45,10 +46,10 @@ pub enum Illegal {
 }
 
 impl Position {
-    /// The piece on `square`, if the mover may act with it.
+    /// Returns the piece on `square` if the side to move may act with it.
     pub fn own_piece(&self, square: Square) -> Result<Piece, Illegal> {
         match self.piece_at(square) {
-            _ if self.verdict().is_some() => Err(Illegal::GameOver),
+            _ if self.outcome().is_some() => Err(Illegal::GameOver),
             Some(piece) if piece.owner() == self.mover() => Ok(piece),
             Some(_) => Err(Illegal::NotYours(square)),
             None if square == NEUTRAL => Err(Illegal::Neutral),
@@ -63,7 +64,7 @@ impl Position {
             Action::Step { from, to } if from.distance(to) != 1 => Err(Illegal::NotAStep),
             Action::Step { from, to } => self.check_step(kind, from, to),
             Action::Rotate { .. } if kind.facings().is_empty() => Err(Illegal::NoFacing(kind)),
-            Action::Rotate { facing, .. } => match piece.faced(facing) {
+            Action::Rotate { facing, .. } => match piece.with_facing(facing) {
                 None => Err(Illegal::BadFacing(kind, facing)),
                 Some(same) if same == piece => Err(Illegal::SameFacing(facing)),
                 Some(_) => Ok(()),
@@ -91,7 +92,7 @@ impl Position {
     }
 
     fn check_assault(&self, kind: Kind, at: Square) -> Result<(), Illegal> {
-        if self.turn.assailant == Some(at) { Err(Illegal::SecondAssault(kind)) } else { Ok(()) }
+        if self.turn.attacker == Some(at) { Err(Illegal::SecondAssault(kind)) } else { Ok(()) }
     }
 
     fn check_room_to_land(&self, from: Square) -> Result<(), Illegal> {
@@ -113,12 +114,12 @@ impl Position {
         self.for_each_action_from(SquareSet::FULL, found);
     }
 
-    /// `for_each_action`, for the pieces on `origins` alone.
+    /// Calls `found` with every legal action of the pieces on `origins`.
     pub fn for_each_action_from(&self, origins: SquareSet, mut found: impl FnMut(Action)) {
-        if self.verdict().is_some() {
+        if self.outcome().is_some() {
             return;
         }
-        for at in (self.army(self.mover()) & origins).iter() {
+        for at in (self.occupied_by(self.mover()) & origins).iter() {
             let Some(piece) = self.piece_at(at) else { continue };
             let kind = piece.kind();
             for to in at.neighbours().filter(|&to| self.check_step(kind, at, to).is_ok()) {
@@ -140,7 +141,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn is_stuck(&self) -> bool {
+    pub(super) fn has_no_legal_action(&self) -> bool {
         self.pieces(self.mover()).all(|(at, piece)| {
             piece.kind().facings().is_empty()
                 && at.neighbours().all(|to| self.check_step(piece.kind(), at, to).is_err())

@@ -1,4 +1,5 @@
-//! The rules of Laser Chess. `docs/laser-chess.md` states them in prose.
+//! The rules of Laser Chess, as `docs/laser-chess.md` states them. The game's screens, its computer
+//! player and its ROMs all build on this module.
 
 mod action;
 mod legality;
@@ -18,7 +19,7 @@ pub type Piece = super::laser::Piece<Kind>;
 pub type Grid = super::laser::Grid<Kind, SIZE>;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
-pub type Sweep = super::laser::Sweep<SIZE>;
+pub type BeamCast = super::laser::BeamCast<SIZE>;
 
 /// Where the neutral hypercube stands: e5.
 pub const NEUTRAL: Square = Square::CENTRE;

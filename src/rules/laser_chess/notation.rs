@@ -1,4 +1,5 @@
-//! Actions and positions as text. `docs/notation.md` is the reference.
+//! Reads and writes Laser Chess actions and positions for replays, ROMs and the engine protocol.
+//! `docs/notation.md` specifies the format.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +8,7 @@ use super::position::Turn;
 use super::{Action, Grid, Landing, Options, Play, Position};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::{GREEN, LaserRules, NotationError, PositionError};
-use crate::rules::laser::{leading_square, side_named};
+use crate::rules::laser::{parse_leading_square, parse_side};
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,7 +32,7 @@ impl fmt::Display for Play {
 }
 
 fn parse_action(text: &str) -> Option<Action> {
-    let (at, rest) = leading_square(text)?;
+    let (at, rest) = parse_leading_square(text)?;
     match rest.split_at_checked(1)? {
         ("-", to) => Some(Action::Step { from: at, to: to.parse().ok()? }),
         ("=", facing) => Some(Action::Rotate { at, facing: facing.parse().ok()? }),
@@ -44,7 +45,7 @@ fn parse_play(text: &str) -> Option<Play> {
     let Some((action, landing)) = text.split_once('@') else {
         return parse_action(text).map(Play::from);
     };
-    let (square, facing) = leading_square(landing)?;
+    let (square, facing) = parse_leading_square(landing)?;
     let facing = if facing.is_empty() { None } else { Some(facing.parse().ok()?) };
     Some(Play { action: parse_action(action)?, landing: Some(Landing { square, facing }) })
 }
@@ -60,9 +61,9 @@ impl FromStr for Play {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Turn { mover, actions_left, assailant, captured, entered_centre } = self.turn;
+        let Turn { mover, actions_left, attacker, captured, entered_centre } = self.turn;
         write!(f, "{} {} {actions_left}", self.grid, Self::SIDES[mover])?;
-        if let Some(square) = assailant {
+        if let Some(square) = attacker {
             write!(f, " {square}")?;
         }
         f.write_str(if captured { " captured" } else { "" })?;
@@ -76,14 +77,14 @@ impl Position {
         Grid::read_position(text, |grid, turn| {
             let mut position = Self { grid, turn: Turn::of(GREEN), options };
             position.read_turn(turn)?;
-            position.pass_if_spent();
+            position.end_turn_if_done();
             Ok(position)
         })
     }
 
     fn read_turn(&mut self, text: &str) -> Result<(), NotationError> {
         let mut words = text.split_whitespace();
-        self.turn = match (words.next().and_then(side_named), words.next()) {
+        self.turn = match (words.next().and_then(parse_side), words.next()) {
             (Some(mover), Some("2")) => Turn::of(mover),
             (Some(mover), Some("1")) => Turn { actions_left: 1, ..Turn::of(mover) },
             _ => return Err(NotationError::Turn { example: Self::GREEN_TO_MOVE }),
@@ -98,12 +99,12 @@ impl Position {
             _ if self.starts_turn() => return None,
             "captured" if self.options.one_capture_a_turn => self.turn.captured = true,
             "entered" if self.options.one_centre_entry_a_turn => self.turn.entered_centre = true,
-            _ if self.turn.assailant.is_some() => return None,
+            _ if self.turn.attacker.is_some() => return None,
             _ => {
                 let square = word.parse().ok()?;
                 self.piece_at(square)
                     .filter(|piece| piece.owner() == self.mover() && piece.kind().assaults())?;
-                self.turn.assailant = Some(square);
+                self.turn.attacker = Some(square);
             }
         }
         Some(())

@@ -1,4 +1,4 @@
-//! The eight kinds of piece.
+//! The eight kinds of Laser Chess piece, with the optics and facings that `laser::Grid` needs.
 
 use strum::{Display, VariantArray};
 
@@ -12,7 +12,7 @@ pub enum Kind {
     King,
     Laser,
     Hypercube,
-    /// The manual's "square": one mirrored side, and it captures.
+    /// The manual calls this piece a "square". It has one mirrored side and can capture.
     #[strum(to_string = "square")]
     Block,
     Triangle,
@@ -59,7 +59,7 @@ impl Kind {
         matches!(self, Self::King | Self::Block)
     }
 
-    /// Whether it can capture, teleport or fire.
+    /// Returns whether this kind can capture, teleport or fire. Each piece may do so once a turn.
     pub const fn assaults(self) -> bool {
         matches!(self, Self::King | Self::Block | Self::Hypercube | Self::Laser)
     }

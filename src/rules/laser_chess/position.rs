@@ -1,4 +1,5 @@
-//! The board, whose turn it is, and what an action does to them.
+//! A Laser Chess position and the effect of each action on it. The session plays through
+//! `BoardPosition`, and searches call `after`, which skips the legality check.
 
 use std::ops::Deref;
 
@@ -7,11 +8,11 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Grid, Illegal, Kind, Landing, NEUTRAL, Piece, Play, SIZE, Square, SquareSet};
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{self, LaserPosition, LaserRules, PieceKind, PositionError, RED};
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 
-/// The rules that a ROM may change. All are on in the 1987 game.
+/// The rule variations that a ROM may select. The 1987 game has all of them on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Options {
@@ -21,21 +22,21 @@ pub struct Options {
     pub one_centre_entry_a_turn: bool,
 }
 
-/// What the mover has used up.
+/// The side to move, and what it has already done in this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Turn {
     pub mover: Seat,
     pub actions_left: u8,
-    /// The piece that made an assault with the first action.
-    pub assailant: Option<Square>,
-    /// These two are set only under the options that limit them.
+    /// The square of the piece that captured, teleported another or fired in the first action.
+    pub attacker: Option<Square>,
+    /// This flag and the next are set only when the option that limits them is on.
     pub captured: bool,
     pub entered_centre: bool,
 }
 
 impl Turn {
     pub const fn of(mover: Seat) -> Self {
-        Self { mover, actions_left: 2, assailant: None, captured: false, entered_centre: false }
+        Self { mover, actions_left: 2, attacker: None, captured: false, entered_centre: false }
     }
 }
 
@@ -55,16 +56,16 @@ impl Position {
         self.turn.actions_left
     }
 
-    /// A number that differs between any two states of the turn.
+    /// Returns a number that uniquely identifies the state of the turn, for hashing.
     #[inline]
     pub fn turn_code(&self) -> u16 {
-        let Turn { mover, actions_left, assailant, captured, entered_centre } = self.turn;
+        let Turn { mover, actions_left, attacker, captured, entered_centre } = self.turn;
         let flags = [mover == RED, actions_left == 1, captured, entered_centre];
-        let assailant = assailant.map_or(0, |square| square.index() as u16 + 1);
-        flags.into_iter().fold(assailant, |code, flag| code << 1 | u16::from(flag))
+        let attacker = attacker.map_or(0, |square| square.index() as u16 + 1);
+        flags.into_iter().fold(attacker, |code, flag| code << 1 | u16::from(flag))
     }
 
-    /// The piece that an action would teleport.
+    /// Returns the piece that an action would teleport, if any.
     #[inline]
     pub fn teleported_by(&self, action: Action) -> Option<Piece> {
         let Action::Step { from, to } = action else { return None };
@@ -76,18 +77,18 @@ impl Position {
         }
     }
 
-    /// Where a piece teleported by a step from `from` may come down.
+    /// Returns the squares on which a piece may land when a step from `from` teleports it.
     pub(super) fn landing_squares(&self, from: Square) -> SquareSet {
         let empty = (SquareSet::FULL - self.occupied()).without(NEUTRAL);
         if self.options.steady_teleports { empty } else { empty.with(from) }
     }
 
-    /// Every outcome of a teleport, all equally likely; none for any other action.
+    /// Lists a teleport's landings, which are equally likely. Any other action has none.
     pub fn landings(&self, action: Action) -> Vec<Landing> {
         self.each_landing(action).collect()
     }
 
-    /// `landings`, one at a time.
+    /// Yields the same landings as `landings`, without allocating.
     pub fn each_landing(&self, action: Action) -> impl Iterator<Item = Landing> + use<> {
         let mut facings = ArrayVec::<_, 4>::new();
         let mut squares = SquareSet::EMPTY;
@@ -104,27 +105,27 @@ impl Position {
         })
     }
 
-    /// Settles an action's outcome. The dice are thrown only for a teleport.
-    pub fn roll(&self, action: Action, dice: &mut Dice) -> Play {
+    /// Picks a random landing for a teleport. Other actions leave `rng` untouched.
+    pub fn roll(&self, action: Action, rng: &mut GameRng) -> Play {
         let landings = self.landings(action);
-        let landing = (!landings.is_empty()).then(|| landings[dice.random_range(..landings.len())]);
+        let landing = (!landings.is_empty()).then(|| landings[rng.random_range(..landings.len())]);
         Play { action, landing }
     }
 
-    /// The position after a play that is known to be legal.
+    /// Returns the position after a play, which must be legal.
     #[inline]
     pub fn after(&self, play: Play) -> Self {
         let mut next = *self;
         match play.action {
             Action::Step { from, to } => next.step(from, to, play.landing),
-            Action::Rotate { at, facing } => next.grid.face(at, facing),
+            Action::Rotate { at, facing } => next.grid.set_facing(at, facing),
             Action::Fire { at } => {
                 next.grid.fire(at);
-                next.turn.assailant = next.piece_at(at).map(|_| at);
+                next.turn.attacker = next.piece_at(at).map(|_| at);
             }
         }
         next.turn.actions_left -= 1;
-        next.pass_if_spent();
+        next.end_turn_if_done();
         next
     }
 
@@ -138,23 +139,24 @@ impl Position {
             let displaced = self.grid.take(to);
             self.grid.put(to, stepper);
             if displaced.is_some() {
-                self.turn.assailant = Some(to);
+                self.turn.attacker = Some(to);
                 self.turn.captured = self.options.one_capture_a_turn && stepper.kind().captures();
             }
             displaced
         };
         if let (Some(piece), Some(Landing { square, facing })) = (displaced, landing) {
-            self.grid.put(square, facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece));
+            self.grid
+                .put(square, facing.and_then(|facing| piece.with_facing(facing)).unwrap_or(piece));
         }
     }
 
-    /// Ends a turn that has no action left, or no legal one.
+    /// Passes the turn to the opponent if the mover has no actions left or no legal action.
     #[inline]
-    pub(super) fn pass_if_spent(&mut self) {
+    pub(super) fn end_turn_if_done(&mut self) {
         if self.turn.actions_left == 0 {
             self.turn = Turn::of(!self.turn.mover);
         }
-        if self.verdict().is_none() && self.is_stuck() {
+        if self.outcome().is_none() && self.has_no_legal_action() {
             self.turn = Turn::of(!self.turn.mover);
         }
     }
@@ -173,7 +175,7 @@ impl BoardPosition for Position {
     type Move = Play;
     type Illegal = Illegal;
     type Options = Options;
-    type Unreadable = PositionError;
+    type ParseError = PositionError;
 
     const SIDES: [&'static str; 2] = laser::SIDES;
     const REVISION: u32 = 1;
@@ -190,8 +192,8 @@ impl BoardPosition for Position {
         self.turn.actions_left
     }
 
-    fn roll(&self, action: Action, dice: &mut Dice) -> Play {
-        self.roll(action, dice)
+    fn roll(&self, action: Action, rng: &mut GameRng) -> Play {
+        self.roll(action, rng)
     }
 
     fn action_of(play: Play) -> Action {
@@ -206,8 +208,8 @@ impl BoardPosition for Position {
         self.turn.actions_left == 2
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.grid.verdict()
+    fn outcome(&self) -> Option<Outcome> {
+        self.grid.outcome()
     }
 
     fn piece_count(&self) -> u32 {
@@ -223,7 +225,7 @@ impl BoardPosition for Position {
 
     fn forfeit_turn(&mut self) {
         self.turn.actions_left = 0;
-        self.pass_if_spent();
+        self.end_turn_if_done();
     }
 
     fn is_shot(play: Play) -> bool {
@@ -242,7 +244,7 @@ impl LaserRules for Position {
         self.check(action)
     }
 
-    fn foresee(&self, action: Action) -> Option<Self> {
+    fn predict(&self, action: Action) -> Option<Self> {
         self.teleported_by(action).is_none().then(|| self.after(action.into()))
     }
 }
@@ -252,7 +254,7 @@ impl LaserPosition<SIZE> for Position {
 
     fn set_up(grid: Grid, mover: Seat, options: Options) -> Self {
         let mut position = Self { grid, turn: Turn::of(mover), options };
-        position.pass_if_spent();
+        position.end_turn_if_done();
         position
     }
 }

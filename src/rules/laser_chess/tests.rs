@@ -1,4 +1,5 @@
-//! The rulings one by one, the shared case files, and properties of random positions.
+//! Tests the Laser Chess rules one by one, against the case files, and on random positions. Other
+//! modules' tests borrow its helpers.
 
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -7,8 +8,8 @@ use strum::VariantArray;
 
 use super::position::Turn;
 use super::*;
-use crate::rules::Dice;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::GameRng;
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid, rows};
 use crate::rules::laser::{Facing, GREEN, LaserRules, RED};
 use crate::testing::seeded;
@@ -16,7 +17,7 @@ use crate::testing::seeded;
 pub const START: &str = "tse tse dne ls k h dnw tsw tsw / tsw bs bs sn mn me bs bs tse / \
     9 / 9 / 9 / 9 / 9 / Tnw Bn Bn Me Mn Ss Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
 
-const OF_1987: Options =
+const OPTIONS_1987: Options =
     Options { steady_teleports: true, one_capture_a_turn: true, one_centre_entry_a_turn: true };
 
 pub fn position(text: &str) -> Position {
@@ -27,13 +28,13 @@ pub fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-/// Green to move on a board given as `e1:K e9:k c4:Bn`.
+/// Builds a position with green to move from a list such as `e1:K e9:k c4:Bn`.
 pub fn placed(pieces: &str) -> Position {
     Position { grid: grid(pieces), turn: Turn::of(GREEN), options: Options::default() }
 }
 
 fn placed_in_1987(pieces: &str) -> Position {
-    Position::parse(&placed(pieces).to_string(), OF_1987).unwrap()
+    Position::parse(&placed(pieces).to_string(), OPTIONS_1987).unwrap()
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn perft_in_crowded_positions() {
 }
 
 #[test]
-fn shots_destroy_what_two_other_programs_agree_on() {
+fn shots_match_the_reference_cases() {
     let cases: Vec<_> = rows(include_str!("../../../tests/cases/laser-chess-beams.tsv")).collect();
     assert_eq!(cases.len(), 60);
     for case in cases {
@@ -110,9 +111,9 @@ fn the_1987_options_limit_captures_entries_and_landings() {
 #[test]
 fn losing_a_king_ends_the_game_in_mid_turn_and_losing_both_is_a_draw() {
     let won = played(placed("a1:K c9:k c1:Ln"), "c1*").unwrap();
-    assert_eq!((won.verdict(), won.actions()), (Some(Verdict::Win(GREEN)), vec![]));
+    assert_eq!((won.outcome(), won.actions()), (Some(Outcome::Win(GREEN)), vec![]));
     let drawn = played(placed("a4:K i4:k c1:Ln c4:Ss"), "c1*").unwrap();
-    assert_eq!(drawn.verdict(), Some(Verdict::Draw));
+    assert_eq!(drawn.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
@@ -124,15 +125,16 @@ fn a_side_with_no_legal_action_loses_the_rest_of_its_turn() {
 }
 
 #[test]
-fn the_dice_roll_the_same_in_every_release() {
-    let (board, mut dice) = (placed("a1:K i9:k e4:Tne"), Dice::seed_from_u64(1987));
+fn teleport_landings_are_the_same_in_every_release() {
+    let board = placed("a1:K i9:k e4:Tne");
+    let mut rng = GameRng::seed_from_u64(1987);
     let action = "e4-e5".parse::<Play>().unwrap().action;
-    let rolls: Vec<_> = (0..3).map(|_| board.roll(action, &mut dice).to_string()).collect();
+    let rolls: Vec<_> = (0..3).map(|_| board.roll(action, &mut rng).to_string()).collect();
     assert_eq!(rolls, ["e4-e5@i6ne", "e4-e5@h4sw", "e4-e5@g4sw"]);
 }
 
 #[test]
-fn a_faulty_position_names_its_fault() {
+fn an_invalid_position_reports_the_cause() {
     for (from, to, fault) in [
         ("tse tse dne", "tse dne", "rank 9 has 8 squares, not 9"),
         ("ls", "lne", "\"lne\": a laser takes a facing: n, e, s, w"),
@@ -149,16 +151,16 @@ fn a_faulty_position_names_its_fault() {
     }
 }
 
-/// Any number of any pieces, a random action or two into the game.
+/// Generates a random board on which up to two random actions have been played.
 pub fn any_position() -> impl Strategy<Value = Position> {
-    (any::<u64>(), 2..=80_usize, any::<bool>(), 0..3).prop_map(|(seed, count, of_1987, actions)| {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let options = if of_1987 { OF_1987 } else { Options::default() };
+    (any::<u64>(), 2..=80_usize, any::<bool>(), 0..3).prop_map(|(seed, count, is_1987, actions)| {
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let options = if is_1987 { OPTIONS_1987 } else { Options::default() };
         let mut position =
-            Position { grid: random_grid(count, dice), turn: Turn::of(GREEN), options };
+            Position { grid: random_grid(count, rng), turn: Turn::of(GREEN), options };
         for _ in 0..actions {
-            if let Some(&action) = position.actions().choose(dice) {
-                position.play(position.roll(action, dice)).unwrap();
+            if let Some(&action) = position.actions().choose(rng) {
+                position.play(position.roll(action, rng)).unwrap();
             }
         }
         position
@@ -172,7 +174,7 @@ proptest! {
     fn notation_round_trips(position in any_position(), seed: u64) {
         prop_assert_eq!(Position::parse(&position.to_string(), position.options()), Ok(position));
         for action in position.actions() {
-            let play = position.roll(action, &mut Dice::seed_from_u64(seed));
+            let play = position.roll(action, &mut GameRng::seed_from_u64(seed));
             prop_assert_eq!(play.to_string().parse(), Ok(play));
         }
     }
@@ -191,24 +193,24 @@ proptest! {
     }
 
     #[test]
-    fn tracing_ends_without_repeating_a_hop(position in any_position()) {
+    fn tracing_ends_without_repeating_a_segment(position in any_position()) {
         for muzzle in position.occupied().iter() {
-            let mut hops = Vec::new();
-            let victims = position.trace(muzzle, |hop| hops.push((hop.from, hop.heading as u8)));
-            hops.sort();
-            prop_assert!(hops.windows(2).all(|pair| pair[0] != pair[1]));
+            let mut segments = Vec::new();
+            let victims = position.trace(muzzle, |segment| segments.push((segment.from, segment.heading as u8)));
+            segments.sort();
+            prop_assert!(segments.windows(2).all(|pair| pair[0] != pair[1]));
             prop_assert!((victims - position.occupied()).is_empty());
         }
     }
 
     #[test]
-    fn sweeping_agrees_with_tracing(position in any_position()) {
+    fn cast_beam_agrees_with_trace(position in any_position()) {
         for muzzle in position.occupied().iter() {
             let mut lit = SquareSet::EMPTY;
-            let victims = position.trace(muzzle, |hop| {
-                lit = hop.meets.map_or(lit, |(square, _)| lit.with(square));
+            let victims = position.trace(muzzle, |segment| {
+                lit = segment.hit.map_or(lit, |(square, _)| lit.with(square));
             });
-            prop_assert_eq!(position.sweep(muzzle), Sweep { lit, victims });
+            prop_assert_eq!(position.cast_beam(muzzle), BeamCast { lit, victims });
         }
     }
 

@@ -1,4 +1,5 @@
-//! Which turns are allowed, and why the others are not.
+//! Generates the legal LazerChess moves for the search, and explains to the session and the
+//! controls why any other move is illegal.
 
 use thiserror::Error;
 
@@ -31,10 +32,10 @@ pub enum Illegal {
 }
 
 impl Position {
-    /// The piece on `square`, if the mover may move it.
+    /// Returns the piece on `square` if the side to move may move it.
     pub fn own_piece(&self, square: Square) -> Result<Piece, Illegal> {
         match self.piece_at(square) {
-            _ if self.verdict().is_some() => Err(Illegal::GameOver),
+            _ if self.outcome().is_some() => Err(Illegal::GameOver),
             Some(piece) if piece.owner() == self.mover() => Ok(piece),
             Some(_) => Err(Illegal::NotYours(square)),
             None => Err(Illegal::NoPiece(square)),
@@ -44,7 +45,7 @@ impl Position {
     pub(super) fn check_move(&self, Move { from, to, facing }: Move) -> Result<(), Illegal> {
         let piece = self.own_piece(from)?;
         let kind = piece.kind();
-        if to != from && self.army(self.mover()).contains(to) {
+        if to != from && self.occupied_by(self.mover()).contains(to) {
             return Err(Illegal::OwnPiece(to));
         }
         if to != from && !self.destinations(from).contains(to) {
@@ -53,15 +54,18 @@ impl Position {
         match facing {
             None if to == from => Err(Illegal::NoChange),
             Some(_) if kind.facings().is_empty() => Err(Illegal::NoFacing(kind)),
-            Some(facing) if piece.faced(facing).is_none() => Err(Illegal::BadFacing(kind, facing)),
+            Some(facing) if piece.with_facing(facing).is_none() => {
+                Err(Illegal::BadFacing(kind, facing))
+            }
             Some(facing) if facing == piece.facing() => Err(Illegal::SameFacing(facing)),
             _ => Ok(()),
         }
     }
 
-    /// Whether a legal move captures the king.
+    /// Returns whether a legal move captures the king.
     pub fn ends_game(&self, Move { from, to, .. }: Move) -> bool {
-        self.captured_by(from, to).is_some_and(|prey| self.king(!self.mover()) == Some(prey))
+        self.captured_by(from, to)
+            .is_some_and(|captured| self.king(!self.mover()) == Some(captured))
     }
 
     /// Calls `found` with every move that takes the piece on `from` to one of `targets`, which
@@ -80,18 +84,23 @@ impl Position {
     /// Calls `found` with every legal move, without allocating.
     #[inline]
     pub fn for_each_move(&self, mut found: impl FnMut(Move)) {
-        if self.verdict().is_none() {
-            for from in self.army(self.mover()).iter() {
+        if self.outcome().is_none() {
+            for from in self.occupied_by(self.mover()).iter() {
                 self.for_each_move_to(from, self.destinations(from).with(from), &mut found);
             }
         }
     }
 
     pub(super) fn turns(&self) -> Vec<Turn> {
-        let mut turns = Vec::from_iter(self.verdict().is_none().then_some(Turn::Fire(None)));
+        let mut turns = Vec::new();
+        if self.outcome().is_none() {
+            turns.push(Turn::Fire(None));
+        }
         self.for_each_move(|moved| {
             turns.push(Turn::Move(moved));
-            turns.extend((!self.ends_game(moved)).then_some(Turn::Fire(Some(moved))));
+            if !self.ends_game(moved) {
+                turns.push(Turn::Fire(Some(moved)));
+            }
         });
         turns
     }

@@ -1,10 +1,11 @@
-//! The rules of LazerChess: chess without check, in which the king carries a laser.
+//! The rules of LazerChess, which is chess without check in which the king carries a laser. The
+//! game's screens, its computer player and its ROMs all build on this module.
 
 mod legality;
+mod movement;
 mod notation;
 mod piece;
 mod position;
-mod reach;
 #[cfg(test)]
 pub mod tests;
 mod turn;
@@ -19,4 +20,4 @@ pub type Piece = super::laser::Piece<Kind>;
 pub type Grid = super::laser::Grid<Kind, SIZE>;
 pub type Square = super::laser::Square<SIZE>;
 pub type SquareSet = super::laser::SquareSet<SIZE>;
-pub type Sweep = super::laser::Sweep<SIZE>;
+pub type BeamCast = super::laser::BeamCast<SIZE>;

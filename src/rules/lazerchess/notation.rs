@@ -1,10 +1,11 @@
-//! Turns and positions as text. `docs/notation.md` is the reference.
+//! Reads and writes LazerChess turns and positions for replays, ROMs and the engine protocol.
+//! `docs/notation.md` specifies the format.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Move, Position, Turn};
-use crate::rules::laser::{NotationError, SIDES, leading_square};
+use crate::rules::laser::{NotationError, SIDES, parse_leading_square};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,9 +25,9 @@ impl fmt::Display for Turn {
 }
 
 fn parse_move(text: &str) -> Option<Move> {
-    let (from, rest) = leading_square(text)?;
+    let (from, rest) = parse_leading_square(text)?;
     let (to, rest) = match rest.strip_prefix('-') {
-        Some(rest) => leading_square(rest).filter(|&(to, _)| to != from)?,
+        Some(rest) => parse_leading_square(rest).filter(|&(to, _)| to != from)?,
         None => (from, rest),
     };
     let facing = match rest {

@@ -1,4 +1,4 @@
-//! The six kinds of piece.
+//! The six kinds of LazerChess piece, with the optics and facings that `laser::Grid` needs.
 
 use strum::{Display, VariantArray};
 
@@ -9,16 +9,16 @@ use crate::rules::laser::{Facing, Optics, PieceKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
-    /// Faces the way that it fires.
+    /// The king faces the direction in which it fires.
     King,
     Queen,
-    /// Faces the way of the stem of its T.
+    /// The bishop is a T-shaped splitter, and faces along the stem of the T.
     Bishop,
-    /// Faces the way that its hole runs.
+    /// The knight faces along the hole through which a beam can pass.
     Knight,
-    /// Faces the corner that its mirror looks at.
+    /// The rook faces the corner that its diagonal mirror looks at.
     Rook,
-    /// Faces the way that its mirror looks.
+    /// The pawn faces the same way as its mirror.
     Pawn,
 }
 

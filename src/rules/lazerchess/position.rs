@@ -1,15 +1,16 @@
-//! The board, whose turn it is, and what a turn does to them.
+//! A LazerChess position and the effect of each turn on it. The session plays through
+//! `BoardPosition`, and the search calls `after`, which skips the legality check.
 
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Illegal, Kind, Move, SIZE, Sweep, Turn};
-use crate::rules::board::{BoardPosition, Verdict};
+use super::{BeamCast, Grid, Illegal, Kind, Move, SIZE, Turn};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{self, LaserPosition, LaserRules, NotationError, PositionError};
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 
-/// The rules that a ROM may change.
+/// The rule variations that a ROM may select.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Options {
@@ -24,26 +25,26 @@ pub struct Position {
 }
 
 impl Position {
-    /// The board after a legal move, with the same side still to accept it or to fire.
+    /// Returns the position after a legal move, keeping the side to move because it may still fire.
     #[inline]
     pub fn after_move(&self, Move { from, to, facing }: Move) -> Self {
         let mut next = *self;
-        if let Some(prey) = self.captured_by(from, to) {
-            next.grid.take(prey);
+        if let Some(captured) = self.captured_by(from, to) {
+            next.grid.take(captured);
         }
         if let Some(piece) = next.grid.take(from) {
-            next.grid.put(to, facing.and_then(|facing| piece.faced(facing)).unwrap_or(piece));
+            next.grid.put(to, facing.and_then(|facing| piece.with_facing(facing)).unwrap_or(piece));
         }
         next
     }
 
-    /// The board on which a legal turn's shot is traced.
+    /// Returns the position after a legal turn's move and before its shot.
     #[inline]
     pub fn before_shot(&self, turn: Turn) -> Self {
         turn.moved().map_or(*self, |moved| self.after_move(moved))
     }
 
-    /// The position after a legal turn.
+    /// Returns the position after a turn, which must be legal.
     #[inline]
     pub fn after(&self, turn: Turn) -> Self {
         let mut next = self.before_shot(turn);
@@ -54,10 +55,10 @@ impl Position {
         next
     }
 
-    /// What a shot by `seat` would light and destroy.
+    /// Returns the squares that a shot by `seat` would light and destroy.
     #[inline]
-    pub fn aim(&self, seat: Seat) -> Sweep {
-        self.king(seat).map_or_else(Sweep::default, |king| self.sweep(king))
+    pub fn aim(&self, seat: Seat) -> BeamCast {
+        self.king(seat).map_or_else(BeamCast::default, |king| self.cast_beam(king))
     }
 }
 
@@ -74,14 +75,14 @@ impl BoardPosition for Position {
     type Move = Turn;
     type Illegal = Illegal;
     type Options = Options;
-    type Unreadable = PositionError;
+    type ParseError = PositionError;
 
     const SIDES: [&'static str; 2] = laser::SIDES;
     const REVISION: u32 = 1;
 
     fn parse(text: &str, options: Options) -> Result<Self, PositionError> {
         Grid::read_position(text, |grid, side| {
-            let mover = laser::side_named(side.trim())
+            let mover = laser::parse_side(side.trim())
                 .ok_or(NotationError::Turn { example: Self::GREEN_TO_MOVE })?;
             Ok(Self { grid, mover, options })
         })
@@ -91,7 +92,7 @@ impl BoardPosition for Position {
         self.options
     }
 
-    fn roll(&self, turn: Turn, _: &mut Dice) -> Turn {
+    fn roll(&self, turn: Turn, _: &mut GameRng) -> Turn {
         turn
     }
 
@@ -107,8 +108,8 @@ impl BoardPosition for Position {
         true
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.grid.verdict()
+    fn outcome(&self) -> Option<Outcome> {
+        self.grid.outcome()
     }
 
     fn piece_count(&self) -> u32 {
@@ -139,13 +140,13 @@ impl LaserRules for Position {
 
     fn check(&self, turn: Turn) -> Result<(), Illegal> {
         let Some(moved) = turn.moved() else {
-            return self.verdict().map_or(Ok(()), |_| Err(Illegal::GameOver));
+            return self.outcome().map_or(Ok(()), |_| Err(Illegal::GameOver));
         };
         self.check_move(moved)?;
         if turn.fires() && self.ends_game(moved) { Err(Illegal::ShotAfterTheEnd) } else { Ok(()) }
     }
 
-    fn foresee(&self, turn: Turn) -> Option<Self> {
+    fn predict(&self, turn: Turn) -> Option<Self> {
         Some(self.after(turn))
     }
 }

@@ -1,4 +1,5 @@
-//! The rulings one by one, the shared case file, and properties of random positions.
+//! Tests the LazerChess rules one by one, against the case file, and on random positions. Other
+//! modules' tests borrow its helpers.
 
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -6,12 +7,12 @@ use strum::VariantArray;
 
 use super::position::Options;
 use super::*;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid};
 use crate::rules::laser::{
     Direction, Facing, GREEN, LaserPosition, LaserRules, PieceKind, Surface,
 };
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 use crate::testing::seeded;
 
 pub const START: &str = "rse nn bs q ks bs nn rsw / ps ps ps ps ps ps ps ps / 8 / 8 / 8 / 8 / \
@@ -21,7 +22,7 @@ pub fn position(text: &str) -> Position {
     Position::parse(text, Options::default()).unwrap()
 }
 
-/// Green to move on a board given as `e8:Kn e1:ks d7:Pn`.
+/// Builds a position with green to move from a list such as `e8:Kn e1:ks d7:Pn`.
 pub fn placed(pieces: &str) -> Position {
     Position::set_up(grid(pieces), GREEN, Options::default())
 }
@@ -46,17 +47,17 @@ fn perft_in_crowded_positions() {
     check_perft_cases::<Position>("lazerchess");
 }
 
-/// The sides by which a beam leaves d4 after entering by `side`, or `x` if it destroys the piece.
-fn fate(piece: Piece, side: Direction) -> String {
-    let (centre, facing): (Square, _) =
-        ("d4".parse().unwrap(), |way| "nesw".as_bytes()[way as usize]);
+/// Returns the sides by which a beam entering by `side` leaves a piece, or `x` if it destroys it.
+fn beam_exits(piece: Piece, side: Direction) -> String {
+    let centre: Square = "d4".parse().unwrap();
+    let facing = |way| "nesw".as_bytes()[way as usize];
     let muzzle = centre.neighbour(side).unwrap();
     let gun = format!("{muzzle}:P{}", char::from(facing(side.opposite())));
     let mut exits = Vec::new();
-    let victims = placed(&format!("{centre}:{piece} {gun}")).trace(muzzle, |hop| {
+    let victims = placed(&format!("{centre}:{piece} {gun}")).trace(muzzle, |segment| {
         // The gun is a pawn, whose mirror would send a returning beam in again.
-        if hop.from == centre && hop.distance == 1 {
-            exits.push(hop.heading);
+        if segment.from == centre && segment.distance == 1 {
+            exits.push(segment.heading);
         }
     });
     assert_eq!(victims.contains(centre), piece.surface(side) == Surface::Vulnerable);
@@ -66,8 +67,8 @@ fn fate(piece: Piece, side: Direction) -> String {
 }
 
 #[test]
-fn every_side_of_every_piece_does_what_the_rulings_say() {
-    // For a beam that enters by the north, east, south and west sides.
+fn every_side_of_every_piece_has_the_documented_optics() {
+    // Each entry gives the result for a beam that enters by the north, east, south and west sides.
     let table = "Kn x x x x / Ke x x x x / Ks x x x x / Kw x x x x / Q s w n e / \
         Bn ew nw x ne / Be es ns ne x / Bs x sw ew es / Bw sw x nw ns / \
         Nn s x n x / Ne x w x e / \
@@ -80,8 +81,8 @@ fn every_side_of_every_piece_does_what_the_rulings_say() {
     );
     for (green, expected) in rows {
         for piece in [green, &green.to_lowercase()] {
-            let fates = Direction::ALL.map(|side| fate(piece.parse().unwrap(), side));
-            assert_eq!(fates.join(" "), expected, "{piece}");
+            let results = Direction::ALL.map(|side| beam_exits(piece.parse().unwrap(), side));
+            assert_eq!(results.join(" "), expected, "{piece}");
         }
     }
 }
@@ -131,29 +132,29 @@ fn a_pawn_jumps_from_its_own_home_row_to_an_empty_square_as_often_as_it_likes() 
 fn the_opening_trap_fires_through_the_queen() {
     let opened = played(position(START), "*").unwrap();
     assert_eq!(names(position(START).occupied() - opened.occupied()), "e7");
-    let sprung = played(opened, "a2-a3 d8-e7 a3-a4 e7-e2*").unwrap();
-    assert_eq!((sprung.verdict(), sprung.actions()), (Some(Verdict::Win(GREEN)), vec![]));
-    assert_eq!(played(sprung, "*"), Err(Illegal::GameOver));
+    let won = played(opened, "a2-a3 d8-e7 a3-a4 e7-e2*").unwrap();
+    assert_eq!((won.outcome(), won.actions()), (Some(Outcome::Win(GREEN)), vec![]));
+    assert_eq!(played(won, "*"), Err(Illegal::GameOver));
 }
 
 #[test]
 fn capturing_the_king_may_rotate_but_not_fire() {
     let board = placed("a8:Kn e6:ks e7:Pn h6:Rne");
     for capture in ["h6-e6", "h6-e6=sw", "e7-e5"] {
-        assert_eq!(played(board, capture).unwrap().verdict(), Some(Verdict::Win(GREEN)));
+        assert_eq!(played(board, capture).unwrap().outcome(), Some(Outcome::Win(GREEN)));
         assert_eq!(played(board, &format!("{capture}*")), Err(Illegal::ShotAfterTheEnd));
     }
 }
 
 #[test]
 fn a_shot_may_destroy_its_own_king_or_both() {
-    let verdict = |pieces| played(placed(pieces), "*").unwrap().verdict();
-    assert_eq!(verdict("d8:Kn h1:ks d3:ps"), Some(Verdict::Win(!GREEN)));
-    assert_eq!(verdict("d8:Kn h4:ks d4:Bs a4:pe"), Some(Verdict::Draw));
+    let outcome = |pieces| played(placed(pieces), "*").unwrap().outcome();
+    assert_eq!(outcome("d8:Kn h1:ks d3:ps"), Some(Outcome::Win(!GREEN)));
+    assert_eq!(outcome("d8:Kn h4:ks d4:Bs a4:pe"), Some(Outcome::Draw));
 }
 
 #[test]
-fn an_illegal_turn_names_its_fault() {
+fn an_illegal_turn_reports_the_cause() {
     for (turn, fault) in [
         ("e4-e3", "there is no piece on e4"),
         ("e2-e4", "belongs to the other side"),
@@ -172,7 +173,7 @@ fn an_illegal_turn_names_its_fault() {
 }
 
 #[test]
-fn a_faulty_position_names_its_fault() {
+fn an_invalid_position_reports_the_cause() {
     for (from, to, fault) in [
         ("rse nn", "nn", "rank 1 has 7 squares, not 8"),
         ("ks", "k", "\"k\": a king takes a facing: n, e, s, w"),
@@ -186,11 +187,11 @@ fn a_faulty_position_names_its_fault() {
     }
 }
 
-/// Two kings and up to `most` pieces in all, of any kinds, under either option.
+/// Generates positions of up to `most` random pieces, including both kings, under either option.
 pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
     (any::<u64>(), 2..=most, 0..2_usize, any::<bool>()).prop_map(
         |(seed, count, mover, backward)| {
-            let grid = random_grid(count, &mut Dice::seed_from_u64(seed));
+            let grid = random_grid(count, &mut GameRng::seed_from_u64(seed));
             Position::set_up(grid, Seat::BOTH[mover], Options { pawns_capture_backward: backward })
         },
     )
@@ -228,8 +229,8 @@ proptest! {
     ) {
         for turn in position.actions() {
             let aimed = position.before_shot(turn);
-            let prey = turn.moved().and_then(|moved| position.captured_by(moved.from, moved.to));
-            prop_assert_eq!(aimed.piece_count() + u32::from(prey.is_some()), position.piece_count());
+            let captured = turn.moved().and_then(|moved| position.captured_by(moved.from, moved.to));
+            prop_assert_eq!(aimed.piece_count() + u32::from(captured.is_some()), position.piece_count());
             let victims = if turn.fires() { aimed.trace(aimed.king(aimed.mover()).unwrap(), |_| {}) } else { SquareSet::EMPTY };
             prop_assert_eq!(position.after(turn).occupied(), aimed.occupied() - victims);
         }

@@ -1,22 +1,23 @@
-//! What a player can do with a turn.
+//! The moves and turns of LazerChess. Players and the search create them, and `Position` plays
+//! them.
 
 use super::Square;
 use crate::rules::laser::Facing;
 
-/// One piece moved, rotated, or both.
+/// A move takes one piece to another square, rotates it, or does both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub from: Square,
-    /// The same as `from` for a piece that only rotates.
+    /// This equals `from` if the piece only rotates.
     pub to: Square,
-    /// The new facing, if it changes.
+    /// This is `None` if the piece keeps its facing.
     pub facing: Option<Facing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
     Move(Move),
-    /// The king's shot, after a move or as the whole turn.
+    /// The king fires, either after a move or as the whole turn.
     Fire(Option<Move>),
 }
 

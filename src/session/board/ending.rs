@@ -1,10 +1,10 @@
 //! How a board game ends.
 
-use crate::rules::board::{Claim, Verdict};
+use crate::rules::board::{Claim, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
-    pub verdict: Verdict,
+    pub outcome: Outcome,
     pub cause: Cause,
 }
 

@@ -18,7 +18,7 @@ use crate::machine::TICKS_PER_SECOND;
 use crate::replay::{Checksum, TimeLimit};
 use crate::rom::BeamTime;
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Claim, Verdict};
+use crate::rules::board::{BoardPosition, Claim, Outcome};
 
 /// How many of the latest events a view can animate.
 const EVENTS_KEPT: usize = 6;
@@ -78,7 +78,7 @@ pub struct BoardSession<P: BoardPosition> {
 impl<P: BoardPosition> BoardSession<P> {
     pub fn new(start: P, time: TimeLimit, beam: BeamTime) -> Self {
         Self {
-            ending: start.verdict().map(Self::decided),
+            ending: start.outcome().map(Self::decided),
             position: start,
             history: History::new(),
             clocks: Clocks::new(time),
@@ -190,12 +190,12 @@ impl<P: BoardPosition> BoardSession<P> {
 
     fn run_out(&mut self, seat: Seat) {
         let is_turn_clock = self.clocks.is_some_and(|clocks| clocks.per_turn);
-        if let Some(verdict) = self.position.verdict_on_time(is_turn_clock) {
-            return self.end(verdict, Cause::OutOfTime);
+        if let Some(outcome) = self.position.outcome_on_time(is_turn_clock) {
+            return self.end(outcome, Cause::OutOfTime);
         }
         self.absences[seat] += u8::from(self.position.starts_turn());
         if self.absences[seat] == ABSENCES_THAT_LOSE {
-            return self.end(Verdict::Win(!seat), Cause::Absence);
+            return self.end(Outcome::Win(!seat), Cause::Absence);
         }
         self.history.push(Ply { before: self.position.clone(), played: None, tick: self.tick });
         self.position.forfeit_turn();
@@ -217,17 +217,17 @@ impl<P: BoardPosition> BoardSession<P> {
         }
     }
 
-    fn decided(verdict: Verdict) -> Ending {
-        Ending { verdict, cause: Cause::Board }
+    fn decided(outcome: Outcome) -> Ending {
+        Ending { outcome, cause: Cause::Board }
     }
 
     fn drawn_by_itself(&self) -> Option<Ending> {
         let claim = P::CLAIMS_ARE_AUTOMATIC.then(|| self.claimable())??;
-        Some(Ending { verdict: Verdict::Draw, cause: Cause::Claimed(claim) })
+        Some(Ending { outcome: Outcome::Draw, cause: Cause::Claimed(claim) })
     }
 
-    fn end(&mut self, verdict: Verdict, cause: Cause) {
-        let ending = Ending { verdict, cause };
+    fn end(&mut self, outcome: Outcome, cause: Cause) {
+        let ending = Ending { outcome, cause };
         (self.ending, self.offer) = (Some(ending), None);
         self.announce(Event::Ended(ending));
     }
@@ -240,7 +240,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     fn result(&self) -> &'static str {
-        Verdict::word::<P>(self.ending.map(|ending| ending.verdict))
+        Outcome::name::<P>(self.ending.map(|ending| ending.outcome))
     }
 
     /// Hashes `POSITION RESULT`, and in a timed game both clocks after that.

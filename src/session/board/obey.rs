@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{BoardSession, Cause, Command, Event, Offer, Ply, Shot};
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::session::UserError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -41,20 +41,20 @@ impl<P: BoardPosition> BoardSession<P> {
                 self.shot = self.shot.take().map(|shot| Shot { held: false, ..shot })
             }
             Command::Pause | Command::Resume => self.paused = command == Command::Pause,
-            Command::Resign => self.end(Verdict::Win(!seat), Cause::Resignation),
+            Command::Resign => self.end(Outcome::Win(!seat), Cause::Resignation),
             Command::ClaimWin => {
                 (self.paused, self.shot) = (false, None);
-                self.end(Verdict::Win(seat), Cause::Abandonment);
+                self.end(Outcome::Win(seat), Cause::Abandonment);
             }
             Command::Offer(offer) => self.offer = Some((seat, offer)),
             Command::Decline => self.offer = None,
             Command::Accept => match self.offer.take() {
                 Some((by, Offer::TakeBack)) => self.take_back(by),
-                _ => self.end(Verdict::Draw, Cause::Agreement),
+                _ => self.end(Outcome::Draw, Cause::Agreement),
             },
             Command::ClaimDraw => {
                 let claim = self.claimable().ok_or(Refused::NoClaim)?;
-                self.end(Verdict::Draw, Cause::Claimed(claim));
+                self.end(Outcome::Draw, Cause::Claimed(claim));
             }
         }
         Ok(())
@@ -105,7 +105,7 @@ impl<P: BoardPosition> BoardSession<P> {
         self.absences[before.mover()] = 0;
         self.history.push(Ply { before: before.clone(), played: Some(played), tick: self.tick });
         self.turn_may_have_changed();
-        self.ending = self.position.verdict().map(Self::decided).or_else(|| self.drawn_by_itself());
+        self.ending = self.position.outcome().map(Self::decided).or_else(|| self.drawn_by_itself());
         if P::is_shot(played) {
             self.shot = Some(Shot { before, played, fired_at: self.tick, held: true });
         } else {

@@ -75,7 +75,7 @@ fn any_action_forgives_the_turns_that_were_missed() {
     wait(&mut session, 2 * 60);
     assert_eq!(
         session.ending(),
-        Some(Ending { verdict: Verdict::Win(GREEN), cause: Cause::Absence })
+        Some(Ending { outcome: Outcome::Win(GREEN), cause: Cause::Absence })
     );
 }
 
@@ -94,11 +94,11 @@ fn a_draw_can_be_claimed_only_between_turns() {
 
 mod chess {
     use super::*;
-    use crate::rules::chess::tests::{OF_1992, START};
+    use crate::rules::chess::tests::{OPTIONS_1992, START};
     use crate::rules::chess::{BLACK, Options, Position};
 
     const REPEATED: Ending =
-        Ending { verdict: Verdict::Draw, cause: Cause::Claimed(Claim::Repetition) };
+        Ending { outcome: Outcome::Draw, cause: Cause::Claimed(Claim::Repetition) };
 
     /// How a game stands after moves in SAN, none of which may come after its end.
     fn ending(fen: &str, options: Options, moves: &str) -> Option<Ending> {
@@ -115,7 +115,7 @@ mod chess {
     fn a_third_repetition_ends_the_game_except_in_1992() {
         let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(2);
         assert_eq!(ending(START, Options::default(), &moves), Some(REPEATED));
-        assert_eq!(ending(START, OF_1992, &moves), None);
+        assert_eq!(ending(START, OPTIONS_1992, &moves), None);
     }
 
     #[test]
@@ -138,13 +138,13 @@ mod chess {
     #[test]
     fn any_clock_that_runs_out_loses_except_to_a_bare_king() {
         for time in [TimeLimit::SecondsPerTurn(SECOND), TimeLimit::SecondsPerGame(SECOND)] {
-            for (fen, verdict) in
-                [(START, Verdict::Win(BLACK)), ("k7/8/8/8/8/8/8/KR6 w", Verdict::Draw)]
+            for (fen, outcome) in
+                [(START, Outcome::Win(BLACK)), ("k7/8/8/8/8/8/8/KR6 w", Outcome::Draw)]
             {
                 let start = Position::parse(fen, Options::default()).unwrap();
                 let mut session = BoardSession::new(start, time, BeamTime::default());
                 (0..60).for_each(|_| session.advance());
-                assert_eq!(session.ending(), Some(Ending { verdict, cause: Cause::OutOfTime }));
+                assert_eq!(session.ending(), Some(Ending { outcome, cause: Cause::OutOfTime }));
             }
         }
     }

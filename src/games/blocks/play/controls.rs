@@ -5,7 +5,7 @@ use super::{Cast, Play};
 use crate::games::blocks::keys::Layout;
 use crate::games::{Context, Question, Switch, Verb, scores};
 use crate::machine::controls::{Action, InputMode};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Input, Key, Keystroke};
 use crate::rules::Seat;
 use crate::rules::blocks::Command;
@@ -47,7 +47,7 @@ impl Play {
             && self.live.command(Seat::First, command).is_ok()
             && !self.live.muted
         {
-            cx.services.play(Effect::Pause);
+            cx.services.play(SoundEffect::Pause);
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Cast, Play};
 use crate::games::blocks::well::EPILOGUE;
 use crate::games::scores::{self, Ledger, Score};
 use crate::games::{Context, Layer, Program, Signal, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Rect, Request};
 use crate::replay::BlocksSetup;
 use crate::rom::{Contents, Rom};
@@ -139,7 +139,7 @@ impl Signing {
         let praise = Row::Text(format!("You are number {} in the table. {wanted}", place + 1));
         let dialog =
             Dialog::new("High score!", area.width, [praise, name], [("OK", ())]).placed(area);
-        cx.services.play(Effect::HighScore);
+        cx.services.play(SoundEffect::HighScore);
         cx.open(Self { rom: rom.into(), serial, dialog });
     }
 }

@@ -10,7 +10,7 @@ use crate::games::DESK_SCHEME;
 use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role, Screen};
 use crate::rom::Look;
 use crate::rules::Seat;
-use crate::rules::blocks::{DEEPEST, Stones};
+use crate::rules::blocks::{MAX_HEIGHT, Stones};
 use crate::ui::{BAR, INK, MenuBar};
 
 /// Eight colours, and eight registers that repeat the first.
@@ -24,7 +24,7 @@ pub const TETRIX_SCHEME: ColourScheme = {
 
 const SMALL_CELL: i32 = 8;
 const LARGE_CELL: i32 = 12;
-const PIT_HEIGHT: i32 = DEEPEST as i32 * SMALL_CELL;
+const PIT_HEIGHT: i32 = MAX_HEIGHT as i32 * SMALL_CELL;
 const WALL: i32 = 2;
 const PANEL_WIDTH: i32 = 68;
 /// The rows that a replay viewer leaves to the game.

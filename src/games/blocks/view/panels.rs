@@ -21,17 +21,17 @@ fn draw_box(canvas: &mut Canvas, area: Rect, label: &str) -> Rect {
 
 /// Calls `draw` with each cell of a piece that is centred in `area`.
 fn lay_out(piece: Piece, area: Rect, cell: i32, mut draw: impl FnMut(Kind, Rect)) {
-    let cells = piece.outline();
-    let size = cells.iter().fold(Point::default(), |size, (spot, _)| {
-        Point::new(size.x.max(i32::from(spot.column) + 1), size.y.max(i32::from(spot.row) + 1))
+    let cells = piece.normalised_cells();
+    let size = cells.iter().fold(Point::default(), |size, (coord, _)| {
+        Point::new(size.x.max(i32::from(coord.column) + 1), size.y.max(i32::from(coord.row) + 1))
     });
     let Point { x, y } = area.centred(size.x * cell, size.y * cell).corner();
-    for (spot, kind) in cells {
+    for (coord, kind) in cells {
         draw(
             kind,
             Rect::new(
-                x + i32::from(spot.column) * cell,
-                y + i32::from(spot.row) * cell,
+                x + i32::from(coord.column) * cell,
+                y + i32::from(coord.row) * cell,
                 cell,
                 cell,
             ),

@@ -4,15 +4,15 @@ use super::{Cabinet, WALL, tiles};
 use crate::games::blocks::Well;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
-use crate::rules::blocks::{Block, Clearing, Spot, Stone};
+use crate::rules::blocks::{Block, Clearing, Coord, Stone};
 
 /// A clearing flashes, then bursts, and then what is above it falls. These are thirds of its time.
 const PHASES: i32 = 3;
 
 impl Cabinet {
-    fn cell_of(&self, spot: Spot) -> Rect {
+    fn cell_of(&self, coord: Coord) -> Rect {
         let Point { x, y } =
-            self.pit.corner() + Point::new(spot.column.into(), spot.row.into()) * self.cell;
+            self.pit.corner() + Point::new(coord.column.into(), coord.row.into()) * self.cell;
         Rect::new(x, y, self.cell, self.cell)
     }
 }
@@ -25,11 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas, cabinet: &Cabinet, well: &Well, shadow: 
     for (column, row) in (0..game.pit().width())
         .flat_map(|column| (0..game.pit().height()).map(move |row| (column, row)))
     {
-        inside.plot(cabinet.cell_of(Spot::new(column, row)).centre().offset(-1, -1), Role::Frame);
+        inside.plot(cabinet.cell_of(Coord::new(column, row)).centre().offset(-1, -1), Role::Frame);
     }
     for stone in Seat::BOTH.into_iter().filter(|_| shadow).filter_map(|seat| game.landing(seat)) {
-        for (spot, kind) in stone.cells() {
-            let Rect { x, y, width, height } = cabinet.cell_of(spot);
+        for (coord, kind) in stone.cells() {
+            let Rect { x, y, width, height } = cabinet.cell_of(coord);
             inside
                 .outline(Rect::new(x, y, width - 1, height - 1), tiles::colour(Block::Stone(kind)));
         }
@@ -49,14 +49,14 @@ pub(super) fn draw(canvas: &mut Canvas, cabinet: &Cabinet, well: &Well, shadow: 
 }
 
 fn draw_stone(canvas: &mut Canvas, cabinet: &Cabinet, stone: Stone, dropping: bool) {
-    for (spot, kind) in stone.cells().into_iter().filter(|_| dropping) {
-        let cell = cabinet.cell_of(spot);
+    for (coord, kind) in stone.cells().into_iter().filter(|_| dropping) {
+        let cell = cabinet.cell_of(coord);
         let streak =
             Rect::new(cell.x + 2, cell.y - 3 * cell.height, cell.width - 5, 3 * cell.height);
         canvas.dither(streak, tiles::colour(Block::Stone(kind)));
     }
-    for (spot, kind) in stone.cells() {
-        tiles::draw(canvas, Block::Stone(kind), cabinet.cell_of(spot));
+    for (coord, kind) in stone.cells() {
+        tiles::draw(canvas, Block::Stone(kind), cabinet.cell_of(coord));
     }
 }
 
@@ -71,20 +71,20 @@ fn draw_heap(canvas: &mut Canvas, cabinet: &Cabinet, well: &Well) {
     let pit = well.game.pit();
     // When the game is over, the heap turns to stone from the bottom up.
     let petrified = i32::from(pit.height()) - well.over_for as i32 / 3;
-    for (spot, block) in pit.blocks() {
-        let cell = cabinet.cell_of(spot);
+    for (coord, block) in pit.blocks() {
+        let cell = cabinet.cell_of(coord);
         let body =
-            if i32::from(spot.row) >= petrified { Role::Frame } else { tiles::colour(block) };
+            if i32::from(coord.row) >= petrified { Role::Frame } else { tiles::colour(block) };
         match well
             .game
             .clearing()
-            .map(|clearing| (clearing, clearing.cells.contains(spot), phase(clearing)))
+            .map(|clearing| (clearing, clearing.cells.contains(coord), phase(clearing)))
         {
             Some((_, true, (0, _))) => tiles::draw_in(canvas, block, cell, Role::Paper),
             Some((_, true, (phase, part))) => burst(canvas, cell, body, 16 * (phase - 1) + part),
             Some((clearing, false, (2, part))) => {
-                let gaps = (spot.row..pit.height())
-                    .filter(|&row| clearing.cells.contains(Spot::new(spot.column, row)));
+                let gaps = (coord.row..pit.height())
+                    .filter(|&row| clearing.cells.contains(Coord::new(coord.column, row)));
                 tiles::draw(
                     canvas,
                     block,
@@ -114,7 +114,7 @@ fn draw_caption(canvas: &mut Canvas, cabinet: &Cabinet, clearing: &Clearing) {
         (points, 1, _) => format!("+{points}"),
         (points, chain, _) => format!("+{points} ×{chain}"),
     };
-    let top = cabinet.cell_of(clearing.cells.iter().next().unwrap_or(Spot::DOWN)).y;
+    let top = cabinet.cell_of(clearing.cells.iter().next().unwrap_or(Coord::DOWN)).y;
     let y = (top - 10 - i32::from(clearing.elapsed) / 3).max(cabinet.pit.y + 1);
     let label = Rect { y, ..cabinet.pit.centred(Font::System.width(&text) + 4, 9) };
     canvas.fill(label, Role::Background);

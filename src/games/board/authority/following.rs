@@ -130,8 +130,8 @@ impl<P: BoardGame> Following<P> {
         let session = &mut self.foreseen.session;
         self.is_in_suspense = !self.requests.iter().all(|&request| {
             let Command::Move(played) = request else { return true };
-            let outcome = session.position().outcome(P::action_of(played));
-            let is_plain = outcome.is_some_and(|after| after.verdict().is_none());
+            let outcome = session.position().position_after(P::action_of(played));
+            let is_plain = outcome.is_some_and(|after| after.outcome().is_none());
             is_plain && !P::is_shot(played) && session.presume(seat, played).is_ok()
         });
         self.foreseen.set_hand(seat, hands[seat]);

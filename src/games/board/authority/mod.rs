@@ -13,7 +13,7 @@ use crate::games::Context;
 use crate::machine::{Services, TICKS_PER_SECOND};
 use crate::net::{GameStart, Guest, Host, Invitation};
 use crate::replay::Replay;
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 use crate::session::board::{Command, Offer};
 use crate::session::{Recorder, UserError};
 
@@ -178,7 +178,12 @@ impl<P: BoardGame> GameAuthority<P> {
         }
     }
 
-    pub fn act(&mut self, seat: Seat, action: P::Action, dice: &mut Dice) -> Result<(), UserError> {
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        action: P::Action,
+        dice: &mut GameRng,
+    ) -> Result<(), UserError> {
         let played = self.position_for(seat)?.roll(action, dice);
         self.command(seat, Command::Move(played))
     }

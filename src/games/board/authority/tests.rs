@@ -11,7 +11,7 @@ use crate::net::testing::Network;
 use crate::net::{HostKeys, JoinRequest};
 use crate::replay::{PlayerKind, TimeLimit};
 use crate::rom::{self, Rom};
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::Simulation;
@@ -42,8 +42,8 @@ impl Machine {
         self.authority.live().scene().session.position()
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.authority.game().session.ending().map(|ending| ending.verdict)
+    fn outcome(&self) -> Option<Outcome> {
+        self.authority.game().session.ending().map(|ending| ending.outcome)
     }
 }
 
@@ -149,10 +149,10 @@ fn after_a_minute_of_silence_either_may_claim_or_adjourn() {
     pair.network.freeze(true);
     pair.run(PATIENCE + 4 * TICKS_PER_SECOND);
     pair.guest.authority.claim_win().unwrap();
-    assert_eq!(pair.guest.verdict(), Some(Verdict::Win(RED)));
+    assert_eq!(pair.guest.outcome(), Some(Outcome::Win(RED)));
     assert_eq!(games::verify(&pair.guest.authority.live().replay()).unwrap().result, "red");
     pair.host.authority.adjourn().unwrap();
-    assert!(pair.host.authority.standing().is_none() && pair.host.verdict().is_none());
+    assert!(pair.host.authority.standing().is_none() && pair.host.outcome().is_none());
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
         pair.run(PATIENCE / 2 + 20);
         pair.at(!pauser).authority.claim_win().unwrap();
         pair.run(10);
-        assert_eq!([pair.host.verdict(), pair.guest.verdict()], [Some(Verdict::Win(!pauser)); 2]);
+        assert_eq!([pair.host.outcome(), pair.guest.outcome()], [Some(Outcome::Win(!pauser)); 2]);
     }
 }
 
@@ -188,10 +188,10 @@ fn a_rematch_takes_both_players() {
     pair.run(10);
     pair.guest.authority.wish_for_rematch().unwrap();
     pair.run(60);
-    assert_eq!([pair.host.verdict(), pair.guest.verdict()], [Some(Verdict::Draw); 2]);
+    assert_eq!([pair.host.outcome(), pair.guest.outcome()], [Some(Outcome::Draw); 2]);
     pair.host.authority.wish_for_rematch().unwrap();
     pair.run(10);
-    assert_eq!([pair.host.verdict(), pair.guest.verdict()], [None; 2]);
+    assert_eq!([pair.host.outcome(), pair.guest.outcome()], [None; 2]);
 }
 
 /// A guest that hears these lines from its host.
@@ -229,7 +229,7 @@ fn both_ends_of_the_first_protocol_are_understood_and_checked() {
     let guest = guest_told(FROM_HOST.as_bytes()).unwrap();
     let host = host_told(|lines| lines.into());
     assert_eq!([host.settled().king(RED), guest.settled().king(RED)], ["c9".parse().ok(); 2]);
-    assert!(host.verdict().is_none() && !host.authority.game().session.is_paused());
+    assert!(host.outcome().is_none() && !host.authority.game().session.is_paused());
     assert!(guest_told(FROM_HOST.replace("d9-c9", "d9-a1").as_bytes()).is_none());
 }
 

@@ -3,7 +3,7 @@
 use super::Controls;
 use crate::games::board::{BoardGame, Drop, GameAuthority, Hand, Held, layout};
 use crate::games::{Context, Question, Signal, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Grip, Input, Point};
 use crate::rules::Seat;
 use crate::session::UserError;
@@ -34,7 +34,7 @@ impl<P: BoardGame> PieceControls<'_, P> {
         self.authority.position_for(self.seat).cloned()
     }
 
-    fn show(&mut self, hand: Hand<P::Square>, effect: Option<Effect>) {
+    fn show(&mut self, hand: Hand<P::Square>, effect: Option<SoundEffect>) {
         if hand != self.hand() {
             self.authority.gesture(self.seat, hand);
             if let Some(effect) = effect {
@@ -45,7 +45,7 @@ impl<P: BoardGame> PieceControls<'_, P> {
     }
 
     fn point_at(&mut self, cursor: P::Square) {
-        self.show(Hand { cursor, ..self.hand() }, Some(Effect::Cursor));
+        self.show(Hand { cursor, ..self.hand() }, Some(SoundEffect::Cursor));
     }
 
     pub fn handle(&mut self, signal: Signal) -> Result<(), UserError> {
@@ -142,7 +142,7 @@ impl<P: BoardGame> PieceControls<'_, P> {
 
     fn lift(&mut self) -> Result<(), UserError> {
         let hand = self.hand();
-        self.show(hand.holding(self.position()?.lift(hand.cursor)?), Some(Effect::PickUp));
+        self.show(hand.holding(self.position()?.lift(hand.cursor)?), Some(SoundEffect::PickUp));
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl<P: BoardGame> PieceControls<'_, P> {
         match position.put_down(held, hand.cursor)? {
             Drop::Place(square) => {
                 let placed = Held { placed: Some(square), ..held };
-                self.show(hand.holding(placed), Some(Effect::PutDown));
+                self.show(hand.holding(placed), Some(SoundEffect::PutDown));
             }
             Drop::Play(actions) => {
                 self.play(&actions)?;
@@ -171,12 +171,12 @@ impl<P: BoardGame> PieceControls<'_, P> {
             self.lift()?;
         }
         let turned = self.position()?.rotate(self.held()?)?;
-        self.show(self.hand().holding(turned), Some(Effect::Rotate));
+        self.show(self.hand().holding(turned), Some(SoundEffect::Rotate));
         Ok(())
     }
 
     fn put_back(&mut self) {
-        self.show(Hand::at(self.hand().cursor), Some(Effect::PutDown));
+        self.show(Hand::at(self.hand().cursor), Some(SoundEffect::PutDown));
     }
 
     fn fire(&mut self, asks_first: bool) -> Result<(), UserError> {

@@ -4,7 +4,7 @@ use super::Table;
 use crate::games::board::authority::{News, Presence, Standing};
 use crate::games::board::{BoardGame, draw_box, items};
 use crate::games::{Context, Question, Verb, capitalised};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Folder, Font, Place, Rect, Request, Role, TICKS_PER_SECOND};
 use crate::net::Invitation;
 use crate::replay::EXTENSION;
@@ -104,7 +104,7 @@ impl<P: BoardGame> Table<P> {
             }
             News::Attention => {
                 self.controls.status_line.clear();
-                cx.services.play(Effect::Bell);
+                cx.services.play(SoundEffect::Bell);
             }
         }
     }

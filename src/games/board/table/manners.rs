@@ -3,7 +3,7 @@
 use super::Table;
 use crate::games::board::{BoardGame, Play};
 use crate::games::{Context, Question, Verb};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::replay::Header;
 use crate::rules::Seat;
 use crate::session::UserError;
@@ -26,7 +26,7 @@ impl<P: BoardGame> Table<P> {
             return Err("only the player whose turn it is can pause or resume".into());
         }
         self.authority.command(mover, command)?;
-        cx.services.play(Effect::Pause);
+        cx.services.play(SoundEffect::Pause);
         Ok(())
     }
 

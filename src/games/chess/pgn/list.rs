@@ -44,7 +44,7 @@ fn line(number: usize, game: &Result<pgn::Game, BadGame>) -> String {
         Err(bad) => {
             return format!(
                 "{number}\tUnreadable: {}",
-                sanitise(&bad.flaw.to_string(), 2 * LONGEST_NAME)
+                sanitise(&bad.error.to_string(), 2 * LONGEST_NAME)
             );
         }
     };

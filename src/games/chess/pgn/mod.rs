@@ -15,7 +15,7 @@ use crate::games::selector::{Selector, Shelf};
 use crate::machine::{Folder, Place, Services, TICKS_PER_SECOND};
 use crate::replay::{self, BoardSetup, Header, PlayerKind, Replay, TimeLimit};
 use crate::rom;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::chess::pgn::{self, Reader};
 use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
 use crate::session::board::{Command, Offer};
@@ -41,7 +41,7 @@ pub fn save(game: &Game, header: &Header, cx: &mut Context) {
         date: header.date.strftime(DATE).to_string(),
         start: game.start.clone(),
         moves,
-        result: game.session.ending().map(|ending| ending.verdict),
+        result: game.session.ending().map(|ending| ending.outcome),
     }
     .to_string();
     Selector::save(
@@ -119,8 +119,8 @@ fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay,
         live.command(live.scene().session.position().mover(), played).is_ok()
     });
     let last_words: &[(_, Command<Move>)] = match game.result {
-        Some(Verdict::Win(winner)) => &[(!winner, Command::Resign)],
-        Some(Verdict::Draw) => &[(WHITE, Command::Offer(Offer::Draw)), (BLACK, Command::Accept)],
+        Some(Outcome::Win(winner)) => &[(!winner, Command::Resign)],
+        Some(Outcome::Draw) => &[(WHITE, Command::Offer(Offer::Draw)), (BLACK, Command::Accept)],
         None => &[],
     };
     wait(&mut live);

@@ -46,12 +46,15 @@ pub fn draw_figures(canvas: &mut Canvas, position: &Position) {
         (2, "Quiet", position.halfmove_clock().to_string()),
         (3, "Castle", castling_flags(position)),
         (4, "E.p.", position.skipped_square().map_or("--".into(), |square| square.to_string())),
-        (6, "White lists", white.listed.to_string()),
-        (7, "Black lists", black.listed.to_string()),
+        (6, "White lists", white.pseudo_legal.to_string()),
+        (7, "Black lists", black.pseudo_legal.to_string()),
     ] {
         draw_figure(canvas, line, label, &figure);
     }
-    let counts = format!("W {}/{}  B {}/{}", white.listed, white.valid, black.listed, black.valid);
+    let counts = format!(
+        "W {}/{}  B {}/{}",
+        white.pseudo_legal, white.legal, black.pseudo_legal, black.legal
+    );
     Font::Small.draw_before(canvas, Point::new(GLASS.right() - 3, PROMPT.y), &counts, INK);
 }
 
@@ -83,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, view: View) {
     draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
         Some(ending) => {
-            let score = pgn::score(Some(ending.verdict));
+            let score = pgn::score(Some(ending.outcome));
             draw_notice(canvas, score, &result::explanation(game, ending));
         }
         None if position.is_check() => draw_notice(canvas, "CHECK", ""),

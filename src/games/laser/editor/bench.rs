@@ -4,7 +4,7 @@ use strum::VariantArray;
 use thiserror::Error;
 
 use crate::rules::Seat;
-use crate::rules::laser::{Grid, Misplaced, Piece, PieceKind, Square};
+use crate::rules::laser::{Grid, Piece, PieceKind, PlacementError, Square};
 
 /// Anything that the cursor can be on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Objection {
     #[error("both kings must be on the board")]
     KingMissing,
     #[error(transparent)]
-    Misplaced(#[from] Misplaced),
+    PlacementError(#[from] PlacementError),
 }
 
 pub struct Bench<K: PieceKind, const N: u8> {
@@ -99,14 +99,14 @@ impl<K: PieceKind, const N: u8> Bench<K, N> {
         let piece = piece.filter(|piece| !piece.kind().facings().is_empty());
         let (square, piece) = square.zip(piece).ok_or(Objection::NothingTurns)?;
         self.selected.get_or_insert((square, Some(piece)));
-        self.grid.face(square, piece.rotated().facing());
+        self.grid.set_facing(square, piece.rotated().facing());
         Ok(())
     }
 
     /// Forgets the selection and any rotation of it.
     pub fn undo(&mut self) {
         if let Some((square, Some(piece))) = self.selected.take() {
-            self.grid.face(square, piece.facing());
+            self.grid.set_facing(square, piece.facing());
         }
     }
 
@@ -118,7 +118,7 @@ impl<K: PieceKind, const N: u8> Bench<K, N> {
     }
 
     pub fn finished(&self) -> Result<Grid<K, N>, Objection> {
-        self.grid.verdict().map_or(Ok(self.grid), |_| Err(Objection::KingMissing))
+        self.grid.outcome().map_or(Ok(self.grid), |_| Err(Objection::KingMissing))
     }
 }
 

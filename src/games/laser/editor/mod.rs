@@ -10,7 +10,7 @@ use crate::games::board::layout::{self, BUTTONS};
 use crate::games::board::{self, Play, StatusLine, Table, items, new_game};
 use crate::games::selector::{Selector, Shelf};
 use crate::games::{Context, Layer, Program, Question, Signal, Verb, WaitingGame};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Button, Canvas, Folder, Font, Grip, Input, Key, Place, Point, Role, text};
 use crate::replay::{BoardSetup, Header, Replay};
 use crate::rom::{LaserRom, Rom};
@@ -131,7 +131,11 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
             _ => _ = board::obey_anywhere::<P>(verb, &self.header.rom, cx),
         }
         self.status_line.clear();
-        cx.services.play(if verb == Verb::Rotate { Effect::Rotate } else { Effect::PutDown });
+        cx.services.play(if verb == Verb::Rotate {
+            SoundEffect::Rotate
+        } else {
+            SoundEffect::PutDown
+        });
 
         Ok(())
     }
@@ -143,7 +147,7 @@ impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
         match input {
             Input::Key(keystroke) => {
                 self.cursor = self.cursor.neighbour(layout::arrow(keystroke.meaning())?)?;
-                cx.services.play(Effect::Cursor);
+                cx.services.play(SoundEffect::Cursor);
             }
             Input::Move(at) => self.cursor = Spot::at(at)?,
             Input::Press { button, .. } if button == Button::Middle || is_chord => {

@@ -48,7 +48,7 @@ pub fn draw_advice<const N: u8, P: LaserGame<N>>(
         let deed = before.deed(action.into());
         canvas.outline(cell(deed.from), Role::Highlight);
         let turned = before.piece_at(deed.from).zip(deed.facing);
-        if let Some(turned) = turned.and_then(|(piece, facing)| piece.faced(facing)) {
+        if let Some(turned) = turned.and_then(|(piece, facing)| piece.with_facing(facing)) {
             canvas.fill(cell(deed.to).inset(1), Role::Background);
             let colours = SideColours { bright: Role::Highlight, ..SideColours::GHOST };
             pieces::draw(canvas, turned, centre(deed.to), colours);

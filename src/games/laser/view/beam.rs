@@ -5,7 +5,7 @@ use super::pieces;
 use crate::games::board::SideColours;
 use crate::games::laser::{MoveEffects, PieceArt};
 use crate::machine::{Canvas, Point, Role};
-use crate::rules::laser::{Grid, Hop, Square, Surface};
+use crate::rules::laser::{BeamSegment, Grid, Square, Surface};
 
 /// However long its way, the beam arrives within this many ticks: before the shortest shot ends.
 const LONGEST_FLIGHT: i32 = 18;
@@ -16,7 +16,7 @@ pub const GLOW: [Role; 2] = [Role::Beam, Role::BeamGlow];
 
 pub struct Beam<'a, K: PieceArt, const N: u8> {
     grid: &'a Grid<K, N>,
-    hops: Vec<Hop<N>>,
+    hops: Vec<BeamSegment<N>>,
     speed: i32,
 }
 
@@ -35,7 +35,7 @@ impl<'a, K: PieceArt, const N: u8> Beam<'a, K, N> {
     }
 
     /// How far past the start of `hop` the front of the beam is.
-    fn reach(&self, hop: Hop<N>, age: u32) -> i32 {
+    fn reach(&self, hop: BeamSegment<N>, age: u32) -> i32 {
         self.speed * age.min(LONGEST_FLIGHT as u32) as i32 - i32::from(hop.distance) * Self::CELL
     }
 
@@ -44,27 +44,27 @@ impl<'a, K: PieceArt, const N: u8> Beam<'a, K, N> {
         let has_met = move |hop, age| self.reach(hop, age) >= Self::CELL;
         (self.hops.iter())
             .filter(move |&&hop| has_met(hop, age) && !has_met(hop, age.saturating_sub(1)))
-            .filter_map(|hop| Some(hop.meets?.1))
+            .filter_map(|hop| Some(hop.hit?.1))
     }
 
     /// Where a hop starts and ends, in pixels from the middle of its first square.
-    fn span(&self, hop: Hop<N>) -> (i32, i32) {
+    fn span(&self, hop: BeamSegment<N>) -> (i32, i32) {
         let depth = |square, side| match self.grid.piece_at(square) {
             Some(piece) if piece.surface(side) != Surface::Clear => pieces::depth(piece, side),
             _ => 0,
         };
         let end = hop
-            .meets
+            .hit
             .map_or(Self::CELL / 2, |(to, _)| Self::CELL - depth(to, hop.heading.opposite()));
         (depth(hop.from, hop.heading), end)
     }
 
-    fn point(hop: Hop<N>, along: i32) -> Point {
+    fn point(hop: BeamSegment<N>, along: i32) -> Point {
         centre(hop.from) + unit(hop.heading) * along
     }
 
-    fn victim(hop: Hop<N>) -> Option<Square<N>> {
-        hop.meets.filter(|&(_, surface)| surface == Surface::Vulnerable).map(|(square, _)| square)
+    fn victim(hop: BeamSegment<N>) -> Option<Square<N>> {
+        hop.hit.filter(|&(_, surface)| surface == Surface::Vulnerable).map(|(square, _)| square)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: u32) {
@@ -88,7 +88,7 @@ impl<'a, K: PieceArt, const N: u8> Beam<'a, K, N> {
                 }
             }
         }
-        for hop in arrived().filter(|hop| hop.meets.is_none_or(|(_, met)| met != Surface::Clear)) {
+        for hop in arrived().filter(|hop| hop.hit.is_none_or(|(_, met)| met != Surface::Clear)) {
             spark(canvas, Self::point(hop, self.span(hop).1), age / 4 + u32::from(hop.distance));
         }
         if let Some(&first) = self.hops.first() {

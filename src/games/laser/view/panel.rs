@@ -18,7 +18,7 @@ pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, v
     draw_moves(canvas, game, view.scroll);
     match game.session.ending() {
         Some(ending) => {
-            let (headline, colours) = result::headline(game, ending.verdict);
+            let (headline, colours) = result::headline(game, ending.outcome);
             draw_verdict(canvas, &headline, &result::explanation(game, ending), colours);
         }
         None => draw_info(canvas, game, view.onlooker.unwrap_or(game.session.shown().mover())),

@@ -12,7 +12,7 @@ use crate::games::board::puppet::{self, MoveAnimator};
 use crate::games::board::{Advisor, Controls, GameAuthority, items};
 use crate::games::laser::view;
 use crate::games::{Aid, Context, Layer, Program, Question, Signal, Verb, WaitingGame};
-use crate::machine::sound::Effect;
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Key, Pending};
 use crate::players::Level;
 use crate::players::laser_chess::proof::{self, Defence};
@@ -96,7 +96,7 @@ impl Study {
 
     fn go_to(&mut self, index: usize, cx: &mut Context) {
         if index < self.course.challenges.len() {
-            cx.services.play(Effect::Click);
+            cx.services.play(SoundEffect::Click);
             *self = Self::new(&self.rom, &self.course, index);
         } else {
             let answers = [
@@ -137,7 +137,7 @@ impl Study {
             Ruling::Solved => {
                 cx.progress.record(self.challenge(), &mut cx.services);
                 if session.ending().is_none() {
-                    cx.services.play(Effect::Solved);
+                    cx.services.play(SoundEffect::Solved);
                 }
                 Stage::Solved
             }
@@ -165,7 +165,7 @@ impl Study {
             Stage::Answering { refutes: true, .. }
                 if self.authority.game().session.ending().is_none() =>
             {
-                cx.services.play(Effect::Refuse);
+                cx.services.play(SoundEffect::Refuse);
                 Some(Stage::Failed("After that answer there is no win in time."))
             }
             Stage::Answering { .. } => Some(Stage::Trying),

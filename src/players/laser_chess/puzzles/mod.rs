@@ -17,10 +17,10 @@ use super::prover::Prover;
 use super::{Board, proof};
 use crate::players::search::Game;
 use crate::players::{Level, Thinker};
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{GREEN, LaserPosition};
 use crate::rules::laser_chess::{Kind, Piece, Play, Position, SIZE, Square};
-use crate::rules::{Dice, Seat};
+use crate::rules::{GameRng, Seat};
 
 /// A game that takes more turns than this is abandoned.
 const LONGEST_GAME: usize = 120;
@@ -47,7 +47,7 @@ pub struct Puzzle {
 
 /// Plays one game with armies drawn from `start`, and returns the puzzles in its last turns.
 pub fn mine(start: &Position, seed: u64) -> Vec<Puzzle> {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let dice = &mut GameRng::seed_from_u64(seed);
     let Some((winner, starts)) = play(thinned(start, dice), dice) else { return Vec::new() };
     let last_turns = starts.iter().rev().filter(|position| position.mover() == winner);
     (1..=3)
@@ -59,7 +59,7 @@ pub fn mine(start: &Position, seed: u64) -> Vec<Puzzle> {
 }
 
 /// `start` less a random share of its pieces, so that boards come in every density.
-fn thinned(start: &Position, dice: &mut Dice) -> Position {
+fn thinned(start: &Position, dice: &mut GameRng) -> Position {
     let share = dice.random_range(1..=10_u32).pow(2) + 10;
     let kept = all_pieces(start).filter(|(_, piece)| {
         matches!(piece.kind(), Kind::King | Kind::Laser) || dice.random_range(0..100) < share
@@ -68,18 +68,18 @@ fn thinned(start: &Position, dice: &mut Dice) -> Position {
 }
 
 /// The winner of a game between two low levels, and the start of each of its turns.
-fn play(mut position: Position, dice: &mut Dice) -> Option<(Seat, Vec<Position>)> {
+fn play(mut position: Position, dice: &mut GameRng) -> Option<(Seat, Vec<Position>)> {
     let levels = [*Level::ALL[..3].choose(dice)?, *Level::ALL[1..3].choose(dice)?];
     let mut starts = Vec::new();
-    while position.verdict().is_none() && starts.len() < LONGEST_GAME {
+    while position.outcome().is_none() && starts.len() < LONGEST_GAME {
         starts.extend(position.starts_turn().then_some(position));
         let budget = Position::budget(levels[position.mover()]);
         let thought = position.think(&starts, budget, dice.random(), &|| false)?;
         position = position.after(position.roll(*thought.turn.first()?, dice));
     }
-    match position.verdict()? {
-        Verdict::Win(winner) => Some((winner, starts)),
-        Verdict::Draw => None,
+    match position.outcome()? {
+        Outcome::Win(winner) => Some((winner, starts)),
+        Outcome::Draw => None,
     }
 }
 
@@ -93,7 +93,7 @@ fn from_the_other_side(position: &Position) -> Position {
         let square = Square::new(SIZE - 1 - square.column(), SIZE - 1 - square.row())?;
         let theirs = Piece::new(!piece.owner(), piece.kind());
         // Two rotations are half a turn, or a whole one for a mirror that is the same both ways.
-        Some((square, theirs.faced(piece.facing()).unwrap_or(theirs).rotated().rotated()))
+        Some((square, theirs.with_facing(piece.facing()).unwrap_or(theirs).rotated().rotated()))
     });
     Position::set_up(turned.collect(), GREEN, position.options())
 }
@@ -128,7 +128,7 @@ fn main_line(start: Position, solution: &[Play], turns: u8) -> Option<Vec<(Posit
             line.push((position, play));
             position.play(play).ok()?;
         }
-        if position.verdict().is_some() {
+        if position.outcome().is_some() {
             return Some(line);
         }
         for play in proof::defend(&position, turns_left, &|| false).plays {

@@ -37,7 +37,7 @@ fn prove(start: Position, solution: &[Play], turns: u8) {
         let turn = winning_turn(&position, turns_left, NEVER).unwrap();
         position = played(position, &turn.into_iter().map(Play::from).collect::<Vec<_>>());
     }
-    assert_eq!(position.verdict(), Some(Verdict::Win(GREEN)), "{start}");
+    assert_eq!(position.outcome(), Some(Outcome::Win(GREEN)), "{start}");
 }
 
 fn prove_built_in(turns: u8) {
@@ -98,7 +98,7 @@ proptest! {
             let lasers = Square::all().filter(|&square| {
                 position.piece_at(square).is_some_and(|piece| piece.kind() == Kind::Laser)
             });
-            lasers.map(|laser| position.sweep(laser).victims.len()).collect()
+            lasers.map(|laser| position.cast_beam(laser).victims.len()).collect()
         };
         let mut turned = tolls(from_the_other_side(&position));
         turned.reverse();

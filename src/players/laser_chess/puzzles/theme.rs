@@ -81,7 +81,7 @@ impl Route {
         let (mut route, mut square, mut distance) = (Self::default(), position.king(!GREEN)?, None);
         while square != muzzle {
             let (hop, surface) = hops.iter().find_map(|hop| {
-                let (met, surface) = hop.meets?;
+                let (met, surface) = hop.hit?;
                 let leads_on = distance.is_none_or(|distance| hop.distance + 1 == distance);
                 (met == square && leads_on).then_some((hop, surface))
             })?;
@@ -114,14 +114,14 @@ pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u
         Theme::Hypercube => on_route(Kind::Hypercube),
         Theme::Ricochet => route.mirrors.len() >= 3,
         Theme::Bombardment => opens_with(&|at, action| {
-            matches!(action, Action::Fire { at: laser } if !at.sweep(laser).victims.is_empty())
+            matches!(action, Action::Fire { at: laser } if !at.cast_beam(laser).victims.is_empty())
         }),
-        Theme::Breakthrough => opens_with(&|at, action| at.army(!GREEN).contains(action.target())),
+        Theme::Breakthrough => opens_with(&|at, action| at.occupied_by(!GREEN).contains(action.target())),
         Theme::Clearance => opens_with(&|_, action| {
             (route.squares - end.occupied()).contains(action.origin())
                 && !route.squares.contains(action.target())
         }),
-        Theme::BorrowedMirror => route.mirrors.meets(end.army(!GREEN)),
+        Theme::BorrowedMirror => route.mirrors.intersects(end.occupied_by(!GREEN)),
         Theme::BankShot => !route.mirrors.is_empty(),
         Theme::RoyalHunt => {
             is_long && opens_with(&|at, action| at.king(GREEN) == Some(action.origin()))

@@ -1,4 +1,4 @@
-//! The four games' rules, and ways to set a scene.
+//! Builds rule sets and positions for the falling-block tests here, in the bots and in the ROMs.
 
 mod columns;
 mod properties;
@@ -7,7 +7,7 @@ mod timing;
 mod two_stones;
 
 pub use self::properties::games;
-use super::game::Fall;
+use super::game::FallingStone;
 use super::setup::Gravity;
 use super::within::Within;
 use super::*;
@@ -56,22 +56,22 @@ pub fn start(seed: u64, level: u8) -> Start {
     Start { seed, level: within(level), ..Start::default() }
 }
 
-/// A game at level 0 with these rows at the bottom of its pit.
+/// Creates a game at level 0 with these rows at the bottom of its pit.
 pub fn scene(rules: Rules, rows: &[&str]) -> Game {
     let mut game = Game::new(rules, Start::default());
     for (row, letters) in (0..game.pit.height()).rev().zip(rows.iter().rev()) {
         for (column, letter) in (0..).zip(letters.chars()).filter(|&(_, letter)| letter != '.') {
             let kind = letter.to_digit(10).map(|digit| Kind::ALL[digit as usize]);
-            game.pit.set(Spot { column, row }, Some(kind.map_or(Block::Rubble, Block::Stone)));
+            game.pit.set(Coord { column, row }, Some(kind.map_or(Block::Rubble, Block::Stone)));
         }
     }
     game
 }
 
 pub fn place(game: &mut Game, seat: Seat, piece: Piece, column: i8, row: i8) {
-    let stone = Stone { piece, pivot: Spot { column, row } };
-    assert!(game.pit.admits(stone));
-    game.falls[seat] = Some(Fall::new(stone, false));
+    let stone = Stone { piece, pivot: Coord { column, row } };
+    assert!(game.pit.fits(stone));
+    game.falls[seat] = Some(FallingStone::new(stone, false));
 }
 
 fn upright(kind: Kind) -> Piece {
@@ -80,11 +80,11 @@ fn upright(kind: Kind) -> Piece {
 
 fn send(game: &mut Game, seat: Seat, commands: &str) {
     for command in commands.split_whitespace() {
-        game.obey(seat, command.parse().unwrap()).unwrap();
+        game.apply(seat, command.parse().unwrap()).unwrap();
     }
 }
 
-/// The events of the next ticks.
+/// Advances the game and returns the events of those ticks.
 fn wait(game: &mut Game, ticks: u32) -> Vec<Event> {
     let tick = |_| {
         game.advance();
@@ -93,18 +93,18 @@ fn wait(game: &mut Game, ticks: u32) -> Vec<Event> {
     (0..ticks).flat_map(tick).collect()
 }
 
-/// How many ticks pass until a seat's stone lands.
+/// Advances the game until a seat's stone lands, and returns how many ticks that took.
 fn land(game: &mut Game, seat: Seat) -> u32 {
     let landed = |event: &Event| matches!(*event, Event::Landed(whose, _) if whose == seat);
     (1..2000).find(|_| wait(game, 1).iter().any(landed)).unwrap()
 }
 
 fn pivot(game: &Game, seat: Seat) -> (i8, i8) {
-    let Spot { column, row } = game.falling(seat).unwrap().pivot;
+    let Coord { column, row } = game.falling(seat).unwrap().pivot;
     (column, row)
 }
 
-/// The pit from its highest block down.
-fn heap(game: &Game) -> Vec<String> {
+/// Returns the pit's rows from its highest block down.
+fn stack_rows(game: &Game) -> Vec<String> {
     game.pit_rows().into_iter().skip_while(|row| row.chars().all(|cell| cell == '.')).collect()
 }

@@ -1,4 +1,4 @@
-//! What holds in every game, whatever is pressed.
+//! Tests the invariants that hold in every falling-block game, whatever the players press.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::testing::seeded;
 
-/// A command, and the ticks that follow it.
+/// A seat, its command, and the number of ticks to wait afterwards.
 type Step = (Seat, Command, u8);
 
 fn scripts() -> impl Strategy<Value = Vec<Step>> {
@@ -33,7 +33,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
-/// The built-in games, a crowded pit in which stones meet and rows fill by luck, and any other.
+/// Generates built-in games, random ones, and a narrow pit where stones meet and rows fill by luck.
 pub fn games() -> impl Strategy<Value = Game> {
     let crowded = Rules { width: within(4), clear_ticks: within(3), ..bitris() };
     let rules =
@@ -45,11 +45,11 @@ pub fn games() -> impl Strategy<Value = Game> {
     )
 }
 
-/// Plays a script, and shows `check` the game after every command and every tick.
+/// Plays a script, calling `check` after every command and every tick.
 fn run(mut game: Game, script: &[Step], mut check: impl FnMut(&Game)) -> Game {
     for &(seat, command, ticks) in script {
         let before = game.clone();
-        if game.obey(seat, command).is_err() {
+        if game.apply(seat, command).is_err() {
             assert_eq!(game, before);
         }
         check(&game);
@@ -65,7 +65,7 @@ fn stones(game: &Game) -> impl Iterator<Item = Stone> {
     Seat::BOTH.into_iter().filter_map(|seat| game.falling(seat))
 }
 
-/// Looks at the text of the pit, so as to share nothing with the search for runs.
+/// Searches the pit's text, so that it shares no code with the run detection under test.
 fn has_run(game: &Game) -> bool {
     let stride = usize::from(game.rules.width.get()) + 1;
     let text = game.pit_rows().join("/").into_bytes();
@@ -87,7 +87,7 @@ proptest! {
         };
         run(game, &script, |game| {
             let dealt = game.distribution().iter().sum::<u32>() * dealt_size;
-            let present = game.pit.blocks().count() + stones(game).flat_map(Stone::spots).count();
+            let present = game.pit.blocks().count() + stones(game).flat_map(Stone::coords).count();
             assert_eq!(rubble + dealt as usize, present + (game.lines() * line_size) as usize);
         });
     }
@@ -95,25 +95,25 @@ proptest! {
     #[test]
     fn stones_never_overlap_or_land_in_mid_air(game in games(), script in scripts()) {
         run(game, &script, |game| {
-            assert!(stones(game).all(|stone| game.pit.admits(stone)), "{game}");
+            assert!(stones(game).all(|stone| game.pit.fits(stone)), "{game}");
             assert!(!game.falling(First).is_some_and(|it| game.partner_obstructs(First, it)));
             for event in game.events() {
                 let Event::Landed(_, stone) = event else { continue };
-                let holds = |spot| !game.pit.is_free(spot) && stone.spots().all(|own| own != spot);
-                assert!(stone.moved(Spot::DOWN).spots().any(holds), "{game}");
+                let holds = |coord| !game.pit.is_free(coord) && stone.coords().all(|own| own != coord);
+                assert!(stone.moved(Coord::DOWN).coords().any(holds), "{game}");
             }
         });
     }
 
     #[test]
-    fn no_game_ever_sticks(game in games(), script in scripts(), stop in 0..300usize) {
+    fn a_game_always_makes_progress(game in games(), script in scripts(), stop in 0..300usize) {
         let mut game = run(game, &script[..stop], |_| {});
-        _ = game.obey(First, Command::Resume);
+        _ = game.apply(First, Command::Resume);
         let progress = |game: &Game| (game.pit.clone(), game.falling(First), game.falling(Second));
         for _ in 0..30 {
             let before = progress(&game);
-            let patience = game.ticks_a_row().max(game.rules.clear_ticks.get());
-            let moved = (0..patience).any(|_| {
+            let time_limit = game.ticks_per_row().max(game.rules.clear_ticks.get());
+            let moved = (0..time_limit).any(|_| {
                 game.advance();
                 progress(&game) != before
             });
@@ -127,7 +127,7 @@ proptest! {
         run(Game::new(columns(), start(seed, 9)), &script, |game| {
             if seen.replace(game.pit.clone()).as_ref() != Some(&game.pit) {
                 assert_eq!(has_run(game), game.clearing().is_some(), "{game}");
-                assert!(game.pit.blocks().all(|(spot, _)| !game.pit.is_free(spot + Spot::DOWN)));
+                assert!(game.pit.blocks().all(|(coord, _)| !game.pit.is_free(coord + Coord::DOWN)));
             }
         });
     }
@@ -137,7 +137,7 @@ proptest! {
         prop_assume!(game.rules.stones == Stones::Shapes);
         run(game, &script, |game| {
             let width = u32::from(game.rules.width.get());
-            let full = game.pit.words().iter().filter(|row| row.count_ones() == width);
+            let full = game.pit.row_masks().iter().filter(|row| row.count_ones() == width);
             assert_eq!(full.count(), game.clearing().map_or(0, |it| it.count as usize));
         });
     }
@@ -168,7 +168,7 @@ proptest! {
 
     #[test]
     fn every_change_shows_in_the_notation(game in games(), script in scripts()) {
-        let state = |game: &Game| Game { journal: Default::default(), ..game.clone() };
+        let state = |game: &Game| Game { event_log: Default::default(), ..game.clone() };
         let mut last = (state(&game), game.to_string());
         run(game, &script[..30], |game| {
             let now = (state(game), game.to_string());

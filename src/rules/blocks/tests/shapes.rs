@@ -1,13 +1,13 @@
-//! Shapes, rows, scores and chance.
+//! Tests the rotation, row clearing, scoring and randomness of the tetromino games.
 
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::rules::blocks::dealer::Dealer;
+use crate::rules::blocks::randomizer::Randomizer;
 
 fn picture(piece: Piece) -> String {
-    let cells = piece.outline();
-    let holds = |column, row| cells.iter().any(|&(spot, _)| spot == Spot { column, row });
+    let cells = piece.normalised_cells();
+    let holds = |column, row| cells.iter().any(|&(coord, _)| coord == Coord { column, row });
     let row = |row| (0..4).map(|column| if holds(column, row) { 'x' } else { ' ' }).collect();
     let rows: Vec<String> = (0..4).map(row).collect();
     rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("/").trim_end_matches('/').into()
@@ -30,7 +30,7 @@ fn every_shape_turns_counter_clockwise_about_one_cell_as_soon_as_it_appears() {
         for expected in states.iter().cycle().take(9) {
             let stone = game.falling(First).unwrap();
             assert_eq!(picture(stone.piece), *expected);
-            assert!(stone.spots().any(|spot| spot == tetris().entrance(First)));
+            assert!(stone.coords().any(|coord| coord == tetris().spawn_point(First)));
             send(&mut game, First, "rotate");
         }
     }
@@ -46,7 +46,7 @@ fn a_blocked_move_does_nothing_and_there_are_no_wall_kicks() {
 }
 
 #[test]
-fn full_rows_go_and_the_rest_fall_by_whole_rows() {
+fn full_rows_clear_and_the_rest_fall_by_whole_rows() {
     let mut game = scene(tetris(), &[".1", ".#########", ".2.2", ".#########"]);
     place(&mut game, First, upright(I), 0, 1);
     send(&mut game, First, "drop");
@@ -54,9 +54,9 @@ fn full_rows_go_and_the_rest_fall_by_whole_rows() {
     assert!(game.events().contains(&Event::Cleared { count: 2, chain: 1 }));
     assert_eq!(game.clearing().unwrap().cells.rows().collect::<Vec<_>>(), [17, 19]);
     wait(&mut game, 19);
-    assert_eq!((game.lines(), game.falling(First), heap(&game).len()), (0, None, 4));
+    assert_eq!((game.lines(), game.falling(First), stack_rows(&game).len()), (0, None, 4));
     wait(&mut game, 1);
-    assert_eq!(heap(&game), ["01........", "02.2......"]);
+    assert_eq!(stack_rows(&game), ["01........", "02.2......"]);
     assert_eq!((game.lines(), game.score(), pivot(&game, First)), (2, 24, (5, 1)));
 }
 
@@ -64,7 +64,8 @@ fn full_rows_go_and_the_rest_fall_by_whole_rows() {
 fn every_tenth_row_raises_the_level_from_wherever_it_is() {
     for (lines, level) in [(7, 7), (8, 8), (9, 8), (10, 7), (19, 8)] {
         let mut game = scene(tetris(), &["..########"; 2]);
-        (game.lines, game.level) = (lines, 7);
+        game.lines = lines;
+        game.level = 7;
         place(&mut game, First, Piece::shape(O), 1, 19);
         assert_eq!(wait(&mut game, 30).contains(&Event::LevelUp), level == 8);
         assert_eq!((game.lines(), game.level()), (lines + 2, level));
@@ -90,8 +91,11 @@ fn a_piece_scores_by_level_height_and_preview() {
         land(&mut game, First);
         assert_eq!(game.score(), points, "{commands}");
     }
-    let slowest =
-        Fall { rows_by_gravity: 19, previewed: true, ..scene(tetris(), &[]).falls[First].unwrap() };
+    let slowest = FallingStone {
+        rows_by_gravity: 19,
+        previewed: true,
+        ..scene(tetris(), &[]).falls[First].unwrap()
+    };
     assert_eq!(slowest.points(0), 1);
 }
 
@@ -114,7 +118,7 @@ fn a_piece_that_cannot_appear_ends_the_game() {
     assert!(wait(&mut game, 30).contains(&Event::GameOver));
     let end = game.to_string();
     assert!(game.is_over() && wait(&mut game, 100).is_empty());
-    assert!(Command::iter().all(|command| game.obey(First, command) == Err(Refused::Over)));
+    assert!(Command::iter().all(|command| game.apply(First, command) == Err(CommandError::Over)));
     assert_eq!(game.to_string(), end);
 }
 
@@ -122,25 +126,26 @@ fn a_piece_that_cannot_appear_ends_the_game() {
 fn difficulty_fills_part_of_each_of_that_many_rows() {
     for (seed, rows) in (0..200).zip((0..=15).cycle()) {
         let game = Game::new(tetris(), Start { difficulty: within(rows), ..start(seed, 0) });
-        assert_eq!(heap(&game).len(), usize::from(rows));
-        assert!(heap(&game).iter().all(|row| row.contains('#') && row.contains('.')));
+        assert_eq!(stack_rows(&game).len(), usize::from(rows));
+        assert!(stack_rows(&game).iter().all(|row| row.contains('#') && row.contains('.')));
     }
 }
 
 #[test]
 fn the_shapes_have_equal_chances() {
-    let (mut dealer, mut counts) = (Dealer::new(1), [0; Kind::COUNT]);
+    let mut randomizer = Randomizer::new(1);
+    let mut counts = [0; Kind::COUNT];
     for _ in 0..70_000 {
-        counts[dealer.piece(Stones::Shapes).outline()[0].1.index()] += 1;
+        counts[randomizer.piece(Stones::Shapes).normalised_cells()[0].1.index()] += 1;
     }
     assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
 }
 
 /// If this fails, old replays no longer play.
 #[test]
-fn the_dice_and_the_notation_are_pinned() {
-    let mut dealer = Dealer::new(1987);
-    let dealt: String = (0..8).map(|_| dealer.piece(Stones::Columns).to_string()).collect();
+fn the_piece_sequence_and_the_notation_are_pinned() {
+    let mut randomizer = Randomizer::new(1987);
+    let dealt: String = (0..8).map(|_| randomizer.piece(Stones::Columns).to_string()).collect();
     assert_eq!(dealt, "344234053645551000524252");
 
     let start = Start { seed: 1987, level: within(3), difficulty: within(2), preview: true };
@@ -156,13 +161,13 @@ fn the_dice_and_the_notation_are_pinned() {
 }
 
 #[test]
-fn commands_read_as_they_are_written() {
+fn commands_round_trip_through_text() {
     let words: Vec<_> = Command::iter().map(|command| command.to_string()).collect();
     let all = "left right rotate drop down level-up preview-on preview-off pause resume";
     assert_eq!(words.join(" "), all);
     assert!(Command::iter().all(|command| command.to_string().parse() == Ok(command)));
     assert!("Left".parse::<Command>().unwrap_err().to_string().contains("\"Left\""));
-    assert_eq!(scene(tetris(), &[]).obey(Second, Command::Left), Err(Refused::NoSuchSeat));
+    assert_eq!(scene(tetris(), &[]).apply(Second, Command::Left), Err(CommandError::NoSuchSeat));
 }
 
 #[test]
@@ -182,6 +187,6 @@ fn events_last_one_tick_however_many_commands_there_were() {
     place(&mut game, First, Piece::shape(T), 5, 1);
     send(&mut game, First, &"left right rotate ".repeat(50));
     send(&mut game, First, "drop drop pause");
-    let once = [Event::Moved(First), Event::Rotated(First), Event::DropBegun(First)];
+    let once = [Event::Moved(First), Event::Rotated(First), Event::DropStarted(First)];
     assert_eq!(wait(&mut game, 3), once);
 }

@@ -1,4 +1,4 @@
-//! Gravity, drops and pauses.
+//! Tests the timing of gravity, drops and pauses.
 
 use super::*;
 
@@ -76,7 +76,7 @@ fn a_resting_piece_can_slide_off_until_gravity_next_pulls() {
     wait(&mut game, 29);
     send(&mut game, First, "right");
     assert_eq!(land(&mut game, First), 31);
-    assert_eq!(heap(&game), [".33.......", "#33......."]);
+    assert_eq!(stack_rows(&game), [".33.......", "#33......."]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn nothing_moves_while_paused() {
     let before = game.clone();
     send(&mut game, First, "pause");
     for command in [Left, Right, Rotate, Drop, Down, LevelUp] {
-        assert_eq!(game.obey(First, command), Err(Refused::Paused));
+        assert_eq!(game.apply(First, command), Err(CommandError::Paused));
         wait(&mut game, 100);
     }
     send(&mut game, First, "resume");
@@ -106,7 +106,7 @@ fn nothing_moves_while_paused() {
 }
 
 #[test]
-fn a_pause_at_any_moment_of_a_clear_only_puts_it_off() {
+fn a_pause_during_a_clear_only_delays_it() {
     for moment in 0..=20 {
         let mut game = scene(tetris(), &["..########"]);
         place(&mut game, First, Piece::shape(O), 1, 19);
@@ -132,7 +132,8 @@ fn a_held_key_reaches_either_wall_at_top_speed() {
                 let mut game = Game::new(rules, start(seed, 9));
                 game.level = 99;
                 // With no partner in the way, even the far wall of Bitris is in reach.
-                (game.falls[Second], game.next[Second]) = (None, None);
+                game.falls[Second] = None;
+                game.next[Second] = None;
                 send(&mut game, First, &"rotate ".repeat(turns));
                 let reached = (0..200).find_map(|tick| {
                     if tick == 0 || tick >= 10 && tick % 2 == 0 {

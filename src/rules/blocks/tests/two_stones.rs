@@ -1,4 +1,4 @@
-//! Bitris.
+//! Tests Bitris, in which two players' stones fall in the same pit.
 
 use super::*;
 
@@ -52,7 +52,7 @@ fn a_stone_waits_on_its_partner_and_never_lands_there() {
         wait(&mut game, 1);
         assert_eq!([pivot(&game, upper), pivot(&game, !upper)], [(10, 9), (10, 11)]);
         land(&mut game, upper);
-        assert_eq!(heap(&game), [".........33........."; 4]);
+        assert_eq!(stack_rows(&game), [".........33........."; 4]);
     }
 }
 
@@ -71,7 +71,7 @@ fn a_stone_waits_to_appear_until_its_partner_makes_way() {
 
 #[test]
 fn a_clear_lowers_a_stone_above_it_and_leaves_one_below() {
-    // Above both rows, between them, and under both.
+    // The stone starts above both full rows, between them, or under both.
     for (row, lowered) in [(10, 12), (17, 18), (19, 19)] {
         let closed = ".###################";
         let mut game = scene(bitris(), &[".........#", closed, "", closed, "#"]);
@@ -80,7 +80,7 @@ fn a_clear_lowers_a_stone_above_it_and_leaves_one_below() {
         send(&mut game, First, "drop");
         wait(&mut game, 21);
         assert_eq!((game.lines(), pivot(&game, Second)), (2, (10, lowered)));
-        assert!(game.pit.admits(game.falling(Second).unwrap()));
+        assert!(game.pit.fits(game.falling(Second).unwrap()));
     }
 }
 
@@ -105,5 +105,5 @@ fn two_stones_can_finish_a_row_in_the_same_tick() {
     }
     assert!(wait(&mut game, 48).contains(&Event::Cleared { count: 1, chain: 1 }));
     wait(&mut game, 20);
-    assert_eq!(heap(&game), ["33................33"]);
+    assert_eq!(stack_rows(&game), ["33................33"]);
 }

@@ -1,4 +1,4 @@
-//! Games as text: Portable Game Notation.
+//! Reads and writes Portable Game Notation (PGN), for chess import and export and for `check`.
 
 mod reader;
 #[cfg(test)]
@@ -13,28 +13,28 @@ use thiserror::Error;
 pub use writer::score;
 
 use super::{FenError, Move, Position, SanError};
-use crate::rules::board::Verdict;
+use crate::rules::board::Outcome;
 
-/// In bytes.
-const LONGEST_GAME: u64 = 4 << 20;
-const DEEPEST_VARIATION: u32 = 200;
+/// A game may take up at most this many bytes, so that a broken file cannot exhaust memory.
+const MAX_GAME_BYTES: u64 = 4 << 20;
+const MAX_VARIATION_DEPTH: u32 = 200;
 
-/// A game's main line. Its `Display` is PGN.
+/// A game's tags and main line. Its `Display` writes PGN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub white: String,
     pub black: String,
     pub event: String,
-    /// Like `1992.03.21`.
+    /// The date is in PGN's format, such as `1992.03.21`.
     pub date: String,
     /// Nobody may pass in chess, so a game with null moves starts after the last of them.
     pub start: Position,
     pub moves: Vec<Move>,
-    pub result: Option<Verdict>,
+    pub result: Option<Outcome>,
 }
 
 impl Game {
-    /// The position after the last move, or before the first that is illegal.
+    /// Returns the position after the last move, or before the first illegal one.
     pub fn end(&self) -> Position {
         let mut position = self.start.clone();
         for &played in &self.moves {
@@ -46,15 +46,15 @@ impl Game {
 }
 
 #[derive(Debug, Error)]
-#[error("game {number}: {flaw}")]
+#[error("game {number}: {error}")]
 pub struct BadGame {
-    /// Counted from 1, where the reader began.
+    /// Games are numbered from 1, starting where the reader began.
     pub number: u64,
-    pub flaw: Flaw,
+    pub error: ParseError,
 }
 
 #[derive(Debug, Error)]
-pub enum Flaw {
+pub enum ParseError {
     #[error("move {number} {text:.20}: {cause}")]
     Move { number: writer::MoveNumber, text: String, cause: SanError },
     #[error("the FEN tag: {0}")]
@@ -69,9 +69,9 @@ pub enum Flaw {
     OpenVariation,
     #[error("a ) closes no variation")]
     StrayClose,
-    #[error("its variations are nested deeper than the limit of {DEEPEST_VARIATION}")]
+    #[error("its variations are nested deeper than the limit of {MAX_VARIATION_DEPTH}")]
     TooDeep,
-    #[error("it is longer than the limit of {} MiB", LONGEST_GAME >> 20)]
+    #[error("it is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
     #[error("this is not text in UTF-8 or Latin-1; if it is UTF-16, save it as UTF-8")]
     NotText,

@@ -1,28 +1,29 @@
-//! Reads games one at a time, however many there are. A bad one does not spoil the next.
+//! Reads the games of a PGN stream one at a time, for the game list and for `check`. An error in
+//! one game does not affect the next.
 
 use std::io::BufRead;
 
 use super::tokens::{Token, Tokens};
 use super::writer::MoveNumber;
-use super::{BadGame, DEEPEST_VARIATION, Flaw, Game, LONGEST_GAME};
-use crate::rules::board::Verdict;
+use super::{BadGame, Game, MAX_GAME_BYTES, MAX_VARIATION_DEPTH, ParseError};
+use crate::rules::board::Outcome;
 use crate::rules::chess::{BLACK, Options, Position, SanError, WHITE};
 
 pub struct Reader<R> {
     tokens: Tokens<R>,
-    /// The first token of the next game, if that is how the last one was found to end.
-    held: Option<(u64, Token)>,
+    /// This holds the next game's first token, if reading it is what ended the previous game.
+    peeked: Option<(u64, Token)>,
     games: u64,
 }
 
 impl<R: BufRead> Reader<R> {
     pub const fn new(source: R) -> Self {
-        Self { tokens: Tokens::new(source), held: None, games: 0 }
+        Self { tokens: Tokens::new(source), peeked: None, games: 0 }
     }
 
-    /// The byte from which a new reader would read the game that this one reads next.
+    /// Returns the byte offset of the next game, so that a new reader can later start there.
     pub fn offset(&self) -> u64 {
-        self.held.as_ref().map_or(self.tokens.offset(), |&(start, _)| start)
+        self.peeked.as_ref().map_or(self.tokens.offset(), |&(start, _)| start)
     }
 }
 
@@ -30,25 +31,26 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Game, BadGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (began, mut draft) = (self.offset(), Draft::new());
-        while let Some((start, token)) = self.held.take().or_else(|| self.tokens.next()) {
-            if draft.is_ended_by(&token) {
-                self.held = Some((start, token));
+        let began = self.offset();
+        let mut builder = GameBuilder::new();
+        while let Some((start, token)) = self.peeked.take().or_else(|| self.tokens.next()) {
+            if builder.is_ended_by(&token) {
+                self.peeked = Some((start, token));
                 break;
             }
-            if self.tokens.offset() - began > LONGEST_GAME {
-                draft.spoil(Flaw::TooLong);
+            if self.tokens.offset() - began > MAX_GAME_BYTES {
+                builder.record_error(ParseError::TooLong);
             }
-            draft.take(token);
-            if draft.stage == Stage::Over {
+            builder.take(token);
+            if builder.stage == Stage::Over {
                 break;
             }
         }
-        if draft.stage == Stage::Blank && draft.flaw.is_none() {
+        if builder.stage == Stage::Blank && builder.error.is_none() {
             return None;
         }
         self.games += 1;
-        Some(draft.finish().map_err(|flaw| BadGame { number: self.games, flaw }))
+        Some(builder.finish().map_err(|error| BadGame { number: self.games, error }))
     }
 }
 
@@ -60,18 +62,18 @@ enum Stage {
     Over,
 }
 
-/// A game as far as it has been read.
-struct Draft {
+/// The part of a game that has been read so far.
+struct GameBuilder {
     game: Game,
     position: Position,
     stage: Stage,
     has_event: bool,
-    /// How many variations are open. Their moves are not read.
+    /// The number of open variations. Moves inside a variation are skipped.
     depth: u32,
-    flaw: Option<Flaw>,
+    error: Option<ParseError>,
 }
 
-impl Draft {
+impl GameBuilder {
     fn new() -> Self {
         let position = Position::start(Options::default());
         let [white, black, event, date] = ["?", "?", "?", "????.??.??"].map(String::from);
@@ -84,19 +86,19 @@ impl Draft {
             moves: Vec::new(),
             result: None,
         };
-        Self { game, position, stage: Stage::Blank, has_event: false, depth: 0, flaw: None }
+        Self { game, position, stage: Stage::Blank, has_event: false, depth: 0, error: None }
     }
 
-    /// Whether a token belongs to the next game, although this one has had no result.
+    /// Returns whether a token starts the next game, although this one has had no result.
     fn is_ended_by(&self, token: &Token) -> bool {
         let Token::Tag { name, .. } = token else { return false };
         self.stage == Stage::Moves || self.has_event && name == "event"
     }
 
-    fn spoil(&mut self, flaw: Flaw) {
-        match (&self.flaw, &flaw) {
-            // What is wrong with the stream explains whatever seemed wrong with the game.
-            (None, _) | (_, Flaw::NotText | Flaw::Io(_)) => self.flaw = Some(flaw),
+    fn record_error(&mut self, error: ParseError) {
+        match (&self.error, &error) {
+            // A stream error replaces an earlier error, because it is probably the real cause.
+            (None, _) | (_, ParseError::NotText | ParseError::Io(_)) => self.error = Some(error),
             _ => {}
         }
     }
@@ -106,21 +108,27 @@ impl Draft {
             Token::Tag { name, value } => self.tag(&name, value),
             Token::Text(text) => text.split_whitespace().try_for_each(|word| self.word(word)),
             Token::Open => {
-                (self.stage, self.depth) = (Stage::Moves, self.depth.saturating_add(1));
-                if self.depth > DEEPEST_VARIATION { Err(Flaw::TooDeep) } else { Ok(()) }
+                self.stage = Stage::Moves;
+                self.depth = self.depth.saturating_add(1);
+                if self.depth > MAX_VARIATION_DEPTH { Err(ParseError::TooDeep) } else { Ok(()) }
             }
-            Token::Close => {
-                self.depth.checked_sub(1).map(|less| self.depth = less).ok_or(Flaw::StrayClose)
-            }
-            Token::Flawed(flaw) => Err(flaw),
+            Token::Close => self
+                .depth
+                .checked_sub(1)
+                .map(|less| self.depth = less)
+                .ok_or(ParseError::StrayClose),
+            Token::Error(error) => Err(error),
         };
-        taken.unwrap_or_else(|flaw| self.spoil(flaw));
+        taken.unwrap_or_else(|error| self.record_error(error));
     }
 
-    fn tag(&mut self, name: &str, value: String) -> Result<(), Flaw> {
+    fn tag(&mut self, name: &str, value: String) -> Result<(), ParseError> {
         self.stage = Stage::Tags;
         match name {
-            "event" => (self.game.event, self.has_event) = (value, true),
+            "event" => {
+                self.game.event = value;
+                self.has_event = true;
+            }
             "white" => self.game.white = value,
             "black" => self.game.black = value,
             "date" => self.game.date = value,
@@ -130,7 +138,7 @@ impl Draft {
             }
             "variant" => match value.to_ascii_lowercase().trim() {
                 "" | "standard" | "chess" | "normal" | "classical" | "from position" => {}
-                _ => return Err(Flaw::Variant(value)),
+                _ => return Err(ParseError::Variant(value)),
             },
             _ => {}
         }
@@ -143,8 +151,8 @@ impl Draft {
         self.position = position;
     }
 
-    fn word(&mut self, word: &str) -> Result<(), Flaw> {
-        // Such as a rule of dashes between two games.
+    fn word(&mut self, word: &str) -> Result<(), ParseError> {
+        // Punctuation before a game, such as a line of dashes, does not start the game.
         if self.stage == Stage::Blank && is_annotation(word) && read_result(word).is_none() {
             return Ok(());
         }
@@ -159,16 +167,16 @@ impl Draft {
             return Ok(());
         }
         let written = word.split('$').next().unwrap_or(word);
-        if self.flaw.is_some() || is_annotation(written) {
+        if self.error.is_some() || is_annotation(written) {
             return Ok(());
         }
         let number = MoveNumber::of(&self.position);
-        self.play(written).map_err(|cause| Flaw::Move { number, text: written.into(), cause })
+        self.play(written).map_err(|cause| ParseError::Move { number, text: written.into(), cause })
     }
 
     fn play(&mut self, written: &str) -> Result<(), SanError> {
         if is_null_move(written) {
-            self.start_from(self.position.passed().ok_or(SanError::Illegal)?);
+            self.start_from(self.position.after_null_move().ok_or(SanError::Illegal)?);
             return Ok(());
         }
         let played = self.position.read_san(written)?;
@@ -177,24 +185,24 @@ impl Draft {
         Ok(())
     }
 
-    fn finish(self) -> Result<Game, Flaw> {
-        let unclosed = (self.depth > 0).then_some(Flaw::OpenVariation);
-        self.flaw.or(unclosed).map_or(Ok(self.game), Err)
+    fn finish(self) -> Result<Game, ParseError> {
+        let unclosed = (self.depth > 0).then_some(ParseError::OpenVariation);
+        self.error.or(unclosed).map_or(Ok(self.game), Err)
     }
 }
 
-/// `Some(None)` is the result of a game that goes on.
-fn read_result(word: &str) -> Option<Option<Verdict>> {
+/// Parses a result token. It returns `Some(None)` for `*`, which marks an unfinished game.
+fn read_result(word: &str) -> Option<Option<Outcome>> {
     match word.split_once(['-', '–', ':']).unwrap_or((word, "")) {
-        ("1", "0") => Some(Some(Verdict::Win(WHITE))),
-        ("0", "1") => Some(Some(Verdict::Win(BLACK))),
-        ("1/2" | "½", "1/2" | "½" | "") => Some(Some(Verdict::Draw)),
+        ("1", "0") => Some(Some(Outcome::Win(WHITE))),
+        ("0", "1") => Some(Some(Outcome::Win(BLACK))),
+        ("1/2" | "½", "1/2" | "½" | "") => Some(Some(Outcome::Draw)),
         ("*", "") => Some(None),
         _ => None,
     }
 }
 
-/// Digits are a move number only alone or before a dot: `0-0` castles.
+/// Strips a move number. Digits count as one only alone or before a dot, because `0-0` is castling.
 fn without_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let undotted = rest.trim_start_matches(['.', '…']);
@@ -205,7 +213,7 @@ fn is_null_move(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "@@@@")
 }
 
-/// Such as `!?`, `+/-`, or `N` for a novelty.
+/// Returns whether a word is an annotation such as `!?`, `+/-`, or `N` for a novelty.
 fn is_annotation(word: &str) -> bool {
     let is_signs = !word.contains(char::is_alphanumeric) && !is_null_move(word);
     is_signs || matches!(word, "N" | "e.p." | "ep")

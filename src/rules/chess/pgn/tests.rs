@@ -1,3 +1,5 @@
+//! Tests reading untidy and broken PGN, and writing PGN that reads back.
+
 use std::io::{BufReader, Read};
 use std::process::Command;
 
@@ -18,7 +20,7 @@ fn only(text: impl AsRef<[u8]>) -> Game {
 }
 
 #[test]
-fn moves_are_read_however_they_are_dressed() {
+fn moves_are_read_despite_comments_and_annotations() {
     let expected = after(START, "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O");
     for text in [
         "1.e4 1....e5 2.Nf3 Nf6 3.Bc4 Bc5 {[%emt 0:0:2]} 4.0-0 *",
@@ -33,7 +35,7 @@ fn moves_are_read_however_they_are_dressed() {
 }
 
 #[test]
-fn a_move_may_say_more_than_it_must() {
+fn redundant_detail_in_a_move_is_accepted() {
     assert_eq!(only("e4 a6 e5 d5 exd6ep").end(), after(START, "e4 a6 e5 d5 exd6"));
     let fen = "1r5k/6p1/3p3p/8/8/4bQ2/2R3PP/2KRq3 w - - 0 1";
     let game = only(format!("[FEN \"{fen}\"] 1. Rcd2 *"));
@@ -60,8 +62,9 @@ fn a_game_starts_after_its_last_null_move() {
 }
 
 #[test]
-fn a_bad_game_gets_its_number_and_cause_and_spares_the_others() {
-    let (nested, long) = ("(".repeat(201), format!("1. e4 {{{}}} e5", " ".repeat(4 << 20)));
+fn a_bad_game_reports_its_number_and_cause_and_later_games_still_load() {
+    let nested = "(".repeat(201);
+    let long = format!("1. e4 {{{}}} e5", " ".repeat(4 << 20));
     for (bad, cause) in [
         ("1. e4 e5 2. Nf3 Nf3 3. d4 1-0", "move 2... Nf3: there is no such legal move"),
         ("1. d4 d5 2. Nf3 a6 3. Nd2", "move 3. Nd2: it is ambiguous"),
@@ -103,7 +106,7 @@ fn each_offset_leads_back_to_its_game() {
     let found: Vec<_> =
         std::iter::from_fn(|| Some((reader.offset(), reader.next()?.ok()?))).collect();
     let results: Vec<_> = found.iter().map(|(_, game)| game.result).collect();
-    assert_eq!(results, [None, None, Some(Verdict::Win(WHITE)), Some(Verdict::Win(BLACK))]);
+    assert_eq!(results, [None, None, Some(Outcome::Win(WHITE)), Some(Outcome::Win(BLACK))]);
     for (offset, game) in found {
         assert_eq!(read(&text.as_bytes()[offset as usize..])[0], Ok(game));
     }
@@ -154,7 +157,7 @@ proptest! {
     fn a_written_game_reads_back(
         (start, moves) in games(),
         [white, black, event, date] in prop::array::uniform4(r#"["\\\]\[{ aé€]{1,8}"#),
-        result in prop::sample::select(&[None, Some(Verdict::Draw), Some(Verdict::Win(BLACK))][..]),
+        result in prop::sample::select(&[None, Some(Outcome::Draw), Some(Outcome::Win(BLACK))][..]),
     ) {
         let game = Game { white, black, event, date, start, moves, result };
         let text = game.to_string();
@@ -163,7 +166,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_read_is_legal(text in r#"(e4|e5|Nf3|--|1\.|1-0|\[Event "|[\[\]"\\(){};%*$é \n]){0,40}"#) {
+    fn every_parsed_game_is_legal(text in r#"(e4|e5|Nf3|--|1\.|1-0|\[Event "|[\[\]"\\(){};%*$é \n]){0,40}"#) {
         for game in read(text).into_iter().flatten() {
             prop_assert_eq!(game.end().ply() - game.start.ply(), game.moves.len() as u32);
         }

@@ -1,12 +1,12 @@
-//! Cuts a stream into PGN's tokens, and drops the comments.
+//! Splits a byte stream into PGN tokens for `Reader`, and drops the comments.
 
 use std::io::Read;
 
-use super::{Flaw, LONGEST_GAME};
+use super::{MAX_GAME_BYTES, ParseError};
 
 const CHUNK: u64 = 8 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-/// What shows that a comment has run on into the next game.
+/// A line that starts with this ends an unclosed comment, which would otherwise swallow the file.
 const NEXT_GAME: &[u8] = b"[Event \"";
 
 pub enum Token {
@@ -14,20 +14,20 @@ pub enum Token {
         name: String,
         value: String,
     },
-    /// Moves, move numbers, annotations or a result.
+    /// The text holds moves, move numbers, annotations or a result.
     Text(String),
     Open,
     Close,
-    Flawed(Flaw),
+    Error(ParseError),
 }
 
 pub struct Tokens<R> {
-    /// Dropped once there is no use in reading on.
+    /// This becomes `None` at the end of the stream or after a fatal error.
     source: Option<R>,
     buffer: Vec<u8>,
     cursor: usize,
     offset: u64,
-    fatal: Option<Flaw>,
+    fatal: Option<ParseError>,
 }
 
 impl<R: Read> Tokens<R> {
@@ -35,13 +35,13 @@ impl<R: Read> Tokens<R> {
         Self { source: Some(source), buffer: Vec::new(), cursor: 0, offset: 0, fatal: None }
     }
 
-    /// How many bytes have been used.
+    /// Returns how many bytes have been consumed.
     pub const fn offset(&self) -> u64 {
         self.offset
     }
 
-    /// The unread bytes, which are enough to recognise `NEXT_GAME` unless the stream ends first.
-    fn ahead(&mut self) -> &[u8] {
+    /// Returns the unread bytes, buffering enough to recognise `NEXT_GAME` unless the stream ends.
+    fn peek(&mut self) -> &[u8] {
         if self.buffer.len() - self.cursor < NEXT_GAME.len() {
             self.refill();
         }
@@ -56,7 +56,7 @@ impl<R: Read> Tokens<R> {
             (Err(error), _) => self.fatal = Some(error.into()),
             (_, Some(zero)) => {
                 self.buffer.truncate(zero);
-                self.fatal = Some(Flaw::NotText);
+                self.fatal = Some(ParseError::NotText);
             }
             (Ok(0), None) => {}
             (Ok(_), None) => self.source = Some(source),
@@ -69,31 +69,36 @@ impl<R: Read> Tokens<R> {
     }
 
     fn next_if(&mut self, wanted: impl FnOnce(u8) -> bool) -> Option<u8> {
-        let byte = self.ahead().first().copied().filter(|&byte| wanted(byte))?;
+        let byte = self.peek().first().copied().filter(|&byte| wanted(byte))?;
         self.skip(1);
         Some(byte)
     }
 
-    /// Stops short of an endless run, which the limit on a game's length then refuses.
+    /// Reads while `wanted` holds, giving up just past the size limit so that endless input fails.
     fn text_while(&mut self, mut wanted: impl FnMut(u8) -> bool) -> String {
         let bytes = std::iter::from_fn(|| self.next_if(&mut wanted));
-        // The standard says Latin-1, and most programs write UTF-8.
-        String::from_utf8(bytes.take(LONGEST_GAME as usize + 1).collect()).unwrap_or_else(|error| {
-            encoding_rs::WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        })
+        // The standard specifies Latin-1, but most programs write UTF-8.
+        String::from_utf8(bytes.take(MAX_GAME_BYTES as usize + 1).collect()).unwrap_or_else(
+            |error| {
+                encoding_rs::WINDOWS_1252
+                    .decode_without_bom_handling(error.as_bytes())
+                    .0
+                    .into_owned()
+            },
+        )
     }
 
-    /// The next token and the offset at which it starts.
+    /// Returns the next token and the offset at which it starts.
     pub fn next(&mut self) -> Option<(u64, Token)> {
         loop {
             let start = self.offset;
-            let (length, token) = match self.ahead() {
-                [] => return self.fatal.take().map(|flaw| (start, Token::Flawed(flaw))),
-                ahead if ahead.starts_with(BYTE_ORDER_MARK) => (BYTE_ORDER_MARK.len(), None),
+            let (length, token) = match self.peek() {
+                [] => return self.fatal.take().map(|error| (start, Token::Error(error))),
+                peek if peek.starts_with(BYTE_ORDER_MARK) => (BYTE_ORDER_MARK.len(), None),
                 [b'(', ..] => (1, Some(Token::Open)),
                 [b')', ..] => (1, Some(Token::Close)),
                 [b'*', ..] => (1, Some(Token::Text("*".into()))),
-                [b'{', ..] => (0, self.comment().err().map(Token::Flawed)),
+                [b'{', ..] => (0, self.comment().err().map(Token::Error)),
                 [b';' | b'%', ..] => {
                     while self.next_if(|byte| !ends_line(byte)).is_some() {}
                     continue;
@@ -112,27 +117,30 @@ impl<R: Read> Tokens<R> {
         }
     }
 
-    fn comment(&mut self) -> Result<(), Flaw> {
+    fn comment(&mut self) -> Result<(), ParseError> {
         loop {
-            match self.next_if(|_| true).ok_or(Flaw::OpenComment)? {
+            match self.next_if(|_| true).ok_or(ParseError::OpenComment)? {
                 b'}' => return Ok(()),
-                byte if ends_line(byte) && self.ahead().starts_with(NEXT_GAME) => {
-                    return Err(Flaw::OpenComment);
+                byte if ends_line(byte) && self.peek().starts_with(NEXT_GAME) => {
+                    return Err(ParseError::OpenComment);
                 }
                 _ => {}
             }
         }
     }
 
-    /// Reads from a `[`. What other programs put in brackets, as `[%clk 0:01:00]`, is no tag.
+    /// Reads a tag from its `[`. It skips other programs' commands, such as `[%clk 0:01:00]`.
     fn tag(&mut self) -> Option<Token> {
         self.skip(1);
-        let (mut quotes, mut after_quote, mut escaped, mut closed) = (0, false, false, false);
+        let mut quotes = 0;
+        let mut after_quote = false;
+        let mut escaped = false;
+        let mut closed = false;
         let inside = self.text_while(|byte| {
             if closed || ends_line(byte) {
                 return false;
             }
-            // A quote ends the value only before the bracket, since many go unescaped.
+            // A quote ends the value only before a bracket, as many files do not escape quotes.
             closed = byte == b']' && (quotes == 0 || after_quote && quotes > 1);
             let is_quote = byte == b'"' && !escaped;
             quotes += usize::from(is_quote);
@@ -143,7 +151,7 @@ impl<R: Read> Tokens<R> {
         if inside.starts_with(['%', '#']) {
             return None;
         }
-        Some(read_tag(&inside).unwrap_or(Token::Flawed(Flaw::Tag(inside))))
+        Some(read_tag(&inside).unwrap_or(Token::Error(ParseError::Tag(inside))))
     }
 }
 

@@ -1,14 +1,14 @@
-//! A game in PGN's export format.
+//! Writes a game in PGN's export format, for the chess screen's export.
 
 use std::fmt;
 
 use super::Game;
-use crate::rules::board::{BoardPosition, Verdict};
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::chess::{BLACK, Position, WHITE};
 
-const LONGEST_LINE: usize = 79;
+const MAX_LINE_LENGTH: usize = 79;
 
-/// `12.` before a move of White's, and `12...` before one of Black's.
+/// A move number, written as `12.` before White's move and `12...` before Black's.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveNumber {
     ply: u32,
@@ -26,12 +26,12 @@ impl fmt::Display for MoveNumber {
     }
 }
 
-/// A result as PGN writes it.
-pub const fn score(result: Option<Verdict>) -> &'static str {
+/// Returns a result as PGN writes it.
+pub const fn score(result: Option<Outcome>) -> &'static str {
     match result {
-        Some(Verdict::Win(WHITE)) => "1-0",
-        Some(Verdict::Win(BLACK)) => "0-1",
-        Some(Verdict::Draw) => "1/2-1/2",
+        Some(Outcome::Win(WHITE)) => "1-0",
+        Some(Outcome::Win(BLACK)) => "0-1",
+        Some(Outcome::Draw) => "1/2-1/2",
         None => "*",
     }
 }
@@ -41,7 +41,7 @@ impl Game {
         score(self.result)
     }
 
-    /// The moves with their numbers, as far as they are legal.
+    /// Yields the moves in SAN with their numbers, stopping at the first illegal one.
     fn written_moves(&self) -> impl Iterator<Item = String> {
         let mut position = self.start.clone();
         self.moves.iter().enumerate().map_while(move |(index, &played)| {
@@ -54,7 +54,7 @@ impl Game {
     }
 }
 
-/// It ends with a blank line, so that games can follow each other.
+/// The text ends with a blank line, so that games can be concatenated.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
@@ -76,7 +76,7 @@ impl fmt::Display for Game {
         let mut room = 0;
         for text in self.written_moves().chain([self.score().to_owned()]) {
             let (separator, left) =
-                if text.len() < room { (' ', room - 1) } else { ('\n', LONGEST_LINE) };
+                if text.len() < room { (' ', room - 1) } else { ('\n', MAX_LINE_LENGTH) };
             write!(f, "{separator}{text}")?;
             room = left - text.len();
         }

@@ -1,4 +1,4 @@
-//! Counting moves: for the side panel, and to check the generator.
+//! Counts moves, for the chess screen's side panel and for perft checks of the move generator.
 
 use cozy_chess::{
     BitBoard, Board, Color, get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves,
@@ -14,29 +14,34 @@ const PROMOTIONS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MoveCount {
-    /// The moves that the pieces have, whatever becomes of their king.
-    pub listed: u32,
-    /// The legal ones among them.
-    pub valid: u32,
+    /// The number of moves, including those that would leave the king in check.
+    pub pseudo_legal: u32,
+    pub legal: u32,
 }
 
 impl MoveCount {
-    fn add(&mut self, moves: u32, are_valid: bool) {
-        self.listed += moves;
-        self.valid += if are_valid { moves } else { 0 };
+    fn add(&mut self, moves: u32, are_legal: bool) {
+        self.pseudo_legal += moves;
+        self.legal += if are_legal { moves } else { 0 };
     }
 }
 
 impl Position {
-    /// A side's moves as if it were its turn. Taking the king is none.
+    /// Counts a side's moves as if it were to move. Capturing the king does not count as a move.
     pub fn move_count(&self, seat: Seat) -> MoveCount {
-        let (board, colour) = (self.board(), colour_of(seat));
-        let (own, occupied, king) = (board.colors(colour), board.occupied(), self.king(seat));
+        let board = self.board();
+        let colour = colour_of(seat);
+        let own = board.colors(colour);
+        let occupied = board.occupied();
+        let king = self.king(seat);
         let en_passant = self.skipped_square().filter(|_| seat == self.mover());
         let mut count = MoveCount::default();
         for from in own {
             let is_pawn = board.pieces(Kind::Pawn).has(from);
-            for to in reach(board, colour, from, en_passant) - own - board.pieces(Kind::King) {
+            for to in pseudo_legal_targets(board, colour, from, en_passant)
+                - own
+                - board.pieces(Kind::King)
+            {
                 let is_en_passant = is_pawn && Some(to) == en_passant;
                 let taken = if is_en_passant { Square::new(to.file(), from.rank()) } else { to };
                 let after = (occupied - from.bitboard() - taken.bitboard()) | to.bitboard();
@@ -58,7 +63,7 @@ impl Position {
         count
     }
 
-    /// The number of sequences of `depth` moves.
+    /// Counts the sequences of `depth` legal moves.
     pub fn perft(&self, depth: u8) -> u64 {
         perft(self.board(), depth)
     }
@@ -81,12 +86,17 @@ fn perft(board: &Board, depth: u8) -> u64 {
     count
 }
 
-fn reach(board: &Board, colour: Color, from: Square, en_passant: Option<Square>) -> BitBoard {
+fn pseudo_legal_targets(
+    board: &Board,
+    colour: Color,
+    from: Square,
+    en_passant: Option<Square>,
+) -> BitBoard {
     let occupied = board.occupied();
     match board.piece_on(from) {
         Some(Kind::Pawn) => {
-            let prey = en_passant.map_or(occupied, |square| occupied | square.bitboard());
-            get_pawn_quiets(from, colour, occupied) | get_pawn_attacks(from, colour) & prey
+            let capturable = en_passant.map_or(occupied, |square| occupied | square.bitboard());
+            get_pawn_quiets(from, colour, occupied) | get_pawn_attacks(from, colour) & capturable
         }
         Some(Kind::Knight) => get_knight_moves(from),
         Some(Kind::Bishop) => get_bishop_moves(from, occupied),
@@ -97,7 +107,7 @@ fn reach(board: &Board, colour: Color, from: Square, en_passant: Option<Square>)
     }
 }
 
-/// The pieces of both sides that bear on a square, when only `occupied` squares block a line.
+/// Returns both sides' pieces that attack a square, when only `occupied` squares block a line.
 pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
     let queens = board.pieces(Kind::Queen);
     let pawns =

@@ -1,4 +1,4 @@
-//! Notes, and the periods that make the chip play them.
+//! Parses note names for the score notation, and converts pitches to chip periods for instruments.
 
 use std::ops::Add;
 
@@ -22,7 +22,7 @@ impl Pitch {
         Some(Self(f64::from(12 * (octave + 1)) + f64::from(step + accidental)))
     }
 
-    /// The pitch that lies `fraction` of the way to `goal`.
+    /// Returns the pitch that lies `fraction` of the way to `goal`.
     pub fn towards(self, goal: Self, fraction: f64) -> Self {
         self + (goal.0 - self.0) * fraction
     }
@@ -31,7 +31,7 @@ impl Pitch {
         self.period(16.0).clamp(1, 0xFFF)
     }
 
-    /// The period at which an envelope's ramps are heard as this pitch.
+    /// Returns the period at which a repeating envelope is heard as this pitch.
     pub fn envelope_period(self) -> u16 {
         self.period(256.0).max(1)
     }

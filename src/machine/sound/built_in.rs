@@ -1,16 +1,17 @@
-//! The tunes and effects that are built in.
+//! Names the built-in sound effects and tunes and loads their scores. Programs ask for them by
+//! name, and `Sequencer` plays their parts.
 
 use std::sync::{LazyLock, OnceLock};
 
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
-use super::songbook::{self, Part, Songbook};
+use super::score::{self, Part, Scores};
 
 const EFFECTS: &str = include_str!("../../../assets/effects.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Effect {
+pub enum SoundEffect {
     Click,
     Bell,
     Cursor,
@@ -20,7 +21,7 @@ pub enum Effect {
     Rotate,
     Refuse,
     Fire,
-    /// Unbroken when played every 12 ticks.
+    /// The hum sounds continuous when it is played every 12 ticks.
     Hum,
     Bounce,
     Split,
@@ -43,7 +44,7 @@ pub enum Effect {
     Spin,
     Drop,
     Land,
-    /// All that Tetrix has to say about a full row.
+    /// This is the only sound that Tetrix makes for a full row.
     Beep,
     Clear,
     BigClear,
@@ -55,33 +56,33 @@ pub enum Effect {
     HighScore,
 }
 
-/// An effect may take its voice from one of the same rank or lower.
+/// An effect may take a voice from another effect of the same or lower priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
+pub(super) enum Priority {
     Background,
     Ordinary,
     Dramatic,
-    /// Waits for dramatic effects to end, as they are usually its cause.
+    /// A jingle waits for dramatic effects to end, because they are usually its cause.
     Jingle,
 }
 
-impl Effect {
-    pub(super) fn rank(self) -> Rank {
-        use Effect::*;
+impl SoundEffect {
+    pub(super) fn priority(self) -> Priority {
+        use SoundEffect::*;
         match self {
-            Cursor | Hum | ClockTick | Turn | Shift | Spin => Rank::Background,
+            Cursor | Hum | ClockTick | Turn | Shift | Spin => Priority::Background,
             Click | Bell | PickUp | PutDown | Step | Rotate | Refuse | Fire | Bounce | Split
-            | Pause | TakeBack | Warning | Shutter | Drop | Land => Rank::Ordinary,
+            | Pause | TakeBack | Warning | Shutter | Drop | Land => Priority::Ordinary,
             Explode | Capture | Teleport | TimeOut | Beep | Clear | BigClear | Match | Chain
-            | LongChain => Rank::Dramatic,
-            Win | Draw | Lose | Solved | Boot | LevelUp | GameOver | HighScore => Rank::Jingle,
+            | LongChain => Priority::Dramatic,
+            Win | Draw | Lose | Solved | Boot | LevelUp | GameOver | HighScore => Priority::Jingle,
         }
     }
 
-    /// The part that matters most comes first.
+    /// The most important part comes first, because later parts may not get a voice.
     pub(super) fn parts(self) -> &'static [Part] {
-        static BOOK: LazyLock<Songbook> = LazyLock::new(|| built_in(EFFECTS));
-        score(&BOOK, self.into())
+        static SCORES: LazyLock<Scores> = LazyLock::new(|| parse_built_in(EFFECTS));
+        parts_of(&SCORES, self.into())
     }
 }
 
@@ -96,10 +97,10 @@ pub enum Tune {
 }
 
 impl Tune {
-    /// The part that is missed least comes last.
+    /// The least important part comes last, because effects take the last voice first.
     pub(super) fn parts(self) -> &'static [Part] {
-        static BOOKS: [OnceLock<Songbook>; Tune::COUNT] = [const { OnceLock::new() }; Tune::COUNT];
-        score(BOOKS[self as usize].get_or_init(|| built_in(self.text())), self.into())
+        static SCORES: [OnceLock<Scores>; Tune::COUNT] = [const { OnceLock::new() }; Tune::COUNT];
+        parts_of(SCORES[self as usize].get_or_init(|| parse_built_in(self.text())), self.into())
     }
 
     fn text(self) -> &'static str {
@@ -113,13 +114,13 @@ impl Tune {
     }
 }
 
-/// A mistake in a built-in file fails the tests; in play it would only be silence.
-fn built_in(text: &str) -> Songbook {
-    songbook::parse(text).unwrap_or_default()
+/// Parses a built-in file. An error gives silence rather than a crash, and the tests catch it.
+fn parse_built_in(text: &str) -> Scores {
+    score::parse(text).unwrap_or_default()
 }
 
-fn score<'a>(book: &'a Songbook, name: &str) -> &'a [Part] {
-    book.get(name).map_or(&[], Vec::as_slice)
+fn parts_of<'a>(scores: &'a Scores, name: &str) -> &'a [Part] {
+    scores.get(name).map_or(&[], Vec::as_slice)
 }
 
 #[cfg(test)]
@@ -129,26 +130,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_cue_has_a_score_and_every_score_a_cue() {
-        let mut effects: Vec<&str> = Effect::iter().map(Into::into).collect();
+    fn effects_and_tunes_match_their_scores_one_to_one() {
+        let mut effects: Vec<&str> = SoundEffect::iter().map(Into::into).collect();
         effects.sort_unstable();
-        assert_eq!(songbook::parse(EFFECTS).unwrap().keys().collect::<Vec<_>>(), effects);
+        assert_eq!(score::parse(EFFECTS).unwrap().keys().collect::<Vec<_>>(), effects);
         for tune in Tune::iter() {
             let name: &str = tune.into();
-            assert_eq!(
-                songbook::parse(tune.text()).expect(name).keys().collect::<Vec<_>>(),
-                [name]
-            );
+            assert_eq!(score::parse(tune.text()).expect(name).keys().collect::<Vec<_>>(), [name]);
         }
     }
 
     #[test]
-    fn every_effect_is_heard_and_soon_over() {
-        for effect in Effect::iter() {
-            let longest = if effect.rank() == Rank::Jingle { 180 } else { 60 };
+    fn every_effect_is_audible_and_short() {
+        for effect in SoundEffect::iter() {
+            let longest = if effect.priority() == Priority::Jingle { 180 } else { 60 };
             assert!(!effect.parts().is_empty(), "{effect:?}");
             for part in effect.parts() {
-                assert!(part.iter().any(|sound| !sound.is_rest()), "{effect:?}");
+                assert!(part.iter().any(|frame| !frame.is_rest()), "{effect:?}");
                 assert!(part.len() <= longest, "{effect:?}");
             }
         }

@@ -1,8 +1,8 @@
-//! Gives roles to colours that have none.
+//! Chooses a colour for each role that a palette file does not name. `Palette::new` calls it.
 //!
-//! Each role has a band of brightness, and the bands of background, dim and bright lie well
-//! apart. A role gets the colour that is nearest to the standard one once it has been lightened
-//! or darkened into the band, and colours that need no such change are preferred.
+//! Each role has a range of brightness, and the ranges for background, dim and bright roles are far
+//! apart so that any palette stays readable. Each swatch is lightened or darkened into the range,
+//! and the result nearest the standard colour wins, with a penalty for being changed.
 
 use std::ops::RangeInclusive;
 
@@ -10,10 +10,10 @@ use strum::{EnumCount, VariantArray};
 
 use super::{Colour, Palette, Role, Swatch};
 
-/// Two sides whose dim colours are nearer than this also need a pattern.
-const DISTINCT: u32 = 16;
+/// If the two sides' dim colours are closer than this, red also gets a pattern.
+const MIN_SIDE_DISTANCE: u32 = 16;
 
-fn band(role: Role) -> RangeInclusive<u8> {
+fn luma_range(role: Role) -> RangeInclusive<u8> {
     match role {
         Role::Background => 0..=24,
         Role::BoardDark => 0..=28,
@@ -44,9 +44,9 @@ pub(super) fn named(swatches: &[Swatch], role: Role) -> Option<Colour> {
 }
 
 fn shaded_for(role: Role, colour: Colour) -> Option<Colour> {
-    let band = band(role);
-    let goal = if colour.luma() < *band.start() { Colour::WHITE } else { Colour::BLACK };
-    colour.fade(goal).find(|shade| band.contains(&shade.luma()))
+    let luma_range = luma_range(role);
+    let goal = if colour.luma() < *luma_range.start() { Colour::WHITE } else { Colour::BLACK };
+    colour.fade(goal).find(|shade| luma_range.contains(&shade.luma()))
 }
 
 fn best_for(role: Role, swatches: &[Swatch], standard: Colour) -> Colour {
@@ -56,10 +56,10 @@ fn best_for(role: Role, swatches: &[Swatch], standard: Colour) -> Colour {
         .map_or(standard, |(_, shade)| shade)
 }
 
-pub(super) fn cast(swatches: &[Swatch], standard: &Palette) -> [Colour; Role::COUNT] {
+pub(super) fn assign_roles(swatches: &[Swatch], standard: &Palette) -> [Colour; Role::COUNT] {
     let colour =
         |role| named(swatches, role).unwrap_or_else(|| best_for(role, swatches, standard[role]));
-    let alike = colour(Role::GreenDim).distance(colour(Role::RedDim)) < DISTINCT;
+    let alike = colour(Role::GreenDim).distance(colour(Role::RedDim)) < MIN_SIDE_DISTANCE;
     std::array::from_fn(|index| match Role::VARIANTS[index] {
         role @ Role::RedPattern => named(swatches, role)
             .unwrap_or_else(|| colour(if alike { Role::Frame } else { Role::RedFill })),

@@ -1,9 +1,11 @@
+//! Tests how the score notation and instruments compile into frames.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
 
-/// The part that `words` make, where `@it` is an instrument with the given fields.
+/// Compiles `words` into a part, where `@it` is an instrument with the given fields.
 fn part(fields: &str, words: &str) -> Result<Part, LineError> {
     let text = format!(
         "instruments.it = {{ {fields} }}
@@ -15,15 +17,15 @@ fn part(fields: &str, words: &str) -> Result<Part, LineError> {
 
 fn periods(fields: &str, words: &str) -> Vec<u16> {
     let part = part(&format!("volume = [9], {fields}"), &format!("@it {words}")).unwrap();
-    part.iter().map(|sound| sound.tone_period.unwrap_or(0)).collect()
+    part.iter().map(|frame| frame.tone_period.unwrap_or(0)).collect()
 }
 
 fn volumes(fields: &str) -> Vec<u8> {
-    part(fields, "@it A4:7").unwrap().iter().map(|sound| sound.volume).collect()
+    part(fields, "@it A4:7").unwrap().iter().map(|frame| frame.volume).collect()
 }
 
 #[test]
-fn words_become_ticks() {
+fn tokens_compile_to_frames() {
     for (words, expected) in [
         ("A4:2 . A5 |", [284, 284, 0, 142]),
         ("A4+12+24:4", [284, 142, 71, 284]),
@@ -53,17 +55,17 @@ fn an_instrument_shapes_the_pitch() {
 }
 
 #[test]
-fn a_timed_envelope_is_struck_once_and_a_buzzer_follows_the_note() {
+fn a_timed_envelope_starts_once_and_a_buzzer_follows_the_note() {
     let envelopes = |envelope: &str| -> Vec<_> {
         let part = part(&format!("volume = [9], envelope = {envelope}"), "@it A2>A1:2").unwrap();
-        part.iter().flat_map(|sound| sound.envelope).map(|it| (it.period, it.restart)).collect()
+        part.iter().flat_map(|frame| frame.envelope).map(|it| (it.period, it.restart)).collect()
     };
     assert_eq!(envelopes("{ shape = 9, period = 500 }"), [(500, true), (500, false)]);
     assert_eq!(envelopes("{ shape = 8 }"), [(71, false), (142, false)]);
 }
 
 #[test]
-fn a_mistake_gets_its_line_and_cause() {
+fn an_error_reports_its_line_and_cause() {
     for (words, cause) in [
         ("@it H4", "cannot read `H4`"),
         ("@tuba", "there is no instrument called `tuba`"),
@@ -87,8 +89,8 @@ proptest! {
         bend: f32,
     ) {
         let part = part(&format!("volume = [9], bend = [{bend:e}]"), &format!("@it {word}"));
-        for sound in part.unwrap_or_default() {
-            prop_assert!(matches!(sound.tone_period, Some(1..=0xFFF)));
+        for frame in part.unwrap_or_default() {
+            prop_assert!(matches!(frame.tone_period, Some(1..=0xFFF)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How a note changes from tick to tick.
+//! Instruments, which shape a note's volume, pitch and noise over time for the score compiler.
 
 use std::f64::consts::TAU;
 use std::num::NonZeroU8;
@@ -6,38 +6,38 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::pitch::Pitch;
-use crate::machine::sound::registers::{Envelope, Sound};
+use crate::machine::sound::registers::{Envelope, Frame};
 
-/// Each list has an entry a tick, and its last entry holds.
+/// Each list has one entry per tick, and its last entry applies for the rest of the note.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {
     volume: Vec<UpTo<15>>,
     #[serde(default)]
     then: Sustain,
-    /// Ticks of silence that end each note.
+    /// Each note ends with this many ticks of silence.
     #[serde(default)]
     gap: u8,
-    /// Semitones above the note.
+    /// Each entry raises the note by that many semitones.
     #[serde(default)]
     bend: Vec<f64>,
     vibrato: Option<Vibrato>,
-    /// Noise periods; 0 is no noise.
+    /// Each entry is a noise period, or 0 for no noise.
     #[serde(default)]
     noise: Vec<UpTo<31>>,
-    /// For how many ticks the square wave sounds, if not throughout.
+    /// If set, the square wave stops after this many ticks.
     tone: Option<u8>,
-    envelope: Option<Shaping>,
+    envelope: Option<EnvelopeSettings>,
 }
 
-/// What the volume does when its list runs out.
+/// The way in which the volume continues after its list runs out.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Sustain {
     #[default]
     Hold,
     Repeat,
-    /// Falls a level every so many ticks.
+    /// The volume falls by one level each time this many ticks pass.
     Fade(NonZeroU8),
 }
 
@@ -47,47 +47,49 @@ struct Vibrato {
     #[serde(default)]
     delay: u8,
     period: NonZeroU8,
-    /// Semitones either way.
+    /// The pitch swings this many semitones up and down.
     depth: f64,
 }
 
-/// A use of the chip's envelope generator.
+/// An instrument's settings for the chip's envelope generator.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Shaping {
+struct EnvelopeSettings {
     shape: UpTo<15>,
-    /// Without one, the envelope ramps at the pitch of the note: the ST's "buzzer".
+    /// Without a period, the envelope repeats at the note's pitch, which is the ST's "buzzer".
     period: Option<u16>,
 }
 
-/// A number that fits its register.
+/// A number that is checked on loading to fit its register.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "u8")]
-struct UpTo<const MOST: u8>(u8);
+struct UpTo<const MAX: u8>(u8);
 
-impl<const MOST: u8> TryFrom<u8> for UpTo<MOST> {
+impl<const MAX: u8> TryFrom<u8> for UpTo<MAX> {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
-        if number <= MOST { Ok(Self(number)) } else { Err(format!("{number} is over {MOST}")) }
+        if number <= MAX { Ok(Self(number)) } else { Err(format!("{number} is over {MAX}")) }
     }
 }
 
 impl Instrument {
-    /// The sound of a note of `length` ticks, `age` ticks after it was struck.
-    pub fn sound(&self, pitch: Pitch, age: usize, length: usize) -> Sound {
+    /// Returns the frame at `age` ticks into a note that lasts `length` ticks.
+    pub fn frame(&self, pitch: Pitch, age: usize, length: usize) -> Frame {
         if age + usize::from(self.gap) >= length {
-            return Sound::default();
+            return Frame::default();
         }
         let pitch = pitch
-            + held(&self.bend, age).unwrap_or(0.0)
+            + entry_at(&self.bend, age).unwrap_or(0.0)
             + self.vibrato.map_or(0.0, |vibrato| vibrato.semitones(age));
         let has_tone = self.tone.is_none_or(|ticks| age < ticks.into());
-        Sound {
+        Frame {
             tone_period: has_tone.then(|| pitch.tone_period()),
-            noise_period: held(&self.noise, age).map(|noise| noise.0).filter(|&period| period > 0),
+            noise_period: entry_at(&self.noise, age)
+                .map(|noise| noise.0)
+                .filter(|&period| period > 0),
             volume: self.volume(age).unwrap_or(0),
-            envelope: self.envelope.map(|Shaping { shape, period }| Envelope {
+            envelope: self.envelope.map(|EnvelopeSettings { shape, period }| Envelope {
                 period: period.unwrap_or_else(|| pitch.envelope_period()),
                 shape: shape.0,
                 // Restarting a buzzer in mid-wave would click.
@@ -106,7 +108,7 @@ impl Instrument {
                 (age, (age + 1).saturating_sub(listed) / usize::from(ticks.get()))
             }
         };
-        held(&self.volume, entry)?.0.checked_sub(fallen.try_into().ok()?)
+        entry_at(&self.volume, entry)?.0.checked_sub(fallen.try_into().ok()?)
     }
 }
 
@@ -117,6 +119,6 @@ impl Vibrato {
     }
 }
 
-fn held<T: Copy>(list: &[T], age: usize) -> Option<T> {
+fn entry_at<T: Copy>(list: &[T], age: usize) -> Option<T> {
     list.get(age).or(list.last()).copied()
 }

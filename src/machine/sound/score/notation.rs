@@ -1,20 +1,20 @@
-//! The words that a part is written in.
+//! Parses the tokens that a part is written in, for the score compiler. `docs/sound.md` lists them.
 
 use std::str::FromStr;
 
 use super::pitch::Pitch;
 
 #[derive(Debug, PartialEq)]
-pub enum Word<'a> {
-    /// `|`
+pub enum Token<'a> {
+    /// A bar line is written `|`.
     BarLine,
-    /// `@lead`
+    /// A change of instrument is written `@lead`.
     Instrument(&'a str),
-    /// `.` or `.:4`
+    /// A rest is written `.` or `.:4`.
     Rest { rows: u8 },
-    /// `A4`, `A4:2`, `A4+3+7` or `A4>A5`
+    /// A note is written `A4`, `A4:2`, `A4+3+7` or `A4>A5`.
     Note { note: Note, rows: u8 },
-    /// `verse`, `verse^-2` or `verse*4`
+    /// A phrase is written `verse`, `verse^-2` or `verse*4`.
     Phrase { name: &'a str, semitones: i8, times: u8 },
 }
 
@@ -22,11 +22,11 @@ pub enum Word<'a> {
 pub struct Note {
     start: Pitch,
     end: Pitch,
-    /// Semitones above the note, to be visited a tick each in place of a chord.
+    /// The note cycles through these offsets in semitones, one per tick, to imitate a chord.
     arpeggio: Vec<u8>,
 }
 
-impl<'a> Word<'a> {
+impl<'a> Token<'a> {
     pub fn parse(word: &'a str) -> Option<Self> {
         if word == "|" {
             Some(Self::BarLine)
@@ -58,7 +58,7 @@ impl Note {
         })
     }
 
-    /// The pitch on each tick, when the note lasts for `length` of them.
+    /// Yields the pitch on each tick of a note that lasts `length` ticks.
     pub fn pitches(&self, length: usize) -> impl Iterator<Item = Pitch> {
         let last = length.saturating_sub(1).max(1) as f64;
         (0..length).zip(self.arpeggio.iter().cycle()).map(move |(age, &interval)| {

@@ -1,26 +1,26 @@
-//! Everything that is left to chance.
+//! Makes every random choice for `Game`: the sequence of pieces and the starting rubble.
 
 use std::array;
 
 use rand::{Rng, SeedableRng};
 
-use super::{Block, Difficulty, Kind, Piece, Pit, Spot, Stones};
-use crate::rules::Dice;
+use super::{Block, Coord, Difficulty, Kind, Piece, Pit, Stones};
+use crate::rules::GameRng;
 
-/// Rows at the top that rubble leaves free, however shallow the pit.
+/// Rubble always leaves this many rows free at the top, however shallow the pit is.
 const HEADROOM: i8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Dealer {
-    dice: Dice,
-    /// With `rolls`, this names the state of the dice.
+pub(super) struct Randomizer {
+    rng: GameRng,
+    /// The seed and the number of rolls identify the generator's state in the game's checksum.
     pub seed: u64,
     pub rolls: u64,
 }
 
-impl Dealer {
+impl Randomizer {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::seed_from_u64(seed), seed, rolls: 0 }
+        Self { rng: GameRng::seed_from_u64(seed), seed, rolls: 0 }
     }
 
     pub fn piece(&mut self, stones: Stones) -> Piece {
@@ -30,8 +30,8 @@ impl Dealer {
         }
     }
 
-    /// Each row gets one sure gap and one sure block. Its other cells are a toss-up.
-    pub fn strew(&mut self, pit: &mut Pit, difficulty: Difficulty) {
+    /// Fills the bottom rows at random, giving each row at least one gap and one block.
+    pub fn add_rubble(&mut self, pit: &mut Pit, difficulty: Difficulty) {
         let rows = (HEADROOM..pit.height()).rev().take(difficulty.get().into());
         let width = pit.width().cast_unsigned();
         for row in rows {
@@ -39,7 +39,7 @@ impl Dealer {
             let block = (gap + 1 + self.below(width - 1)) % width;
             for column in 0..width {
                 if column == block || column != gap && self.below(2) == 1 {
-                    pit.set(Spot::new(column.cast_signed(), row), Some(Block::Rubble));
+                    pit.set(Coord::new(column.cast_signed(), row), Some(Block::Rubble));
                 }
             }
         }
@@ -49,9 +49,10 @@ impl Dealer {
         Kind::ALL[usize::from(self.below(Kind::COUNT as u8))]
     }
 
-    /// Scales one roll to the range. Replays depend on how, and `rand` may change its own way.
+    /// Returns a number below `bound`. It does its own scaling, because a change in the way that
+    /// `rand` scales would break replays.
     fn below(&mut self, bound: u8) -> u8 {
         self.rolls += 1;
-        ((u128::from(self.dice.next_u64()) * u128::from(bound)) >> u64::BITS) as u8
+        ((u128::from(self.rng.next_u64()) * u128::from(bound)) >> u64::BITS) as u8
     }
 }

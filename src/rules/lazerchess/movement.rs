@@ -1,0 +1,83 @@
+//! Finds the squares that each piece can move to, for the legality check and the search. A piece's
+//! facing does not affect its movement.
+
+use super::{Kind, Piece, Position, SIZE, Square, SquareSet};
+use crate::rules::Seat;
+use crate::rules::laser::GREEN;
+
+static KING_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&[
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+    (-1, -1),
+]);
+static KNIGHT_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&[
+    (1, -2),
+    (2, -1),
+    (2, 1),
+    (1, 2),
+    (-1, 2),
+    (-2, 1),
+    (-2, -1),
+    (-1, -2),
+]);
+/// This holds one table for green and one for red.
+static PAWN_CAPTURES: [[SquareSet; Square::COUNT]; 2] =
+    [SquareSet::offset_table(&[(-1, -1), (1, -1)]), SquareSet::offset_table(&[(-1, 1), (1, 1)])];
+
+const fn forward(seat: Seat) -> i8 {
+    if matches!(seat, GREEN) { -1 } else { 1 }
+}
+
+const fn home_row(seat: Seat) -> u8 {
+    if matches!(seat, GREEN) { SIZE - 2 } else { 1 }
+}
+
+impl Position {
+    /// Returns the squares that the piece on `from` can move to, whichever side owns it.
+    #[inline]
+    pub fn destinations(&self, from: Square) -> SquareSet {
+        let Some(piece) = self.piece_at(from) else { return SquareSet::EMPTY };
+        let occupied = self.occupied();
+        let targets = match piece.kind() {
+            Kind::King => KING_MOVES[from.index()],
+            Kind::Queen => occupied.rook_attacks(from) | occupied.bishop_attacks(from),
+            Kind::Bishop => occupied.bishop_attacks(from),
+            Kind::Knight => KNIGHT_MOVES[from.index()],
+            Kind::Rook => occupied.rook_attacks(from),
+            Kind::Pawn => self.pawn_destinations(from, piece.owner()),
+        };
+        targets - self.occupied_by(piece.owner())
+    }
+
+    /// Returns the square of the piece that a legal move captures. For a pawn's jump this is the
+    /// square jumped over, not `to`.
+    #[inline]
+    pub fn captured_by(&self, from: Square, to: Square) -> Option<Square> {
+        let piece = self.piece_at(from)?;
+        let square = jumped(piece, from, to).unwrap_or(to);
+        self.occupied_by(!piece.owner()).contains(square).then_some(square)
+    }
+
+    #[inline]
+    fn pawn_destinations(&self, from: Square, owner: Seat) -> SquareSet {
+        let ahead =
+            |rows| from.shifted((0, rows * forward(owner))).map_or(SquareSet::EMPTY, SquareSet::of);
+        let jump = if from.row() == home_row(owner) { ahead(2) } else { SquareSet::EMPTY };
+        let mut captures = PAWN_CAPTURES[owner][from.index()];
+        if self.options.pawns_capture_backward {
+            captures = captures | PAWN_CAPTURES[!owner][from.index()];
+        }
+        ((ahead(1) | ahead(-1) | jump) - self.occupied()) | (captures & self.occupied_by(!owner))
+    }
+}
+
+/// Returns the square that a move passes over, if the move is a pawn's two-square jump.
+fn jumped(piece: Piece, from: Square, to: Square) -> Option<Square> {
+    let is_jump = piece.kind() == Kind::Pawn && from.row().abs_diff(to.row()) == 2;
+    from.shifted((0, forward(piece.owner()))).filter(|_| is_jump)
+}
