@@ -1,6 +1,6 @@
-//! The chess engine's tactics and strength, and the PGN reader's speed and memory.
+//! Measures the chess engine's tactics and strength, and the PGN reader's speed and memory.
 //!
-//! `cargo bench --bench chess [tactics] [pgn] [glaurung]`; `docs/performance.md` has the figures.
+//! Run `cargo bench --bench chess [tactics] [pgn] [glaurung]`. `docs/performance.md` has results.
 
 #[allow(clippy::unwrap_used, clippy::expect_used, reason = "it is the tests' own helper")]
 #[path = "../tests/support/uci.rs"]
@@ -14,19 +14,20 @@ use std::time::Instant;
 
 use uci::{BINARY, Engine, case, field, problems};
 
-type Outcome = Result<(), Box<dyn Error>>;
+type Fallible = Result<(), Box<dyn Error>>;
 
 const PGN_BYTES: usize = 100_000_000;
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts = [("tactics", tactics as fn() -> Outcome), ("pgn", pgn), ("glaurung", glaurung)];
+    let parts = [("tactics", tactics as fn() -> Fallible), ("pgn", pgn), ("glaurung", glaurung)];
     let is_wanted = |name| wanted.is_empty() || wanted.iter().any(|word| word == name);
     parts.into_iter().filter(|&(name, _)| is_wanted(name)).try_for_each(|(_, part)| part())
 }
 
-fn tactics() -> Outcome {
-    let (mut engine, problems) = (Engine::ours(), problems("tactics/wac.epd"));
+fn tactics() -> Fallible {
+    let mut engine = Engine::ours();
+    let problems = problems("tactics/wac.epd");
     let (mut missed, mut nodes, mut milliseconds) = (Vec::new(), 0, 0);
     for (number, (fen, best)) in (1..).zip(&problems) {
         let answers = engine.solve(fen, "movetime 1000");
@@ -42,7 +43,7 @@ fn tactics() -> Outcome {
     Ok(())
 }
 
-fn pgn() -> Outcome {
+fn pgn() -> Fallible {
     let games = [fs::read(case("pgn/twic_many.pgn"))?, b"\n".into()].concat();
     let mut file = tempfile::Builder::new().suffix(".pgn").tempfile()?;
     for _ in 0..PGN_BYTES.div_ceil(games.len()) {
@@ -51,7 +52,8 @@ fn pgn() -> Outcome {
     let started = Instant::now();
     let mut check =
         Command::new(BINARY).arg("check").arg(file.path()).stdout(Stdio::piped()).spawn()?;
-    let (mut count, mut peaks) = (0, Vec::new());
+    let mut count = 0;
+    let mut peaks = Vec::new();
     for line in BufReader::new(check.stdout.take().ok_or("no pipe")?).lines() {
         line?;
         count += 1;
@@ -59,7 +61,8 @@ fn pgn() -> Outcome {
             peaks.extend(peak_memory(check.id()));
         }
     }
-    let (status, time) = (check.wait()?, started.elapsed());
+    let status = check.wait()?;
+    let time = started.elapsed();
     println!("{} MB of PGN: {count} games in {time:.1?}, {status}", PGN_BYTES / 1_000_000);
     if let [first, .., last] = &peaks[..] {
         println!("peak memory: {first} after 1000 games, {last} at the end");
@@ -67,13 +70,13 @@ fn pgn() -> Outcome {
     Ok(())
 }
 
-/// Only Linux tells.
+/// Returns a process's peak resident memory. It reads `/proc`, so it works only on Linux.
 fn peak_memory(process: u32) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map(|peak| peak.trim().into())
 }
 
-fn glaurung() -> Outcome {
+fn glaurung() -> Fallible {
     let status = Command::new(BINARY)
         .args(["match", "chess", &shlex::try_join([BINARY, "uci"])?, "/usr/games/glaurung"])
         .args(["--games", "200", "--clock", "2+0.02", "--openings"])

@@ -1,4 +1,4 @@
-//! Fits the weights of the chess evaluation to the judgement of another engine.
+//! A developer's tool that fits the weights of the chess evaluation to another engine's scores.
 //!
 //! ```sh
 //! cargo run --release --example tune_chess label /usr/games/stockfish 1 3000 > labels.txt
@@ -11,9 +11,9 @@ mod evaluation;
 mod fit;
 mod label;
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
         ["label", engine, seed, games] => label::run(engine, seed.parse()?, games.parse()?),

@@ -12,7 +12,7 @@ use super::failure::say;
 use super::roms::{self, Start};
 use crate::host::lines::{LineFault, lines};
 
-use crate::players::{Budget, Level, Thinker, Thought};
+use crate::players::{Budget, Level, SearchResult, Searchable};
 use crate::rules::GameRng;
 use crate::rules::board::Outcome;
 use crate::rules::laser::LaserRules;
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
-fn serve<P: LaserRules + Thinker>(start: P, dice: GameRng) -> Result<(), Failure> {
+fn serve<P: LaserRules + Searchable>(start: P, dice: GameRng) -> Result<(), Failure> {
     let mut engine = Engine { start, position: start, history: Vec::new(), dice };
     for line in lines(io::stdin().lock()) {
         let reply = match line {
@@ -63,7 +63,7 @@ struct Engine<P> {
     dice: GameRng,
 }
 
-impl<P: LaserRules + Thinker> Engine<P> {
+impl<P: LaserRules + Searchable> Engine<P> {
     fn answer(&mut self, line: &str) -> Result<String, Box<dyn Error>> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word, rest.trim()) {
@@ -109,9 +109,9 @@ impl<P: LaserRules + Thinker> Engine<P> {
         }
         let started = Instant::now();
         let out_of_time = || time.is_some_and(|time| started.elapsed() >= time);
-        let Thought { turn, score, depth, nodes } = self
+        let SearchResult { turn, score, depth, nodes } = self
             .position
-            .think(&self.history, budget, self.dice.random(), &out_of_time)
+            .search(&self.history, budget, self.dice.random(), &out_of_time)
             .ok_or("there is no legal action")?;
         let turn: Vec<_> = turn.iter().map(ToString::to_string).collect();
         let (best, turn) = (turn.first().map_or("", String::as_str), turn.join(" "));
@@ -119,7 +119,7 @@ impl<P: LaserRules + Thinker> Engine<P> {
     }
 }
 
-fn read_limit<P: Thinker>(text: &str) -> Result<(Budget, Option<Duration>), String> {
+fn read_limit<P: Searchable>(text: &str) -> Result<(Budget, Option<Duration>), String> {
     match *text.split_whitespace().collect::<Vec<_>>() {
         ["level", number] => match number.parse().ok().and_then(Level::new) {
             Some(level) => Ok((P::budget(level), None)),

@@ -1,44 +1,46 @@
-//! Two simple players to measure the levels against.
+//! A random player and a greedy one, against which `prism-st match` measures the levels.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Thinker, WIN};
+use super::{Searchable, WIN};
 use crate::rules::board::Outcome;
 use crate::rules::{GameRng, Seat};
 
-/// As much of a game as it takes to play without looking ahead.
-pub trait Baseline: Thinker {
-    fn choices(&self) -> Vec<Self::Action>;
+/// The parts of a game that a player needs in order to move without searching.
+pub trait Baseline: Searchable {
+    fn legal_actions(&self) -> Vec<Self::Action>;
 
-    /// The position after a legal action, unless chance has a part in it.
+    /// Returns the position after a legal action, or `None` if it depends on chance.
     fn position_after(&self, action: Self::Action) -> Option<Self>;
 
-    /// What a side's pieces are worth, wherever they stand.
+    /// Returns the total value of a side's pieces, ignoring where they stand.
     fn material(&self, seat: Seat) -> i32;
 }
 
-/// Any legal action, with equal chances.
+/// Picks one of the legal actions, each with the same probability.
 pub fn random<P: Baseline>(position: &P, dice: &mut GameRng) -> Option<P::Action> {
-    position.choices().choose(dice).copied()
+    position.legal_actions().choose(dice).copied()
 }
 
-/// An action on the way to the best material result of this turn; the dice decide between equals.
+/// Picks the action that can gain the most material in this turn, breaking ties at random.
 pub fn greedy<P: Baseline>(position: &P, dice: &mut GameRng) -> Option<P::Action> {
-    let mut actions = position.choices();
+    let mut actions = position.legal_actions();
     actions.shuffle(dice);
-    actions.into_iter().max_by_key(|&action| best_result(position, action))
+    actions.into_iter().max_by_key(|&action| best_balance(position, action))
 }
 
-fn best_result<P: Baseline>(position: &P, action: P::Action) -> i32 {
+fn best_balance<P: Baseline>(position: &P, action: P::Action) -> i32 {
     let seat = position.mover();
-    // A teleport takes nothing, and what may follow it is not certain.
-    let Some(next) = position.position_after(action) else { return balance(position, seat) };
-    let seconds = if next.starts_turn() { Vec::new() } else { next.choices() };
-    let results = seconds.into_iter().map(|second| best_result(&next, second));
-    results.max().unwrap_or_else(|| balance(&next, seat))
+    // A teleport captures nothing, and its outcome is unknown, so the lookahead stops here.
+    let Some(next) = position.position_after(action) else {
+        return material_balance(position, seat);
+    };
+    let second_actions = if next.starts_turn() { Vec::new() } else { next.legal_actions() };
+    let results = second_actions.into_iter().map(|second| best_balance(&next, second));
+    results.max().unwrap_or_else(|| material_balance(&next, seat))
 }
 
-fn balance<P: Baseline>(position: &P, seat: Seat) -> i32 {
+fn material_balance<P: Baseline>(position: &P, seat: Seat) -> i32 {
     match position.outcome() {
         Some(Outcome::Win(winner)) if winner == seat => WIN,
         Some(Outcome::Win(_)) => -WIN,

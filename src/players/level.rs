@@ -1,49 +1,50 @@
-//! How hard the computer tries. Effort is counted in nodes, so it is the same on every machine.
+//! The difficulty levels that a user picks from, and the budgets that the searches work within.
+//! Effort is counted in nodes rather than time, so a level plays the same on every machine.
 
 use std::fmt;
 use std::str::FromStr;
 
 use thiserror::Error;
 
-/// Turns, both sides' together, in which the seed has more say.
+/// For this many turns, counting both sides, the noise is at least `OPENING_NOISE`.
 const OPENING_TURNS: usize = 4;
-const OPENING_WHIM: u16 = 20;
+const OPENING_NOISE: u16 = 20;
 
-/// How far ahead a player looks.
+/// How far ahead a player looks. The weakest levels are short-sighted on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sight {
-    /// It never asks what the other side will do.
+pub(super) enum Lookahead {
+    /// The player never considers the opponent's reply.
     OwnTurn,
-    /// It sees captures and shots in reply, but no further.
+    /// The player sees captures and shots in reply, but no further.
     Reply,
-    /// As far as its nodes go, and it never overlooks a king that can be taken.
+    /// The player searches as deep as its nodes allow, and never overlooks an exposed king.
     Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     pub(super) nodes: u64,
-    /// The most by which chance may favour one turn over another.
-    pub(super) whim: u16,
-    pub(super) sight: Sight,
+    /// The range of the random bonus added to scores, which makes play weaker and more varied.
+    pub(super) noise: u16,
+    pub(super) lookahead: Lookahead,
 }
 
 impl Budget {
-    /// Full-strength play.
+    /// Returns a budget for full-strength play with this many nodes.
     pub const fn nodes(nodes: u64) -> Self {
-        Self { nodes, whim: 4, sight: Sight::Full }
+        Self { nodes, noise: 4, lookahead: Lookahead::Full }
     }
 
-    /// With more whim in the first turns of a game, so that games differ.
-    pub(super) fn varied_after(self, turns: usize) -> Self {
+    /// Raises the noise if only a few `turns` have been played, so that openings differ.
+    pub(super) fn with_opening_noise(self, turns: usize) -> Self {
         if turns < OPENING_TURNS {
-            Self { whim: self.whim.max(OPENING_WHIM), ..self }
+            Self { noise: self.noise.max(OPENING_NOISE), ..self }
         } else {
             self
         }
     }
 
-    /// The same style of play with less time to think.
+    /// Caps the number of nodes, as a clock requires, and leaves the style of play unchanged.
     pub fn at_most(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), ..self }
     }
@@ -101,7 +102,7 @@ mod tests {
     }
 
     #[test]
-    fn a_clock_only_ever_lowers_a_budget() {
+    fn capping_a_budget_never_raises_it() {
         let budget = Budget::nodes(1000);
         assert_eq!((budget.at_most(500), budget.at_most(2000)), (Budget::nodes(500), budget));
     }

@@ -1,6 +1,6 @@
-//! Computer players: pure functions of a position, its history, a budget and a seed.
+//! The computer players. Each is a pure function of a position, its history, a budget and a seed.
 //!
-//! `docs/computer.md` explains how they choose.
+//! The games and the command line call them. `docs/computer.md` explains how they choose.
 
 pub mod baseline;
 pub mod blocks;
@@ -9,8 +9,8 @@ pub mod laser_chess;
 mod lazerchess;
 mod level;
 mod search;
-mod thinker;
+mod searchable;
 
 pub use level::{Budget, Level};
 pub use search::WIN;
-pub use thinker::{Thinker, Thought};
+pub use searchable::{SearchResult, Searchable};

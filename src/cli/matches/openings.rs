@@ -45,7 +45,7 @@ pub fn read<P: Contest>(file: &Path, start: &P) -> Result<Vec<P>, Failure> {
 pub fn random<P: Contest>(start: &P, dice: &mut GameRng) -> P {
     let (mut position, mut turns) = (start.clone(), 0);
     while turns < RANDOM_TURNS {
-        let mut actions = position.choices();
+        let mut actions = position.legal_actions();
         actions.shuffle(dice);
         actions.retain(|&action| !P::is_shot(position.roll(action, dice)));
         let mut outcomes = actions.into_iter().filter_map(|action| position.position_after(action));
@@ -58,7 +58,7 @@ pub fn random<P: Contest>(start: &P, dice: &mut GameRng) -> P {
 }
 
 fn is_calm<P: Contest>(position: &P) -> bool {
-    let thought = || position.think(&[], GLANCE, 0, &|| false);
+    let thought = || position.search(&[], GLANCE, 0, &|| false);
     position.king_threat().is_none() && thought().is_some_and(|thought| thought.score < WIN / 2)
 }
 

@@ -144,5 +144,5 @@ fn level_action<P: Contest>(
     // The budget keeps to the allowance, unless this machine is slow or busy.
     let started = Instant::now();
     let overdue = || time.is_some_and(|time| started.elapsed() > time);
-    position.think(history, budget, seed, &overdue)?.turn.first().copied()
+    position.search(history, budget, seed, &overdue)?.turn.first().copied()
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Words;
-use crate::players::Thinker;
+use crate::players::Searchable;
 use crate::players::chess::Limits;
 use crate::rules::Seat;
 use crate::rules::chess::{BLACK, Move, Position, WHITE};
@@ -89,8 +89,8 @@ impl Go {
         let time = allowance.map_or(LEISURE, |time| time.usual.unwrap_or(time.most));
         let most = self.nodes.unwrap_or(u64::MAX);
         let mut limits = Limits {
-            only: self.only,
-            ..Limits::flawless(Position::nodes_in(time).min(most), most)
+            search_moves: self.only,
+            ..Limits::full_strength(Position::nodes_in(time).min(most), most)
         };
         if let Some(depth) = self.depth {
             (limits.depth, limits.mate) = (depth, limits.mate.min(depth.div_ceil(2)));

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::go::{Allowance, Go};
 use crate::cli::failure::say;
-use crate::players::chess::{Engine, Limits, Progress};
+use crate::players::chess::{Engine, Limits, SearchInfo};
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::Position;
 
@@ -82,7 +82,7 @@ impl Watch {
         let Problem { position, history } = problem;
         let usual = self.allowance.and_then(|time| time.usual);
         let usual = usual.map(|time| time * u32::from(position.moves().len() > 1));
-        let (mut reported, mut steady) = (None::<Progress>, 0);
+        let (mut reported, mut steady) = (None::<SearchInfo>, 0);
         let found = engine.search(position, history, limits, &|| self.is_over(), |progress| {
             let kept =
                 reported.as_ref().is_some_and(|last| last.line.first() == progress.line.first());
@@ -101,8 +101,8 @@ impl Watch {
         found.and_then(|found| found.line.first().map(ToString::to_string)).unwrap_or("0000".into())
     }
 
-    fn info(&self, progress: &Progress) -> String {
-        let Progress { line, score, depth, nodes } = progress;
+    fn info(&self, progress: &SearchInfo) -> String {
+        let SearchInfo { line, score, depth, nodes } = progress;
         let score = progress.mate().map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
         let time = self.started.elapsed();
         let speed = u128::from(*nodes) * 1_000_000 / time.as_micros().max(1);

@@ -113,7 +113,7 @@ impl Session {
     }
 
     fn take_engine(&mut self) -> Engine {
-        self.engine.take().unwrap_or_else(|| Engine::with_table_of((self.hash as usize) << 20))
+        self.engine.take().unwrap_or_else(|| Engine::with_table_bytes((self.hash as usize) << 20))
     }
 
     fn stop(&self) {

@@ -4,7 +4,7 @@ use super::computer::{Problem, Search};
 use super::{BoardGame, Game, draw_box, side_name};
 use crate::games::{Context, Review};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
-use crate::players::{Budget, Thought, WIN};
+use crate::players::{Budget, SearchResult, WIN};
 use crate::replay::Replay;
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
@@ -144,7 +144,7 @@ impl<P: BoardGame> Review for Analysis<P> {
         let Some(thought) = pending.take() else { return };
         self.pending = None;
         self.opinions.push(match (thought, position.outcome()) {
-            (Some(Thought { score, turn, .. }), _) => {
+            (Some(SearchResult { score, turn, .. }), _) => {
                 Opinion { score: for_first(score, &position), best: turn }
             }
             (None, Some(Outcome::Win(seat))) => {

@@ -4,7 +4,7 @@ use super::puppet::{self, MoveAnimator};
 use super::{BoardGame, Game, GameAuthority};
 use crate::games::Context;
 use crate::machine::{Pending, Services};
-use crate::players::{Budget, Thought};
+use crate::players::{Budget, SearchResult};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, QUIET_TURNS};
 use crate::session::board::{BoardSession, Command};
@@ -15,7 +15,7 @@ const SNAP: u64 = 4_000;
 const ACTIONS_TO_COME: u32 = 40;
 
 /// A search that is under way. It finds nothing in a game that is over.
-pub type Search<P> = Pending<Option<Thought<<P as BoardPosition>::Action>>>;
+pub type Search<P> = Pending<Option<SearchResult<<P as BoardPosition>::Action>>>;
 
 /// The input of a search.
 pub struct Problem<P> {
@@ -38,14 +38,14 @@ impl<P: BoardGame> Problem<P> {
 
     pub fn submit(self, budget: Budget, seed: u64, services: &mut Services) -> Search<P> {
         services.work(move |stop| {
-            let thought = self.position.think(&self.history, budget, seed, stop);
+            let thought = self.position.search(&self.history, budget, seed, stop);
             let ticks = thought.as_ref().map_or(0, |thought| thought.nodes / P::NODES_PER_TICK);
             (thought, ticks as u32)
         })
     }
 
-    fn snap(&self, budget: Budget, seed: u64) -> Option<Thought<P::Action>> {
-        self.position.think(&self.history, budget.at_most(SNAP), seed, &|| false)
+    fn snap(&self, budget: Budget, seed: u64) -> Option<SearchResult<P::Action>> {
+        self.position.search(&self.history, budget.at_most(SNAP), seed, &|| false)
     }
 }
 

@@ -38,14 +38,14 @@ pub use status_line::StatusLine;
 pub use table::Table;
 
 use super::{Context, Order, Program, Verb, capitalised};
-use crate::players::Thinker;
+use crate::players::Searchable;
 use crate::replay::{self, BoardSetup, PlayerKind};
 use crate::rom::{BeamTime, Contents};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 
 /// A position, with all that it takes to play its game at a table.
-pub trait BoardGame: Thinker + Look {
+pub trait BoardGame: Searchable + Look {
     type Console: Console<Self>;
 
     const FAMILY: Family;

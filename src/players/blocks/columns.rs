@@ -1,48 +1,48 @@
-//! How good a pit of Columns stones is: low, and full of runs that lack one stone.
+//! Scores a Columns pit for the bot, which prefers low stacks and many nearly complete runs.
 
-use super::Worth;
+use super::Score;
 use crate::rules::blocks::{Block, Coord, Pit};
 
-const STONE: Worth = -280;
-/// Times the square of the height of the column in which stones appear.
-const ENTRANCE_TOWER: Worth = -2;
-/// For two of a pattern in a line of three cells, if the third is the lowest gap of its column.
-const READY_PAIR: Worth = 160;
-/// If the third is a gap that the next stone in its column would fill.
-const OPEN_PAIR: Worth = 140;
-/// If the third is empty, but out of reach for now.
-const DISTANT_PAIR: Worth = 70;
-/// If the third holds another pattern, which may yet go or fall.
-const BURIED_PAIR: Worth = 16;
-/// For each column with too little room above it for a stone to pass.
-const CHOKED: Worth = -1100;
+const PER_BLOCK: Score = -280;
+/// This is multiplied by the squared height of the column in which stones appear.
+const SPAWN_COLUMN_HEIGHT: Score = -2;
+/// Two matching blocks in a line of three earn this if the third cell is its column's lowest gap.
+const READY_PAIR: Score = 160;
+/// A pair earns this if its third cell is a gap that the next stone in that column would fill.
+const OPEN_PAIR: Score = 140;
+/// A pair earns this if its third cell is empty but too high to fill yet.
+const DISTANT_PAIR: Score = 70;
+/// A pair earns this if its third cell holds another pattern, which may yet vanish or fall.
+const BURIED_PAIR: Score = 16;
+/// This penalty applies to each column with too little room above it for a stone to pass.
+const BLOCKED_COLUMN: Score = -1100;
 
-/// The worth of a pit once its chain has run its course.
-pub fn worth(mut pit: Pit) -> Worth {
+/// Scores a pit after its chain reaction has finished.
+pub fn evaluate(mut pit: Pit) -> Score {
     while let Some(runs) = Some(pit.matched()).filter(|runs| !runs.is_empty()) {
         pit.remove(&runs);
     }
-    let towers = (0..pit.width()).map(|column| tower(&pit, column));
+    let columns = (0..pit.width()).map(|column| column_score(&pit, column));
     let pairs = pit.blocks().map(|(coord, block)| pairs(&pit, coord, block));
-    towers.chain(pairs).sum()
+    columns.chain(pairs).sum()
 }
 
-fn tower(pit: &Pit, column: i8) -> Worth {
-    let height = pit.row_masks().iter().filter(|&row| row >> column & 1 == 1).count() as Worth;
-    let choked = Worth::from(pit.height()) - height < 3;
-    let tower = ENTRANCE_TOWER * Worth::from(column == pit.width() / 2);
-    STONE * height + tower * height * height + CHOKED * Worth::from(choked)
+fn column_score(pit: &Pit, column: i8) -> Score {
+    let height = pit.row_masks().iter().filter(|&row| row >> column & 1 == 1).count() as Score;
+    let blocked = Score::from(pit.height()) - height < 3;
+    let spawn = SPAWN_COLUMN_HEIGHT * Score::from(column == pit.width() / 2);
+    PER_BLOCK * height + spawn * height * height + BLOCKED_COLUMN * Score::from(blocked)
 }
 
-/// The worth of the pairs that begin at `coord`.
-fn pairs(pit: &Pit, coord: Coord, block: Block) -> Worth {
+/// Scores the pairs of matching blocks that begin at `coord`.
+fn pairs(pit: &Pit, coord: Coord, block: Block) -> Score {
     let along = |step: Coord| {
         let before = coord + Coord::new(-step.column, -step.row);
         let (second, third) = (coord + step, coord + step + step);
         if pit.get(second) == Some(block) {
-            lacking(pit, before) + lacking(pit, third)
+            pair_score(pit, before) + pair_score(pit, third)
         } else if pit.get(third) == Some(block) {
-            lacking(pit, second)
+            pair_score(pit, second)
         } else {
             0
         }
@@ -50,8 +50,8 @@ fn pairs(pit: &Pit, coord: Coord, block: Block) -> Worth {
     Coord::LINES.into_iter().map(along).sum()
 }
 
-/// The worth of a pair that needs its pattern at `coord`.
-fn lacking(pit: &Pit, coord: Coord) -> Worth {
+/// Scores a pair that needs one more matching block at `coord`.
+fn pair_score(pit: &Pit, coord: Coord) -> Score {
     if pit.get(coord).is_some() {
         BURIED_PAIR
     } else if !pit.is_free(coord) {

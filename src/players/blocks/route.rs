@@ -1,45 +1,45 @@
-//! Where a stone can be steered in the time that gravity leaves.
+//! Lists the placements to which the bot can steer a stone in the time that gravity allows.
 
 use std::iter;
 
 use crate::rules::Seat;
 use crate::rules::blocks::{Command, Coord, Game, Stone};
 
-/// Some rotations, then some steps to one side.
+/// A sequence of commands: some rotations, followed by some steps to one side.
 #[derive(Clone, Copy, Debug)]
 pub struct Route {
-    /// Where the stone is when the next command would be due.
+    /// The stone as it will be when the next command is due.
     pub stone: Stone,
     pub first: Option<Command>,
     pub length: u8,
-    /// Ticks until gravity next pulls, or `None` once the stone has landed.
+    /// The ticks until the stone next falls a row, or `None` once it has landed.
     ticks_to_fall: Option<u8>,
 }
 
-/// Every route for a player who gives a command now and then one every `pace` ticks.
-pub fn all(game: &Game, seat: Seat, pace: u8) -> Vec<Route> {
+/// Lists every route for a player who gives a command now and then one every `interval` ticks.
+pub fn all(game: &Game, seat: Seat, interval: u8) -> Vec<Route> {
     let Some(stone) = game.falling(seat) else { return Vec::new() };
-    let pilot = Pilot { game, partner: game.falling(!seat), pace };
+    let planner = Planner { game, partner: game.falling(!seat), interval };
     let stay = Route { stone, first: None, length: 0, ticks_to_fall: game.ticks_to_fall(seat) };
     let mut routes = Vec::new();
-    let turns = pilot.repeat(stay, Command::Rotate, Stone::rotated);
+    let turns = planner.repeat(stay, Command::Rotate, Stone::rotated);
     for turned in turns.take(stone.piece.rotation_count().into()) {
-        routes.extend(pilot.repeat(turned, Command::Left, |it| it.moved(Coord::LEFT)));
-        routes.extend(pilot.repeat(turned, Command::Right, |it| it.moved(Coord::RIGHT)).skip(1));
+        routes.extend(planner.repeat(turned, Command::Left, |it| it.moved(Coord::LEFT)));
+        routes.extend(planner.repeat(turned, Command::Right, |it| it.moved(Coord::RIGHT)).skip(1));
     }
     routes
 }
 
 #[derive(Clone, Copy)]
-struct Pilot<'a> {
+struct Planner<'a> {
     game: &'a Game,
-    /// Taken to stay where it is.
+    /// The partner's stone, which is assumed to stay where it is.
     partner: Option<Stone>,
-    pace: u8,
+    interval: u8,
 }
 
-impl Pilot<'_> {
-    /// `route`, and then `route` with `command` added again and again, for as long as it works.
+impl Planner<'_> {
+    /// Yields `route`, and then extends it with `command` repeatedly until the stone is blocked.
     fn repeat(
         self,
         route: Route,
@@ -47,27 +47,29 @@ impl Pilot<'_> {
         change: fn(Stone) -> Stone,
     ) -> impl Iterator<Item = Route> {
         iter::successors(Some(route), move |route| {
-            let (stone, ticks_to_fall) = (change(route.stone), route.ticks_to_fall?);
+            let stone = change(route.stone);
+            let ticks_to_fall = route.ticks_to_fall?;
             let blocked = !self.game.pit().fits(stone)
                 || self.partner.is_some_and(|theirs| theirs.overlaps(stone));
             (!blocked).then(|| {
-                let (stone, ticks_to_fall) = self.sink(stone, ticks_to_fall);
+                let (stone, ticks_to_fall) = self.apply_gravity(stone, ticks_to_fall);
                 let first = route.first.or(Some(command));
                 Route { stone, first, length: route.length + 1, ticks_to_fall }
             })
         })
     }
 
-    /// What gravity does between one command and the next.
-    fn sink(self, mut stone: Stone, mut ticks_to_fall: u8) -> (Stone, Option<u8>) {
-        let mut ticks = self.pace;
+    /// Lets the stone fall for the time between one command and the next.
+    fn apply_gravity(self, mut stone: Stone, mut ticks_to_fall: u8) -> (Stone, Option<u8>) {
+        let mut ticks = self.interval;
         while ticks >= ticks_to_fall {
             let lower = stone.moved(Coord::DOWN);
             if !self.game.pit().fits(lower) {
                 return (stone, None);
             }
-            (stone, ticks, ticks_to_fall) =
-                (lower, ticks - ticks_to_fall, self.game.ticks_per_row());
+            stone = lower;
+            ticks -= ticks_to_fall;
+            ticks_to_fall = self.game.ticks_per_row();
         }
         (stone, Some(ticks_to_fall - ticks))
     }

@@ -1,3 +1,5 @@
+//! Tests of the falling-block bot, which let it play whole games.
+
 use std::time::Instant;
 
 use proptest::prelude::*;
@@ -9,26 +11,33 @@ use crate::rules::blocks::{Event, Kind, Piece, Start};
 use crate::testing::seeded;
 
 /// A game with a bot in every seat.
-struct Table {
+struct BotGame {
     game: Game,
     bots: Vec<Bot>,
-    /// The first seat lets every stone fall by itself, as the slowest of people would.
-    dawdles: bool,
+    /// If this is set, the first seat never drops a stone, like a very slow person.
+    slow_partner: bool,
     commands: Vec<(u32, Seat, Command)>,
     landings: Vec<(Seat, Stone)>,
     ticks: u32,
 }
 
-impl Table {
+impl BotGame {
     fn new(game: Game) -> Self {
         let bots = game.rules().seats().map(Bot::new).collect();
-        Self { game, bots, dawdles: false, commands: Vec::new(), landings: Vec::new(), ticks: 0 }
+        Self {
+            game,
+            bots,
+            slow_partner: false,
+            commands: Vec::new(),
+            landings: Vec::new(),
+            ticks: 0,
+        }
     }
 
     fn tick(&mut self) {
         for bot in &mut self.bots {
             let Some(command) = bot.next(&self.game) else { continue };
-            if !(self.dawdles && (bot.seat, command) == (First, Command::Drop)) {
+            if !(self.slow_partner && (bot.seat, command) == (First, Command::Drop)) {
                 self.game.apply(bot.seat, command).unwrap();
                 self.commands.push((self.ticks, bot.seat, command));
             }
@@ -42,7 +51,7 @@ impl Table {
         }
     }
 
-    /// The game that the recorded commands alone make of `game`.
+    /// Plays the recorded commands on `game`, without any bot, and returns the result.
     fn replay(&self, mut game: Game) -> Game {
         let mut commands = self.commands.iter().peekable();
         for tick in 0..self.ticks {
@@ -61,8 +70,8 @@ impl Table {
         self
     }
 
-    /// The percentage of a seat's cells that landed on its own side.
-    fn at_home(&self, seat: Seat) -> usize {
+    /// Returns the percentage of a seat's cells that landed on its own side.
+    fn own_side_percent(&self, seat: Seat) -> usize {
         let stones = self.landings.iter().filter(|&&(whose, _)| whose == seat);
         let coords: Vec<_> = stones.flat_map(|(_, stone)| stone.coords()).collect();
         let lane = self.game.rules().lane(seat);
@@ -71,101 +80,102 @@ impl Table {
 }
 
 #[test]
-fn from_level_5_it_clears_200_rows_in_19_of_20_games() {
-    let play = |seed| Table::new(Game::new(tetris(), start(seed, 5))).play_to(200).game.lines();
+fn from_level_5_the_bot_clears_200_rows_in_19_of_20_games() {
+    let play = |seed| BotGame::new(Game::new(tetris(), start(seed, 5))).play_to(200).game.lines();
     let lines: Vec<_> = (0..20).map(play).collect();
     assert!(lines.iter().filter(|&&lines| lines >= 200).count() >= 19, "{lines:?}");
 }
 
 #[test]
-fn it_digs_through_rubble() {
+fn the_bot_clears_garbage_rows() {
     let game = Game::new(tetris(), Start { difficulty: within(10), ..start(1, 0) });
-    let game = Table::new(game).play_to(100).game;
+    let game = BotGame::new(game).play_to(100).game;
     let rubble_rows = game.pit_rows().iter().filter(|row| row.contains('#')).count();
     assert!(!game.is_over() && rubble_rows <= 2, "{game}");
 }
 
 #[test]
-fn it_lasts_in_columns() {
-    let play = |seed| Table::new(Game::new(columns(), start(seed, 5))).play_to(300).game.lines();
+fn the_bot_survives_in_columns() {
+    let play = |seed| BotGame::new(Game::new(columns(), start(seed, 5))).play_to(300).game.lines();
     let stones: Vec<_> = (0..8).map(play).collect();
     assert!(stones.iter().filter(|&&stones| stones >= 300).count() >= 6, "{stones:?}");
 }
 
 #[test]
-fn it_keeps_mostly_to_its_side_beside_a_quick_partner_or_a_slow_one() {
-    for dawdles in [false, true] {
-        let table = Table { dawdles, ..Table::new(Game::new(bitris(), start(0, 5))) }.play_to(50);
-        assert!(!table.game.is_over(), "{}", table.game);
-        assert!(table.at_home(Second) >= 80, "{}", table.at_home(Second));
+fn the_bot_keeps_mostly_to_its_side_beside_a_quick_or_slow_partner() {
+    for slow_partner in [false, true] {
+        let run =
+            BotGame { slow_partner, ..BotGame::new(Game::new(bitris(), start(0, 5))) }.play_to(50);
+        assert!(!run.game.is_over(), "{}", run.game);
+        assert!(run.own_side_percent(Second) >= 80, "{}", run.own_side_percent(Second));
     }
 }
 
 #[test]
-fn it_thinks_again_when_its_partner_gets_in_the_way() {
+fn the_bot_replans_when_its_partner_gets_in_the_way() {
     let square = Piece::shape(Kind::ALL[3]);
     let mut game = scene(bitris(), &["..##################"; 2]);
     place(&mut game, Second, square, 5, 1);
     let bot = Bot::new(Second);
-    assert_eq!(bot.choose(&game, EASY_PACE), Some(Command::Left));
+    assert_eq!(bot.choose(&game, MAX_INTERVAL), Some(Command::Left));
     place(&mut game, First, square, 3, 1);
-    assert!(matches!(bot.choose(&game, EASY_PACE), Some(Command::Right | Command::Drop)));
+    assert!(matches!(bot.choose(&game, MAX_INTERVAL), Some(Command::Right | Command::Drop)));
 }
 
 #[test]
-fn it_takes_its_time_while_gravity_allows() {
-    let commands = Table::new(Game::new(tetris(), start(0, 0))).play_to(20).commands;
-    assert!(commands.windows(2).all(|pair| pair[1].0 - pair[0].0 >= EASY_PACE.into()));
+fn the_bot_plays_slowly_while_gravity_allows() {
+    let commands = BotGame::new(Game::new(tetris(), start(0, 0))).play_to(20).commands;
+    assert!(commands.windows(2).all(|pair| pair[1].0 - pair[0].0 >= MAX_INTERVAL.into()));
 }
 
 #[test]
-fn a_pause_does_not_change_its_play() {
-    let mut paused = Table::new(Game::new(tetris(), start(3, 9)));
+fn a_pause_does_not_change_the_bots_play() {
+    let mut paused = BotGame::new(Game::new(tetris(), start(3, 9)));
     while paused.game.lines() < 10 {
         paused.game.apply(First, Command::Pause).unwrap();
         paused.tick();
         paused.game.apply(First, Command::Resume).unwrap();
         paused.tick();
     }
-    assert_eq!(paused.game, Table::new(Game::new(tetris(), start(3, 9))).play_to(10).game);
+    assert_eq!(paused.game, BotGame::new(Game::new(tetris(), start(3, 9))).play_to(10).game);
 }
 
 proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn under_any_rules_its_commands_alone_replay_its_game(game in games()) {
-        let mut table = Table::new(game.clone());
-        (0..600).for_each(|_| table.tick());
-        prop_assert_eq!(table.replay(game), table.game);
+    fn under_any_rules_the_bots_commands_replay_its_game(game in games()) {
+        let mut run = BotGame::new(game.clone());
+        (0..600).for_each(|_| run.tick());
+        prop_assert_eq!(run.replay(game), run.game);
     }
 }
 
 #[test]
 #[ignore = "prints the figures in docs/falling-blocks.md"]
 fn slow_figures() {
-    for (name, rules, dawdles, goal) in [
+    for (name, rules, slow_partner, goal) in [
         ("tetris", tetris(), false, 200),
         ("bitris", bitris(), false, 200),
         ("bitris, slow partner", bitris(), true, 200),
         ("columns", columns(), false, 1000),
     ] {
         let game = |seed| Game::new(rules, start(seed, 5));
-        let table = |seed| Table { dawdles, ..Table::new(game(seed)) };
+        let run = |seed| BotGame { slow_partner, ..BotGame::new(game(seed)) };
         let began = Instant::now();
-        let tables: Vec<_> = (0..20).map(|seed| table(seed).play_to(goal)).collect();
+        let runs: Vec<_> = (0..20).map(|seed| run(seed).play_to(goal)).collect();
         let time = began.elapsed();
-        assert!((0..).zip(&tables).all(|(seed, table)| table.replay(game(seed)) == table.game));
+        assert!((0..).zip(&runs).all(|(seed, run)| run.replay(game(seed)) == run.game));
         let replay_time = began.elapsed() - time;
-        let sum = |figure: fn(&Table) -> usize| tables.iter().map(figure).sum::<usize>();
+        let sum = |figure: fn(&BotGame) -> usize| runs.iter().map(figure).sum::<usize>();
         println!(
             "{name}: {} of 20 reach {goal}; {} ticks a command; {}% at home; \
              {} us a stone; replayed at {} million ticks a second",
-            sum(|table| usize::from(!table.game.is_over())),
-            sum(|table| table.ticks as usize * table.bots.len()) / sum(|it| it.commands.len()),
-            sum(|table| table.bots.last().map_or(0, |bot| table.at_home(bot.seat))) / 20,
-            time.as_micros() as usize / sum(|table| table.landings.len()),
-            sum(|table| table.ticks as usize) / replay_time.as_micros() as usize,
+            sum(|run| usize::from(!run.game.is_over())),
+            sum(|run| run.ticks as usize * run.bots.len()) / sum(|it| it.commands.len()),
+            sum(|run| run.bots.last().map_or(0, |bot| run.own_side_percent(bot.seat))) / 20,
+            time.as_micros() as usize / sum(|run| run.landings.len()),
+            sum(|run| run.ticks as usize) / replay_time.as_micros() as usize,
         );
     }
 }

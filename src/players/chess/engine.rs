@@ -1,135 +1,141 @@
-//! Searches ever more deeply, until a limit is reached.
+//! Iterative deepening with aspiration windows. The chess player and `prism-st uci` call it.
 
 use cozy_chess::Board;
 
-use super::mate::Prover;
-use super::memory::Memory;
-use super::tree::{Node, Search, after};
-use crate::players::level::Sight;
-use crate::players::search::{Searched, Table, Window, is_decisive};
+use super::alpha_beta::{Node, Search, after};
+use super::mate::MateSolver;
+use super::tables::SearchTables;
+use crate::players::level::Lookahead;
+use crate::players::search::{NodeResult, TranspositionTable, Window, is_decisive};
 use crate::players::{Budget, WIN};
 use crate::rules::chess::{Move, Position, repetition_key};
 
-const DEEPEST: u8 = 100;
-/// How far a pass's score is expected to be from the last one's.
-const DRIFT: i32 = 14;
-/// Mates in up to this many moves are looked for exhaustively, with this fraction of the nodes.
+const MAX_DEPTH: u8 = 100;
+/// The aspiration window starts this far on each side of the previous iteration's score.
+const ASPIRATION_DELTA: i32 = 14;
+/// Mates in up to this many moves are sought exhaustively first, with a share of the nodes.
 const SHORT_MATE: u8 = 3;
-const PROOF_SHARE: u64 = 16;
+const MATE_SEARCH_DIVISOR: u64 = 16;
 
 pub struct Limits {
     pub budget: Budget,
     pub seed: u64,
     pub depth: u8,
-    /// The longest mate, in moves, to look for before anything else, and the nodes to spend on it.
+    /// The longest mate, in moves, to look for exhaustively before the main search.
     pub mate: u8,
-    pub proof_nodes: u64,
-    /// The moves to choose from, if any of them is legal.
-    pub only: Vec<Move>,
+    pub mate_nodes: u64,
+    /// If any of these moves is legal, the search chooses only among them.
+    pub search_moves: Vec<Move>,
 }
 
 impl Limits {
-    pub fn within(budget: Budget) -> Self {
-        let depth = if budget.sight == Sight::Full { DEEPEST } else { 1 };
-        let proof_nodes = if budget.sight == Sight::Full { budget.nodes / PROOF_SHARE } else { 0 };
-        Self { budget, seed: 0, depth, mate: SHORT_MATE, proof_nodes, only: Vec::new() }
+    pub fn from_budget(budget: Budget) -> Self {
+        let depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
+        let mate_nodes = if budget.lookahead == Lookahead::Full {
+            budget.nodes / MATE_SEARCH_DIVISOR
+        } else {
+            0
+        };
+        Self { budget, seed: 0, depth, mate: SHORT_MATE, mate_nodes, search_moves: Vec::new() }
     }
 
-    /// The best play that there is, with no part for chance. About `usual` nodes will be searched.
-    pub fn flawless(usual: u64, most: u64) -> Self {
+    /// Returns limits without noise. `expected_nodes` decides how much the mate search may spend.
+    pub fn full_strength(expected_nodes: u64, max_nodes: u64) -> Self {
         Self {
-            budget: Budget { whim: 0, ..Budget::nodes(most) },
-            ..Self::within(Budget::nodes(usual))
+            budget: Budget { noise: 0, ..Budget::nodes(max_nodes) },
+            ..Self::from_budget(Budget::nodes(expected_nodes))
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The best move and the play expected to follow it. Never empty.
+pub struct SearchInfo {
+    /// The principal variation: the best move and the play expected after it. It is never empty.
     pub line: Vec<Move>,
     pub score: i32,
-    /// In half-moves.
+    /// The depth of the search, in plies.
     pub depth: u8,
     pub nodes: u64,
 }
 
-impl Progress {
-    /// The moves to a forced mate, below zero if it is the mover who will be mated.
+impl SearchInfo {
+    /// Returns the number of moves to a forced mate, negative if the side to move will be mated.
     pub fn mate(&self) -> Option<i32> {
         is_decisive(self.score).then(|| self.score.signum() * (WIN - self.score.abs() + 1) / 2)
     }
 }
 
-/// It remembers what it found in one search for the next.
+/// A chess engine, which keeps its tables from one search to the next.
 pub struct Engine {
-    memory: Memory,
+    tables: SearchTables,
 }
 
 impl Engine {
-    pub fn with_table_of(bytes: usize) -> Self {
-        Self { memory: Memory::new(Table::of_bytes(bytes)) }
+    pub fn with_table_bytes(bytes: usize) -> Self {
+        Self { tables: SearchTables::new(TranspositionTable::with_bytes(bytes)) }
     }
 
     /// Leaves are stored too, so the table is larger than a laser game's for as many nodes.
     pub(super) fn for_nodes(nodes: u64) -> Self {
-        Self { memory: Memory::new(Table::for_nodes(nodes.saturating_mul(16))) }
+        Self { tables: SearchTables::new(TranspositionTable::for_nodes(nodes.saturating_mul(16))) }
     }
 
-    /// Finds the best move, if there is a legal one. `go_on` hears the result of each pass.
+    /// Finds the best move, if any is legal. `on_iteration` returns whether to search deeper.
     pub fn search(
         &mut self,
         position: &Position,
         history: &[Position],
         limits: &Limits,
         stop: &dyn Fn() -> bool,
-        mut go_on: impl FnMut(&Progress) -> bool,
-    ) -> Option<Progress> {
+        mut on_iteration: impl FnMut(&SearchInfo) -> bool,
+    ) -> Option<SearchInfo> {
         let board = position.board();
         let generated = |moves: &[Move]| -> Vec<_> {
             moves.iter().filter_map(|one| one.to_cozy(board)).collect()
         };
-        let only = generated(&limits.only);
-        let mut prover = Prover::new(position.options(), limits.proof_nodes, stop);
-        if only.is_empty()
-            && let Some(mate) = shortest_mate(&mut prover, board, limits.mate)
+        let search_moves = generated(&limits.search_moves);
+        let mut solver = MateSolver::new(position.options(), limits.mate_nodes, stop);
+        if search_moves.is_empty()
+            && let Some(mate) = shortest_mate(&mut solver, board, limits.mate)
         {
-            go_on(&mate);
+            on_iteration(&mate);
             return Some(mate);
         }
 
-        let mut search = Search::new(&mut self.memory, limits, position.options(), stop);
-        search.nodes = prover.nodes;
-        search.choices = if only.is_empty() { generated(&position.moves()) } else { only };
+        let mut search = Search::new(&mut self.tables, limits, position.options(), stop);
+        search.nodes = solver.nodes;
+        search.root_moves =
+            if search_moves.is_empty() { generated(&position.moves()) } else { search_moves };
         let reversible = history.len().saturating_sub(board.halfmove_clock().into());
-        search.line = history[reversible..].iter().map(|at| repetition_key(at.board())).collect();
-        let line = vec![Move::from_cozy(board, *search.choices.first()?)];
-        let mut progress = Progress { line, score: search.evaluate(board), depth: 0, nodes: 0 };
-        for depth in 1..=limits.depth.clamp(1, DEEPEST) {
-            let Ok(score) = search.pass(board, depth, progress.score) else { break };
-            progress =
-                Progress { line: search.expected(board, depth), score, depth, nodes: search.nodes };
-            // Twice the depth of a mate leaves little room for a shorter one to hide in.
-            if !go_on(&progress) || 2 * (WIN - score.abs()) + 4 <= depth.into() {
+        search.path = history[reversible..].iter().map(|at| repetition_key(at.board())).collect();
+        let line = vec![Move::from_cozy(board, *search.root_moves.first()?)];
+        let mut info = SearchInfo { line, score: search.evaluate(board), depth: 0, nodes: 0 };
+        for depth in 1..=limits.depth.clamp(1, MAX_DEPTH) {
+            let Ok(score) = search.aspiration_search(board, depth, info.score) else { break };
+            info = SearchInfo {
+                line: search.principal_variation(board, depth),
+                score,
+                depth,
+                nodes: search.nodes,
+            };
+            // Once the depth is twice that of a mate, a shorter mate is unlikely to turn up.
+            if !on_iteration(&info) || 2 * (WIN - score.abs()) + 4 <= depth.into() {
                 break;
             }
         }
-        let line =
-            Some(search.expected(board, progress.depth.max(1))).filter(|line| !line.is_empty());
-        Some(Progress { line: line.unwrap_or(progress.line), nodes: search.nodes, ..progress })
+        let line = Some(search.principal_variation(board, info.depth.max(1)))
+            .filter(|line| !line.is_empty());
+        Some(SearchInfo { line: line.unwrap_or(info.line), nodes: search.nodes, ..info })
     }
 }
 
-fn shortest_mate(prover: &mut Prover, board: &Board, longest: u8) -> Option<Progress> {
-    for moves in 1..=longest.min(DEEPEST / 2) {
-        if let Some(key) = prover.key(board, moves).ok()? {
-            let (line, depth) = (vec![Move::from_cozy(board, key)], 2 * moves - 1);
-            return Some(Progress {
-                line,
-                score: WIN - i32::from(depth),
-                depth,
-                nodes: prover.nodes,
-            });
+fn shortest_mate(solver: &mut MateSolver, board: &Board, max_moves: u8) -> Option<SearchInfo> {
+    for moves in 1..=max_moves.min(MAX_DEPTH / 2) {
+        if let Some(key) = solver.find_mate(board, moves).ok()? {
+            let line = vec![Move::from_cozy(board, key)];
+            let depth = 2 * moves - 1;
+            let score = WIN - i32::from(depth);
+            return Some(SearchInfo { line, score, depth, nodes: solver.nodes });
         }
     }
     None
@@ -137,33 +143,34 @@ fn shortest_mate(prover: &mut Prover, board: &Board, longest: u8) -> Option<Prog
 
 impl Search<'_> {
     /// Searches within a window around the `expected` score, and widens it until the score fits.
-    fn pass(&mut self, board: &Board, depth: u8, expected: i32) -> Searched {
-        let mut drift = if depth < 4 { 2 * WIN } else { DRIFT + expected.abs() / 32 };
-        let mut window = Window { alpha: expected - drift, beta: expected + drift };
+    fn aspiration_search(&mut self, board: &Board, depth: u8, expected: i32) -> NodeResult {
+        let mut delta = if depth < 4 { 2 * WIN } else { ASPIRATION_DELTA + expected.abs() / 32 };
+        let mut window = Window { alpha: expected - delta, beta: expected + delta };
         loop {
             let score = self.search(board, Node::root(depth.into()), window)?;
-            drift += drift / 2;
+            delta += delta / 2;
             if score <= window.alpha {
-                window.alpha = score - drift;
+                window.alpha = score - delta;
             } else if score >= window.beta {
-                window.beta = score + drift;
+                window.beta = score + delta;
             } else {
                 return Ok(score);
             }
         }
     }
 
-    /// The favourite, and the replies that the table remembers.
-    fn expected(&self, board: &Board, length: u8) -> Vec<Move> {
-        let (mut board, mut next) = (board.clone(), self.favourite);
-        let mut seen = self.line.clone();
+    /// Returns the best move, followed by the replies stored in the transposition table.
+    fn principal_variation(&self, board: &Board, length: u8) -> Vec<Move> {
+        let mut board = board.clone();
+        let mut next = self.best_move;
+        let mut seen = self.path.clone();
         let line = std::iter::from_fn(|| {
-            let played = next.filter(|&played| board.is_legal(played))?;
-            let written = Move::from_cozy(&board, played);
+            let mv = next.filter(|&mv| board.is_legal(mv))?;
+            let written = Move::from_cozy(&board, mv);
             seen.push(repetition_key(&board));
-            board = after(&board, played);
+            board = after(&board, mv);
             let key = Some(repetition_key(&board)).filter(|key| !seen.contains(key));
-            next = key.and_then(|key| self.memory.table.get(key)?.best);
+            next = key.and_then(|key| self.tables.table.probe(key)?.best);
             Some(written)
         });
         line.take(length.into()).collect()

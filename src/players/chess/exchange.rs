@@ -1,12 +1,13 @@
-//! What a move takes, and whether it still pays once every recapture on its square is made.
+//! Static exchange evaluation (SEE), which works out what a move gains once all the recaptures on
+//! its square are made. The move picker and the search use it to spot losing captures.
 
 use cozy_chess::{
     BitBoard, Board, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
     get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
-/// A king is never taken, so it needs no worth.
-pub const fn worth(piece: Piece) -> i32 {
+/// Returns a piece's value in centipawns. A king is never captured, so its value is 0.
+pub const fn piece_value(piece: Piece) -> i32 {
     [100, 320, 320, 500, 950, 0][piece as usize]
 }
 
@@ -18,43 +19,46 @@ pub fn victim(board: &Board, Move { from, to, .. }: Move) -> Option<Piece> {
     (from.file() != to.file() && board.pieces(Piece::Pawn).has(from)).then_some(Piece::Pawn)
 }
 
-/// The material that a move gains before any reply.
+/// Returns the material that a move gains before any reply.
 #[inline]
-pub fn gain(board: &Board, played: Move) -> i32 {
-    let promotion = played.promotion.map_or(0, |piece| worth(piece) - worth(Piece::Pawn));
-    victim(board, played).map_or(0, worth) + promotion
+pub fn gain(board: &Board, mv: Move) -> i32 {
+    let promotion = mv.promotion.map_or(0, |piece| piece_value(piece) - piece_value(Piece::Pawn));
+    victim(board, mv).map_or(0, piece_value) + promotion
 }
 
-/// Whether a move gains at least `least`, with each side free to stop capturing. Pins are ignored.
-pub fn pays(board: &Board, played: Move, least: i32) -> bool {
-    let Move { from, to, promotion } = played;
+/// Returns whether a move gains at least `threshold` after the best recaptures, ignoring pins.
+pub fn see_at_least(board: &Board, mv: Move, threshold: i32) -> bool {
+    let Move { from, to, promotion } = mv;
     let mover = board.side_to_move();
-    let mut surplus = gain(board, played) - least;
-    let mut at_stake = promotion.or(board.piece_on(from)).map_or(0, worth);
-    let (mut occupied, mut side) = (board.occupied() - from.bitboard() - to.bitboard(), !mover);
+    let mut balance = gain(board, mv) - threshold;
+    let mut at_stake = promotion.or(board.piece_on(from)).map_or(0, piece_value);
+    let mut occupied = board.occupied() - from.bitboard() - to.bitboard();
+    let mut side = !mover;
     loop {
-        // A side that is content leaves it there; one that a capture cannot help gives up.
-        let taken = if side == mover { surplus + at_stake } else { surplus - at_stake };
-        if (surplus >= 0) == (side == mover) || (taken >= 0) != (side == mover) {
-            return surplus >= 0;
+        // A side stops capturing if it is already ahead, or if a capture would not put it ahead.
+        let after_capture = if side == mover { balance + at_stake } else { balance - at_stake };
+        if (balance >= 0) == (side == mover) || (after_capture >= 0) != (side == mover) {
+            return balance >= 0;
         }
         let attackers = attackers(board, to, occupied);
-        let cheapest = Piece::ALL.into_iter().find_map(|piece| {
+        let least_valuable = Piece::ALL.into_iter().find_map(|piece| {
             Some((piece, (attackers & board.colored_pieces(side, piece)).next_square()?))
         });
-        match cheapest {
+        match least_valuable {
             Some((piece, square))
                 if piece != Piece::King || attackers.is_disjoint(board.colors(!side)) =>
             {
-                (surplus, at_stake, side) = (taken, worth(piece), !side);
+                balance = after_capture;
+                at_stake = piece_value(piece);
+                side = !side;
                 occupied ^= square.bitboard();
             }
-            _ => return surplus >= 0,
+            _ => return balance >= 0,
         }
     }
 }
 
-/// The pieces of either side, among those on `occupied`, that bear on a square.
+/// Returns the pieces of either side, among those on `occupied`, that attack a square.
 fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
     let queens = board.pieces(Piece::Queen);
     let pawns =

@@ -1,60 +1,62 @@
-//! Short mates, by trying everything. The main search prunes, and so overlooks composed problems.
+//! An exhaustive search for short mates. `engine` runs it before the main search, whose pruning
+//! overlooks the quiet first moves of composed problems.
 
 use cozy_chess::{
     BitBoard, Board, Move, get_bishop_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
-use super::tree::after;
+use super::alpha_beta::after;
 
 use crate::players::search::Interrupted;
 use crate::rules::chess::Options;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 
-pub struct Prover<'a> {
+pub struct MateSolver<'a> {
     options: Options,
     pub nodes: u64,
-    most_nodes: u64,
+    max_nodes: u64,
     stop: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(options: Options, most_nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { options, nodes: 0, most_nodes, stop }
+impl<'a> MateSolver<'a> {
+    pub fn new(options: Options, max_nodes: u64, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { options, nodes: 0, max_nodes, stop }
     }
 
-    /// A move that wins within `moves` of the mover's own, against any defence.
-    pub fn key(&mut self, board: &Board, moves: u8) -> Result<Option<Move>, Interrupted> {
+    /// Finds a move that wins within `moves` moves of the side to move, against any defence.
+    pub fn find_mate(&mut self, board: &Board, moves: u8) -> Result<Option<Move>, Interrupted> {
         self.nodes += 1;
-        if self.nodes > self.most_nodes
+        if self.nodes > self.max_nodes
             || self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.stop)()
         {
             return Err(Interrupted);
         }
-        find(board, |next| self.is_lost(next, moves - 1))
+        find_move(board, |next| self.is_lost(next, moves - 1))
     }
 
     fn is_lost(&mut self, board: &Board, moves: u8) -> Result<bool, Interrupted> {
-        let stuck_loses = self.options.stalemate_wins || !board.checkers().is_empty();
-        if moves == 0 && !stuck_loses {
+        let no_moves_loses = self.options.stalemate_wins || !board.checkers().is_empty();
+        if moves == 0 && !no_moves_loses {
             return Ok(false);
         }
         if !board.generate_moves(|_| true) {
-            return Ok(stuck_loses);
+            return Ok(no_moves_loses);
         }
         if moves == 0 || self.options.draws_at(board.halfmove_clock() + 1) {
             return Ok(false);
         }
-        Ok(find(board, |next| Ok(self.key(next, moves)?.is_none()))?.is_none())
+        Ok(find_move(board, |next| Ok(self.find_mate(next, moves)?.is_none()))?.is_none())
     }
 }
 
-/// Whether the mover has a mate in one. For speed, it overlooks discovered checks and promotions.
-pub fn is_at_hand(board: &Board) -> bool {
-    let (rival, occupied) = (!board.side_to_move(), board.occupied());
-    let king = board.king(rival);
+/// Returns whether there is a mate in one. For speed it ignores discovered checks and promotions.
+pub fn has_mate_in_one(board: &Board) -> bool {
+    let enemy = !board.side_to_move();
+    let occupied = board.occupied();
+    let king = board.king(enemy);
     let (diagonal, straight) = (get_bishop_moves(king, occupied), get_rook_moves(king, occupied));
-    let (pawn, knight) = (get_pawn_attacks(king, rival), get_knight_moves(king));
+    let (pawn, knight) = (get_pawn_attacks(king, enemy), get_knight_moves(king));
     let checks = [pawn, knight, diagonal, straight, diagonal | straight, BitBoard::EMPTY];
     board.generate_moves(|mut group| {
         group.to &= checks[group.piece as usize];
@@ -63,16 +65,16 @@ pub fn is_at_hand(board: &Board) -> bool {
     })
 }
 
-/// The first move that leads to a `wanted` board.
-fn find(
+/// Returns the first move that leads to a board that `wanted` accepts.
+fn find_move(
     board: &Board,
     mut wanted: impl FnMut(&Board) -> Result<bool, Interrupted>,
 ) -> Result<Option<Move>, Interrupted> {
     let mut found = None;
     board.generate_moves(|group| {
-        found = group.into_iter().find_map(|played| {
-            wanted(&after(board, played)).map(|is| is.then_some(played)).transpose()
-        });
+        found = group
+            .into_iter()
+            .find_map(|mv| wanted(&after(board, mv)).map(|is| is.then_some(mv)).transpose());
         found.is_some()
     });
     found.transpose()

@@ -1,79 +1,84 @@
-//! The computer's side of chess. Only the move generator is borrowed, from `cozy_chess`.
+//! The chess player, used through `Searchable` by the game and through `Engine` by `prism-st uci`.
+//! The search and the evaluation are our own; move generation comes from `cozy_chess`.
 
+mod alpha_beta;
 mod engine;
 mod evaluation;
 mod exchange;
 mod mate;
-mod memory;
-mod order;
+mod move_picker;
 mod quiescence;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod tree;
 
-pub use engine::{Engine, Limits, Progress};
+pub use engine::{Engine, Limits, SearchInfo};
 
 use super::baseline::Baseline;
-use super::level::Sight;
-use super::{Budget, Level, Thinker, Thought};
+use super::level::Lookahead;
+use super::{Budget, Level, SearchResult, Searchable};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Move, Position, Square};
 
-impl Thinker for Position {
+impl Searchable for Position {
     const NODES_PER_TICK: u64 = 16_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
-            1 => Budget { nodes: 300, whim: 240, sight: Sight::OwnTurn },
-            2 => Budget { nodes: 600, whim: 400, sight: Sight::Reply },
-            3 => Budget { whim: 300, ..Budget::nodes(600) },
-            4 => Budget { whim: 160, ..Budget::nodes(2_000) },
-            5 => Budget { whim: 60, ..Budget::nodes(8_000) },
+            1 => Budget { nodes: 300, noise: 240, lookahead: Lookahead::OwnTurn },
+            2 => Budget { nodes: 600, noise: 400, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 300, ..Budget::nodes(600) },
+            4 => Budget { noise: 160, ..Budget::nodes(2_000) },
+            5 => Budget { noise: 60, ..Budget::nodes(8_000) },
             6 => Budget::nodes(40_000),
             7 => Budget::nodes(250_000),
             _ => Budget::nodes(2_000_000),
         }
     }
 
-    fn think(
+    fn search(
         &self,
         history: &[Self],
         budget: Budget,
         seed: u64,
         stop: &dyn Fn() -> bool,
-    ) -> Option<Thought<Move>> {
+    ) -> Option<SearchResult<Move>> {
         if self.outcome().is_some() {
             return None;
         }
-        let limits = Limits { seed, ..Limits::within(budget.varied_after(history.len())) };
-        let Progress { mut line, score, depth, nodes } =
+        let limits =
+            Limits { seed, ..Limits::from_budget(budget.with_opening_noise(history.len())) };
+        let SearchInfo { mut line, score, depth, nodes } =
             Engine::for_nodes(budget.nodes).search(self, history, &limits, stop, |_| true)?;
         line.truncate(1);
-        Some(Thought { turn: line, score, depth, nodes })
+        Some(SearchResult { turn: line, score, depth, nodes })
     }
 
-    /// A mate in one. A check is not reported, since the board shows it.
+    /// Reports a threatened mate in one. A check is not reported, since the board already shows it.
     fn king_threat(&self) -> Option<Vec<Move>> {
         let passed = self.after_null_move().filter(|_| self.outcome().is_none())?;
-        let mate = mate::Prover::new(self.options(), u64::MAX, &|| false)
-            .key(passed.board(), 1)
+        let mate = mate::MateSolver::new(self.options(), u64::MAX, &|| false)
+            .find_mate(passed.board(), 1)
             .ok()??;
         Some(vec![Move::from_cozy(passed.board(), mate)])
     }
 }
 
 impl Baseline for Position {
-    fn choices(&self) -> Vec<Move> {
+    fn legal_actions(&self) -> Vec<Move> {
         self.moves()
     }
 
-    fn position_after(&self, played: Move) -> Option<Self> {
-        self.after(played).ok()
+    fn position_after(&self, mv: Move) -> Option<Self> {
+        self.after(mv).ok()
     }
 
     fn material(&self, seat: Seat) -> i32 {
         let pieces = Square::ALL.into_iter().filter_map(|square| self.piece_at(square));
-        pieces.filter(|piece| piece.seat == seat).map(|piece| exchange::worth(piece.kind)).sum()
+        pieces
+            .filter(|piece| piece.seat == seat)
+            .map(|piece| exchange::piece_value(piece.kind))
+            .sum()
     }
 }

@@ -1,69 +1,70 @@
-//! Past the horizon only captures and escapes from check are played, until the position is calm.
+//! Quiescence search. At its depth limit `alpha_beta` calls this to play out captures and check
+//! evasions, so that no position is evaluated in the middle of an exchange.
 
 use cozy_chess::Board;
 
+use super::alpha_beta::{MAX_PLY, Search, after};
 use super::exchange;
-use super::order::Picker;
-use super::tree::{DEEPEST_PLY, Search, after};
+use super::move_picker::MovePicker;
 use crate::players::WIN;
-use crate::players::search::{Entry, Searched, Window, is_decisive};
+use crate::players::search::{Entry, NodeResult, Window, is_decisive};
 use crate::rules::chess::repetition_key;
 
-/// What a capture may bring beyond the material that it gains.
-const WINDFALL: i32 = 150;
+/// Delta pruning assumes that a capture gains at most this much beyond the material it takes.
+const DELTA_MARGIN: i32 = 150;
 
 impl Search<'_> {
-    pub fn quiesce(&mut self, board: &Board, ply: usize, window: Window) -> Searched {
+    pub fn quiescence(&mut self, board: &Board, ply: usize, window: Window) -> NodeResult {
         self.count_node()?;
         let key = repetition_key(board);
         if self.is_drawn(board, key) {
             return Ok(0);
         }
-        let entry = self.memory.table.get(key);
-        let settled = entry.and_then(|entry| entry.settles(0, ply as i32, window));
-        if let Some(score) = settled.filter(|_| window.is_narrow()) {
+        let entry = self.tables.table.probe(key);
+        let cutoff = entry.and_then(|entry| entry.cutoff_score(0, ply as i32, window));
+        if let Some(score) = cutoff.filter(|_| window.is_null()) {
             return Ok(score);
         }
-        if ply >= DEEPEST_PLY {
+        if ply >= MAX_PLY {
             return Ok(self.evaluate(board));
         }
         let in_check = !board.checkers().is_empty();
-        let standing = if in_check { ply as i32 - WIN } else { self.evaluate(board) };
-        if standing >= window.beta {
-            return Ok(standing);
+        let eval = if in_check { ply as i32 - WIN } else { self.evaluate(board) };
+        if eval >= window.beta {
+            return Ok(eval);
         }
 
-        let (mut best_score, mut best) = (standing, None);
-        let mut picker = Picker::new(entry.and_then(|entry| entry.best), None, [None; 2]);
+        let (mut best_score, mut best) = (eval, None);
+        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), None, [None; 2]);
         loop {
-            let is_safe = !is_decisive(best_score) || best_score > 0;
-            if is_safe {
+            let avoids_mate = !is_decisive(best_score) || best_score > 0;
+            if avoids_mate {
                 picker.skip_quiet_moves();
             }
-            let Some(played) = picker.next(board, self.memory) else { break };
-            if is_safe && picker.is_past_good_captures() {
+            let Some(mv) = picker.next(board, self.tables) else { break };
+            if avoids_mate && picker.is_past_good_captures() {
                 break;
             }
-            let next = after(board, played);
-            let hope = standing + exchange::gain(board, played) * 5 / 4 + WINDFALL;
-            if !in_check && hope <= window.alpha && next.checkers().is_empty() {
-                best_score = best_score.max(hope);
+            let next = after(board, mv);
+            let ceiling = eval + exchange::gain(board, mv) * 5 / 4 + DELTA_MARGIN;
+            if !in_check && ceiling <= window.alpha && next.checkers().is_empty() {
+                best_score = best_score.max(ceiling);
                 continue;
             }
-            self.line.push(key);
-            let score = self.quiesce(&next, ply + 1, -window.raised(best_score));
-            self.line.pop();
+            self.path.push(key);
+            let score = self.quiescence(&next, ply + 1, -window.raise_alpha(best_score));
+            self.path.pop();
             let score = -score?;
             if score > window.alpha.max(best_score) {
-                best = Some(played);
+                best = Some(mv);
             }
             best_score = best_score.max(score);
             if score >= window.beta {
                 break;
             }
         }
-        if entry.is_none_or(|entry| entry.turns() == 0) {
-            self.memory.table.put(Entry::new(key, 0, ply as i32, window, best_score, best));
+        if entry.is_none_or(|entry| entry.depth() == 0) {
+            self.tables.table.store(Entry::new(key, 0, ply as i32, window, best_score, best));
         }
         Ok(best_score)
     }

@@ -1,7 +1,8 @@
-//! A position together with what the search would otherwise work out afresh at every node.
+//! The Laser Chess position that `search` and `prover` work on. Its hash, score and beams are
+//! updated incrementally, which is much cheaper than computing them at every node.
 
-use super::evaluation::{self, Zeal};
-use crate::players::search::{Game, scramble};
+use super::evaluation::{self, Aggression};
+use crate::players::search::{Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, BeamCast, Kind, Piece, Play, Position, Square, SquareSet};
@@ -9,17 +10,17 @@ use crate::rules::laser_chess::{Action, BeamCast, Kind, Piece, Play, Position, S
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
-    /// Of both sides: kings and squares, lasers, and hypercubes.
+    /// The kings and blocks of both sides, which are the pieces that capture by stepping.
     capturers: SquareSet,
     lasers: SquareSet,
     hypercubes: SquareSet,
-    /// What each side's lasers, together, would light and destroy.
+    /// The squares that each side's lasers would cross, and the pieces that they would destroy.
     pub beams: [BeamCast; 2],
-    /// A Zobrist hash of the pieces.
-    pieces_key: u64,
-    /// What each side's pieces are worth where they stand.
-    pub worth: [i32; 2],
-    pub zeal: Option<Zeal>,
+    /// The Zobrist hash of the pieces, which leaves out the state of the turn.
+    zobrist: u64,
+    /// The sum of each side's material and piece-square values.
+    pub piece_square: [i32; 2],
+    pub aggression: Option<Aggression>,
 }
 
 impl Board {
@@ -30,14 +31,14 @@ impl Board {
             lasers: SquareSet::EMPTY,
             hypercubes: SquareSet::EMPTY,
             beams: [BeamCast::default(); 2],
-            pieces_key: 0,
-            worth: [0; 2],
-            zeal: None,
+            zobrist: 0,
+            piece_square: [0; 2],
+            aggression: None,
         };
         for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
-            board.toggle(square, piece, 1);
+            board.update_piece(square, piece, 1);
         }
-        board.beams = Seat::BOTH.map(|seat| board.aim(seat));
+        board.beams = Seat::BOTH.map(|seat| board.combined_beam(seat));
         board
     }
 
@@ -53,7 +54,7 @@ impl Board {
         self.hypercubes & self.position.occupied_by(seat)
     }
 
-    fn aim(&self, seat: Seat) -> BeamCast {
+    fn combined_beam(&self, seat: Seat) -> BeamCast {
         let sweeps = self.lasers(seat).iter().map(|laser| self.position.cast_beam(laser));
         sweeps.fold(BeamCast::default(), |all, one| BeamCast {
             lit: all.lit | one.lit,
@@ -61,11 +62,11 @@ impl Board {
         })
     }
 
-    /// Accounts for a piece that has come (`sign` 1) or gone (-1).
+    /// Updates the cached values for a piece that was added (`sign` 1) or removed (-1).
     #[inline]
-    fn toggle(&mut self, square: Square, piece: Piece, sign: i32) {
-        self.pieces_key ^= scramble((square.index() as u64) << 8 | u64::from(piece.code()));
-        self.worth[piece.owner()] += sign * evaluation::worth(piece, square);
+    fn update_piece(&mut self, square: Square, piece: Piece, sign: i32) {
+        self.zobrist ^= splitmix64((square.index() as u64) << 8 | u64::from(piece.code()));
+        self.piece_square[piece.owner()] += sign * evaluation::piece_square_value(piece, square);
         let set = match piece.kind() {
             Kind::King | Kind::Block => &mut self.capturers,
             Kind::Laser => &mut self.lasers,
@@ -75,8 +76,8 @@ impl Board {
         *set = if sign > 0 { set.with(square) } else { set.without(square) };
     }
 
-    /// The board after a play that is known to be legal.
-    pub fn played(&self, play: Play) -> Self {
+    /// Returns the board after a play, which the caller must know to be legal.
+    pub fn after_play(&self, play: Play) -> Self {
         let mut next = Self { position: self.position.after(play), ..*self };
         let touched = match play.action {
             Action::Step { from, to } => SquareSet::of(from).with(to),
@@ -85,39 +86,39 @@ impl Board {
         };
         let touched = play.landing.map_or(touched, |landing| touched.with(landing.square));
         for square in touched.iter() {
-            if let Some(gone) = self.position.piece_at(square) {
-                next.toggle(square, gone, -1);
+            if let Some(removed) = self.position.piece_at(square) {
+                next.update_piece(square, removed, -1);
             }
-            if let Some(come) = next.position.piece_at(square) {
-                next.toggle(square, come, 1);
+            if let Some(added) = next.position.piece_at(square) {
+                next.update_piece(square, added, 1);
             }
         }
         for seat in Seat::BOTH {
             if touched.intersects(self.beams[seat].lit | self.lasers(seat)) {
-                next.beams[seat] = next.aim(seat);
+                next.beams[seat] = next.combined_beam(seat);
             }
         }
         next
     }
 
-    /// Every way that an action can turn out: one, unless it teleports.
+    /// Lists every outcome of an action. Only a teleport has more than one.
     pub fn plays(&self, action: Action) -> impl Iterator<Item = Play> + use<> {
-        let certain = (!self.is_gamble(action)).then(|| action.into());
+        let certain = (!self.is_chance(action)).then(|| action.into());
         let landings = self.position.each_landing(action);
         certain.into_iter().chain(landings.map(move |at| Play { action, landing: Some(at) }))
     }
 
-    /// Every legal action with each of its outcomes.
+    /// Lists every outcome of every legal action.
     pub fn all_plays(&self) -> impl Iterator<Item = Play> + use<> {
         let board = *self;
         self.position.actions().into_iter().flat_map(move |action| board.plays(action))
     }
 
-    /// Whether an action is a step to an empty square or a rotation.
+    /// Returns whether an action is a rotation or an ordinary step to an empty square.
     fn is_quiet(&self, action: Action) -> bool {
         match action {
             Action::Step { to, .. } => {
-                self.position.piece_at(to).is_none() && !self.is_gamble(action)
+                self.position.piece_at(to).is_none() && !self.is_chance(action)
             }
             Action::Rotate { .. } => true,
             Action::Fire { .. } => false,
@@ -141,19 +142,19 @@ impl Game for Board {
     }
 
     fn key(&self) -> u64 {
-        self.pieces_key ^ scramble(!u64::from(self.position.turn_code()))
+        self.zobrist ^ splitmix64(!u64::from(self.position.turn_code()))
     }
 
     fn evaluate(&self) -> i32 {
         evaluation::evaluate(self)
     }
 
-    fn candidates(&self, thorough: bool, mut found: impl FnMut(Action)) {
+    fn candidates(&self, at_root: bool, mut found: impl FnMut(Action)) {
         let enemies = self.position.occupied_by(!self.mover());
         self.position.for_each_action(|action| {
             let worthwhile = match (action, self.position.teleported_by(action)) {
                 (Action::Fire { at }, _) => self.position.cast_beam(at).victims.intersects(enemies),
-                (_, Some(piece)) => thorough || piece.owner() != self.mover(),
+                (_, Some(piece)) => at_root || piece.owner() != self.mover(),
                 (_, None) => true,
             };
             if worthwhile {
@@ -162,36 +163,36 @@ impl Game for Board {
         });
     }
 
-    fn blows(&self, found: impl FnMut(Action, i32)) {
-        self.for_each_blow(self.position.occupied_by(!self.mover()), found);
+    fn captures(&self, found: impl FnMut(Action, i32)) {
+        self.for_each_capture(self.position.occupied_by(!self.mover()), found);
     }
 
     fn setups(&self, found: impl FnMut(Action)) {
         self.for_each_setup(self.position.occupied_by(!self.mover()), found);
     }
 
-    fn blows_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
-        self.for_each_blow_after(setup, found);
+    fn captures_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
+        self.for_each_capture_after(setup, found);
     }
 
     fn after(&self, action: Action) -> Self {
-        self.played(action.into())
+        self.after_play(action.into())
     }
 
-    fn passed(&self) -> Self {
+    fn after_null_move(&self) -> Self {
         let mut next = *self;
         next.position.forfeit_turn();
         next
     }
 
-    fn is_gamble(&self, action: Action) -> bool {
+    fn is_chance(&self, action: Action) -> bool {
         self.position.teleported_by(action).is_some()
     }
 
     fn outcomes(&self, action: Action) -> impl Iterator<Item = Self> {
         let landings = self.position.landings(action);
-        scattered(landings.len())
-            .map(move |index| self.played(Play { action, landing: Some(landings[index]) }))
+        spread_indices(landings.len())
+            .map(move |index| self.after_play(Play { action, landing: Some(landings[index]) }))
     }
 
     fn commute(&self, one: Action, other: Action) -> bool {
@@ -202,7 +203,7 @@ impl Game for Board {
             && self.is_quiet(other)
     }
 
-    fn slot(action: Action) -> usize {
+    fn action_index(action: Action) -> usize {
         let variant = match action {
             Action::Step { from, to } => {
                 2 * usize::from(to > from) + usize::from(to.index().abs_diff(from.index()) == 1)
@@ -214,8 +215,8 @@ impl Game for Board {
     }
 }
 
-/// Each number below `count` once, in steps of the golden section, so that any run is spread out.
-fn scattered(count: usize) -> impl Iterator<Item = usize> {
+/// Yields each number below `count` once, in golden-ratio strides, so any prefix is spread out.
+fn spread_indices(count: usize) -> impl Iterator<Item = usize> {
     let is_coprime = |&stride: &usize| greatest_common_divisor(stride, count) == 1;
     let stride = (count * 618 / 1000..count).find(is_coprime).unwrap_or(1);
     (1..=count).map(move |nth| nth * stride % count)
@@ -232,7 +233,7 @@ mod tests {
     #[test]
     fn every_landing_comes_once_and_the_first_six_are_from_both_halves_of_the_board() {
         for count in 0..=4 * Square::COUNT {
-            let mut order: Vec<_> = scattered(count).collect();
+            let mut order: Vec<_> = spread_indices(count).collect();
             let early = order.iter().take(6).filter(|&&index| index < count / 2).count();
             assert!(count < 30 || (2..=4).contains(&early), "{order:?}");
             order.sort();

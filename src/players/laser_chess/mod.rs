@@ -1,8 +1,8 @@
-//! The computer's side of Laser Chess.
+//! The Laser Chess player, which adapts the shared `search`. Callers reach it through `Searchable`.
 
 mod board;
 mod evaluation;
-mod guard;
+mod king_safety;
 pub mod proof;
 mod prover;
 pub mod puzzles;
@@ -12,12 +12,12 @@ mod tests;
 mod weights;
 
 use board::Board;
-use evaluation::Zeal;
+use evaluation::Aggression;
 
 use super::baseline::Baseline;
-use super::level::Sight;
+use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
-use super::{Budget, Level, Thinker, Thought, WIN};
+use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::LaserRules;
@@ -26,18 +26,18 @@ use crate::rules::laser_chess::{Action, Position};
 type Turn = search::Turn<Action>;
 
 /// The second action chooses among dozens of turns, not thousands, so it needs fewer nodes.
-const SECOND_ACTION_SHARE: u64 = 6;
-/// Small budgets are not divided below this.
-const SECOND_ACTION_NODES: u64 = 2_000;
+const SECOND_ACTION_DIVISOR: u64 = 6;
+/// Dividing the budget for the second action never takes it below this.
+const SECOND_ACTION_MIN_NODES: u64 = 2_000;
 
-impl Thinker for Position {
+impl Searchable for Position {
     const NODES_PER_TICK: u64 = 90_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
-            1 => Budget { nodes: 600, whim: 40, sight: Sight::OwnTurn },
-            2 => Budget { nodes: 1_500, whim: 30, sight: Sight::Reply },
-            3 => Budget { whim: 16, ..Budget::nodes(4_000) },
+            1 => Budget { nodes: 600, noise: 40, lookahead: Lookahead::OwnTurn },
+            2 => Budget { nodes: 1_500, noise: 30, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 16, ..Budget::nodes(4_000) },
             4 => Budget::nodes(20_000),
             5 => Budget::nodes(80_000),
             6 => Budget::nodes(300_000),
@@ -46,54 +46,49 @@ impl Thinker for Position {
         }
     }
 
-    fn think(
+    fn search(
         &self,
         history: &[Self],
         mut budget: Budget,
         seed: u64,
         stop: &dyn Fn() -> bool,
-    ) -> Option<Thought<Action>> {
+    ) -> Option<SearchResult<Action>> {
         let mut board = Board::new(self);
-        let careful = budget.sight == Sight::Full;
-        if let Some(win) = careful.then(|| board.winning_turn()).flatten() {
+        let checks_king = budget.lookahead == Lookahead::Full;
+        if let Some(win) = checks_king.then(|| board.winning_turn()).flatten() {
             let turn: Vec<_> = win.actions().collect();
             let depth = turn.len() as u8;
-            return Some(Thought { turn, score: WIN - i32::from(depth), depth, nodes: 1 });
+            return Some(SearchResult { turn, score: WIN - i32::from(depth), depth, nodes: 1 });
         }
-        if !self.starts_turn() {
-            budget = budget.at_most(SECOND_ACTION_NODES.max(budget.nodes / SECOND_ACTION_SHARE));
-        }
-        if self.starts_turn() {
-            budget = budget.varied_after(history.len());
-        }
-        let since_last_loss: Vec<_> = search::since_last_loss(self, history)
+        budget = if self.starts_turn() {
+            budget.with_opening_noise(history.len())
+        } else {
+            budget.at_most(SECOND_ACTION_MIN_NODES.max(budget.nodes / SECOND_ACTION_DIVISOR))
+        };
+        let keys: Vec<_> = search::reversible_history(self, history)
             .map(|earlier| Board::new(earlier).key())
             .collect();
-        board.zeal = Some(Zeal::of_mover(&board, since_last_loss.len()));
+        board.aggression = Some(Aggression::of_mover(&board, keys.len()));
         let Ranking { turns, turns_ahead, nodes } =
-            search::rank(&board, since_last_loss, budget, seed, stop);
+            search::rank_turns(&board, keys, budget, seed, stop);
 
-        let safest = careful.then(|| guard::first_safe(&board, &turns)).flatten();
+        let safest = checks_king.then(|| king_safety::first_safe(&board, &turns)).flatten();
         let (turn, score) = (safest.or(turns.first().copied()))
             .or_else(|| Some((Turn::of(*self.actions().first()?), board.evaluate())))?;
         let depth = (2 * turns_ahead).saturating_sub(2 - self.actions_left());
-        Some(Thought {
-            turn: turn.actions().collect(),
-            score: score.clamp(-WIN, WIN),
-            depth,
-            nodes,
-        })
+        let turn = turn.actions().collect();
+        Some(SearchResult { turn, score: score.clamp(-WIN, WIN), depth, nodes })
     }
 
     fn king_threat(&self) -> Option<Vec<Action>> {
-        let passed = Board::new(self).passed();
+        let passed = Board::new(self).after_null_move();
         let threat = passed.winning_turn().filter(|_| passed.mover() != self.mover())?;
         Some(threat.actions().collect())
     }
 }
 
 impl Baseline for Position {
-    fn choices(&self) -> Vec<Action> {
+    fn legal_actions(&self) -> Vec<Action> {
         self.actions()
     }
 

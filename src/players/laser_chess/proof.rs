@@ -1,72 +1,75 @@
-//! Exhaustive proofs of forced wins, against every defence and every outcome of a teleport.
+//! Proves or refutes forced wins against every defence and every outcome of a teleport. The puzzle
+//! screens call it to judge and answer the user's moves, and `puzzles` to verify what it mines.
 
 use std::cmp::Reverse;
 
 use super::Board;
-use super::prover::{Prover, Stopped};
+use super::prover::Prover;
 use crate::players::WIN;
-use crate::players::search::Game;
+use crate::players::search::{Game, Interrupted};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, Play, Position};
 
 /// No longer proof could finish, and the bound keeps the recursion shallow.
-const LONGEST_PROOF: u8 = 16;
+const MAX_PROOF_TURNS: u8 = 16;
 
-/// The rest of a turn that wins within `turns` of the mover's turns, this one included.
+/// Finds the rest of a turn that wins within `turns` of the mover's turns, including this one.
 ///
-/// It belongs to a shortest win, and stops at a teleport. After a stop the answer is `None`.
+/// The turn begins a shortest win and ends at any teleport. A stopped search returns `None`.
 pub fn winning_turn(
     position: &Position,
     turns: u8,
     stop: &dyn Fn() -> bool,
 ) -> Option<Vec<Action>> {
-    let (board, mut prover) = (Board::new(position), Prover::new(position.mover(), stop));
-    let mut lengths = 1..=turns.min(LONGEST_PROOF);
+    let board = Board::new(position);
+    let mut prover = Prover::new(position.mover(), stop);
+    let mut lengths = 1..=turns.min(MAX_PROOF_TURNS);
     let win = lengths.find_map(|turns| prover.winning_turn(&board, turns).transpose())?;
     Some(win.ok()?.actions().collect())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defence {
-    /// The rest of the defender's turn; nothing if the game is over.
+    /// The rest of the defender's turn, which is empty if the game is over.
     pub plays: Vec<Play>,
-    /// Whether the attacker is left without a forced win in time.
+    /// This is true if the attacker can no longer force a win in the turns that remain.
     pub refutes: bool,
 }
 
-/// The mover's best answer to an attacker who must win in `turns` more turns.
+/// Finds the mover's best defence against an attacker who must win in `turns` more turns.
 ///
-/// Failing a refutation, it is a turn that puts off the loss for longest. After a stop it is
-/// legal but proves nothing.
+/// If there is no refutation, it picks the turn that delays the loss longest. If the search is
+/// stopped, the turn is legal but proves nothing.
 pub fn defend(position: &Position, turns: u8, stop: &dyn Fn() -> bool) -> Defence {
-    let (board, defender) = (Board::new(position), position.mover());
+    let board = Board::new(position);
+    let defender = position.mover();
     if let Some(outcome) = position.outcome() {
         return Defence { plays: Vec::new(), refutes: outcome != Outcome::Win(!defender) };
     }
-    let mut endings = certain_endings(&board);
-    endings.sort_by_cached_key(|(plays, end)| (Reverse(appeal(end, defender)), plays.len()));
+    let mut candidates = deterministic_turns(&board);
+    candidates.sort_by_cached_key(|(plays, end)| (Reverse(score_for(end, defender)), plays.len()));
     let mut prover = Prover::new(!defender, stop);
-    // Even when no turn has to be outlasted, it makes sense to outlast one.
-    for outlasted in (0..=turns.clamp(1, LONGEST_PROOF)).rev() {
-        match outlast(&mut prover, &board, &endings, outlasted) {
-            Ok(Some(plays)) => return Defence { plays, refutes: outlasted >= turns },
+    // Even if the attacker has no turns left, prefer a defence that would survive one more.
+    for survived in (0..=turns.clamp(1, MAX_PROOF_TURNS)).rev() {
+        match surviving_turn(&mut prover, &board, &candidates, survived) {
+            Ok(Some(plays)) => return Defence { plays, refutes: survived >= turns },
             Ok(None) => {}
-            Err(Stopped) => break,
+            Err(Interrupted) => break,
         }
     }
-    let likeliest = endings.into_iter().next().map(|(plays, _)| plays);
-    Defence { plays: likeliest.unwrap_or_else(|| any_ending(board)), refutes: false }
+    let likeliest = candidates.into_iter().next().map(|(plays, _)| plays);
+    Defence { plays: likeliest.unwrap_or_else(|| any_legal_turn(board)), refutes: false }
 }
 
-/// A turn after which there is no win in `turns`. One that needs no luck is the more convincing.
-fn outlast(
+/// Finds a turn that leaves no win in `turns`. One that needs no luck is preferred as clearer.
+fn surviving_turn(
     prover: &mut Prover,
     board: &Board,
-    certain: &[(Vec<Play>, Board)],
+    deterministic: &[(Vec<Play>, Board)],
     turns: u8,
-) -> Result<Option<Vec<Play>>, Stopped> {
-    for (plays, end) in certain {
+) -> Result<Option<Vec<Play>>, Interrupted> {
+    for (plays, end) in deterministic {
         if !prover.wins(end, turns)? {
             return Ok(Some(plays.clone()));
         }
@@ -74,27 +77,27 @@ fn outlast(
     prover.escape(board, turns)
 }
 
-/// Every way to finish the turn without a teleport, with the board that it leaves.
-pub(super) fn certain_endings(board: &Board) -> Vec<(Vec<Play>, Board)> {
-    let mut endings = Vec::new();
+/// Lists every way to finish the turn without a teleport, with the board that results.
+pub(super) fn deterministic_turns(board: &Board) -> Vec<(Vec<Play>, Board)> {
+    let mut candidates = Vec::new();
     for action in board.position.actions() {
-        match board.midway(action) {
-            Some(midway) => endings.extend(
-                (certain_endings(&midway).into_iter())
+        match board.mid_turn(action) {
+            Some(mid_turn) => candidates.extend(
+                (deterministic_turns(&mid_turn).into_iter())
                     .map(|(rest, end)| ([vec![action.into()], rest].concat(), end)),
             ),
-            None if board.is_gamble(action) => {}
-            None => endings.push((vec![action.into()], board.after(action))),
+            None if board.is_chance(action) => {}
+            None => candidates.push((vec![action.into()], board.after(action))),
         }
     }
-    endings
+    candidates
 }
 
-fn any_ending(mut board: Board) -> Vec<Play> {
+fn any_legal_turn(mut board: Board) -> Vec<Play> {
     let mut plays = Vec::new();
     while let Some(play) = board.all_plays().next() {
         plays.push(play);
-        board = board.played(play);
+        board = board.after_play(play);
         if board.starts_turn() {
             break;
         }
@@ -102,7 +105,7 @@ fn any_ending(mut board: Board) -> Vec<Play> {
     plays
 }
 
-fn appeal(board: &Board, seat: Seat) -> i32 {
+fn score_for(board: &Board, seat: Seat) -> i32 {
     match board.outcome() {
         Some(Outcome::Win(winner)) if winner == seat => WIN,
         Some(Outcome::Win(_)) => -WIN,

@@ -1,52 +1,58 @@
-//! An exhaustive search for forced wins.
+//! The exhaustive search for forced wins that `proof` and `puzzles` are built on.
 //!
-//! Nothing here is pruned on a guess: what was learnt elsewhere only decides what is tried first.
+//! It does no heuristic pruning, so its answers are proofs. Heuristics only order the moves.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::{Board, Turn};
-use crate::players::search::{Game, SLOTS};
+use crate::players::search::{ACTION_INDICES, Game, Interrupted};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
 use crate::rules::laser_chess::{Action, Play};
 
-/// Remembered results are dropped at this many, which keeps them within about 32 MiB.
-const MOST_REMEMBERED: usize = 900_000;
+/// The cache is cleared when it holds this many results, which keeps it within about 32 MiB.
+const MAX_CACHE_ENTRIES: usize = 900_000;
 
-pub struct Stopped;
+type ProverResult<T> = Result<T, Interrupted>;
 
 pub struct Prover<'a> {
     attacker: Seat,
     stop: &'a dyn Fn() -> bool,
-    known: HashMap<(u64, u8), bool>,
-    /// When each action last did its side's job, by the count of `successes`.
-    last_success: [[u64; SLOTS]; 2],
+    cache: HashMap<(u64, u8), bool>,
+    /// The value of `successes` when each action last worked. Recent successes are tried first.
+    last_success: [[u64; ACTION_INDICES]; 2],
     successes: u64,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(attacker: Seat, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { attacker, stop, known: HashMap::new(), last_success: [[0; SLOTS]; 2], successes: 0 }
+        Self {
+            attacker,
+            stop,
+            cache: HashMap::new(),
+            last_success: [[0; ACTION_INDICES]; 2],
+            successes: 0,
+        }
     }
 
-    /// The rest of a turn by which the attacker, who is to move, wins in `turns`.
-    pub fn winning_turn(&mut self, board: &Board, turns: u8) -> Result<Option<Turn>, Stopped> {
+    /// Finds the rest of a turn by which the attacker, who is to move, wins in `turns`.
+    pub fn winning_turn(&mut self, board: &Board, turns: u8) -> ProverResult<Option<Turn>> {
         if turns == 1 {
             return Ok(board.winning_turn());
         }
         let Some(first) = self.successful_action(board, turns)? else { return Ok(None) };
-        let second = match board.midway(first) {
-            Some(midway) => self.successful_action(&midway, turns)?,
+        let second = match board.mid_turn(first) {
+            Some(mid_turn) => self.successful_action(&mid_turn, turns)?,
             None => None,
         };
         Ok(Some(Turn { first, second }))
     }
 
-    /// The rest of a turn, with its luck, by which the defender avoids a loss in `turns`.
-    pub fn escape(&mut self, board: &Board, turns: u8) -> Result<Option<Vec<Play>>, Stopped> {
+    /// Finds the rest of a turn, with any lucky landing, that avoids a loss in `turns`.
+    pub fn escape(&mut self, board: &Board, turns: u8) -> ProverResult<Option<Vec<Play>>> {
         for play in board.all_plays() {
-            let next = board.played(play);
+            let next = board.after_play(play);
             if self.wins(&next, turns)? {
                 continue;
             }
@@ -60,8 +66,8 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    /// Whether the attacker wins in `turns` of its turns, counting one that is in progress.
-    pub fn wins(&mut self, board: &Board, turns: u8) -> Result<bool, Stopped> {
+    /// Returns whether the attacker wins in `turns` of its turns, counting one in progress.
+    pub fn wins(&mut self, board: &Board, turns: u8) -> ProverResult<bool> {
         if let Some(outcome) = board.outcome() {
             return Ok(outcome == Outcome::Win(self.attacker));
         }
@@ -69,49 +75,48 @@ impl<'a> Prover<'a> {
             return Ok(false);
         }
         if (self.stop)() {
-            return Err(Stopped);
+            return Err(Interrupted);
         }
         let attacking = board.mover() == self.attacker;
         if attacking && turns == 1 {
             return Ok(board.winning_turn().is_some());
         }
-        if let Some(&known) = self.known.get(&(board.key(), turns)) {
-            return Ok(known);
+        if let Some(&wins) = self.cache.get(&(board.key(), turns)) {
+            return Ok(wins);
         }
         let mover_succeeds =
             board.winning_turn().is_some() || self.successful_action(board, turns)?.is_some();
-        if self.known.len() >= MOST_REMEMBERED {
-            self.known.clear();
+        if self.cache.len() >= MAX_CACHE_ENTRIES {
+            self.cache.clear();
         }
-        self.known.insert((board.key(), turns), mover_succeeds == attacking);
+        self.cache.insert((board.key(), turns), mover_succeeds == attacking);
         Ok(mover_succeeds == attacking)
     }
 
-    /// An action by which the attacker wins, or by which the defender escapes.
-    fn successful_action(&mut self, board: &Board, turns: u8) -> Result<Option<Action>, Stopped> {
-        let (mover, mut actions) = (board.mover(), board.position.actions());
+    /// Finds an action that wins if the attacker is to move, or escapes if the defender is.
+    fn successful_action(&mut self, board: &Board, turns: u8) -> ProverResult<Option<Action>> {
+        let mover = board.mover();
+        let mut actions = board.position.actions();
         actions.sort_by_cached_key(|&action| {
-            (board.is_gamble(action), Reverse(self.last_success[mover][Board::slot(action)]))
+            (
+                board.is_chance(action),
+                Reverse(self.last_success[mover][Board::action_index(action)]),
+            )
         });
         for action in actions {
             if self.wins_after(board, action, turns)? == (mover == self.attacker) {
                 self.successes += 1;
-                self.last_success[mover][Board::slot(action)] = self.successes;
+                self.last_success[mover][Board::action_index(action)] = self.successes;
                 return Ok(Some(action));
             }
         }
         Ok(None)
     }
 
-    /// Whoever teleports, the attacker has to win after every landing.
-    pub fn wins_after(
-        &mut self,
-        board: &Board,
-        action: Action,
-        turns: u8,
-    ) -> Result<bool, Stopped> {
+    /// Returns whether the attacker wins after every outcome of `action`, whichever side plays it.
+    pub fn wins_after(&mut self, board: &Board, action: Action, turns: u8) -> ProverResult<bool> {
         for play in board.plays(action) {
-            let next = board.played(play);
+            let next = board.after_play(play);
             let turn_spent = board.mover() == self.attacker && next.starts_turn();
             if !self.wins(&next, turns - u8::from(turn_spent))? {
                 return Ok(false);

@@ -1,7 +1,7 @@
-//! What the mover can take in this turn, found without trying every pair of actions.
+//! Generates Laser Chess captures, shots and wins in one turn, for the search and the prover.
 //!
-//! A first action matters to a shot only if it touches the beam, and to a capture only if it
-//! brings the capturer next to its prey.
+//! It need not try every pair of actions: a first action matters to a shot only if it touches the
+//! beam, and to a capture only if it brings the capturing piece next to its target.
 
 use super::{Board, Turn, evaluation};
 use crate::players::WIN;
@@ -9,33 +9,36 @@ use crate::players::search::Game;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Action, Kind, NEUTRAL, Position, SquareSet};
 
-/// The mover's pieces that may strike, which is all that it takes to find blows.
-struct Attack<'a> {
+/// The mover's pieces that can take something. This is cheaper to build than a `Board`.
+struct Attackers<'a> {
     position: &'a Position,
     lasers: SquareSet,
     capturers: SquareSet,
 }
 
-impl Attack<'_> {
+impl Attackers<'_> {
     #[inline]
-    fn for_each_blow(&self, prey: SquareSet, mut found: impl FnMut(Action, i32)) {
-        let mut weigh = |blow, victims: SquareSet| {
-            if victims.intersects(prey) && self.position.check(blow).is_ok() {
-                self.profit(victims).into_iter().for_each(|gain| found(blow, gain));
+    fn for_each_capture(&self, targets: SquareSet, mut found: impl FnMut(Action, i32)) {
+        let mut consider = |capture, victims: SquareSet| {
+            if victims.intersects(targets)
+                && self.position.check(capture).is_ok()
+                && let Some(gain) = self.net_gain(victims)
+            {
+                found(capture, gain);
             }
         };
         for at in self.lasers.iter() {
-            weigh(Action::Fire { at }, self.position.cast_beam(at).victims);
+            consider(Action::Fire { at }, self.position.cast_beam(at).victims);
         }
-        for from in (self.capturers & prey.adjacent()).iter() {
-            for to in (SquareSet::of(from).adjacent() & prey).iter() {
-                weigh(Action::Step { from, to }, SquareSet::of(to));
+        for from in (self.capturers & targets.adjacent()).iter() {
+            for to in (SquareSet::of(from).adjacent() & targets).iter() {
+                consider(Action::Step { from, to }, SquareSet::of(to));
             }
         }
     }
 
-    /// What the mover gains when `victims` leave the board, unless that is nothing or less.
-    fn profit(&self, victims: SquareSet) -> Option<i32> {
+    /// Returns the mover's net gain when `victims` leave the board, if it is positive.
+    fn net_gain(&self, victims: SquareSet) -> Option<i32> {
         let (mut gain, mut wins) = (0, false);
         for piece in victims.iter().filter_map(|square| self.position.piece_at(square)) {
             match (piece.kind(), piece.owner() == self.position.mover()) {
@@ -50,17 +53,20 @@ impl Attack<'_> {
 }
 
 impl Board {
-    /// The captures and shots that take any of `prey` at a profit, with the profit.
-    pub fn for_each_blow(&self, prey: SquareSet, found: impl FnMut(Action, i32)) {
-        let (position, mover) = (&self.position, self.mover());
-        let on_target = self.beams[mover].victims.intersects(prey);
+    /// Generates the captures and shots that take any of `targets` at a gain, with the gain.
+    pub fn for_each_capture(&self, targets: SquareSet, found: impl FnMut(Action, i32)) {
+        let position = &self.position;
+        let mover = self.mover();
+        let on_target = self.beams[mover].victims.intersects(targets);
         let lasers = if on_target { self.lasers(mover) } else { SquareSet::EMPTY };
-        Attack { position, lasers, capturers: self.capturers(mover) }.for_each_blow(prey, found);
+        Attackers { position, lasers, capturers: self.capturers(mover) }
+            .for_each_capture(targets, found);
     }
 
-    /// The blows that follow a setup. Most nodes are these, so no whole board is made for them.
-    pub fn for_each_blow_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
-        let (position, mover) = (&self.position.after(setup.into()), self.mover());
+    /// Generates the captures after `setup`. Most nodes are these, so it avoids building a `Board`.
+    pub fn for_each_capture_after(&self, setup: Action, found: impl FnMut(Action, i32)) {
+        let position = &self.position.after(setup.into());
+        let mover = self.mover();
         if position.starts_turn() {
             return;
         }
@@ -69,40 +75,41 @@ impl Board {
             let pieces = if pieces.contains(from) { pieces.without(from).with(to) } else { pieces };
             pieces & position.occupied_by(mover)
         };
-        let (prey, beams, lasers) =
-            (position.occupied_by(!mover), self.beams[mover], self.lasers(mover));
+        let targets = position.occupied_by(!mover);
+        let beams = self.beams[mover];
+        let lasers = self.lasers(mover);
         let is_rerouted = (beams.lit | lasers).intersects(SquareSet::of(from).with(to));
-        let may_hit = is_rerouted || beams.victims.intersects(prey);
+        let may_hit = is_rerouted || beams.victims.intersects(targets);
         let lasers = if may_hit { moved(lasers) } else { SquareSet::EMPTY };
-        Attack { position, lasers, capturers: moved(self.capturers(mover)) }
-            .for_each_blow(prey, found);
+        Attackers { position, lasers, capturers: moved(self.capturers(mover)) }
+            .for_each_capture(targets, found);
     }
 
-    /// The first actions, teleports aside, that may lead to a new blow against `prey`.
-    pub fn for_each_setup(&self, prey: SquareSet, mut found: impl FnMut(Action)) {
+    /// Generates the first actions, except teleports, that may allow a new capture of `targets`.
+    pub fn for_each_setup(&self, targets: SquareSet, mut found: impl FnMut(Action)) {
         let beams = self.beams[self.mover()].lit | self.lasers(self.mover());
-        let posts = prey.adjacent() - self.position.occupied();
-        let stalkers = self.capturers(self.mover()) & posts.adjacent();
-        self.position.for_each_action_from(beams | beams.adjacent() | stalkers, |action| {
+        let attack_squares = targets.adjacent() - self.position.occupied();
+        let approaching = self.capturers(self.mover()) & attack_squares.adjacent();
+        self.position.for_each_action_from(beams | beams.adjacent() | approaching, |action| {
             let (from, to) = (action.origin(), action.target());
             let matters = beams.contains(from)
                 || beams.contains(to)
-                || stalkers.contains(from) && posts.contains(to);
-            if matters && !self.is_gamble(action) {
+                || approaching.contains(from) && attack_squares.contains(to);
+            if matters && !self.is_chance(action) {
                 found(action);
             }
         });
     }
 
-    /// An action that takes the enemy king at once.
+    /// Finds an action that takes the enemy king at once.
     fn winning_action(&self) -> Option<Action> {
         let king = self.position.king(!self.mover())?;
         let mut win = None;
-        self.for_each_blow(SquareSet::of(king), |blow, _| win = Some(blow));
+        self.for_each_capture(SquareSet::of(king), |capture, _| win = Some(capture));
         win
     }
 
-    /// A way to take the enemy king in what is left of this turn, however any teleport falls.
+    /// Finds a way to take the enemy king in the rest of this turn, wherever any teleport lands.
     pub fn winning_turn(&self) -> Option<Turn> {
         let king = self.position.king(!self.mover())?;
         let mut win = self.winning_action().map(Turn::of);
@@ -118,7 +125,7 @@ impl Board {
         win.or_else(|| self.winning_teleport().map(Turn::of))
     }
 
-    /// `winning_action`, provided that the turn is still going on.
+    /// Finds an action that takes the enemy king, provided that the turn has not already ended.
     fn finishing_action(&self) -> Option<Action> {
         if self.starts_turn() { None } else { self.winning_action() }
     }
@@ -127,8 +134,8 @@ impl Board {
         let origins = self.hypercubes(self.mover()) | SquareSet::of(NEUTRAL).adjacent();
         let mut win = None;
         self.position.for_each_action_from(origins, |action| {
-            let finishes = |play| self.played(play).finishing_action().is_some();
-            if win.is_none() && self.is_gamble(action) && self.plays(action).all(finishes) {
+            let finishes = |play| self.after_play(play).finishing_action().is_some();
+            if win.is_none() && self.is_chance(action) && self.plays(action).all(finishes) {
                 win = Some(action);
             }
         });

@@ -1,4 +1,4 @@
-//! The player and the proofs against a brute force that knows nothing but the rules.
+//! Tests of the Laser Chess player and proofs, against a brute force that uses only the rules.
 
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -18,7 +18,7 @@ use crate::rules::laser_chess::{Kind, Play};
 use crate::rules::{GameRng, Seat};
 use crate::testing::seeded;
 
-pub const NEVER: &dyn Fn() -> bool = &|| false;
+pub const NEVER_STOP: &dyn Fn() -> bool = &|| false;
 
 fn outcomes(position: &Position, action: Action) -> impl Iterator<Item = Position> {
     let certain = position.teleported_by(action).is_none().then_some(None);
@@ -26,7 +26,7 @@ fn outcomes(position: &Position, action: Action) -> impl Iterator<Item = Positio
     landings.map(move |landing| position.after(Play { action, landing }))
 }
 
-/// Whether the mover can make sure that `goal` holds when the turn or the game ends.
+/// Returns whether the mover can make sure that `goal` holds when the turn or the game ends.
 fn can_force(position: &Position, goal: &dyn Fn(&Position) -> bool) -> bool {
     position.actions().into_iter().any(|action| forces(position, action, goal))
 }
@@ -49,11 +49,11 @@ fn safe_for(seat: Seat) -> impl Fn(&Position) -> bool {
     move |end| !(won_by(!seat)(end) || end.mover() != seat && can_force(end, &won_by(!seat)))
 }
 
-/// The end of a turn played as in a game, with a call for each action.
+/// Plays a whole turn as a game would, with one search for each action.
 fn after_turn(start: &Position, budget: Budget, dice: &mut GameRng) -> Position {
     let mut position = *start;
-    while let Some(thought) = position.think(&[*start], budget, dice.random(), NEVER) {
-        position.play(position.roll(thought.turn[0], dice)).unwrap();
+    while let Some(result) = position.search(&[*start], budget, dice.random(), NEVER_STOP) {
+        position.play(position.roll(result.turn[0], dice)).unwrap();
         if position.starts_turn() {
             break;
         }
@@ -61,8 +61,8 @@ fn after_turn(start: &Position, budget: Budget, dice: &mut GameRng) -> Position 
     position
 }
 
-/// The starts of turns in games between two careless players, without end.
-fn careless_play() -> impl Iterator<Item = Position> {
+/// Yields the start of every turn in an endless series of games between two level 1 players.
+fn level_1_positions() -> impl Iterator<Item = Position> {
     let mut dice = GameRng::seed_from_u64(1987);
     std::iter::successors(Some(position(START)), move |before| {
         let next = after_turn(before, Position::budget(Level::ALL[0]), &mut dice);
@@ -73,7 +73,8 @@ fn careless_play() -> impl Iterator<Item = Position> {
 
 fn takes_every_win(levels: &[Level], positions: usize) {
     let dice = &mut GameRng::seed_from_u64(1);
-    for start in careless_play().filter(|at| can_force(at, &won_by(at.mover()))).take(positions) {
+    for start in level_1_positions().filter(|at| can_force(at, &won_by(at.mover()))).take(positions)
+    {
         for &level in levels {
             let end = after_turn(&start, Position::budget(level), dice);
             assert!(won_by(start.mover())(&end), "{level} in {start}");
@@ -90,7 +91,7 @@ fn prevents_every_loss(levels: &[Level], positions: usize) {
             && !can_force(at, &won_by(at.mover()))
             && can_force(at, &safe_for(at.mover()))
     };
-    for start in careless_play().filter(in_danger).take(positions) {
+    for start in level_1_positions().filter(in_danger).take(positions) {
         for &level in levels {
             let end = after_turn(&start, Position::budget(level), dice);
             assert!(safe_for(start.mover())(&end), "{level} in {start}");
@@ -124,7 +125,7 @@ fn slow_level_8_prevents_500_wins() {
 
 #[test]
 fn level_1_neither_shoots_itself_for_nothing_nor_undoes_its_first_action() {
-    let games: Vec<_> = careless_play().take(600).collect();
+    let games: Vec<_> = level_1_positions().take(600).collect();
     for pair in games.windows(2).filter(|pair| pair[1] != games[0]) {
         let lost = |seat| pair[0].occupied_by(seat).len() - pair[1].occupied_by(seat).len();
         assert!(lost(pair[0].mover()) == 0 || lost(!pair[0].mover()) > 0, "{}", pair[0]);
@@ -134,35 +135,36 @@ fn level_1_neither_shoots_itself_for_nothing_nor_undoes_its_first_action() {
 
 #[test]
 fn openings_vary_with_the_seed_and_only_with_it() {
-    let opening =
-        |seed| position(START).think(&[], Position::budget(Level::ALL[3]), seed, NEVER).unwrap();
+    let opening = |seed| {
+        position(START).search(&[], Position::budget(Level::ALL[3]), seed, NEVER_STOP).unwrap()
+    };
     assert_eq!(opening(7), opening(7));
     assert!((0..12).map(|seed| opening(seed).turn).collect::<HashSet<_>>().len() >= 4);
 }
 
 #[test]
-fn a_king_is_not_gambled_needlessly_but_is_when_nothing_else_can_save_it() {
-    let calm = placed("e4:K a9:k b7:bs h7:bs c2:bs");
+fn the_king_teleports_only_when_nothing_else_can_save_it() {
+    let safe = placed("e4:K a9:k b7:bs h7:bs c2:bs");
     for seed in 0..4 {
-        let turn = calm.think(&[], Budget::nodes(30_000), seed, NEVER).unwrap().turn;
+        let turn = safe.search(&[], Budget::nodes(30_000), seed, NEVER_STOP).unwrap().turn;
         assert!(turn.iter().all(|action| action.to_string() != "e4-e5"), "{turn:?}");
     }
     let trapped = position("k 8 / 9 / 9 / 9 / 9 / 4 K 4 / 3 bn bn bn 3 / 9 / 9 ; green 1");
-    let thought = trapped.think(&[], Budget::nodes(100_000), 0, NEVER).unwrap();
-    assert_eq!(thought.turn[0].to_string(), "e4-e5");
+    let result = trapped.search(&[], Budget::nodes(100_000), 0, NEVER_STOP).unwrap();
+    assert_eq!(result.turn[0].to_string(), "e4-e5");
 }
 
 #[test]
 fn a_stop_ends_the_search_at_the_next_poll() {
     let polls = Cell::new(0);
     let third_poll = || polls.replace(polls.get() + 1) >= 2;
-    let thought =
-        position(START).think(&[], Position::budget(Level::ALL[7]), 0, &third_poll).unwrap();
-    assert!(thought.nodes < 10_000 && polls.get() == 3, "{thought:?}");
+    let result =
+        position(START).search(&[], Position::budget(Level::ALL[7]), 0, &third_poll).unwrap();
+    assert!(result.nodes < 10_000 && polls.get() == 3, "{result:?}");
 }
 
 #[test]
-fn a_threat_is_the_other_sides_turn() {
+fn a_king_threat_lists_the_opponents_winning_actions() {
     let threat = placed("a1:K i9:k b8:ls").king_threat().unwrap();
     assert_eq!(threat.iter().map(Action::to_string).collect::<Vec<_>>(), ["b8-a8", "a8*"]);
     assert_eq!(placed("a1:K i9:k c8:ls h1:Ln").king_threat(), None);
@@ -172,15 +174,15 @@ fn a_threat_is_the_other_sides_turn() {
 fn a_teleport_wins_only_if_every_landing_does() {
     // The hypercube takes the blocker's square, and there is no other on the beam to land on.
     let sure = placed("i1:K a1:Ln a2:tse a3:k b2:H");
-    assert_eq!(winning_turn(&sure, 1, NEVER).unwrap()[0].to_string(), "b2-a2");
-    assert_eq!(winning_turn(&placed("i1:K a1:Ln a2:tse a4:k b2:H"), 1, NEVER), None);
+    assert_eq!(winning_turn(&sure, 1, NEVER_STOP).unwrap()[0].to_string(), "b2-a2");
+    assert_eq!(winning_turn(&placed("i1:K a1:Ln a2:tse a4:k b2:H"), 1, NEVER_STOP), None);
 }
 
 #[test]
 fn a_defence_uses_luck_only_when_it_must() {
     let defence = |rows: &str| {
         let start = position(&format!("K 8 / 9 / 9 / 9 / 9 / {rows} / 9 / 9 ; red 1"));
-        let defence = defend(&start, 1, NEVER);
+        let defence = defend(&start, 1, NEVER_STOP);
         (defence.refutes, defence.plays[0].landing.is_some())
     };
     assert_eq!(defence("4 k 4 / 5 Bn 3"), (true, false));
@@ -191,16 +193,16 @@ fn a_defence_uses_luck_only_when_it_must() {
 
 #[test]
 fn greedy_takes_the_most_that_its_turn_allows() {
-    let (mut board, dice) =
-        (placed("a1:K i9:k c3:Bn c4:tne e3:ln"), &mut GameRng::seed_from_u64(1));
+    let mut board = placed("a1:K i9:k c3:Bn c4:tne e3:ln");
+    let dice = &mut GameRng::seed_from_u64(1);
     for _ in 0..2 {
         board.play(baseline::greedy(&board, dice).unwrap().into()).unwrap();
     }
     assert!(board.pieces(RED).all(|(_, piece)| piece.kind() != Kind::Laser));
 }
 
-/// Both kings and a few other pieces, crowded into one corner.
-fn skirmish(seed: u64) -> Position {
+/// Places both kings and three other pieces at random in one corner of the board.
+fn crowded_position(seed: u64) -> Position {
     let dice = &mut GameRng::seed_from_u64(seed);
     let mut squares: Vec<_> = "abc".chars().flat_map(|f| (1..=5).map(move |r| (f, r))).collect();
     let others = ["Bn", "Be", "Ln", "Lw", "Tse", "tnw", "mn", "bs"];
@@ -217,16 +219,16 @@ fn wins_in_two_agree_with_brute_force() {
     let in_one = |end: &Position| won_by(GREEN)(end) || can_force(end, &won_by(GREEN));
     let escapes = |end: &Position| {
         let mut turns = (end.actions().into_iter()).flat_map(|action| outcomes(end, action));
-        turns.any(|midway| match midway.outcome() {
-            Some(_) => !won_by(GREEN)(&midway),
-            None => (midway.actions().into_iter())
-                .any(|action| outcomes(&midway, action).any(|end| !in_one(&end))),
+        turns.any(|mid_turn| match mid_turn.outcome() {
+            Some(_) => !won_by(GREEN)(&mid_turn),
+            None => (mid_turn.actions().into_iter())
+                .any(|action| outcomes(&mid_turn, action).any(|end| !in_one(&end))),
         })
     };
     let mut wins = 0;
-    for start in (0..400).map(skirmish).filter(|start| !in_one(start)) {
+    for start in (0..400).map(crowded_position).filter(|start| !in_one(start)) {
         let expected = can_force(&start, &|end| end.outcome().is_none() && !escapes(end));
-        assert_eq!(winning_turn(&start, 2, NEVER).is_some(), expected, "{start}");
+        assert_eq!(winning_turn(&start, 2, NEVER_STOP).is_some(), expected, "{start}");
         wins += usize::from(expected);
     }
     assert!(wins >= 3, "only {wins} of the positions test a win");
@@ -238,28 +240,29 @@ proptest! {
     #[test]
     fn wins_in_the_turn_agree_with_brute_force(position in any_position()) {
         let goal = won_by(position.mover());
-        match winning_turn(&position, 1, NEVER) {
+        match winning_turn(&position, 1, NEVER_STOP) {
             Some(turn) => prop_assert!(forces(&position, turn[0], &goal)),
             None => prop_assert!(!can_force(&position, &goal)),
         }
     }
 
     #[test]
-    fn a_board_kept_up_to_date_equals_one_made_afresh(position in any_position(), seed: u64) {
-        let (board, dice) = (Board::new(&position), &mut GameRng::seed_from_u64(seed));
+    fn incremental_updates_match_a_board_built_from_scratch(position in any_position(), seed: u64) {
+        let board = Board::new(&position);
+        let dice = &mut GameRng::seed_from_u64(seed);
         for play in position.actions().into_iter().map(|action| position.roll(action, dice)) {
-            prop_assert_eq!(board.played(play), Board::new(&position.after(play)));
+            prop_assert_eq!(board.after_play(play), Board::new(&position.after(play)));
         }
     }
 
     #[test]
-    fn the_blows_after_a_setup_are_those_of_the_board_that_it_makes(position in any_position()) {
+    fn captures_after_a_setup_match_those_of_the_resulting_board(position in any_position()) {
         let board = Board::new(&position);
-        for setup in position.actions().into_iter().filter(|&action| !board.is_gamble(action)) {
+        for setup in position.actions().into_iter().filter(|&action| !board.is_chance(action)) {
             let (mut found, mut expected) = (Vec::new(), Vec::new());
-            board.blows_after(setup, |blow, gain| found.push((blow, gain)));
+            board.captures_after(setup, |capture, gain| found.push((capture, gain)));
             if let Some(ready) = Some(board.after(setup)).filter(|ready| !ready.starts_turn()) {
-                ready.blows(|blow, gain| expected.push((blow, gain)));
+                ready.captures(|capture, gain| expected.push((capture, gain)));
             }
             prop_assert_eq!(found, expected, "after {}", setup);
         }
@@ -267,10 +270,10 @@ proptest! {
 
     #[test]
     fn any_budget_gives_a_legal_turn(position in any_position(), level in 0..8_usize, nodes in 0..3000_u64) {
-        let thought = position.think(&[], Position::budget(Level::ALL[level]).at_most(nodes), nodes, NEVER);
-        prop_assert_eq!(thought.is_none(), position.actions().is_empty());
+        let result = position.search(&[], Position::budget(Level::ALL[level]).at_most(nodes), nodes, NEVER_STOP);
+        prop_assert_eq!(result.is_none(), position.actions().is_empty());
         let mut played = position;
-        for action in thought.into_iter().flat_map(|thought| thought.turn) {
+        for action in result.map(|result| result.turn).unwrap_or_default() {
             prop_assert_eq!(played.mover(), position.mover());
             prop_assert_eq!(played.check(action), Ok(()));
             played = played.after(played.roll(action, &mut GameRng::seed_from_u64(0)));

@@ -1,7 +1,7 @@
-//! A position together with what the search would otherwise work out afresh at every node.
+//! The LazerChess position that `search` works on, with its hash and score updated incrementally.
 
 use super::evaluation;
-use crate::players::search::{Game, SLOTS, scramble};
+use crate::players::search::{ACTION_INDICES, Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 
@@ -10,28 +10,28 @@ use crate::rules::lazerchess::{Move, Piece, Position, Square, SquareSet, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
-    /// A Zobrist hash of the pieces.
-    pieces_key: u64,
-    /// What each side's pieces are worth where they stand.
-    pub worth: [i32; 2],
+    /// The Zobrist hash of the pieces, which leaves out the side to move.
+    zobrist: u64,
+    /// The sum of each side's material and piece-square values.
+    pub piece_square: [i32; 2],
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let mut board = Self { position: *position, pieces_key: 0, worth: [0; 2] };
+        let mut board = Self { position: *position, zobrist: 0, piece_square: [0; 2] };
         for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
-            board.toggle(square, piece, 1);
+            board.update_piece(square, piece, 1);
         }
         board
     }
 
-    /// Accounts for a piece that has come (`sign` 1) or gone (-1).
-    fn toggle(&mut self, square: Square, piece: Piece, sign: i32) {
-        self.pieces_key ^= scramble((square.index() as u64) << 8 | u64::from(piece.code()));
-        self.worth[piece.owner()] += sign * evaluation::worth(piece, square);
+    /// Updates the hash and the score for a piece that was added (`sign` 1) or removed (-1).
+    fn update_piece(&mut self, square: Square, piece: Piece, sign: i32) {
+        self.zobrist ^= splitmix64((square.index() as u64) << 8 | u64::from(piece.code()));
+        self.piece_square[piece.owner()] += sign * evaluation::piece_square_value(piece, square);
     }
 
-    /// The squares in a straight line from a side's king, up to the first piece each way.
+    /// Returns the squares in a straight line from a side's king, up to the first piece each way.
     pub fn lines_of_fire(&self, seat: Seat) -> SquareSet {
         let king = self.position.king(seat);
         king.map_or(SquareSet::EMPTY, |king| self.position.occupied().rook_attacks(king))
@@ -54,25 +54,27 @@ impl Game for Board {
     }
 
     fn key(&self) -> u64 {
-        self.pieces_key ^ scramble(!(self.mover() as u64))
+        self.zobrist ^ splitmix64(!(self.mover() as u64))
     }
 
     fn evaluate(&self) -> i32 {
         evaluation::evaluate(self)
     }
 
-    /// Below the root a piece turns only where a beam may soon meet it.
-    fn candidates(&self, thorough: bool, mut found: impl FnMut(Turn)) {
-        let (position, mover) = (&self.position, self.mover());
-        let (beam, enemies) = (position.aim(mover), position.occupied_by(!mover));
-        let exposed = match thorough {
+    /// Below the root, a piece is rotated only on squares that a beam may soon reach.
+    fn candidates(&self, at_root: bool, mut found: impl FnMut(Turn)) {
+        let position = &self.position;
+        let mover = self.mover();
+        let beam = position.aim(mover);
+        let enemies = position.occupied_by(!mover);
+        let exposed = match at_root {
             true => SquareSet::FULL,
             false => beam.lit | position.aim(!mover).lit | self.lines_of_fire(!mover),
         };
-        let is_loaded = beam.victims.intersects(enemies);
+        let hits_enemy = beam.victims.intersects(enemies);
         let mut consider = |moved: Move| {
             found(Turn::Move(moved));
-            if is_loaded && !self.may_bend(beam, moved) && !position.ends_game(moved) {
+            if hits_enemy && !self.may_affect_beam(beam, moved) && !position.ends_game(moved) {
                 found(Turn::Fire(Some(moved)));
             }
         };
@@ -84,8 +86,8 @@ impl Game for Board {
         self.for_each_shot(|shot, _| found(shot));
     }
 
-    fn blows(&self, mut found: impl FnMut(Turn, i32)) {
-        self.for_each_capture(&mut found);
+    fn captures(&self, mut found: impl FnMut(Turn, i32)) {
+        self.for_each_capturing_move(&mut found);
         self.for_each_shot(|shot, gain| {
             if gain > 0 {
                 found(shot, gain);
@@ -98,27 +100,27 @@ impl Game for Board {
         let vacated = self.position.occupied() - next.position.occupied();
         let touched = turn.moved().map_or(vacated, |moved| vacated.with(moved.to));
         for square in touched.iter() {
-            if let Some(gone) = self.position.piece_at(square) {
-                next.toggle(square, gone, -1);
+            if let Some(removed) = self.position.piece_at(square) {
+                next.update_piece(square, removed, -1);
             }
-            if let Some(come) = next.position.piece_at(square) {
-                next.toggle(square, come, 1);
+            if let Some(added) = next.position.piece_at(square) {
+                next.update_piece(square, added, 1);
             }
         }
         next
     }
 
-    fn passed(&self) -> Self {
+    fn after_null_move(&self) -> Self {
         let mut next = *self;
         next.position.forfeit_turn();
         next
     }
 
-    /// No two turns commute, so they may share slots.
-    fn slot(turn: Turn) -> usize {
+    /// No two turns commute in this game, so it is harmless for them to share an index.
+    fn action_index(turn: Turn) -> usize {
         turn.moved().map_or(0, |Move { from, to, facing }| {
             let facing = facing.map_or(0, |facing| 1 + usize::from(facing.quarters()));
-            (from.index() * 67 + to.index() * 13 + facing * 211) % SLOTS
+            (from.index() * 67 + to.index() * 13 + facing * 211) % ACTION_INDICES
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The computer's side of LazerChess.
+//! The LazerChess player, which adapts the shared `search`. Callers reach it through `Searchable`.
 
 mod board;
 mod evaluation;
@@ -9,21 +9,21 @@ mod tests;
 use board::Board;
 
 use super::baseline::Baseline;
-use super::level::Sight;
+use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
-use super::{Budget, Level, Thinker, Thought, WIN};
+use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::laser::LaserRules;
 use crate::rules::lazerchess::{Position, Turn};
 
-impl Thinker for Position {
+impl Searchable for Position {
     const NODES_PER_TICK: u64 = 13_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
-            1 => Budget { nodes: 600, whim: 60, sight: Sight::OwnTurn },
-            2 => Budget { nodes: 1_000, whim: 60, sight: Sight::Reply },
-            3 => Budget { whim: 16, ..Budget::nodes(2_000) },
+            1 => Budget { nodes: 600, noise: 60, lookahead: Lookahead::OwnTurn },
+            2 => Budget { nodes: 1_000, noise: 60, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 16, ..Budget::nodes(2_000) },
             4 => Budget::nodes(8_000),
             5 => Budget::nodes(30_000),
             6 => Budget::nodes(100_000),
@@ -32,40 +32,44 @@ impl Thinker for Position {
         }
     }
 
-    fn think(
+    fn search(
         &self,
         history: &[Self],
         budget: Budget,
         seed: u64,
         stop: &dyn Fn() -> bool,
-    ) -> Option<Thought<Turn>> {
+    ) -> Option<SearchResult<Turn>> {
         let board = Board::new(self);
         if board.outcome().is_some() {
             return None;
         }
-        let careful = budget.sight == Sight::Full;
-        if let Some(win) = careful.then(|| board.winning_turn()).flatten() {
-            return Some(Thought { turn: vec![win], score: WIN - 1, depth: 1, nodes: 1 });
+        let checks_king = budget.lookahead == Lookahead::Full;
+        if let Some(win) = checks_king.then(|| board.winning_turn()).flatten() {
+            return Some(SearchResult { turn: vec![win], score: WIN - 1, depth: 1, nodes: 1 });
         }
-        let keys = search::since_last_loss(self, history).map(|earlier| Board::new(earlier).key());
+        let keys =
+            search::reversible_history(self, history).map(|earlier| Board::new(earlier).key());
+        let budget = budget.with_opening_noise(history.len());
         let Ranking { turns, turns_ahead, nodes } =
-            search::rank(&board, keys.collect(), budget.varied_after(history.len()), seed, stop);
+            search::rank_turns(&board, keys.collect(), budget, seed, stop);
 
-        // The search may run out of nodes before it finds the one defence.
+        // The search may run out of nodes before it finds the only defence, so try every turn.
         let unranked = || self.actions().into_iter().map(|turn| (turn, board.evaluate()));
         let ranked = || turns.iter().map(|&(turn, score)| (turn.first, score));
-        let safest = ranked().chain(unranked()).find(|&(turn, _)| !careful || board.is_safe(turn));
+        let safest =
+            ranked().chain(unranked()).find(|&(turn, _)| !checks_king || board.is_safe(turn));
         let (turn, score) = safest.or_else(|| ranked().next())?;
-        Some(Thought { turn: vec![turn], score: score.clamp(-WIN, WIN), depth: turns_ahead, nodes })
+        let score = score.clamp(-WIN, WIN);
+        Some(SearchResult { turn: vec![turn], score, depth: turns_ahead, nodes })
     }
 
     fn king_threat(&self) -> Option<Vec<Turn>> {
-        Board::new(self).passed().winning_turn().map(|threat| vec![threat])
+        Board::new(self).after_null_move().winning_turn().map(|threat| vec![threat])
     }
 }
 
 impl Baseline for Position {
-    fn choices(&self) -> Vec<Turn> {
+    fn legal_actions(&self) -> Vec<Turn> {
         self.actions()
     }
 

@@ -1,4 +1,4 @@
-//! The turns that take something, found without trying them all.
+//! Generates LazerChess captures and shots for the search, without trying every legal turn.
 
 use super::{Board, evaluation};
 use crate::players::WIN;
@@ -7,26 +7,26 @@ use crate::rules::board::Outcome;
 use crate::rules::laser::{Direction, Facing, Surface};
 use crate::rules::lazerchess::{BeamCast, Grid, Kind, Move, Position, Square, SquareSet, Turn};
 
-const MUZZLES: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
+const KING_FACINGS: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
 
 impl Board {
-    /// A turn that takes the enemy king and keeps one's own.
+    /// Finds a turn that takes the enemy king without losing the mover's own.
     pub fn winning_turn(&self) -> Option<Turn> {
         let mut win = None;
         if self.outcome().is_none() {
-            self.blows(|turn, gain| win = win.or((gain == WIN).then_some(turn)));
+            self.captures(|turn, gain| win = win.or((gain == WIN).then_some(turn)));
         }
         win
     }
 
-    /// Whether the mover's king is sure to outlive a turn and the reply to it.
+    /// Returns whether the mover's king survives `turn` and every reply to it.
     pub fn is_safe(&self, turn: Turn) -> bool {
         let next = self.after(turn);
         next.outcome() != Some(Outcome::Win(!self.mover())) && next.winning_turn().is_none()
     }
 
-    /// Every capture, without rotation or shot, with its gain.
-    pub fn for_each_capture(&self, mut found: impl FnMut(Turn, i32)) {
+    /// Generates every capturing move, without a rotation or a shot, and its material gain.
+    pub fn for_each_capturing_move(&self, mut found: impl FnMut(Turn, i32)) {
         let position = &self.position;
         let enemies = position.occupied_by(!self.mover());
         for (from, piece) in position.pieces(self.mover()) {
@@ -37,7 +37,7 @@ impl Board {
                 match self.captured(moved) {
                     None => {}
                     Some(Kind::King) => found(Turn::Move(moved), WIN),
-                    Some(prey) => found(Turn::Move(moved), evaluation::material(prey)),
+                    Some(victim) => found(Turn::Move(moved), evaluation::material(victim)),
                 }
             }
         }
@@ -47,56 +47,62 @@ impl Board {
         Some(self.position.piece_at(self.position.captured_by(from, to)?)?.kind())
     }
 
-    /// Whether a move can make any difference to the mover's `beam`.
-    pub fn may_bend(&self, beam: BeamCast, Move { from, to, .. }: Move) -> bool {
-        let prey = self.position.captured_by(from, to).unwrap_or(to);
+    /// Returns whether a move could change the path of the mover's `beam`.
+    pub fn may_affect_beam(&self, beam: BeamCast, Move { from, to, .. }: Move) -> bool {
+        let victim = self.position.captured_by(from, to).unwrap_or(to);
         self.position.king(self.mover()) == Some(from)
-            || beam.lit.intersects(SquareSet::of(from).with(to).with(prey))
+            || beam.lit.intersects(SquareSet::of(from).with(to).with(victim))
     }
 
-    /// Every shot that destroys an enemy, alone or after a move that may bend it, with its gain.
+    /// Generates every shot that destroys an enemy, alone or after a move that affects the beam.
     pub fn for_each_shot(&self, mut found: impl FnMut(Turn, i32)) {
-        let (position, mover) = (&self.position, self.mover());
+        let position = &self.position;
+        let mover = self.mover();
         let Some(king) = position.king(mover) else { return };
         let beam = position.cast_beam(king);
-        if let Some(gain) = self.toll(position, beam.victims) {
+        if let Some(gain) = self.shot_gain(position, beam.victims) {
             found(Turn::Fire(None), gain);
         }
         let mut try_after = |moved: Move| {
-            let ready = position.after_move(moved);
-            let Some(toll) = self.toll(&ready, ready.aim(mover).victims) else { return };
+            let before_shot = position.after_move(moved);
+            let Some(gain) = self.shot_gain(&before_shot, before_shot.aim(mover).victims) else {
+                return;
+            };
             match self.captured(moved) {
                 Some(Kind::King) => {}
-                Some(prey) if toll.abs() < WIN => {
-                    found(Turn::Fire(Some(moved)), toll + evaluation::material(prey));
+                Some(victim) if gain.abs() < WIN => {
+                    found(Turn::Fire(Some(moved)), gain + evaluation::material(victim));
                 }
-                _ => found(Turn::Fire(Some(moved)), toll),
+                _ => found(Turn::Fire(Some(moved)), gain),
             }
         };
         self.for_each_aiming_step(king, &mut try_after);
         for (from, piece) in position.pieces(mover).filter(|&(from, _)| from != king) {
             let is_lit = beam.lit.contains(from);
-            let freed = if is_lit { sweep_without(position, king, from) } else { beam };
+            let unblocked = if is_lit { sweep_without(position, king, from) } else { beam };
             let reach = position.destinations(from);
-            let mut bends = reach.with(from) & freed.lit;
+            let mut on_beam = reach.with(from) & unblocked.lit;
             if piece.kind() == Kind::Pawn {
                 let clears_way = |&to: &Square| {
-                    position.captured_by(from, to).is_some_and(|prey| freed.lit.contains(prey))
+                    position
+                        .captured_by(from, to)
+                        .is_some_and(|victim| unblocked.lit.contains(victim))
                 };
-                bends = reach.iter().filter(clears_way).fold(bends, SquareSet::with);
+                on_beam = reach.iter().filter(clears_way).fold(on_beam, SquareSet::with);
             }
-            position.for_each_move_to(from, bends, &mut try_after);
-            // A piece that only steps out of the way may face as it likes.
-            if is_lit && freed.victims.intersects(position.occupied_by(!mover)) {
-                (reach - bends).iter().for_each(|to| try_after(Move { from, to, facing: None }));
+            position.for_each_move_to(from, on_beam, &mut try_after);
+            // A piece that only steps out of the beam need not be tried in every facing.
+            if is_lit && unblocked.victims.intersects(position.occupied_by(!mover)) {
+                (reach - on_beam).iter().for_each(|to| try_after(Move { from, to, facing: None }));
             }
         }
     }
 
-    /// The king's moves, except those whose beam plainly leaves the board or stops at a friend.
+    /// Generates the king's moves, except those whose shot plainly misses or stops at a friend.
     fn for_each_aiming_step(&self, king: Square, mut found: impl FnMut(Move)) {
         let position = &self.position;
-        let (others, faces) = (position.occupied().without(king), position.piece_at(king));
+        let others = position.occupied().without(king);
+        let king_piece = position.piece_at(king);
         let is_promising = |square: Square, heading: Direction| {
             position.occupied_by(!self.mover()).contains(square)
                 || match position.surface(square, heading.opposite()) {
@@ -106,33 +112,34 @@ impl Board {
                 }
         };
         for to in position.destinations(king).with(king).iter() {
-            for muzzle in MUZZLES {
-                let (heading, turns) =
-                    (muzzle.direction(), faces.is_some_and(|it| it.facing() != muzzle));
+            for facing in KING_FACINGS {
+                let heading = facing.direction();
+                let rotates = king_piece.is_some_and(|it| it.facing() != facing);
                 let first = others.cast_ray(to, heading).1;
-                if (turns || to != king) && first.is_some_and(|met| is_promising(met, heading)) {
-                    found(Move { from: king, to, facing: turns.then_some(muzzle) });
+                if (rotates || to != king) && first.is_some_and(|met| is_promising(met, heading)) {
+                    found(Move { from: king, to, facing: rotates.then_some(facing) });
                 }
             }
         }
     }
 
-    /// What the mover gains by the loss of `victims` from `ready`, if any is an enemy.
-    fn toll(&self, ready: &Position, victims: SquareSet) -> Option<i32> {
+    /// Returns the mover's net gain if `victims` are destroyed, or `None` if none is an enemy.
+    fn shot_gain(&self, before_shot: &Position, victims: SquareSet) -> Option<i32> {
         let mover = self.mover();
-        if !victims.intersects(ready.occupied_by(!mover)) {
+        if !victims.intersects(before_shot.occupied_by(!mover)) {
             return None;
         }
-        let falls = |seat| ready.king(seat).is_some_and(|king| victims.contains(king));
-        let worth = |seat| -> i32 {
-            let lost =
-                (victims & ready.occupied_by(seat)).iter().filter_map(|at| ready.piece_at(at));
+        let loses_king = |seat| before_shot.king(seat).is_some_and(|king| victims.contains(king));
+        let lost_material = |seat| -> i32 {
+            let lost = (victims & before_shot.occupied_by(seat))
+                .iter()
+                .filter_map(|at| before_shot.piece_at(at));
             lost.map(|piece| evaluation::material(piece.kind())).sum()
         };
-        Some(match (falls(mover), falls(!mover)) {
+        Some(match (loses_king(mover), loses_king(!mover)) {
             (true, _) => -WIN,
             (false, true) => WIN,
-            (false, false) => worth(!mover) - worth(mover),
+            (false, false) => lost_material(!mover) - lost_material(mover),
         })
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of the LazerChess player, mostly against a brute force that uses only the rules.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -8,11 +10,11 @@ use crate::rules::laser::GREEN;
 use crate::rules::lazerchess::tests::{START, any_position, placed, position};
 use crate::testing::seeded;
 
-fn choice(at: &Position, history: &[Position], level: Level, seed: u64) -> Turn {
-    at.think(history, Position::budget(level), seed, &|| false).unwrap().turn[0]
+fn best_turn(at: &Position, history: &[Position], level: Level, seed: u64) -> Turn {
+    at.search(history, Position::budget(level), seed, &|| false).unwrap().turn[0]
 }
 
-/// By the rules alone.
+/// Returns whether the side to move can win at once, by trying every legal turn.
 fn can_win(at: &Position) -> bool {
     let wins = |turn| at.after(turn).outcome() == Some(Outcome::Win(at.mover()));
     at.actions().into_iter().any(wins)
@@ -22,14 +24,14 @@ fn is_safe(at: &Position, turn: Turn) -> bool {
     at.after(turn).outcome() != Some(Outcome::Win(!at.mover())) && !can_win(&at.after(turn))
 }
 
-/// Green plays `*` and `d8-e7`, and must then have no win: neither `e7-e2*` nor any other.
+/// Checks that after green plays `*` and `d8-e7` it has no win, by `e7-e2*` or otherwise.
 fn avoids_the_opening_trap(levels: &[Level], seeds: u64) {
     for (&level, seed) in levels.iter().flat_map(|level| (0..seeds).map(move |seed| (level, seed)))
     {
         let mut at = position(START);
         for bait in ["*", "d8-e7"] {
             at.play(bait.parse().unwrap()).unwrap();
-            at = at.after(choice(&at, &[], level, seed));
+            at = at.after(best_turn(&at, &[], level, seed));
         }
         assert!(!can_win(&at), "{level} with seed {seed}: {at}");
     }
@@ -50,22 +52,25 @@ fn slow_levels_3_to_8_never_fall_for_the_opening_trap() {
 fn the_opening_trap_is_a_threat() {
     let mut at = position(START);
     assert_eq!(at.king_threat(), None);
-    ["*", "a2-a3", "d8-e7"].into_iter().for_each(|turn| at.play(turn.parse().unwrap()).unwrap());
+    for turn in ["*", "a2-a3", "d8-e7"] {
+        at.play(turn.parse().unwrap()).unwrap();
+    }
     assert_eq!(at.king_threat(), Some(vec!["e7-e2*".parse().unwrap()]));
 }
 
 #[test]
 fn openings_vary_with_the_seed_and_only_with_it() {
-    let first = |seed| choice(&position(START), &[], Level::ALL[3], seed);
+    let first = |seed| best_turn(&position(START), &[], Level::ALL[3], seed);
     assert!((0..12).map(first).collect::<HashSet<_>>().len() >= 3);
     assert_eq!(first(7), first(7));
 }
 
 #[test]
-fn it_hunts_down_a_bare_king() {
-    let (mut at, mut history) = (placed("a8:Kn b8:Rne h8:Q e3:ks"), Vec::new());
+fn the_computer_wins_against_a_bare_king() {
+    let mut at = placed("a8:Kn b8:Rne h8:Q e3:ks");
+    let mut history = Vec::new();
     while at.outcome().is_none() && history.len() < 60 {
-        let turn = choice(&at, &history, Level::ALL[3], 1);
+        let turn = best_turn(&at, &history, Level::ALL[3], 1);
         history.push(at);
         at = at.after(turn);
     }
@@ -91,14 +96,14 @@ proptest! {
         let effects: HashSet<_> = candidates.into_iter().map(effect).collect();
         for turn in at.actions() {
             let ready = at.before_shot(turn);
-let hits = ready.aim(at.mover()).victims.intersects(ready.occupied_by(!at.mover()));
+            let hits = ready.aim(at.mover()).victims.intersects(ready.occupied_by(!at.mover()));
             let is_covered = if turn.fires() { !hits || effects.contains(&effect(turn)) } else { distinct.contains(&turn) };
             prop_assert!(is_covered, "{turn} in {at}");
         }
     }
 
     #[test]
-    fn a_board_kept_up_to_date_equals_one_made_afresh(at in any_position(40)) {
+    fn incremental_updates_match_a_board_built_from_scratch(at in any_position(40)) {
         for turn in at.actions() {
             prop_assert_eq!(Board::new(&at).after(turn), Board::new(&at.after(turn)));
         }
@@ -111,7 +116,7 @@ let hits = ready.aim(at.mover()).victims.intersects(ready.occupied_by(!at.mover(
         nodes in 0..500_u64,
     ) {
         let budget = Position::budget(Level::ALL[level]).at_most(nodes);
-        let turn = at.think(&[], budget, nodes, &|| false).unwrap().turn[0];
+        let turn = at.search(&[], budget, nodes, &|| false).unwrap().turn[0];
         prop_assert_eq!(at.check(turn), Ok(()));
         prop_assert!(level < 2 || is_safe(&at, turn) || !at.actions().into_iter().any(|any| is_safe(&at, any)));
     }

@@ -1,48 +1,51 @@
-//! Gambles, which are worth the mean of their outcomes. The search never sees the dice.
+//! Scores chance actions (teleports) for `root` and `alpha_beta` as the mean of their outcomes, as
+//! expectimax does. The search never sees the real dice.
 
 use super::Game;
+use super::alpha_beta::{Depth, NodeResult, Search};
 use super::score::{Window, is_decisive};
-use super::tree::{Horizon, Search, Searched};
 
-/// What a king counts for in a mean. Its true score would drown everything else.
-const KING_AT_STAKE: i32 = 2_500;
-/// This many outcomes may dismiss a gamble, but never recommend one.
-const GLANCE: usize = 2;
-/// Outcomes averaged inside the tree. At the root, all are.
-pub const SAMPLE: usize = 6;
+/// A win or loss counts as this much in a mean, since its true score would swamp the rest.
+const KING_VALUE: i32 = 2_500;
+/// This many outcomes are probed first. They can rule an action out but never recommend it.
+const PROBE_SIZE: usize = 2;
+/// Below the root only this many outcomes are averaged. At the root all of them are.
+pub const SAMPLE_SIZE: usize = 6;
 
 impl<G: Game> Search<'_, G> {
-    /// The worth of a gamble to the mover, from at most `outcomes` of its outcomes.
-    pub fn gamble(
+    /// Scores a chance action for the side to move, from at most `max_outcomes` of its outcomes.
+    pub fn chance_score(
         &mut self,
         game: &G,
-        gamble: G::Action,
-        outcomes: usize,
-        horizon: Horizon,
+        action: G::Action,
+        max_outcomes: usize,
+        depth: Depth,
         alpha: i32,
-    ) -> Searched {
-        // With the game otherwise lost, even a slim chance is worth finding.
-        let desperate = horizon.ply <= 1 && alpha < 0 && is_decisive(alpha);
+    ) -> NodeResult {
+        // If the game is otherwise lost, even a slim chance is worth finding.
+        let desperate = depth.ply <= 1 && alpha < 0 && is_decisive(alpha);
         if !desperate {
             let mut best = Window::FULL.alpha;
-            for outcome in game.outcomes(gamble).take(GLANCE) {
-                best =
-                    best.max(self.descend(game, &outcome, horizon, Window::above(alpha), None)?);
+            for outcome in game.outcomes(action).take(PROBE_SIZE) {
+                best = best.max(self.recurse(game, &outcome, depth, Window::null(alpha), None)?);
             }
             if best <= alpha {
                 return Ok(best);
             }
         }
-        let shallow = Horizon { turns: 1, ..horizon };
-        let (mut total, mut count, mut best) = (0, 0, Window::FULL.alpha);
-        for outcome in game.outcomes(gamble).take(outcomes) {
-            let score = self.descend(game, &outcome, shallow, Window::FULL, None)?;
-            total += score.clamp(-KING_AT_STAKE, KING_AT_STAKE);
-            (count, best) = (count + 1, best.max(score));
-            if !desperate && count % SAMPLE as i32 == 0 && total / count <= alpha {
+        let shallow = Depth { turns: 1, ..depth };
+        let mut total = 0;
+        let mut count = 0;
+        let mut best = Window::FULL.alpha;
+        for outcome in game.outcomes(action).take(max_outcomes) {
+            let score = self.recurse(game, &outcome, shallow, Window::FULL, None)?;
+            total += score.clamp(-KING_VALUE, KING_VALUE);
+            count += 1;
+            best = best.max(score);
+            if !desperate && count % SAMPLE_SIZE as i32 == 0 && total / count <= alpha {
                 break;
             }
         }
-        Ok(if best < -KING_AT_STAKE { best } else { total / count.max(1) })
+        Ok(if best < -KING_VALUE { best } else { total / count.max(1) })
     }
 }

@@ -1,28 +1,29 @@
-//! Iterative-deepening alpha-beta for games whose turn is one or two actions.
+//! Iterative-deepening alpha-beta search for games whose turn is one or two actions. The Laser
+//! Chess and LazerChess players call it, and chess shares its scores and transposition table.
 //!
 //! Depth is counted in whole turns, so the horizon never falls between a side's two actions.
 
+mod alpha_beta;
 mod chance;
-mod order;
+mod ordering;
 mod quiescence;
 mod root;
 mod score;
-mod table;
-mod tree;
+mod transposition;
 
-pub use root::{Ranking, Turn, rank};
-pub use score::{WIN, Window, is_decisive, scramble};
-pub use table::{Entry, Table};
-pub use tree::{Interrupted, Searched};
+pub use alpha_beta::{Interrupted, NodeResult};
+pub use root::{Ranking, Turn, rank_turns};
+pub use score::{WIN, Window, is_decisive, splitmix64};
+pub use transposition::{Entry, TranspositionTable};
 
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome, QUIET_TURNS};
 
-/// The bound on `Game::slot`.
-pub const SLOTS: usize = 1024;
+/// Every `Game::action_index` is below this.
+pub const ACTION_INDICES: usize = 1024;
 
-/// The earlier positions that could yet come again, newest first.
-pub fn since_last_loss<'a, P: BoardPosition>(
+/// Returns the positions since a piece was last lost, newest first. Only they can be repeated.
+pub fn reversible_history<'a, P: BoardPosition>(
     now: &P,
     history: &'a [P],
 ) -> impl Iterator<Item = &'a P> {
@@ -34,7 +35,7 @@ pub fn since_last_loss<'a, P: BoardPosition>(
         .take(QUIET_TURNS)
 }
 
-/// A position as the search sees it. The defaults suit turns of one action, free of chance.
+/// A position as the search sees it. The default methods suit one-action turns without chance.
 pub trait Game: Copy {
     type Action: Copy + Eq;
 
@@ -44,50 +45,51 @@ pub trait Game: Copy {
 
     fn outcome(&self) -> Option<Outcome>;
 
-    /// A hash of the whole position.
+    /// Returns a hash of the whole position, for the transposition table and for repetitions.
     fn key(&self) -> u64;
 
-    /// How well the mover stands, where 100 is an ordinary piece.
+    /// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
     fn evaluate(&self) -> i32;
 
-    /// The actions worth a thought. `thorough` adds the long shots, which only the root affords.
-    fn candidates(&self, thorough: bool, found: impl FnMut(Self::Action));
+    /// Generates the actions worth searching. `at_root` adds unlikely ones, too costly elsewhere.
+    fn candidates(&self, at_root: bool, found: impl FnMut(Self::Action));
 
-    /// The actions that gain material at once, with the gain, which is `WIN` for the king.
-    fn blows(&self, found: impl FnMut(Self::Action, i32));
+    /// Generates the captures and shots that gain material, with the gain (`WIN` for the king).
+    fn captures(&self, found: impl FnMut(Self::Action, i32));
 
-    /// The first actions, free of chance, that may open the way for a blow in the same turn.
+    /// Generates the first actions, without chance, that may allow a capture in the same turn.
     fn setups(&self, _found: impl FnMut(Self::Action)) {}
 
-    /// The `blows` that one of the `setups` leaves the mover, if its turn goes on.
-    fn blows_after(&self, _setup: Self::Action, _found: impl FnMut(Self::Action, i32)) {}
+    /// Generates the `captures` that are possible after one of the `setups`, if the turn goes on.
+    fn captures_after(&self, _setup: Self::Action, _found: impl FnMut(Self::Action, i32)) {}
 
-    /// The position after an action that chance has no part in.
+    /// Returns the position after an action whose outcome does not depend on chance.
     fn after(&self, action: Self::Action) -> Self;
 
-    /// The position if the mover gave up the rest of the turn.
-    fn passed(&self) -> Self;
+    /// Returns the position that would arise if the side to move gave up the rest of its turn.
+    fn after_null_move(&self) -> Self;
 
-    fn is_gamble(&self, _action: Self::Action) -> bool {
+    /// Returns whether an action has a random outcome, as a teleport does.
+    fn is_chance(&self, _action: Self::Action) -> bool {
         false
     }
 
-    /// A gamble's equally likely outcomes, in an order that makes any first few a fair sample.
-    fn outcomes(&self, _gamble: Self::Action) -> impl Iterator<Item = Self> {
+    /// Lists a chance action's equally likely outcomes. Any prefix of the list is a fair sample.
+    fn outcomes(&self, _action: Self::Action) -> impl Iterator<Item = Self> {
         std::iter::empty()
     }
 
-    /// Whether two of the mover's actions come to the same in either order.
+    /// Returns whether two actions of the side to move give the same position in either order.
     fn commute(&self, _one: Self::Action, _other: Self::Action) -> bool {
         false
     }
 
-    /// A number below `SLOTS`, which must tell apart the actions that can commute.
-    fn slot(action: Self::Action) -> usize;
+    /// Returns a number below `ACTION_INDICES`. Actions that can commute must get distinct ones.
+    fn action_index(action: Self::Action) -> usize;
 
-    /// The position after an action, if that is certain and leaves the turn going on.
-    fn midway(&self, first: Self::Action) -> Option<Self> {
-        let next = (!self.is_gamble(first)).then(|| self.after(first));
+    /// Returns the position after `first`, unless that involves chance or ends the turn or game.
+    fn mid_turn(&self, first: Self::Action) -> Option<Self> {
+        let next = (!self.is_chance(first)).then(|| self.after(first));
         next.filter(|next| !next.starts_turn() && next.outcome().is_none())
     }
 }

@@ -1,85 +1,90 @@
-//! Past the horizon only captures and shots are played, until the position is calm.
+//! Quiescence search. At its depth limit `alpha_beta` calls this to play out captures and shots, so
+//! that no position is evaluated in the middle of an exchange.
 
 use std::cmp::Reverse;
 
 use super::Game;
+use super::alpha_beta::{NodeResult, Search};
 use super::score::{WIN, Window};
-use super::tree::{Search, Searched};
 
-/// What a blow may bring beyond the material that it gains.
-const WINDFALL: i32 = 60;
+/// Delta pruning assumes that a capture gains at most this much beyond the material it takes.
+const DELTA_MARGIN: i32 = 60;
 
-/// A blow, with the action that opens the way for it if it needs one.
+/// A capture or shot, with the action that sets it up if it needs one.
 #[derive(Clone, Copy)]
-pub struct Strike<A> {
+pub struct Tactic<A> {
     setup: Option<A>,
-    blow: A,
+    capture: A,
     pub gain: i32,
 }
 
-impl<A: Copy> Strike<A> {
+impl<A: Copy> Tactic<A> {
     pub fn first(&self) -> A {
-        self.setup.unwrap_or(self.blow)
+        self.setup.unwrap_or(self.capture)
     }
 }
 
 impl<G: Game> Search<'_, G> {
-    /// Every way to gain material in the rest of the turn, richest first, or one to take the king.
-    pub fn strikes(&mut self, game: &G) -> Vec<Strike<G::Action>> {
-        let mut strikes = Vec::new();
-        game.blows(|blow, gain| strikes.push(Strike { setup: None, blow, gain }));
-        let mut wins = strikes.iter().any(|strike| strike.gain == WIN);
+    /// Lists the ways to gain material in this turn, best first. It stops early on finding a win.
+    pub fn tactics(&mut self, game: &G) -> Vec<Tactic<G::Action>> {
+        let mut tactics = Vec::new();
+        game.captures(|capture, gain| tactics.push(Tactic { setup: None, capture, gain }));
+        let mut wins = tactics.iter().any(|tactic| tactic.gain == WIN);
         if game.starts_turn() {
-            let direct = strikes.len();
+            let direct = tactics.len();
             game.setups(|setup| {
                 if wins {
                     return;
                 }
                 self.nodes += 1;
-                game.blows_after(setup, |blow, gain| {
-                    if !strikes[..direct].iter().any(|old| old.blow == blow && old.gain >= gain) {
-                        strikes.push(Strike { setup: Some(setup), blow, gain });
+                game.captures_after(setup, |capture, gain| {
+                    if !tactics[..direct]
+                        .iter()
+                        .any(|old| old.capture == capture && old.gain >= gain)
+                    {
+                        tactics.push(Tactic { setup: Some(setup), capture, gain });
                         wins |= gain == WIN;
                     }
                 });
             });
         }
-        strikes.sort_by_key(|strike| Reverse(strike.gain));
-        strikes
+        tactics.sort_by_key(|tactic| Reverse(tactic.gain));
+        tactics
     }
 
-    /// The score of the best of `strikes`, if it takes the king.
-    pub fn winning(&self, strikes: &[Strike<G::Action>], ply: i32) -> Option<i32> {
-        let strike = strikes.first().filter(|strike| strike.gain == WIN)?;
-        Some(WIN - ply - 1 - i32::from(strike.setup.is_some()))
+    /// Returns the winning score if the first of the sorted `tactics` takes the king.
+    pub fn win_score(&self, tactics: &[Tactic<G::Action>], ply: i32) -> Option<i32> {
+        let tactic = tactics.first().filter(|tactic| tactic.gain == WIN)?;
+        Some(WIN - ply - 1 - i32::from(tactic.setup.is_some()))
     }
 
-    /// The score after at most `exchanges` more strikes.
-    pub fn quiesce(&mut self, game: &G, exchanges: u8, ply: i32, window: Window) -> Searched {
-        let standing = game.evaluate();
-        if standing >= window.beta || exchanges == 0 {
-            return Ok(standing);
+    /// Returns the score after at most `exchanges` more tactics have been played.
+    pub fn quiescence(&mut self, game: &G, exchanges: u8, ply: i32, window: Window) -> NodeResult {
+        let eval = game.evaluate();
+        if eval >= window.beta || exchanges == 0 {
+            return Ok(eval);
         }
-        let strikes = self.strikes(game);
-        if let Some(win) = self.winning(&strikes, ply) {
+        let tactics = self.tactics(game);
+        if let Some(win) = self.win_score(&tactics, ply) {
             return Ok(win);
         }
-        let mut best = standing;
-        for Strike { setup, blow, gain } in strikes {
-            let (window, hope) = (window.raised(best), standing + gain + WINDFALL);
+        let mut best = eval;
+        for Tactic { setup, capture, gain } in tactics {
+            let window = window.raise_alpha(best);
+            let ceiling = eval + gain + DELTA_MARGIN;
             if best >= window.beta {
                 break;
             }
-            if hope <= window.alpha {
-                return Ok(best.max(hope));
+            if ceiling <= window.alpha {
+                return Ok(best.max(ceiling));
             }
             self.count_node()?;
-            let next = setup.map_or(*game, |setup| game.after(setup)).after(blow);
+            let next = setup.map_or(*game, |setup| game.after(setup)).after(capture);
             let ply = ply + 1 + i32::from(setup.is_some());
             best = best.max(if next.mover() == game.mover() {
-                self.quiesce(&next, exchanges - 1, ply, window)?
+                self.quiescence(&next, exchanges - 1, ply, window)?
             } else {
-                -self.quiesce(&next, exchanges - 1, ply, -window)?
+                -self.quiescence(&next, exchanges - 1, ply, -window)?
             });
         }
         Ok(best)

@@ -1,20 +1,21 @@
-//! The root, where whole turns are listed once and then ranked ever more deeply.
+//! The root of the search, which the laser games' players enter through `rank_turns`. It lists
+//! whole turns once and then sorts them by iterative deepening.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Game;
-use super::score::{Window, is_decisive, scramble};
-use super::tree::{Horizon, Interrupted, Prospect, Search};
-use crate::players::level::{Budget, Sight};
+use super::alpha_beta::{Depth, Interrupted, MoveClass, Search};
+use super::score::{Window, is_decisive, splitmix64};
+use crate::players::level::{Budget, Lookahead};
 
-const DEEPEST: u8 = 16;
-/// Turns after this many are searched less deep, unless they surprise.
-const FRONT_RUNNERS: usize = 24;
-/// Taken off a turn whose second action undoes its first.
-const IDLENESS: i32 = 50;
+const MAX_DEPTH: u8 = 16;
+/// Turns after this many get a late move reduction, and a full search only if they beat alpha.
+const FULL_DEPTH_MOVES: usize = 24;
+/// This is subtracted from the score of a turn whose second action undoes its first.
+const UNDO_PENALTY: i32 = 50;
 
-/// The rest of a turn. It stops at a gamble, since what follows depends on the outcome.
+/// The rest of a turn. It stops at a chance action, since what follows depends on the outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn<A> {
     pub first: A,
@@ -32,28 +33,28 @@ impl<A> Turn<A> {
 }
 
 pub struct Ranking<A> {
-    /// Best first, each with its score. Only the first score is more than a bound.
+    /// The turns and their scores, best first. Only the first score is exact; the rest are bounds.
     pub turns: Vec<(Turn<A>, i32)>,
-    /// How many turns ahead the deepest finished pass looked.
+    /// The depth, in turns, of the deepest iteration that finished.
     pub turns_ahead: u8,
     pub nodes: u64,
 }
 
-struct Plan<A> {
+struct RootMove<A> {
     turn: Turn<A>,
     score: i32,
-    /// Added to the score when plans are compared.
+    /// The noise and any penalty, which are added to the score when root moves are compared.
     bias: i32,
 }
 
-impl<A> Plan<A> {
-    const fn appeal(&self) -> i32 {
+impl<A> RootMove<A> {
+    const fn biased_score(&self) -> i32 {
         if is_decisive(self.score) { self.score } else { self.score + self.bias }
     }
 }
 
-/// Ranks the mover's turns. `history` has the keys of the starts of earlier turns.
-pub fn rank<G: Game>(
+/// Ranks the turns of the side to move. `history` holds the keys of the starts of earlier turns.
+pub fn rank_turns<G: Game>(
     game: &G,
     mut history: Vec<u64>,
     budget: Budget,
@@ -62,94 +63,104 @@ pub fn rank<G: Game>(
 ) -> Ranking<G::Action> {
     history.push(game.key());
     let mut search = Search::new(game.mover(), history, budget, stop);
-    let mut plans = search.plans(game, seed);
-    let deepest = if budget.sight == Sight::Full { DEEPEST } else { 1 };
+    let mut moves = search.root_moves(game, seed);
+    let max_depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
     let mut turns_ahead = 0;
-    while turns_ahead < deepest && search.deepen(game, &mut plans, turns_ahead + 1).is_ok() {
+    while turns_ahead < max_depth && search.search_root(game, &mut moves, turns_ahead + 1).is_ok() {
         turns_ahead += 1;
-        if plans.first().is_none_or(|best| is_decisive(best.score)) {
+        if moves.first().is_none_or(|best| is_decisive(best.score)) {
             break;
         }
     }
-    let turns = plans.into_iter().map(|plan| (plan.turn, plan.score)).collect();
+    let turns = moves.into_iter().map(|root| (root.turn, root.score)).collect();
     Ranking { turns, turns_ahead, nodes: search.nodes }
 }
 
 impl<G: Game> Search<'_, G> {
-    /// The distinct turns, by first impression: as many as half of the budget pays for.
-    fn plans(&mut self, game: &G, seed: u64) -> Vec<Plan<G::Action>> {
+    /// Lists as many distinct turns as half of the budget pays for, sorted by static evaluation.
+    fn root_moves(&mut self, game: &G, seed: u64) -> Vec<RootMove<G::Action>> {
         let mut firsts = Vec::new();
-        game.candidates(true, |first| firsts.push(self.plan(game, game, Turn::of(first), seed)));
-        let strikes = if self.budget.sight == Sight::OwnTurn { vec![] } else { self.strikes(game) };
-        firsts.sort_by_cached_key(|plan| {
-            let strike = strikes.iter().find(|strike| strike.first() == plan.turn.first);
-            Reverse((strike.map(|strike| strike.gain), plan.appeal()))
+        game.candidates(true, |first| {
+            firsts.push(self.root_move(game, game, Turn::of(first), seed))
+        });
+        let tactics =
+            if self.budget.lookahead == Lookahead::OwnTurn { vec![] } else { self.tactics(game) };
+        firsts.sort_by_cached_key(|root| {
+            let tactic = tactics.iter().find(|tactic| tactic.first() == root.turn.first);
+            Reverse((tactic.map(|tactic| tactic.gain), root.biased_score()))
         });
 
-        let (mut plans, mut reached) = (Vec::new(), HashSet::new());
-        for plan in firsts {
-            let first = plan.turn.first;
-            match game.midway(first) {
-                None => plans.push(plan),
+        let mut moves = Vec::new();
+        let mut reached = HashSet::new();
+        for root in firsts {
+            let first = root.turn.first;
+            match game.mid_turn(first) {
+                None => moves.push(root),
                 Some(_) if self.nodes > self.budget.nodes / 2 && !reached.is_empty() => {}
-                Some(midway) => midway.candidates(false, |second| {
-                    if midway.is_gamble(second) || reached.insert(midway.after(second).key()) {
+                Some(mid_turn) => mid_turn.candidates(false, |second| {
+                    if mid_turn.is_chance(second) || reached.insert(mid_turn.after(second).key()) {
                         let turn = Turn { first, second: Some(second) };
-                        plans.push(self.plan(game, &midway, turn, seed));
+                        moves.push(self.root_move(game, &mid_turn, turn, seed));
                     }
                 }),
             }
         }
-        plans.sort_by_key(|plan| Reverse(plan.appeal()));
-        plans
+        moves.sort_by_key(|root| Reverse(root.biased_score()));
+        moves
     }
 
-    /// A turn whose last action is played in `before`, scored without looking ahead.
-    fn plan(&mut self, game: &G, before: &G, turn: Turn<G::Action>, seed: u64) -> Plan<G::Action> {
-        self.nodes += 1;
-        let last = turn.second.unwrap_or(turn.first);
-        if before.is_gamble(last) {
-            // Last in line, since a gamble is dear to judge and must not be chosen unjudged.
-            return Plan { turn, score: Window::FULL.alpha, bias: 0 };
-        }
-        let end = before.after(last);
-        let score = self.ending(&end, game.mover(), 1, true).unwrap_or_else(|| {
-            if end.mover() == game.mover() { end.evaluate() } else { -end.evaluate() }
-        });
-        let whim = scramble(seed ^ end.key()) % (u64::from(self.budget.whim) + 1);
-        let idle = end.starts_turn() && self.line.contains(&end.passed().key());
-        Plan { turn, score, bias: whim as i32 - if idle { IDLENESS } else { 0 } }
-    }
-
-    /// Searches every plan `turns` deep. Even if interrupted, it leaves the best one first.
-    fn deepen(
+    /// Scores a turn by static evaluation. Its last action is played in the position `before`.
+    fn root_move(
         &mut self,
         game: &G,
-        plans: &mut [Plan<G::Action>],
+        before: &G,
+        turn: Turn<G::Action>,
+        seed: u64,
+    ) -> RootMove<G::Action> {
+        self.nodes += 1;
+        let last = turn.second.unwrap_or(turn.first);
+        if before.is_chance(last) {
+            // A chance action sorts last: it is costly to score and must not be chosen unscored.
+            return RootMove { turn, score: Window::FULL.alpha, bias: 0 };
+        }
+        let end = before.after(last);
+        let score = self.terminal_score(&end, game.mover(), 1, true).unwrap_or_else(|| {
+            if end.mover() == game.mover() { end.evaluate() } else { -end.evaluate() }
+        });
+        let noise = splitmix64(seed ^ end.key()) % (u64::from(self.budget.noise) + 1);
+        let undoes_itself = end.starts_turn() && self.path.contains(&end.after_null_move().key());
+        RootMove { turn, score, bias: noise as i32 - if undoes_itself { UNDO_PENALTY } else { 0 } }
+    }
+
+    /// Searches every root move `turns` deep. It leaves the best one first even if interrupted.
+    fn search_root(
+        &mut self,
+        game: &G,
+        moves: &mut [RootMove<G::Action>],
         turns: u8,
     ) -> Result<(), Interrupted> {
-        for index in 0..plans.len() {
-            let to_beat = if index == 0 { Window::FULL.alpha } else { plans[0].appeal() };
-            let plan = &mut plans[index];
-            let alpha = if is_decisive(to_beat) { to_beat } else { to_beat - plan.bias };
-            let (before, last, ply) = match plan.turn {
+        for index in 0..moves.len() {
+            let to_beat = if index == 0 { Window::FULL.alpha } else { moves[0].biased_score() };
+            let root = &mut moves[index];
+            let alpha = if is_decisive(to_beat) { to_beat } else { to_beat - root.bias };
+            let (before, last, ply) = match root.turn {
                 Turn { first, second: Some(second) } => (game.after(first), second, 1),
                 Turn { first, second: None } => (*game, first, 0),
             };
-            let horizon = Horizon { turns, ply };
-            plan.score = if before.is_gamble(last) {
-                self.gamble(&before, last, usize::MAX, horizon, alpha)?
+            let depth = Depth { turns, ply };
+            root.score = if before.is_chance(last) {
+                self.chance_score(&before, last, usize::MAX, depth, alpha)?
             } else {
-                let prospect = Prospect::of(index, index >= FRONT_RUNNERS);
-                let window = Window::FULL.raised(alpha);
-                self.scout(&before, &before.after(last), horizon, window, prospect, None)?
+                let class = MoveClass::of(index, index >= FULL_DEPTH_MOVES);
+                let window = Window::FULL.raise_alpha(alpha);
+                self.pv_search(&before, &before.after(last), depth, window, class, None)?
             };
-            if plan.score > alpha {
-                plans[..=index].rotate_right(1);
+            if root.score > alpha {
+                moves[..=index].rotate_right(1);
             }
         }
-        if let [_best, rest @ ..] = plans {
-            rest.sort_by_key(|plan| Reverse(plan.appeal()));
+        if let [_best, rest @ ..] = moves {
+            rest.sort_by_key(|root| Reverse(root.biased_score()));
         }
         Ok(())
     }

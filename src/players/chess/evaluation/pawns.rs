@@ -1,8 +1,8 @@
-//! The pawns: their chains, the passed ones, and the cover that they give the king.
+//! The evaluation's pawn features: structure, passed pawns, and the king's shelter.
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
-use super::{Reach, Tally, Term, distance};
+use super::{Attacks, FeatureSink, Term, distance};
 
 #[inline]
 pub const fn ahead(squares: BitBoard, side: Color) -> BitBoard {
@@ -14,9 +14,9 @@ pub const fn beside(squares: BitBoard) -> BitBoard {
     BitBoard((squares.0 & !File::A.bitboard().0) >> 1 | (squares.0 & !File::H.bitboard().0) << 1)
 }
 
-/// Everything in front of these squares.
+/// Returns all the squares in front of these, as `side` sees the board.
 #[inline]
-pub fn span(squares: BitBoard, side: Color) -> BitBoard {
+pub fn front_span(squares: BitBoard, side: Color) -> BitBoard {
     let spread = |bits: u64, by| bits | if side == Color::White { bits << by } else { bits >> by };
     BitBoard([8, 16, 32].into_iter().fold(ahead(squares, side).0, spread))
 }
@@ -26,75 +26,79 @@ fn rank(square: Square, side: Color) -> usize {
 }
 
 #[inline]
-pub fn survey(board: &Board, side: Color, own: &Reach, other: &Reach, tally: &mut impl Tally) {
-    let [pawns, rivals] = [side, !side].map(|side| board.colored_pieces(side, Piece::Pawn));
-    let (behind, opposed) = (span(pawns, !side), span(rivals, !side));
-    let isolated = pawns - beside(pawns | behind | span(pawns, side));
-    tally.add(side, Term::Doubled, 0, (pawns & behind).len());
-    tally.add(side, Term::Isolated, 0, (isolated & opposed).len());
-    tally.add(side, Term::Isolated, 1, (isolated - opposed).len());
+pub fn collect_features(
+    board: &Board,
+    side: Color,
+    own: &Attacks,
+    other: &Attacks,
+    sink: &mut impl FeatureSink,
+) {
+    let [pawns, enemies] = [side, !side].map(|side| board.colored_pieces(side, Piece::Pawn));
+    let (behind, opposed) = (front_span(pawns, !side), front_span(enemies, !side));
+    let isolated = pawns - beside(pawns | behind | front_span(pawns, side));
+    sink.add(side, Term::Doubled, 0, (pawns & behind).len());
+    sink.add(side, Term::Isolated, 0, (isolated & opposed).len());
+    sink.add(side, Term::Isolated, 1, (isolated - opposed).len());
     for pawn in pawns & beside(pawns) {
-        tally.add(side, Term::Abreast, rank(pawn, side), 1);
+        sink.add(side, Term::Phalanx, rank(pawn, side), 1);
     }
     for pawn in pawns & own.by(Piece::Pawn) {
-        tally.add(side, Term::Supported, rank(pawn, side), 1);
+        sink.add(side, Term::Supported, rank(pawn, side), 1);
     }
     for pawn in pawns - opposed - beside(opposed) - behind {
-        survey_passed(board, side, pawn, own, other, tally);
+        collect_passed(board, side, pawn, own, other, sink);
     }
-    survey_cover(board.king(side), side, pawns, rivals, tally);
+    collect_shelter(board.king(side), side, pawns, enemies, sink);
 }
 
-fn survey_passed(
+fn collect_passed(
     board: &Board,
     side: Color,
     pawn: Square,
-    own: &Reach,
-    other: &Reach,
-    tally: &mut impl Tally,
+    own: &Attacks,
+    other: &Attacks,
+    sink: &mut impl FeatureSink,
 ) {
     let Some(stop) = ahead(pawn.bitboard(), side).next_square() else { return };
-    let (rank, way) = (rank(pawn, side), span(pawn.bitboard(), side));
-    tally.add(side, Term::Passed, rank, 1);
-    tally.add(side, Term::PassedBlocked, rank, board.occupied().has(stop).into());
-    tally.add(
-        side,
-        Term::PassedFree,
-        rank,
-        way.is_disjoint(other.all | board.colors(!side)).into(),
-    );
-    tally.add(side, Term::PassedEscorted, rank, own.all.has(stop).into());
-    tally.add(side, Term::PassedOwnKing, rank, distance(board.king(side), stop));
-    tally.add(side, Term::PassedEnemyKing, rank, distance(board.king(!side), stop));
+    let rank = rank(pawn, side);
+    let path = front_span(pawn.bitboard(), side);
+    sink.add(side, Term::Passed, rank, 1);
+    sink.add(side, Term::PassedBlocked, rank, board.occupied().has(stop).into());
+    let is_free = path.is_disjoint(other.all | board.colors(!side));
+    sink.add(side, Term::PassedFree, rank, is_free.into());
+    sink.add(side, Term::PassedDefended, rank, own.all.has(stop).into());
+    sink.add(side, Term::PassedOwnKing, rank, distance(board.king(side), stop));
+    sink.add(side, Term::PassedEnemyKing, rank, distance(board.king(!side), stop));
     if (board.colors(!side) - board.pieces(Piece::Pawn)).len() == 1 {
-        let goal = Square::new(pawn.file(), Rank::Eighth.relative_to(side));
-        let run = way.len().min(5) + u32::from(board.side_to_move() != side);
-        tally.add(side, Term::Unstoppable, 0, (distance(board.king(!side), goal) > run).into());
+        let promotion = Square::new(pawn.file(), Rank::Eighth.relative_to(side));
+        let moves_needed = path.len().min(5) + u32::from(board.side_to_move() != side);
+        sink.add(
+            side,
+            Term::Unstoppable,
+            0,
+            (distance(board.king(!side), promotion) > moves_needed).into(),
+        );
     }
 }
 
-fn survey_cover(
+fn collect_shelter(
     king: Square,
     side: Color,
     pawns: BitBoard,
-    rivals: BitBoard,
-    tally: &mut impl Tally,
+    enemies: BitBoard,
+    sink: &mut impl FeatureSink,
 ) {
-    let level_or_ahead = king.rank().bitboard() | span(king.rank().bitboard(), side);
-    let middle = (king.file() as usize).clamp(1, File::NUM - 2);
-    for &file in &File::ALL[middle - 1..=middle + 1] {
+    let level_or_ahead = king.rank().bitboard() | front_span(king.rank().bitboard(), side);
+    let centre_file = (king.file() as usize).clamp(1, File::NUM - 2);
+    for &file in &File::ALL[centre_file - 1..=centre_file + 1] {
         let nearest = |pawns: BitBoard| {
             let found = (pawns & level_or_ahead & file.bitboard()).0;
             let from_home = if side == Color::White { found } else { found.swap_bytes() };
             from_home.trailing_zeros() as usize / 8 % Rank::NUM
         };
-        let (guard, stormer) = (nearest(pawns), nearest(rivals));
-        tally.add(side, Term::Shelter, guard + Rank::NUM * usize::from(file != king.file()), 1);
-        tally.add(
-            side,
-            Term::Storm,
-            stormer + Rank::NUM * usize::from(guard > 0 && stormer == guard + 1),
-            1,
-        );
+        let (shelter, storm) = (nearest(pawns), nearest(enemies));
+        sink.add(side, Term::Shelter, shelter + Rank::NUM * usize::from(file != king.file()), 1);
+        let is_blocked = shelter > 0 && storm == shelter + 1;
+        sink.add(side, Term::Storm, storm + Rank::NUM * usize::from(is_blocked), 1);
     }
 }

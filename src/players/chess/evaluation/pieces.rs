@@ -1,27 +1,27 @@
-//! The pieces: where they stand, what they reach and what they threaten.
+//! The evaluation's piece features: placement, mobility, threats and attacks on the king.
 
 use cozy_chess::{
     BitBoard, Board, Color, File, Piece, Square, get_bishop_moves, get_king_moves,
     get_knight_moves, get_rook_moves,
 };
 
-use super::pawns::{ahead, beside, span};
-use super::{Tally, Term, distance};
+use super::pawns::{ahead, beside, front_span};
+use super::{FeatureSink, Term, distance};
 
-/// Counts of attackers and of weak squares above this are all alike.
-const MANY: usize = 5;
+/// Counts of attackers and of weak squares are capped at this, to keep their tables small.
+const MAX_COUNT: usize = 5;
 
 /// The squares that one side attacks.
 #[derive(Default)]
-pub struct Reach {
+pub struct Attacks {
     by_kind: [BitBoard; Piece::NUM],
     pub all: BitBoard,
     twice: BitBoard,
-    /// How many of its pieces bear on the squares around the enemy king.
+    /// The number of this side's pieces that attack the squares around the enemy king.
     attackers: usize,
 }
 
-impl Reach {
+impl Attacks {
     pub const fn by(&self, kind: Piece) -> BitBoard {
         self.by_kind[kind as usize]
     }
@@ -33,27 +33,27 @@ impl Reach {
         self.by_kind[kind as usize] |= squares;
     }
 
-    /// Weighs each of a side's pieces by itself, and gathers what they attack.
+    /// Reports the features of each of a side's pieces, and returns the squares that they attack.
     #[inline]
-    pub fn survey(board: &Board, side: Color, tally: &mut impl Tally) -> Self {
+    pub fn collect_features(board: &Board, side: Color, sink: &mut impl FeatureSink) -> Self {
         let own = |kind| board.colored_pieces(side, kind);
-        let (king, rival) = (board.king(side), board.king(!side));
-        let (pawns, rivals) = (own(Piece::Pawn), board.colored_pieces(!side, Piece::Pawn));
+        let (king, enemy_king) = (board.king(side), board.king(!side));
+        let (pawns, enemy_pawns) = (own(Piece::Pawn), board.colored_pieces(!side, Piece::Pawn));
         let mirror = if king.file() < File::E { File::NUM - 1 } else { 0 };
-        let seen = |square: Square| square.relative_to(side) as usize ^ mirror;
+        let square_index = |square: Square| square.relative_to(side) as usize ^ mirror;
 
-        let mut reach = Self::default();
-        reach.extend(Piece::Pawn, beside(ahead(pawns, side)));
-        reach.extend(Piece::King, get_king_moves(king));
-        tally.add(side, Term::KingSquare, seen(king), 1);
+        let mut attacked = Self::default();
+        attacked.extend(Piece::Pawn, beside(ahead(pawns, side)));
+        attacked.extend(Piece::King, get_king_moves(king));
+        sink.add(side, Term::KingSquare, square_index(king), 1);
         for pawn in pawns {
-            tally.add(side, Term::Material, Piece::Pawn as usize, 1);
-            tally.add(side, Term::PawnSquare, seen(pawn), 1);
+            sink.add(side, Term::Material, Piece::Pawn as usize, 1);
+            sink.add(side, Term::PawnSquare, square_index(pawn), 1);
         }
 
-        let stuck = pawns & ahead(board.occupied(), !side);
-        let roomy = !(beside(ahead(rivals, !side)) | stuck | king.bitboard());
-        // Pieces that line up see through each other.
+        let blocked = pawns & ahead(board.occupied(), !side);
+        let mobility_area = !(beside(ahead(enemy_pawns, !side)) | blocked | king.bitboard());
+        // Sliders see through friendly ones on the same line, so that batteries count (x-rays).
         let diagonal = board.occupied() - own(Piece::Queen);
         let straight = diagonal - own(Piece::Rook);
         for (kind, placement, mobility) in [
@@ -72,123 +72,116 @@ impl Reach {
                             | get_rook_moves(square, board.occupied())
                     }
                 };
-                reach.extend(kind, attacks);
-                let (officer, near_king) = (kind as usize - 1, attacks & zone(rival));
-                tally.add(side, Term::Material, kind as usize, 1);
-                tally.add(side, placement, seen(square), 1);
-                tally.add(side, mobility, (attacks & roomy).len() as usize, 1);
-                tally.add(side, Term::KingDistance, officer, distance(square, king));
-                tally.add(side, Term::KingDistance, officer + 4, distance(square, rival));
+                attacked.extend(kind, attacks);
+                let piece_index = kind as usize - 1;
+                let near_king = attacks & king_zone(enemy_king);
+                sink.add(side, Term::Material, kind as usize, 1);
+                sink.add(side, placement, square_index(square), 1);
+                sink.add(side, mobility, (attacks & mobility_area).len() as usize, 1);
+                sink.add(side, Term::KingDistance, piece_index, distance(square, king));
+                sink.add(side, Term::KingDistance, piece_index + 4, distance(square, enemy_king));
                 if !near_king.is_empty() {
-                    reach.attackers += 1;
-                    tally.add(side, Term::ZoneAttack, officer, near_king.len());
+                    attacked.attackers += 1;
+                    sink.add(side, Term::KingZoneAttack, piece_index, near_king.len());
                 }
             }
         }
-        survey_posts(board, side, reach.by(Piece::Pawn), tally);
-        reach
+        collect_placement(board, side, attacked.by(Piece::Pawn), sink);
+        attacked
     }
 }
 
-/// The three by three squares that a king stands in, moved in from the edges.
-fn zone(king: Square) -> BitBoard {
+/// Returns the three-by-three block around a king, shifted to fit on the board.
+fn king_zone(king: Square) -> BitBoard {
     let inward = |line: usize| line.clamp(1, File::NUM - 2);
     let centre =
         Square::index(File::NUM * inward(king.rank() as usize) + inward(king.file() as usize));
     get_king_moves(centre) | centre.bitboard()
 }
 
-/// How well the pieces suit the pawns.
+/// Reports the features that depend on how the pieces stand in relation to the pawns.
 #[inline]
-fn survey_posts(board: &Board, side: Color, guarded: BitBoard, tally: &mut impl Tally) {
+fn collect_placement(board: &Board, side: Color, guarded: BitBoard, sink: &mut impl FeatureSink) {
     let [pawns, knights, bishops, rooks] = [Piece::Pawn, Piece::Knight, Piece::Bishop, Piece::Rook]
         .map(|kind| board.colored_pieces(side, kind));
-    let rivals = board.colored_pieces(!side, Piece::Pawn);
+    let enemy_pawns = board.colored_pieces(!side, Piece::Pawn);
     let far = BitBoard(if side == Color::White { u64::MAX << 24 } else { u64::MAX >> 24 });
-    let outposts = (guarded & far) - beside(span(rivals, !side));
+    let outposts = (guarded & far) - beside(front_span(enemy_pawns, !side));
     for (index, minors) in [knights, bishops].into_iter().enumerate() {
-        (minors & outposts).iter().for_each(|_| tally.add(side, Term::Outpost, index, 1));
+        (minors & outposts).iter().for_each(|_| sink.add(side, Term::Outpost, index, 1));
     }
-    tally.add(
-        side,
-        Term::MinorBehindPawn,
-        0,
-        (ahead(knights | bishops, side) & (pawns | rivals)).len(),
-    );
-    let shades = [BitBoard::LIGHT_SQUARES, BitBoard::DARK_SQUARES];
-    for shade in shades.into_iter().filter(|&shade| !bishops.is_disjoint(shade)) {
-        tally.add(side, Term::BishopPawns, 0, (pawns & shade).len());
-        tally.add(side, Term::BishopPawns, 1, (rivals & shade).len());
+    let shielded = (ahead(knights | bishops, side) & (pawns | enemy_pawns)).len();
+    sink.add(side, Term::MinorBehindPawn, 0, shielded);
+    let colours = [BitBoard::LIGHT_SQUARES, BitBoard::DARK_SQUARES];
+    for colour in colours.into_iter().filter(|&colour| !bishops.is_disjoint(colour)) {
+        sink.add(side, Term::BishopPawns, 0, (pawns & colour).len());
+        sink.add(side, Term::BishopPawns, 1, (enemy_pawns & colour).len());
     }
-    tally.add(
-        side,
-        Term::BishopPair,
-        0,
-        shades.iter().all(|&shade| !bishops.is_disjoint(shade)).into(),
-    );
+    let has_pair = colours.iter().all(|&colour| !bishops.is_disjoint(colour));
+    sink.add(side, Term::BishopPair, 0, has_pair.into());
     for file in
         rooks.iter().map(|rook| rook.file().bitboard()).filter(|&file| pawns.is_disjoint(file))
     {
-        tally.add(side, Term::RookFile, rivals.is_disjoint(file).into(), 1);
+        sink.add(side, Term::RookFile, enemy_pawns.is_disjoint(file).into(), 1);
     }
 }
 
 #[inline]
-pub fn survey_threats(
+pub fn collect_threats(
     board: &Board,
     side: Color,
-    own: &Reach,
-    other: &Reach,
-    tally: &mut impl Tally,
+    own: &Attacks,
+    other: &Attacks,
+    sink: &mut impl FeatureSink,
 ) {
-    let waits = usize::from(board.side_to_move() != side);
+    let not_to_move = usize::from(board.side_to_move() != side);
     let enemies = board.colors(!side) - board.pieces(Piece::King);
-    let (pawns, officers) =
-        (board.colored_pieces(side, Piece::Pawn), enemies - board.pieces(Piece::Pawn));
+    let pawns = board.colored_pieces(side, Piece::Pawn);
+    let non_pawns = enemies - board.pieces(Piece::Pawn);
     let loose = enemies - other.by(Piece::Pawn);
     let threatened = [
-        own.by(Piece::Pawn) & officers,
-        (own.by(Piece::Knight) | own.by(Piece::Bishop)) & (loose | officers),
+        own.by(Piece::Pawn) & non_pawns,
+        (own.by(Piece::Knight) | own.by(Piece::Bishop)) & (loose | non_pawns),
         own.by(Piece::Rook) & loose,
     ];
     for (attacker, victims) in threatened.into_iter().enumerate() {
         for victim in victims.iter().filter_map(|square| board.piece_on(square)) {
-            tally.add(side, Term::Threat, 15 * waits + 5 * attacker + victim as usize, 1);
+            sink.add(side, Term::Threat, 15 * not_to_move + 5 * attacker + victim as usize, 1);
         }
     }
-    tally.add(side, Term::Hanging, waits, ((enemies & own.all) - other.all).len());
+    sink.add(side, Term::Hanging, not_to_move, ((enemies & own.all) - other.all).len());
     let steps = ahead(pawns, side) - board.occupied() - other.by(Piece::Pawn);
     let safe_steps = steps & (own.all | !other.all);
-    tally.add(side, Term::PushThreat, 0, (beside(ahead(safe_steps, side)) & officers).len());
+    sink.add(side, Term::PushThreat, 0, (beside(ahead(safe_steps, side)) & non_pawns).len());
 }
 
-/// The danger that a side's pieces are to the enemy king.
+/// Reports the features of a side's attack on the enemy king.
 #[inline]
-pub fn survey_assault(
+pub fn collect_king_attack(
     board: &Board,
     side: Color,
-    own: &Reach,
-    other: &Reach,
-    tally: &mut impl Tally,
+    own: &Attacks,
+    other: &Attacks,
+    sink: &mut impl FeatureSink,
 ) {
     let king = board.king(!side);
     let has_queen = !board.colored_pieces(side, Piece::Queen).is_empty();
-    let graded = |count: usize| count.min(MANY) + (MANY + 1) * usize::from(has_queen);
+    let bucket = |count: usize| count.min(MAX_COUNT) + (MAX_COUNT + 1) * usize::from(has_queen);
     let weak =
         (own.all - other.twice) & (!other.all | other.by(Piece::King) | other.by(Piece::Queen));
-    tally.add(side, Term::Attackers, graded(own.attackers), 1);
-    tally.add(side, Term::WeakSquares, graded((weak & zone(king)).len() as usize), 1);
+    sink.add(side, Term::KingAttackers, bucket(own.attackers), 1);
+    sink.add(side, Term::WeakSquares, bucket((weak & king_zone(king)).len() as usize), 1);
 
     let safe = !other.all | weak & own.twice;
     let (diagonal, straight) =
         (get_bishop_moves(king, board.occupied()), get_rook_moves(king, board.occupied()));
     let lines = [get_knight_moves(king), diagonal, straight, diagonal | straight];
-    let mut risky = BitBoard::EMPTY;
-    for (officer, line) in lines.into_iter().enumerate() {
-        let checks = (line & own.by_kind[officer + 1]) - board.colors(side);
-        tally.add(side, Term::SafeCheck, officer, (!checks.is_disjoint(safe)).into());
-        risky |= checks - safe;
+    let mut unsafe_checks = BitBoard::EMPTY;
+    for (piece_index, line) in lines.into_iter().enumerate() {
+        let checks = (line & own.by_kind[piece_index + 1]) - board.colors(side);
+        sink.add(side, Term::SafeCheck, piece_index, (!checks.is_disjoint(safe)).into());
+        unsafe_checks |= checks - safe;
     }
-    tally.add(side, Term::RiskyCheck, 0, risky.len());
-    tally.add(side, Term::OpenKing, 0, ((diagonal | straight) - board.colors(!side)).len());
+    sink.add(side, Term::UnsafeCheck, 0, unsafe_checks.len());
+    sink.add(side, Term::OpenKing, 0, ((diagonal | straight) - board.colors(!side)).len());
 }

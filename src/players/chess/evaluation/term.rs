@@ -1,68 +1,68 @@
-//! The families of features that the evaluation weighs.
+//! The groups of features that the evaluation and its tuner share. Each has a row in `weights`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Term {
-    /// By kind.
+    /// The index is the kind of piece.
     Material,
-    /// By square, from the side's own edge and with its king on the right wing; likewise below.
+    /// These six are indexed by square, from the side's own edge with its king on the right wing.
     PawnSquare,
     KnightSquare,
     BishopSquare,
     RookSquare,
     QueenSquare,
     KingSquare,
-    /// By the number of squares within reach that no enemy pawn guards.
+    /// These four are indexed by the number of reachable squares that no enemy pawn guards.
     KnightMobility,
     BishopMobility,
     RookMobility,
     QueenMobility,
     BishopPair,
-    /// For each pawn on a bishop's colour: its own side's, and the enemy's.
+    /// This counts the pawns on a bishop's colour. Index 0 is for its own and 1 for the enemy's.
     BishopPawns,
-    /// A knight or a bishop that a pawn guards and no pawn can chase.
+    /// A knight (index 0) or bishop (1) is guarded by a pawn, and no enemy pawn can chase it.
     Outpost,
     MinorBehindPawn,
-    /// Half open, and open.
+    /// A rook stands on a half-open file (index 0) or an open one (1).
     RookFile,
-    /// By kind from the knight, for each step from the side's own king; then from the enemy's.
+    /// This counts a piece's steps, by kind, to its own king (index 0-3) or the enemy's (4-7).
     KingDistance,
     Doubled,
-    /// With an enemy pawn ahead, and on an open file.
+    /// An isolated pawn has an enemy pawn ahead of it (index 0) or does not (1).
     Isolated,
-    /// By rank; likewise below.
-    Abreast,
+    /// A pawn has another beside it. The terms from here to `PassedEnemyKing` go by rank.
+    Phalanx,
     Supported,
     Passed,
     PassedBlocked,
-    /// No enemy guards the way ahead.
+    /// No enemy piece occupies or attacks the passed pawn's path.
     PassedFree,
-    /// The square ahead is guarded.
-    PassedEscorted,
-    /// For each step from a king to the square ahead.
+    /// The passed pawn's side guards the square in front of it.
+    PassedDefended,
+    /// These two count the steps from a king to the square in front of the passed pawn.
     PassedOwnKing,
     PassedEnemyKing,
-    /// The enemy has only a king and pawns, and the king is too far.
+    /// The enemy has only a king and pawns, and the king is too far away to catch the passed pawn.
     Unstoppable,
-    /// By the rank of the nearest pawn ahead, or 0: on the king's file, then beside it.
+    /// The index is the rank of the nearest pawn ahead of the king, or 0, plus 8 on a nearby file.
     Shelter,
-    /// The same for enemy pawns: free, then blocked.
+    /// The index is the rank of the nearest enemy pawn ahead of the king, plus 8 if it is blocked.
     Storm,
-    /// By kind from the knight, for each attack on a square around the enemy king.
-    ZoneAttack,
-    /// By the number of pieces that make one: without a queen on the board, then with.
-    Attackers,
-    /// By the number of attacked squares there that only the king guards, likewise.
+    /// This counts attacks on the squares around the enemy king, by knight, bishop, rook or queen.
+    KingZoneAttack,
+    /// The index is the number of pieces attacking the king's zone, plus 6 if the side has a queen.
+    KingAttackers,
+    /// The index is the number of weak squares in that zone, plus 6 if the side has a queen.
     WeakSquares,
-    /// By kind from the knight.
+    /// A knight, bishop, rook or queen (index 0 to 3) can give check from a safe square.
     SafeCheck,
-    RiskyCheck,
-    /// For each square from which a queen would check.
+    UnsafeCheck,
+    /// This counts the squares from which a queen would give check.
     OpenKing,
-    /// By victim: from a pawn, a minor piece, a rook; for the mover, then for the other side.
+    /// The index is the victim, plus 5 for a minor attacker, 10 for a rook, 15 if not to move.
     Threat,
-    /// For the mover, then for the other side.
+    /// This counts undefended enemies under attack, by the side to move (index 0) or the other (1).
     Hanging,
-    /// A safe step of a pawn would attack a piece.
+    /// A safe pawn push would attack a piece.
     PushThreat,
     Tempo,
 }

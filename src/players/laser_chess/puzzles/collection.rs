@@ -1,35 +1,37 @@
-//! Chooses a varied course from what was mined, and grades it.
+//! Chooses a varied course from the mined puzzles and grades it, for `prism-st mine`.
 
 use std::cmp::Reverse;
 
-use super::{Puzzle, SPARSE};
+use super::{Puzzle, SPARSE_PIECES};
 use crate::rules::board::BoardPosition;
 
-/// Of every twelve puzzles, how many are wins in 3, 2 and 1. The scarcest choose first.
+/// Each pair is a length of win and its share of every twelve puzzles. The scarcest come first.
 const MIX: [(u8, usize); 3] = [(3, 2), (2, 6), (1, 4)];
 
 impl Puzzle {
-    /// From 1 to 5, by the length of the win and by how much there is to see.
+    /// Rates the difficulty from 1 to 5, by the length of the win and the complexity of the board.
     pub fn grade(&self) -> u8 {
         match self.turns {
             1 => 1 + u8::from(self.bounces >= 2),
-            2 => 3 + u8::from(self.bounces >= 2 || self.start.piece_count() > 2 * SPARSE),
+            2 => 3 + u8::from(self.bounces >= 2 || self.start.piece_count() > 2 * SPARSE_PIECES),
             _ => 5,
         }
     }
 }
 
-/// At most `count` puzzles with their titles, easiest first.
+/// Chooses at most `count` puzzles and gives them titles, easiest first.
 ///
-/// `games` holds what each game gave. No two puzzles come from the same game or have the same
-/// solution, since they would look alike.
+/// `games` holds the puzzles mined from each game. No two chosen puzzles come from the same game or
+/// have the same solution, since they would look alike.
 pub fn collect(mut games: Vec<Vec<Puzzle>>, count: usize) -> Vec<(&'static str, Puzzle)> {
     let mut course: Vec<(&str, Puzzle)> = Vec::new();
     let mut twelfths = 0;
     for (turns, share) in MIX {
         twelfths += share;
         while course.len() < (count * twelfths).div_ceil(12) {
-            let Some((game, title, puzzle)) = freshest(&games, turns, &course) else { break };
+            let Some((game, title, puzzle)) = least_used_theme(&games, turns, &course) else {
+                break;
+            };
             course.push((title, puzzle));
             games[game].clear();
         }
@@ -38,8 +40,8 @@ pub fn collect(mut games: Vec<Vec<Puzzle>>, count: usize) -> Vec<(&'static str, 
     course
 }
 
-/// The win in `turns` whose theme the course has least of, with its game and a free title.
-fn freshest(
+/// Finds the win in `turns` whose theme is rarest in the course, with its game and an unused title.
+fn least_used_theme(
     games: &[Vec<Puzzle>],
     turns: u8,
     course: &[(&str, Puzzle)],

@@ -1,10 +1,10 @@
-//! The miner, and the puzzles that are built in.
+//! Tests of the puzzle miner, and proofs of the built-in puzzles.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::players::laser_chess::proof::{defend, winning_turn};
-use crate::players::laser_chess::tests::NEVER;
+use crate::players::laser_chess::tests::NEVER_STOP;
 use crate::rom::{Challenge, Contents, Goal, Rom};
 use crate::rules::laser_chess::tests::{START, any_position, position};
 use crate::testing::seeded;
@@ -20,22 +20,26 @@ fn wins_in(turns: u8) -> Vec<Challenge> {
     built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::WinIn(turns)).collect()
 }
 
-fn played(mut position: Position, plays: &[Play]) -> Position {
+fn after_plays(mut position: Position, plays: &[Play]) -> Position {
     plays.iter().for_each(|&play| position.play(play).unwrap());
     position
 }
 
 /// Proves a puzzle, then plays it out against the most stubborn defence.
 fn prove(start: Position, solution: &[Play], turns: u8) {
-    assert_eq!(winning_turn(&start, turns - 1, NEVER), None, "a shorter win in {start}");
-    let mut position = played(start, solution);
+    assert_eq!(winning_turn(&start, turns - 1, NEVER_STOP), None, "a shorter win in {start}");
+    let mut position = after_plays(start, solution);
     for turns_left in (1..turns).rev() {
-        let defence = defend(&position, turns_left, NEVER);
+        let defence = defend(&position, turns_left, NEVER_STOP);
         assert!(!defence.refutes, "{:?} refutes the solution of {start}", defence.plays);
-        position = played(position, &defence.plays);
-        assert_eq!(winning_turn(&position, turns_left - 1, NEVER), None, "{start} is ill defended");
-        let turn = winning_turn(&position, turns_left, NEVER).unwrap();
-        position = played(position, &turn.into_iter().map(Play::from).collect::<Vec<_>>());
+        position = after_plays(position, &defence.plays);
+        assert_eq!(
+            winning_turn(&position, turns_left - 1, NEVER_STOP),
+            None,
+            "{start} is ill defended"
+        );
+        let turn = winning_turn(&position, turns_left, NEVER_STOP).unwrap();
+        position = after_plays(position, &turn.into_iter().map(Play::from).collect::<Vec<_>>());
     }
     assert_eq!(position.outcome(), Some(Outcome::Win(GREEN)), "{start}");
 }
@@ -56,14 +60,14 @@ fn the_course_is_long_graded_and_titled() {
 }
 
 #[test]
-fn the_wins_in_1_and_2_hold() {
+fn the_wins_in_1_and_2_are_sound() {
     prove_built_in(1);
     prove_built_in(2);
 }
 
 #[test]
 #[ignore = "the proofs are long"]
-fn slow_the_wins_in_3_hold() {
+fn slow_the_wins_in_3_are_sound() {
     prove_built_in(3);
 }
 
@@ -71,37 +75,37 @@ fn slow_the_wins_in_3_hold() {
 fn a_wasted_turn_is_refuted() {
     for Challenge { mut start, .. } in wins_in(2) {
         start.forfeit_turn();
-        let defence = defend(&start, 1, NEVER);
-        let defended = played(start, &defence.plays);
-        assert!(defence.refutes && winning_turn(&defended, 1, NEVER).is_none(), "{start}");
+        let defence = defend(&start, 1, NEVER_STOP);
+        let defended = after_plays(start, &defence.plays);
+        assert!(defence.refutes && winning_turn(&defended, 1, NEVER_STOP).is_none(), "{start}");
     }
 }
 
 #[test]
-fn what_is_mined_holds() {
+fn mined_puzzles_are_sound() {
     let mined: Vec<_> = (0..12).flat_map(|seed| mine(&position(START), seed)).collect();
     assert!(mined.len() >= 3);
     mined.iter().for_each(|puzzle| prove(puzzle.start, &puzzle.solution, puzzle.turns));
 }
 
 #[test]
-fn the_start_is_the_same_from_the_other_side() {
-    assert_eq!(from_the_other_side(&position(START)), position(START));
+fn flipping_colours_leaves_the_start_unchanged() {
+    assert_eq!(colour_flipped(&position(START)), position(START));
 }
 
 proptest! {
     #![proptest_config(seeded(50))]
 
     #[test]
-    fn shots_take_as_much_from_the_other_side(position in any_position()) {
-        let tolls = |position: Position| -> Vec<_> {
+    fn flipping_colours_preserves_what_each_shot_destroys(position in any_position()) {
+        let victim_counts = |position: Position| -> Vec<_> {
             let lasers = Square::all().filter(|&square| {
                 position.piece_at(square).is_some_and(|piece| piece.kind() == Kind::Laser)
             });
             lasers.map(|laser| position.cast_beam(laser).victims.len()).collect()
         };
-        let mut turned = tolls(from_the_other_side(&position));
+        let mut turned = victim_counts(colour_flipped(&position));
         turned.reverse();
-        prop_assert_eq!(turned, tolls(position));
+        prop_assert_eq!(turned, victim_counts(position));
     }
 }

@@ -1,11 +1,11 @@
-//! What a puzzle is about, read off its main line.
+//! Classifies a mined puzzle by the idea in its main line, so that `collection` can title it.
 
 use strum::VariantArray;
 
 use crate::rules::laser::{GREEN, Surface};
 use crate::rules::laser_chess::{Action, Kind, Play, Position, Square, SquareSet};
 
-/// Where a line has several, the earliest in this list names it.
+/// The idea behind a puzzle. If several apply, the earliest in this list is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Theme {
     /// The last shot goes by way of a splitter.
@@ -14,7 +14,7 @@ pub enum Theme {
     Hypercube,
     /// The last shot meets three mirrors or more.
     Ricochet,
-    /// The first turn of several destroys a piece with the laser.
+    /// The first of several turns destroys a piece with the laser.
     Bombardment,
     /// The first turn captures something other than the king.
     Breakthrough,
@@ -22,11 +22,11 @@ pub enum Theme {
     Clearance,
     /// The last shot comes off a red mirror.
     BorrowedMirror,
-    /// The last shot comes off a green one.
+    /// The last shot comes off a green mirror.
     BankShot,
-    /// The first turn of several moves green's king.
+    /// The first of several turns moves green's king.
     RoyalHunt,
-    /// The first turn of several takes nothing, and the win is by a shot.
+    /// The first of several turns takes nothing, and a shot wins.
     QuietMove,
     /// The king is captured.
     Capture,
@@ -35,7 +35,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Titles that hint at the idea and not at the move.
+    /// Returns titles that hint at the idea without giving away the move.
     #[rustfmt::skip]
     pub const fn titles(self) -> [&'static str; 8] {
         match self {
@@ -67,43 +67,46 @@ impl Theme {
     }
 }
 
-/// The way that a shot takes to the king, without the branches that end elsewhere.
+/// The path of a shot to the king, without the branches that end elsewhere.
 #[derive(Default)]
-struct Route {
+struct BeamPath {
     squares: SquareSet,
     mirrors: SquareSet,
 }
 
-impl Route {
-    fn to_king(position: &Position, muzzle: Square) -> Option<Self> {
+impl BeamPath {
+    fn to_king(position: &Position, laser_square: Square) -> Option<Self> {
         let mut hops = Vec::new();
-        position.trace(muzzle, |hop| hops.push(hop));
-        let (mut route, mut square, mut distance) = (Self::default(), position.king(!GREEN)?, None);
-        while square != muzzle {
+        position.trace(laser_square, |hop| hops.push(hop));
+        let mut path = Self::default();
+        let mut square = position.king(!GREEN)?;
+        let mut distance = None;
+        while square != laser_square {
             let (hop, surface) = hops.iter().find_map(|hop| {
                 let (met, surface) = hop.hit?;
                 let leads_on = distance.is_none_or(|distance| hop.distance + 1 == distance);
                 (met == square && leads_on).then_some((hop, surface))
             })?;
-            route.squares = route.squares.with(square);
+            path.squares = path.squares.with(square);
             if matches!(surface, Surface::Mirror(_) | Surface::Splitter(..)) {
-                route.mirrors = route.mirrors.with(square);
+                path.mirrors = path.mirrors.with(square);
             }
-            (square, distance) = (hop.from, Some(hop.distance));
+            square = hop.from;
+            distance = Some(hop.distance);
         }
-        Some(route)
+        Some(path)
     }
 }
 
-/// The theme of green's plays in a main line, and the mirrors that its last shot meets.
+/// Returns the theme of green's plays in a main line, and how many mirrors its last shot meets.
 pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u32)> {
     let ((end, last), lead_up) = line.split_last()?;
-    let (route, is_shot) = match last.action {
-        Action::Fire { at } => (Route::to_king(end, at)?, true),
-        _ => (Route::default(), false),
+    let (path, is_shot) = match last.action {
+        Action::Fire { at } => (BeamPath::to_king(end, at)?, true),
+        _ => (BeamPath::default(), false),
     };
     let on_route = |kind| {
-        route.squares.iter().any(|at| end.piece_at(at).is_some_and(|piece| piece.kind() == kind))
+        path.squares.iter().any(|at| end.piece_at(at).is_some_and(|piece| piece.kind() == kind))
     };
     let opens_with = |test: &dyn Fn(&Position, Action) -> bool| {
         lead_up.iter().take(2).any(|(position, play)| test(position, play.action))
@@ -112,17 +115,17 @@ pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u
     let theme = Theme::VARIANTS.iter().find(|theme| match theme {
         Theme::Splitter => on_route(Kind::Splitter),
         Theme::Hypercube => on_route(Kind::Hypercube),
-        Theme::Ricochet => route.mirrors.len() >= 3,
+        Theme::Ricochet => path.mirrors.len() >= 3,
         Theme::Bombardment => opens_with(&|at, action| {
             matches!(action, Action::Fire { at: laser } if !at.cast_beam(laser).victims.is_empty())
         }),
         Theme::Breakthrough => opens_with(&|at, action| at.occupied_by(!GREEN).contains(action.target())),
         Theme::Clearance => opens_with(&|_, action| {
-            (route.squares - end.occupied()).contains(action.origin())
-                && !route.squares.contains(action.target())
+            (path.squares - end.occupied()).contains(action.origin())
+                && !path.squares.contains(action.target())
         }),
-        Theme::BorrowedMirror => route.mirrors.intersects(end.occupied_by(!GREEN)),
-        Theme::BankShot => !route.mirrors.is_empty(),
+        Theme::BorrowedMirror => path.mirrors.intersects(end.occupied_by(!GREEN)),
+        Theme::BankShot => !path.mirrors.is_empty(),
         Theme::RoyalHunt => {
             is_long && opens_with(&|at, action| at.king(GREEN) == Some(action.origin()))
         }
@@ -130,7 +133,7 @@ pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u
         Theme::Capture => !is_shot,
         Theme::DirectHit => true,
     })?;
-    Some((*theme, route.mirrors.len()))
+    Some((*theme, path.mirrors.len()))
 }
 
 #[cfg(test)]

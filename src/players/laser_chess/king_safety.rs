@@ -1,13 +1,12 @@
-//! The last look before a turn is played: does it leave the king to be taken?
-//!
-//! The search may run out of nodes before it finds the one defence. This check is exhaustive.
+//! Checks exhaustively that a turn does not leave the king to be taken. The Laser Chess player
+//! calls it because its search may run out of nodes before it finds the only defence.
 
 use super::{Board, Turn};
 use crate::players::search::Game;
 use crate::rules::board::Outcome;
 use crate::rules::laser_chess::Action;
 
-/// The best of the `ranked` turns that is sure to keep the king, or else any turn that is.
+/// Returns the best of the `ranked` turns that keeps the king safe, or else any turn that does.
 pub fn first_safe(board: &Board, ranked: &[(Turn, i32)]) -> Option<(Turn, i32)> {
     let is_safe = |&(Turn { first, second }, _): &(Turn, i32)| match second {
         Some(second) => is_safe_action(&board.after(first), second),
@@ -15,7 +14,7 @@ pub fn first_safe(board: &Board, ranked: &[(Turn, i32)]) -> Option<(Turn, i32)> 
     };
     ranked.iter().copied().find(is_safe).or_else(|| {
         let first = safe_action(board)?;
-        let second = board.midway(first).and_then(|midway| safe_action(&midway));
+        let second = board.mid_turn(first).and_then(|mid_turn| safe_action(&mid_turn));
         Some((Turn { first, second }, board.evaluate()))
     })
 }
@@ -24,9 +23,9 @@ fn safe_action(board: &Board) -> Option<Action> {
     board.position.actions().into_iter().find(|&action| is_safe_action(board, action))
 }
 
-/// Whether the turn can be finished safely after an action, however it turns out.
+/// Returns whether the turn can be finished safely after every outcome of `action`.
 fn is_safe_action(board: &Board, action: Action) -> bool {
-    board.plays(action).map(|play| board.played(play)).all(|next| match next.outcome() {
+    board.plays(action).map(|play| board.after_play(play)).all(|next| match next.outcome() {
         Some(outcome) => outcome != Outcome::Win(!board.mover()),
         None if next.mover() != board.mover() => next.winning_turn().is_none(),
         None => next.starts_turn() || safe_action(&next).is_some(),
