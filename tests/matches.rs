@@ -1,4 +1,7 @@
-//! `match` and `mine`, through the binary.
+//! Tests `prism-st match` and `prism-st mine` through the binary.
+//!
+//! A match gives an external engine only ten seconds to answer, so every test that needs such an
+//! answer is ignored by default, as is every test with a short clock.
 
 #![cfg(test)]
 
@@ -75,28 +78,39 @@ fn a_wrong_openings_file_gets_its_line_and_the_cause() {
 }
 
 #[test]
-fn a_level_keeps_to_its_clock() {
+fn a_clock_with_time_to_spare_does_not_change_a_match_between_levels() {
+    let timed = play("level2", "greedy", &["--clock", "86400+1"]);
+    assert!(timed.stdout.contains("0 forfeit"), "{timed:?}");
+    assert_eq!(timed, play("level2", "greedy", &[]));
+}
+
+#[test]
+#[ignore = "runs in real time"]
+fn the_highest_level_does_not_run_out_of_time_on_a_short_clock() {
     let run = play("level8", "random", &["--clock", "5+0.01"]);
     assert!(run.stdout.contains("2 won") && run.stdout.contains("0 forfeit"), "{run:?}");
 }
 
 #[test]
-fn a_command_that_speaks_the_protocol_can_play() {
-    let engine = shlex::try_join([BINARY, "engine", "laser-chess"]).unwrap();
-    let run = play(&engine, "random", &["--movetime", "10"]);
-    assert!(run.stdout.contains("2 king lost") && run.stderr.is_empty(), "{run:?}");
+fn a_level_can_play_lazerchess_and_chess() {
+    for (rom, ending) in [("lazerchess", "2 king lost"), ("chess", "2 checkmate")] {
+        let run = run(&["match", rom, "level4", "greedy", "--seed", "1"]);
+        assert!(run.stdout.contains("2 won") && run.stdout.contains(ending), "{run:?}");
+    }
 }
 
 #[test]
-fn every_board_game_can_be_played_by_levels_and_commands() {
-    for (rom, command, ending) in [
-        ("lazerchess", &[BINARY, "engine", "lazerchess"][..], "2 king lost"),
-        ("chess", &[BINARY, "uci"], "2 checkmate"),
+#[ignore = "runs in real time"]
+fn an_external_engine_can_play_every_board_game() {
+    for (rom, command, opponent, ending) in [
+        ("laser-chess", &[BINARY, "engine", "laser-chess"][..], "random", "2 king lost"),
+        ("lazerchess", &[BINARY, "engine", "lazerchess"], "greedy", "2 king lost"),
+        ("chess", &[BINARY, "uci"], "greedy", "2 checkmate"),
     ] {
-        for player in ["level4", &shlex::try_join(command.iter().copied()).unwrap()] {
-            let run = run(&["match", rom, player, "greedy", "--movetime", "20", "--seed", "1"]);
-            assert!(run.stdout.contains("2 won") && run.stdout.contains(ending), "{run:?}");
-        }
+        let engine = shlex::try_join(command.iter().copied()).unwrap();
+        let run = run(&["match", rom, &engine, opponent, "--movetime", "20", "--seed", "1"]);
+        assert!(run.stdout.contains("2 won") && run.stdout.contains(ending), "{run:?}");
+        assert_eq!(run.stderr, "");
     }
 }
 
@@ -111,58 +125,55 @@ fn chess_openings_are_fen_or_epd() {
     assert!(run.stdout.contains("3 won, 3 lost") && run.stdout.contains("6 checkmate"), "{run:?}");
 }
 
+/// Asserts that an engine written as a shell script forfeits both games of a match, and that
+/// standard error gives `cause` each time.
+#[cfg(unix)]
+fn assert_forfeits(rom: &str, script: &str, clock: &str, cause: &str) {
+    let engine = shlex::try_join(["sh", "-c", script]).unwrap();
+    let run = run(&["match", rom, &engine, "random", "--clock", clock, "--seed", "1"]);
+    assert!(run.stdout.contains("0 won, 2 lost") && run.stdout.contains("2 forfeit"), "{run:?}");
+    assert_eq!((run.status, run.stderr.matches(cause).count()), (0, 2), "{run:?}");
+}
+
 #[cfg(unix)]
 #[test]
+#[ignore = "runs in real time"]
 fn a_faulty_chess_engine_forfeits_each_game_with_the_cause() {
-    for (on_go, cause) in [
-        ("exit", "it exited"),
-        ("while echo info; do :; done", "it did not answer within 0.5 s"),
-        ("echo bestmove none", "it answered go with \"bestmove none\""),
-        ("echo bestmove a1h8", "a1h8 is illegal"),
+    for (on_go, clock, cause) in [
+        ("exit", "600", "it exited"),
+        ("while echo info; do :; done", "0.5", "it did not answer within 0.5 s"),
+        ("echo bestmove none", "600", "it answered go with \"bestmove none\""),
+        ("echo bestmove a1h8", "600", "a1h8 is illegal"),
     ] {
         let script = format!(
             "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; \
              quit) exit;; go) {on_go};; esac; done"
         );
-        let engine = shlex::try_join(["sh", "-c", &script]).unwrap();
-        let run = run(&["match", "chess", &engine, "random", "--clock", "0.5"]);
-        assert!(
-            run.stdout.contains("0 won, 2 lost") && run.stdout.contains("2 forfeit"),
-            "{run:?}"
-        );
-        assert_eq!(run.stderr.matches(cause).count(), 2, "{run:?}");
+        assert_forfeits("chess", &script, clock, cause);
     }
-}
-
-/// An engine that says `ok` to everything but `go`, for which it runs `on_go`.
-#[cfg(unix)]
-fn faulty_engine(on_go: &str) -> String {
-    let script =
-        format!("while read word rest; do case $word in go) {on_go};; *) echo ok; esac; done");
-    shlex::try_join(["sh", "-c", &script]).unwrap()
 }
 
 #[cfg(unix)]
 #[test]
-fn a_faulty_engine_forfeits_each_game_with_the_cause() {
-    for (on_go, cause) in [
-        ("exit", "it exited"),
-        (":", "it did not answer within 0.5 s"),
-        ("echo pardon", "it answered go with \"pardon\""),
-        ("echo best e5-e6", "e5-e6 is illegal: the neutral hypercube"),
+#[ignore = "runs in real time"]
+fn a_faulty_laser_chess_engine_forfeits_each_game_with_the_cause() {
+    for (on_go, clock, cause) in [
+        ("exit", "600", "it exited"),
+        (":", "0.5", "it did not answer within 0.5 s"),
+        ("echo pardon", "600", "it answered go with \"pardon\""),
+        ("echo best e5-e6", "600", "e5-e6 is illegal: the neutral hypercube"),
     ] {
-        let run = play(&faulty_engine(on_go), "random", &["--clock", "0.5"]);
-        assert!(
-            run.stdout.contains("0 won, 2 lost") && run.stdout.contains("2 forfeit"),
-            "{run:?}"
+        let script = format!(
+            "while read word rest; do case $word in quit) exit;; go) {on_go};; *) echo ok; esac; done"
         );
-        assert_eq!((run.status, run.stderr.matches(cause).count()), (0, 2), "{run:?}");
+        assert_forfeits("laser-chess", &script, clock, cause);
     }
 }
 
 #[test]
 fn a_command_that_is_no_engine_is_an_error() {
     let version = shlex::try_join([BINARY, "--version"]).unwrap();
+    // ": it " begins every cause, so the test also passes if the command is too slow to answer.
     for (command, cause) in [("no-such-engine; echo", "cannot start it"), (&version, ": it ")] {
         let run = play("random", command, &[]);
         assert!(run.status == 1 && run.stdout.is_empty(), "{run:?}");

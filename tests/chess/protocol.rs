@@ -62,8 +62,9 @@ fn each_limit_ends_a_search() {
 fn an_infinite_search_answers_only_after_stop_even_with_nothing_left_to_find() {
     let mut engine = Engine::ours();
     engine.ask("position fen 1k6/8/1K6/8/7R/8/8/8 w\ngo infinite", "info");
-    assert_eq!(engine.ask("isready", "readyok"), "readyok\n");
-    assert_eq!(engine.ask("stop", "bestmove"), "bestmove h4h8\n");
+    // The search has its own thread, so more `info` lines may come before either answer.
+    assert!(!engine.ask("isready", "readyok").contains("bestmove"));
+    assert_eq!(field(&engine.ask("stop", "bestmove"), "bestmove"), "h4h8");
     engine.ask("position startpos\ngo infinite", "info");
     assert_eq!(field(&engine.ask("stop", "bestmove"), "bestmove").len(), 4);
 }

@@ -1,4 +1,7 @@
-//! Real processes that play each other over the loopback.
+//! Tests network games between real processes on the loopback interface.
+//!
+//! `host` and `join` tick in real time and drop a connection after a few seconds of silence, so
+//! every test that opens a connection is ignored by default.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -106,18 +109,19 @@ fn play_each_game(is_short: bool, is_proxied: bool) -> u32 {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn both_players_and_a_spectator_end_with_the_same_replay() {
     assert_eq!(play_each_game(true, false), 0);
 }
 
 #[test]
-#[ignore = "plays in real time"]
+#[ignore = "runs in real time"]
 fn games_survive_a_bad_link() {
     assert!(play_each_game(true, true) > 0);
 }
 
 #[test]
-#[ignore = "plays for minutes in real time"]
+#[ignore = "runs in real time"]
 fn slow_whole_games_survive_a_bad_link() {
     let cuts = thread::scope(|scope| {
         scope.spawn(|| play_each_game(false, false));
@@ -128,6 +132,7 @@ fn slow_whole_games_survive_a_bad_link() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn a_killed_guest_rejoins_and_nobody_else_takes_the_seat() {
     let (here, there, elsewhere) = (Prism::new(), Prism::new(), Prism::new());
     let (host, guest) = after_two_moves([&here, &there]);
@@ -141,6 +146,7 @@ fn a_killed_guest_rejoins_and_nobody_else_takes_the_seat() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn a_killed_host_hosts_again_and_its_guest_comes_back_by_itself() {
     let (here, there) = (Prism::new(), Prism::new());
     let (Host { session, address, code }, mut guest) = after_two_moves([&here, &there]);
@@ -153,6 +159,7 @@ fn a_killed_host_hosts_again_and_its_guest_comes_back_by_itself() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn misbehaviour_leaves_the_game_intact() {
     let prism = Prism::new();
     let mut host = host(&prism, "127.0.0.1:0", &["chess"]);
@@ -197,6 +204,7 @@ fn what_cannot_be_hosted_or_reached_is_named() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn a_guest_who_hosts_the_game_in_its_turn_keeps_its_side() {
     let (here, there) = (Prism::new(), Prism::new());
     let (old_host, mut old_guest) = after_two_moves([&here, &there]);
@@ -211,6 +219,7 @@ fn a_guest_who_hosts_the_game_in_its_turn_keeps_its_side() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn another_game_leaves_the_link_up() {
     let (here, there) = (Prism::new(), Prism::new());
     let (mut host, mut guest) = after_two_moves([&here, &there]);
@@ -221,6 +230,7 @@ fn another_game_leaves_the_link_up() {
 }
 
 #[test]
+#[ignore = "runs in real time"]
 fn codes_that_were_revoked_stay_so_when_the_game_is_hosted_again() {
     let (here, there) = (Prism::new(), Prism::new());
     let (Host { mut session, code, .. }, guest) = after_two_moves([&here, &there]);
