@@ -1,7 +1,7 @@
 //! Measures the release binary against the targets in `docs/performance.md`.
 //!
-//! `cargo bench --bench machine [-- replays|window|blocks|kiosk]`. Linux only; it needs the packages that
-//! `.ci/run` installs, and `blocks` also Debian's `ltris`.
+//! Run it with `cargo bench --bench machine [-- replays|window|blocks|kiosk]`. It works only on
+//! Linux and needs the packages that `.ci/run` installs. `blocks` also needs Debian's `ltris`.
 
 #![cfg(test)]
 #![expect(dead_code, reason = "the tests use the rest of the support modules")]
@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 
 use board::{Device, pixel};
 use prism::Prism;
-use x11::{Display, MONITOR, eventually};
+use x11::{Display, MONITOR, wait_until};
 
 const WHITE: u32 = 0xff_ffff;
 
@@ -37,15 +37,15 @@ fn main() {
     }
 }
 
-/// The most memory that a running process has had resident.
+/// Returns the peak resident memory of a process, or `None` if it has exited.
 fn peak_megabytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
 }
 
-/// The share of one core that all threads of a process use over some seconds, in percent.
-fn load(process: u32, seconds: u64) -> f64 {
+/// Measures a process for some seconds, and returns the percentage of one core that it used.
+fn cpu_percent(process: u32, seconds: u64) -> f64 {
     let nanoseconds = || -> f64 {
         let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
         let stats =
@@ -64,17 +64,19 @@ fn median_and_worst(mut times: Vec<Duration>) -> String {
 
 /// Runs a command to its end, and returns how long it took and its peak memory.
 fn run(prism: &Prism, args: &[&str]) -> (Duration, f64) {
-    let (began, mut peak) = (Instant::now(), 0.0);
+    let started = Instant::now();
+    let mut peak = 0.0;
     let mut child = prism.command(args).stdout(Stdio::null()).spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(child.id()).unwrap_or(peak);
         sleep(Duration::from_micros(200));
     }
     assert!(child.wait().unwrap().success());
-    (began.elapsed(), peak)
+    (started.elapsed(), peak)
 }
 
-/// Two people who move the cursor twice a second, act every four seconds and fire every turn.
+/// Records a game between two simulated people, who move the cursor twice a second, act every four
+/// seconds and fire every turn.
 fn record(prism: &Prism, minutes: u32) {
     let position = "tse tse dne ls k h dnw tsw tsw / tsw bs bs 1 mn me bs bs tse / 9 / 9 / 9 / 9 / 9 / \
         Tnw Bn Bn Me Mn 1 Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
@@ -113,9 +115,9 @@ fn replays() {
         let mut viewer = prism.script(&["replay", "game.replay"]);
         viewer.keys("Space").state();
         let mut seek = |x| {
-            let began = Instant::now();
+            let started = Instant::now();
             viewer.click((x, 182)).state();
-            began.elapsed()
+            started.elapsed()
         };
         let seeks = (0..452).map(|n| seek(34 + n * 97 % 226)).collect();
         println!(
@@ -130,36 +132,41 @@ fn replays() {
 }
 
 fn window() {
-    let (display, prism, sound) = (Display::start(), Prism::new(), tempfile::tempdir().unwrap());
+    let display = Display::start();
+    let prism = Prism::new();
+    let sound = tempfile::tempdir().unwrap();
     let _server = pulse::Server::start(sound.path());
     let launch =
         |args: &[&str]| display.launch(prism.command(args).envs(pulse::environment(sound.path())));
 
-    // The window opens in the middle of the monitor, and the boot screen's name is the first white.
+    // The window opens in the middle of the monitor, and the first white pixels there are the
+    // name on the boot screen.
     let is_drawn =
         || (-60..60).any(|x| display.colour((MONITOR.0 / 2 + 3 * x, MONITOR.1 / 2 + 70)) == WHITE);
     let first_frames = (0..9).map(|_| {
-        eventually("the last window closes", || !is_drawn());
-        let (began, _program) = (Instant::now(), launch(&[]));
-        eventually("a frame is drawn", is_drawn) - began
+        wait_until("the last window closes", || !is_drawn());
+        let started = Instant::now();
+        let _program = launch(&[]);
+        wait_until("a frame is drawn", is_drawn) - started
     });
     println!("first frame: {}", median_and_worst(first_frames.collect()));
 
     let program = launch(&["--start"]);
-    let (picture, process) = (display.window_of(&program).picture(), program.0.id());
+    let viewport = display.window_of(&program).viewport();
+    let process = program.0.id();
     sleep(Duration::from_secs(3));
     println!(
         "waiting for a move: {:.1}% of a core, {:.1} MB",
-        load(process, 20),
+        cpu_percent(process, 20),
         peak_megabytes(process).unwrap()
     );
 
     let to_picture = (0..40).map(|n| {
         let (key, square) = [("Up", "e2"), ("Down", "e1")][n % 2];
         let corner =
-            picture.at((pixel(square).0 - 9, pixel(square).1 + if n % 2 == 0 { -9 } else { 9 }));
+            viewport.at((pixel(square).0 - 9, pixel(square).1 + if n % 2 == 0 { -9 } else { 9 }));
         let (_keys, pressed) = display.press(key);
-        let latency = eventually("the cursor moves", || display.colour(corner) == WHITE) - pressed;
+        let latency = wait_until("the cursor moves", || display.colour(corner) == WHITE) - pressed;
         sleep(Duration::from_millis(100 + n as u64));
         latency
     });
@@ -197,11 +204,12 @@ fn blocks() {
         );
     }
 
-    let (display, sound) = (Display::start(), tempfile::tempdir().unwrap());
+    let display = Display::start();
+    let sound = tempfile::tempdir().unwrap();
     let _server = pulse::Server::start(sound.path());
     let report = |name: &str, process: u32| {
-        let load = load(process, 15);
-        println!("{name}: {load:.1}% of a core, {:.1} MB", peak_megabytes(process).unwrap());
+        let cpu_percent = cpu_percent(process, 15);
+        println!("{name}: {cpu_percent:.1}% of a core, {:.1} MB", peak_megabytes(process).unwrap());
     };
     for game in ["tetrix", "tetris", "bitris", "columns"] {
         let mut command = prism.command(&[game, "--start", "--demo", "--level", "5"]);
@@ -213,18 +221,19 @@ fn blocks() {
     ltris.env("HOME", prism.path("")).envs(pulse::environment(sound.path())).stdout(Stdio::null());
     let ltris = display.launch(&mut ltris);
     sleep(Duration::from_secs(3));
-    // New Game, then Start Game, which is its own demo until it is told otherwise.
+    // These keys choose New Game and then Start Game, which plays LTris's demo by default.
     display.xdotool("key Down Return sleep 0.5 key Down Return sleep 1");
     report("ltris", ltris.0.id());
 }
 
-/// The attract loop on the whole monitor, from its start to the end of its first demo.
+/// Measures the fullscreen attract loop, from its start to the end of its first demo.
 fn kiosk() {
     const SECONDS: u64 = 54;
-    let (display, sound) = (Display::start(), tempfile::tempdir().unwrap());
+    let display = Display::start();
+    let sound = tempfile::tempdir().unwrap();
     let _server = pulse::Server::start(sound.path());
     let monitor = "shape = \"4:3\"\nsize = \"fit\"\nfilter = \"scanlines\"";
-    for (game, look, picture) in [
+    for (game, description, picture) in [
         ("laser-chess", "sharp", ""),
         ("tetris", "sharp", ""),
         ("laser-chess", "4:3 with scanlines", monitor),
@@ -239,22 +248,24 @@ fn kiosk() {
             program
         };
         let program = launch(&[]);
-        let (load, memory) =
-            (load(program.0.id(), SECONDS), peak_megabytes(program.0.id()).unwrap());
+        let cpu_percent = cpu_percent(program.0.id(), SECONDS);
+        let memory = peak_megabytes(program.0.id()).unwrap();
         drop(program);
 
-        // A recording counts the ticks, and is up to date just after it has grown.
+        // The tick rate is read from a recording, which is up to date just after it has grown.
         let _program = launch(&["--start", "--record", "game.replay"]);
         let ticks = || (prism.check("game.replay")["ticks"].as_f64().unwrap(), Instant::now());
-        let next_mark = || {
+        let next_tick_count = || {
             let length = prism.read("game.replay").len();
-            eventually("the recording grows", || prism.read("game.replay").len() > length);
+            wait_until("the recording grows", || prism.read("game.replay").len() > length);
             ticks()
         };
-        let first = next_mark();
+        let first = next_tick_count();
         sleep(Duration::from_secs(20));
-        let last = next_mark();
+        let last = next_tick_count();
         let rate = (last.0 - first.0) / (last.1 - first.1).as_secs_f64();
-        println!("{game}, {look}: {load:.1}% of a core, {memory:.1} MB, {rate:.1} ticks a second");
+        println!(
+            "{game}, {description}: {cpu_percent:.1}% of a core, {memory:.1} MB, {rate:.1} ticks a second"
+        );
     }
 }

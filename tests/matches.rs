@@ -9,7 +9,7 @@ use std::fs;
 use std::process::Command;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_prism-st");
-/// Whoever moves first takes the king.
+/// In this position, the side that moves first captures the other king.
 const FIRST_WINS: &str = "9 / 9 / 9 / 9 / 9 / 9 / k 8 / 9 / K 8 ; green 2";
 
 #[derive(Debug, PartialEq)]
@@ -37,7 +37,7 @@ fn play_from(openings: &str, a: &str, b: &str, games: &str) -> Run {
 }
 
 #[test]
-fn it_prints_the_score_with_its_margin() {
+fn a_match_prints_its_score_with_a_margin_of_error() {
     let expected = "level3 against random: 6 won, 0 lost, 0 drawn\n\
         score: 100.0% +/- 24.8% (95% confidence)\n\
         endings: 6 king lost, 0 repetition, 0 quiet turns, 0 forfeit\n";
@@ -46,7 +46,7 @@ fn it_prints_the_score_with_its_margin() {
 }
 
 #[test]
-fn a_seed_repeats_a_match() {
+fn the_same_seed_gives_the_same_match() {
     let options = ["--games", "12"];
     assert_eq!(play("level1", "greedy", &options), play("level1", "greedy", &options));
 }
@@ -66,7 +66,7 @@ fn draws_are_claimed() {
 }
 
 #[test]
-fn a_wrong_openings_file_gets_its_line_and_the_cause() {
+fn an_invalid_openings_file_is_rejected_with_the_line_and_the_cause() {
     for (openings, cause) in [
         ("start\n9 / 9 ; green 2", "openings.txt: line 2: the board has 2 rows"),
         (&FIRST_WINS.replace("k 8", "9"), "openings.txt: line 1: the game is already over"),
@@ -171,7 +171,7 @@ fn a_faulty_laser_chess_engine_forfeits_each_game_with_the_cause() {
 }
 
 #[test]
-fn a_command_that_is_no_engine_is_an_error() {
+fn a_command_that_is_not_an_engine_is_an_error() {
     let version = shlex::try_join([BINARY, "--version"]).unwrap();
     // ": it " begins every cause, so the test also passes if the command is too slow to answer.
     for (command, cause) in [("no-such-engine; echo", "cannot start it"), (&version, ": it ")] {
@@ -200,7 +200,7 @@ fn mine_prints_a_course_rom() {
     let mined = run(&["mine", "--games", "4", "--count", "2", "--seed", "1"]);
     assert_eq!(mined.stdout.matches("[[challenge]]").count(), 2, "{mined:?}");
 
-    // `engine` turns a course down only after it has read every layout and solution.
+    // `engine` rejects a course only after it has read every layout and solution.
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mined.toml");
     fs::write(&file, mined.stdout).unwrap();

@@ -1,4 +1,4 @@
-//! The engine on published positions, and the built-in positions before another engine.
+//! Tests the chess engine on published positions, and checks the built-in problems with Stockfish.
 
 use std::process::Command;
 
@@ -7,7 +7,8 @@ use crate::uci::{Engine, case, field, problems};
 #[test]
 #[ignore = "needs PRISM_CHESS_CASES"]
 fn perft_has_the_published_counts_up_to_ten_million() {
-    let (mut engine, mut checked) = (Engine::ours(), 0);
+    let mut engine = Engine::ours();
+    let mut checked = 0;
     for file in ["perft/perftsuite.epd", "perft/tricky.epd"] {
         for line in std::fs::read_to_string(case(file)).unwrap().lines() {
             let (fen, counts) = line.split_once(" ;D").unwrap();
@@ -26,7 +27,7 @@ fn perft_has_the_published_counts_up_to_ten_million() {
 
 #[test]
 #[ignore = "needs PRISM_CHESS_CASES"]
-fn every_mate_in_2_and_3_is_found_within_the_nodes_of_a_second() {
+fn every_mate_in_2_and_3_is_found_within_a_million_nodes() {
     let mut engine = Engine::ours();
     for (moves, count) in [("2", 202), ("3", 91)] {
         let problems = problems(&format!("mates/mate{moves}.epd"));
@@ -39,16 +40,16 @@ fn every_mate_in_2_and_3_is_found_within_the_nodes_of_a_second() {
     }
 }
 
-/// The mates are proven by brute force in `rom::chess`, which the endgames are too long for.
+/// Unit tests prove the built-in mates by brute force, but the endgames are too long for that.
 #[test]
 #[ignore = "needs stockfish"]
 fn stockfish_agrees_that_white_wins_every_built_in_position() {
     let mut stockfish = Engine::start(&mut Command::new("/usr/games/stockfish"));
-    let [usual, of_1992] =
+    let [standard, of_1992] =
         [include_str!("../../roms/chess.toml"), include_str!("../../roms/chess-1992.toml")]
             .map(|rom| rom.parse::<toml::Table>().unwrap()["problem"].as_array().unwrap().clone());
-    assert_eq!((usual.len(), &usual), (8, &of_1992));
-    for problem in usual {
+    assert_eq!((standard.len(), &standard), (8, &of_1992));
+    for problem in standard {
         let answers = stockfish.solve(problem["fen"].as_str().unwrap(), "nodes 2000000");
         let score: i32 = field(&answers, field(&answers, "score")).parse().unwrap();
         let least = if field(&answers, "score") == "mate" { 1 } else { 400 };

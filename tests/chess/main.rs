@@ -1,4 +1,4 @@
-//! The chess engine and the PGN reader, through the binary.
+//! Tests the chess engine and the PGN reader through the binary.
 
 #![cfg(test)]
 

@@ -1,4 +1,4 @@
-//! `prism-st check` on PGN files.
+//! Tests `prism-st check` on PGN files.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::uci::{BINARY, case};
 
-/// The exit status, the lines of JSON, and standard error.
+/// Returns the exit status, the lines of JSON, and standard error.
 fn check(file: &Path) -> (i32, Vec<Value>, String) {
     let output = Command::new(BINARY).arg("check").arg(file).output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
@@ -23,7 +23,7 @@ fn check_text(text: &str) -> (i32, Vec<Value>, String) {
 }
 
 #[test]
-fn every_game_gets_a_line_and_a_bad_one_fails_the_check() {
+fn check_prints_a_line_for_each_game_and_fails_if_one_is_invalid() {
     let (status, games, stderr) = check_text("1. e5 *\n[White \"A\"] [Black \"B\"] 1. e4 *");
     let cause = "game 1: move 1. e5: there is no such legal move";
     assert!(status == 1 && stderr.contains(&format!(".PGN: {cause}")), "{stderr}");
@@ -38,15 +38,15 @@ fn a_file_without_a_game_is_an_error() {
     assert!(status == 1 && games.is_empty() && stderr.contains("no game"), "{stderr}");
 }
 
-/// The table takes a whole file for Latin-1, and so garbles any name in it that is UTF-8.
-fn ungarbled(name: &str) -> String {
+/// Repairs a name from the table of expected results, which decoded UTF-8 names as Latin-1.
+fn repair_utf8(name: &str) -> String {
     let bytes: Option<Vec<u8>> = name.chars().map(|letter| letter.try_into().ok()).collect();
     bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or(name.into())
 }
 
 #[test]
 #[ignore = "needs PRISM_CHESS_CASES"]
-fn every_real_game_ends_where_it_should() {
+fn every_published_game_has_the_expected_players_result_and_position() {
     let table = fs::read_to_string(case("pgn/expected.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), 586);
@@ -57,7 +57,7 @@ fn every_real_game_ends_where_it_should() {
         for (row, game) in rows.iter().zip(games) {
             let [.., white, black, result, _plies, fen, error, _agreed] = row[..] else { panic!() };
             if error == "-" {
-                let [white, black] = [white, black].map(ungarbled);
+                let [white, black] = [white, black].map(repair_utf8);
                 let found = ["white", "black", "result", "fen"].map(|key| game[key].clone());
                 assert_eq!(found, [&*white, &*black, result, fen], "{row:?}");
             } else {

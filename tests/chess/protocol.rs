@@ -1,4 +1,4 @@
-//! `prism-st uci`.
+//! Tests the UCI protocol of `prism-st uci`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use crate::uci::{BINARY, Engine, field};
 
 #[test]
-fn it_introduces_itself_and_takes_its_options() {
+fn the_engine_identifies_itself_and_accepts_its_options() {
     let mut engine = Engine::ours();
     let introduction = engine.ask("uci", "uciok");
     assert!(introduction.starts_with("id name Prism ST") && introduction.contains("name Hash"));
@@ -78,7 +78,7 @@ fn the_moves_so_far_count_towards_a_repetition() {
 }
 
 #[test]
-fn a_wrong_line_gets_the_cause_and_changes_nothing() {
+fn an_invalid_line_is_rejected_with_the_cause_and_changes_nothing() {
     let mut engine = Engine::ours();
     for (line, cause) in [
         ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "no king"),

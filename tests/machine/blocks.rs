@@ -1,31 +1,31 @@
-//! The falling-block games under real keys: repeats, pauses, and Tetrix's flags and boxes.
+//! Tests the keyboard controls of the falling-block games, and Tetrix's options and set-up screen.
 
 use serde_json::Value;
 
 use crate::prism::{Prism, Session};
 
 const GAMES: [&str; 4] = ["tetrix", "tetris", "bitris", "columns"];
-/// On Tetrix's own screen.
+/// These are points on Tetrix's screen.
 const IN_THE_PIT: (i32, i32) = (160, 100);
 const OUTSIDE_THE_PIT: (i32, i32) = (290, 100);
 
-/// The column and row of the first cell of a seat's falling stone.
-fn stone(state: &Value, seat: usize) -> (i64, i64) {
-    let cell = &state["falling"][seat][0];
+/// Returns the column and row of the first cell of a player's falling piece.
+fn falling_cell(state: &Value, player: usize) -> (i64, i64) {
+    let cell = &state["falling"][player][0];
     (cell[0].as_i64().unwrap(), cell[1].as_i64().unwrap())
 }
 
 fn column(session: &mut Session) -> i64 {
-    stone(&session.state(), 0).0
+    falling_cell(&session.state(), 0).0
 }
 
-fn blocks(state: &Value) -> usize {
+fn block_count(state: &Value) -> usize {
     let rows = state["pit"].as_array().unwrap().iter();
     rows.map(|row| row.as_str().unwrap().replace('.', "").len()).sum()
 }
 
 #[test]
-fn the_keypad_the_top_row_and_the_arrows_steer_alike() {
+fn the_keypad_the_digit_row_and_the_arrows_move_a_piece_in_the_same_way() {
     let prism = Prism::new();
     for game in GAMES {
         let [keypad, digits, arrows] = [
@@ -60,25 +60,28 @@ fn a_tap_on_left_does_not_cancel_a_held_right() {
 }
 
 #[test]
-fn a_hundred_presses_leave_gravity_alone() {
+fn key_presses_do_not_change_how_fast_a_piece_falls() {
     let prism = Prism::new();
     for game in GAMES {
-        let hammered = prism.start(&[game]).keys(&"ArrowLeft ".repeat(100)).state();
-        assert_eq!(stone(&hammered, 0).1, stone(&prism.start(&[game]).wait(200).state(), 0).1);
+        let after_presses = prism.start(&[game]).keys(&"ArrowLeft ".repeat(100)).state();
+        assert_eq!(
+            falling_cell(&after_presses, 0).1,
+            falling_cell(&prism.start(&[game]).wait(200).state(), 0).1
+        );
     }
 }
 
 #[test]
-fn a_dropped_piece_is_seen_to_fall_and_a_held_drop_drops_only_one() {
+fn a_drop_takes_several_ticks_and_holding_the_key_drops_only_one_piece() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetrix"]);
-    let (_, top) = stone(&session.state(), 0);
-    assert_eq!(stone(&session.send("down Space").wait(2).state(), 0).1, top + 6);
-    assert_eq!(blocks(&session.wait(100).state()), 4);
+    let (_, top) = falling_cell(&session.state(), 0);
+    assert_eq!(falling_cell(&session.send("down Space").wait(2).state(), 0).1, top + 6);
+    assert_eq!(block_count(&session.wait(100).state()), 4);
 }
 
 #[test]
-fn nothing_moves_in_a_pause() {
+fn nothing_moves_while_a_game_is_paused() {
     let prism = Prism::new();
     for game in &GAMES[1..] {
         let mut session = prism.start(&[game]);
@@ -90,7 +93,7 @@ fn nothing_moves_in_a_pause() {
 }
 
 #[test]
-fn tetrix_pauses_and_resumes_in_each_of_its_ways() {
+fn tetrix_pauses_and_resumes_by_keyboard_and_by_mouse() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetrix"]);
     let before = column(&mut session);
@@ -108,7 +111,7 @@ fn tetrix_pauses_and_resumes_in_each_of_its_ways() {
 }
 
 #[test]
-fn tetrix_ends_by_escape_or_its_close_box_and_waits_on_the_desktop() {
+fn tetrix_can_be_resumed_after_escape_or_its_close_box() {
     let prism = Prism::new();
     for leave in ["key Escape", "click 10 21"] {
         let mut session = prism.start(&["tetrix"]);
@@ -120,20 +123,20 @@ fn tetrix_ends_by_escape_or_its_close_box_and_waits_on_the_desktop() {
 }
 
 #[test]
-fn flags_tool_types_and_boxes_set_up_the_same_game() {
+fn flags_amiga_tool_types_and_the_set_up_screen_give_the_same_game() {
     let prism = Prism::new();
     let by_flags = prism.start(&["tetrix", "-l3", "-d12", "-n", "-d", "-s"]).state();
     assert_eq!(by_flags["level"], 3);
-    let rubble = by_flags["pit"].as_array().unwrap().iter().filter(|row| *row != "..........");
-    assert_eq!(rubble.count(), 12);
+    let filled_rows = by_flags["pit"].as_array().unwrap().iter().filter(|row| *row != "..........");
+    assert_eq!(filled_rows.count(), 12);
     let tool_types =
         ["tetrix", "LEVEL=3", "DIFFICULTY=12", "NEXT=", "DISTRIBUTION=", "SILENT=", "WORKBENCH="];
     assert_eq!(prism.start(&tool_types).state(), by_flags);
 
-    let mut boxes = prism.script(&["run", "tetrix", "-t"]);
-    let typed = boxes.keys("Backspace Digit3 Tab Backspace Digit1 Digit2 Enter").state();
+    let mut set_up_screen = prism.script(&["run", "tetrix", "-t"]);
+    let typed = set_up_screen.keys("Backspace Digit3 Tab Backspace Digit1 Digit2 Enter").state();
     assert_eq!((&typed["level"], &typed["pit"]), (&by_flags["level"], &by_flags["pit"]));
-    assert_eq!(boxes.keys("Numpad2").state()["level"], 4);
+    assert_eq!(set_up_screen.keys("Numpad2").state()["level"], 4);
 }
 
 #[test]
@@ -147,24 +150,25 @@ fn a_value_out_of_range_is_refused_with_the_range() {
     ] {
         prism.fail(&["tetrix", flag], 2, &[range]);
     }
-    let mut boxes = prism.script(&["run", "tetrix", "NOTITLE="]);
-    assert_eq!(boxes.keys("Backspace Digit1 Digit0 Enter").state()["result"], Value::Null);
+    let mut set_up_screen = prism.script(&["run", "tetrix", "NOTITLE="]);
+    assert_eq!(set_up_screen.keys("Backspace Digit1 Digit0 Enter").state()["result"], Value::Null);
 }
 
 #[test]
-fn same_game_repeats_the_last_and_is_always_the_same_at_first() {
-    let (new_game, same_game) = ("Enter", "Tab Tab Tab Enter");
-    let heap = |session: &mut Session, button| {
+fn the_same_game_button_repeats_the_last_game_or_else_starts_a_fixed_one() {
+    let new_game = "Enter";
+    let same_game = "Tab Tab Tab Enter";
+    let pit_after_drops = |session: &mut Session, button| {
         session.keys(button).send(&"key Space\nwait 20\n".repeat(6)).state()["pit"].clone()
     };
     let prism = Prism::new();
     let [mut one, mut other] =
         ["1", "2"].map(|seed| prism.script(&["run", "tetrix", "-t", "--seed", seed]));
-    let first = heap(&mut one, same_game);
-    assert_eq!(heap(&mut other, same_game), first);
-    let fresh = heap(one.keys("ControlLeft+KeyN"), new_game);
+    let first = pit_after_drops(&mut one, same_game);
+    assert_eq!(pit_after_drops(&mut other, same_game), first);
+    let fresh = pit_after_drops(one.keys("ControlLeft+KeyN"), new_game);
     assert_ne!(fresh, first);
-    assert_eq!(heap(one.keys("ControlLeft+KeyN"), same_game), fresh);
+    assert_eq!(pit_after_drops(one.keys("ControlLeft+KeyN"), same_game), fresh);
 }
 
 #[test]
@@ -177,7 +181,7 @@ fn the_second_player_of_bitris_has_three_sets_of_keys() {
     assert!(first == second && first == third);
     assert_eq!(first["falling"][0], idle["falling"][0]);
     assert_ne!(first["falling"][1], idle["falling"][1]);
-    assert_eq!(blocks(&prism.start(&["bitris"]).keys("Space Numpad0").wait(20).state()), 8);
+    assert_eq!(block_count(&prism.start(&["bitris"]).keys("Space Numpad0").wait(20).state()), 8);
 }
 
 #[test]
@@ -190,7 +194,7 @@ fn the_bot_plays_every_game_and_partners_in_bitris() {
         );
     }
     assert!(prism.files("home/replays/auto").is_empty(), "demos are not recorded");
-    let settled = |args: &[&str]| blocks(&prism.start(args).wait(200).state());
+    let settled = |args: &[&str]| block_count(&prism.start(args).wait(200).state());
     assert_eq!([settled(&["bitris"]), settled(&["bitris", "--partner"])], [0, 4]);
 }
 
@@ -210,7 +214,7 @@ fn each_game_records_resumes_and_exports() {
 }
 
 #[test]
-fn a_right_click_in_tetrix_chooses_nothing_that_happens_to_lie_under_it() {
+fn a_right_click_in_tetrix_does_not_activate_the_item_under_the_pointer() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetrix"]);
     let state = session.send("click 70 15 right").wait(2).state();
@@ -226,7 +230,7 @@ fn a_pause_key_that_is_a_letter_resumes_too() {
 }
 
 #[test]
-fn same_game_repeats_one_that_was_resumed() {
+fn the_same_game_button_repeats_a_game_that_was_loaded() {
     let prism = Prism::new();
     let mut first =
         prism.start(&["tetrix", "-l4", "-d3", "--seed", "7", "--record", "first.replay"]);

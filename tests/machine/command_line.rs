@@ -1,4 +1,4 @@
-//! `list`, `check`, the user's own files, and what bad input is told.
+//! Tests `list`, `check`, the loading of the user's own files, and the messages for invalid input.
 
 use std::fs::File;
 
@@ -43,16 +43,16 @@ fn a_palette_is_checked_as_written_and_drawn_in_st_colours() {
 }
 
 #[test]
-fn faulty_settings_are_named_and_left_alone() {
+fn an_invalid_settings_file_is_reported_and_not_changed() {
     let prism = Prism::new();
     prism.write("home/settings.toml", "palette = \"amber\"\nsound = loud\n");
-    let said = prism.script(&["run", "laser-chess"]).keys("Escape Enter Enter").finish();
-    assert!(said.contains("settings.toml: line 2"), "{said}");
+    let stderr = prism.script(&["run", "laser-chess"]).keys("Escape Enter Enter").finish();
+    assert!(stderr.contains("settings.toml: line 2"), "{stderr}");
     assert!(prism.read("home/settings.toml").contains("loud"));
 }
 
 #[test]
-fn a_run_with_no_home_leaves_nothing_behind() {
+fn a_script_writes_no_files_unless_a_data_folder_is_set() {
     let prism = Prism::new();
     prism.write("script", "key Escape\nkey Enter # new game\nkey Enter\nkey ControlLeft+KeyS\nkey Enter\nkey F12\nstate");
     let mut run = prism.command(&["run", "laser-chess", "--script", "script"]);
@@ -62,10 +62,10 @@ fn a_run_with_no_home_leaves_nothing_behind() {
 }
 
 #[test]
-fn bad_input_gets_its_cause() {
+fn invalid_input_is_rejected_with_the_cause() {
     let prism = Prism::new();
-    let (good, replay) =
-        (sample("short.replay"), std::fs::read_to_string(sample("short.replay")).unwrap());
+    let good = sample("short.replay");
+    let replay = std::fs::read_to_string(sample("short.replay")).unwrap();
     prism.write("wrong.toml", ROM.replace("sn  mn", "sn  xx"));
     prism.write("script", "wait 1\n\nkey Banana");
     prism.write("newer.replay", replay.replace("replay 1", "replay 2"));
@@ -100,12 +100,12 @@ fn bad_input_gets_its_cause() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn with_no_display_it_says_so() {
+fn a_missing_display_is_reported() {
     Prism::new().fail(&[], 1, &["cannot open a window", "DISPLAY"]);
 }
 
 #[test]
-fn the_man_page_and_the_completions_know_the_options() {
+fn the_man_page_and_the_completions_list_the_options() {
     let prism = Prism::new();
     let page = prism.succeed(&["manual"]);
     assert!(page.contains(".TH prism-st 6") && page.contains("kiosk") && page.contains("script"));

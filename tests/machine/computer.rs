@@ -1,4 +1,4 @@
-//! The computer at the table.
+//! Tests the computer opponent and its hints in Laser Chess.
 
 use crate::board::Device::Keyboard;
 use crate::board::GameItem;
@@ -6,7 +6,7 @@ use crate::prism::Prism;
 use crate::{OPEN_FIRE, START};
 
 #[test]
-fn the_default_game_is_against_level_2_which_answers() {
+fn the_default_opponent_is_level_2_and_it_replies_to_a_move() {
     let prism = Prism::new();
     let mut session = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
     Keyboard.play(session.keys("Escape Enter Enter"), "c2-c4");
@@ -17,7 +17,7 @@ fn the_default_game_is_against_level_2_which_answers() {
 }
 
 #[test]
-fn a_script_always_gives_the_same_game_and_a_seed_another() {
+fn the_seed_determines_a_game_between_computer_players() {
     let position = |seed| {
         Prism::new()
             .start(&["--green", "level3", "--red", "level2", "--seed", seed])
@@ -29,7 +29,7 @@ fn a_script_always_gives_the_same_game_and_a_seed_another() {
 }
 
 #[test]
-fn take_back_and_pause_act_while_it_thinks() {
+fn take_back_and_pause_work_while_the_computer_thinks() {
     let prism = Prism::new();
     let mut session = prism.start(&["--red", "level5"]);
     Keyboard.play(&mut session, "c2-c4");
@@ -40,7 +40,7 @@ fn take_back_and_pause_act_while_it_thinks() {
 }
 
 #[test]
-fn it_never_loses_on_time() {
+fn the_computer_never_loses_on_time() {
     for clock in ["--game-time", "--turn-time"] {
         let prism = Prism::new();
         let mut session = prism.start(&[
@@ -61,7 +61,7 @@ fn it_never_loses_on_time() {
 }
 
 #[test]
-fn it_takes_a_draw_unless_it_is_ahead() {
+fn the_computer_accepts_a_draw_unless_it_is_ahead() {
     for (red, result) in [("k 8", "draw"), ("k ls bs bs bs bs bs 2", "playing")] {
         let position = format!("{red} / 9 / 9 / 9 / 9 / 9 / 9 / 9 / 6 Bn 1 K ; green 2");
         let prism = Prism::new();

@@ -1,4 +1,4 @@
-//! The keys, clicks and clocks of the manual, one by one.
+//! Tests the keys, mouse controls and clocks that the Laser Chess manual describes.
 
 use serde_json::json;
 
@@ -29,7 +29,7 @@ fn the_cursor_starts_on_the_king_and_escape_puts_a_piece_back() {
 }
 
 #[test]
-fn dragging_and_right_clicks_play_too() {
+fn dragging_moves_a_piece_and_a_right_click_rotates_it() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     let drag = |from, to| {
@@ -52,18 +52,18 @@ fn dragging_and_right_clicks_play_too() {
 }
 
 #[test]
-fn the_victim_is_yellow_while_f_is_held_and_the_clocks_stand_still() {
+fn holding_f_turns_the_hit_piece_yellow_and_stops_the_clocks() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE, "--game-time", "60"]);
-    let victim = (pixel("f9").0 + 3, pixel("f9").1 + 2);
+    let target = (pixel("f9").0 + 3, pixel("f9").1 + 2);
     let clocks = session.keys("ArrowRight Enter").state()["clocks"].clone();
-    assert_eq!(colour(&prism, session.send("down KeyF").wait(280), victim), YELLOW);
+    assert_eq!(colour(&prism, session.send("down KeyF").wait(280), target), YELLOW);
     assert_eq!(session.state()["clocks"], clocks);
-    assert_ne!(colour(&prism, session.wait(70), victim), YELLOW);
+    assert_ne!(colour(&prism, session.wait(70), target), YELLOW);
 }
 
 #[test]
-fn keys_pressed_during_a_shot_wait_for_its_end() {
+fn keys_pressed_during_a_shot_take_effect_after_it() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     session.keys("ArrowRight Enter KeyF ArrowUp Enter ArrowUp Enter");
@@ -85,7 +85,7 @@ fn a_pause_stops_the_clocks_and_hides_the_board() {
 }
 
 #[test]
-fn a_turn_that_runs_out_is_lost_with_the_piece_in_hand() {
+fn an_unfinished_move_is_cancelled_when_the_turn_time_runs_out() {
     let prism = Prism::new();
     let mut session = prism.start(&["--turn-time", "2"]);
     session.keys("ArrowUp Enter ArrowUp").wait(120).keys("Escape").wait(120).keys("Enter");
@@ -106,7 +106,7 @@ fn a_take_back_between_people_needs_consent() {
 }
 
 #[test]
-fn a_game_waits_behind_the_desktop_and_a_rematch_starts_afresh() {
+fn a_game_resumes_from_the_desktop_and_a_rematch_restarts_it() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE]);
     assert!(session.keys("AltLeft+KeyD").state()["position"].is_null());

@@ -1,11 +1,11 @@
-//! The tutorial and the puzzles.
+//! Tests the Laser Chess tutorial and puzzles.
 
 use crate::board::Device::{Keyboard, Mouse};
 use crate::prism::Prism;
 
 const PROGRESS: &str = "home/scores/progress.txt";
 
-/// The square can capture the king, or the laser can turn and shoot it.
+/// This puzzle has two solutions: the block captures the king, or the laser turns and shoots it.
 const PUZZLE: &str = r#"title = "Mine"
 rules = "laser-chess-course"
 [[challenge]]
@@ -56,7 +56,7 @@ fn progress_decides_where_a_course_starts() {
 }
 
 #[test]
-fn a_wrong_line_is_answered_and_can_be_tried_again() {
+fn a_wrong_move_gets_a_reply_and_the_puzzle_can_be_retried() {
     let prism = Prism::new();
     prism.write("mine.toml", PUZZLE);
     let mut session = prism.start(&["mine.toml"]);
@@ -71,7 +71,7 @@ fn a_wrong_line_is_answered_and_can_be_tried_again() {
 }
 
 #[test]
-fn a_win_other_than_the_one_written_down_is_accepted() {
+fn a_win_that_differs_from_the_stored_solution_is_accepted() {
     let prism = Prism::new();
     prism.write("mine.toml", PUZZLE);
     let mut session = prism.start(&["mine.toml"]);
@@ -84,7 +84,7 @@ fn a_win_other_than_the_one_written_down_is_accepted() {
 fn the_lessons_are_offered_even_when_another_game_is_waiting() {
     let prism = Prism::new();
     let mut session = prism.start(&["lazerchess"]);
-    // Laser Chess's icon is the one above. Then: teach me, and the first lesson.
+    // Laser Chess's icon is above LazerChess's. Enter then accepts the tutorial and starts it.
     session.keys("Space Enter AltLeft+KeyD ArrowUp Enter Enter Enter");
     assert_eq!(session.state()["rom"], "laser-chess-tutorial");
 }

@@ -1,4 +1,4 @@
-//! The desktop: its icons, its windows, and Magic Stones among them.
+//! Tests the desktop's icons and windows, including those of Magic Stones.
 
 use serde_json::Value;
 
@@ -24,19 +24,19 @@ fn enter_plays_laser_chess_whether_or_not_the_boot_is_over() {
 }
 
 #[test]
-fn a_users_rom_has_an_icon_for_keys_and_mouse() {
+fn a_users_rom_has_an_icon_that_opens_by_keyboard_and_by_mouse() {
     let prism = Prism::new();
     prism.write("home/roms/mine.toml", include_str!("../../roms/columns.toml"));
     let index =
         prism.succeed(&["list"]).lines().position(|line| line.starts_with("mine ")).unwrap();
-    let way = "ArrowRight ".repeat(index % 4) + &"ArrowDown ".repeat(index / 4);
-    assert_eq!(rom(prism.script(&["run"]).wait(200).keys(&way).keys("Enter")), "mine");
+    let arrows = "ArrowRight ".repeat(index % 4) + &"ArrowDown ".repeat(index / 4);
+    assert_eq!(rom(prism.script(&["run"]).wait(200).keys(&arrows).keys("Enter")), "mine");
     let icon = (34 + 63 * (index % 4) as i32, 26 + 43 * (index / 4) as i32);
     assert_eq!(rom(prism.script(&["run"]).wait(200).click(icon).click(icon)), "mine");
 }
 
 #[test]
-fn a_game_that_is_left_waits_with_its_clock_stopped() {
+fn leaving_a_game_for_the_desktop_stops_its_clock() {
     let prism = Prism::new();
     let mut session = prism.start(&["--game-time", "60"]);
     Keyboard.play(&mut session, "c2-c4");
@@ -59,22 +59,22 @@ fn only_the_window_on_top_runs() {
 }
 
 #[test]
-fn magic_stones_ends_with_all_its_windows_and_leaves_the_machine_on() {
+fn quitting_magic_stones_closes_its_windows_but_not_the_program() {
     let prism = Prism::new();
-    let ways = [
+    let quit_keys = [
         "ControlLeft+KeyQ",
         "F1 ControlLeft+KeyQ",
         "ControlLeft+KeyU ControlLeft+KeyW",
         "ControlLeft+KeyU ControlLeft+KeyZ",
     ];
-    for end in ways {
+    for end in quit_keys {
         let mut session = prism.start(&["magic-stones"]);
         assert_eq!(rom(session.keys("KeyB").keys(end).keys(NEXT_WINDOW)), Value::Null, "{end}");
     }
 }
 
 #[test]
-fn magic_stones_is_an_accessory_of_another_game() {
+fn magic_stones_opens_from_the_desk_menu_of_another_game() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
@@ -96,12 +96,13 @@ fn forty_windows_open_and_no_more() {
 }
 
 #[test]
-fn a_window_is_moved_filled_and_closed_by_the_mouse() {
+fn the_mouse_moves_maximises_and_closes_a_window() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
-    let (close_box, fuller) = ((89, 18), (230, 18));
+    let close_box = (89, 18);
+    let maximise_box = (230, 18);
     session.send("press 160 18\nmove 120 48\nrelease");
     assert_eq!(rom(session.click(close_box).keys(NEXT_WINDOW)), "tetris", "the box has moved");
-    session.click((fuller.0 - 40, fuller.1 + 30));
+    session.click((maximise_box.0 - 40, maximise_box.1 + 30));
     assert_eq!(rom(session.click((5, 16)).keys(NEXT_WINDOW)), Value::Null);
 }

@@ -1,4 +1,4 @@
-//! GIF, WAV, PNG and MP4.
+//! Tests the export of replays as GIF, WAV, PNG and MP4 files.
 
 use std::fs::File;
 use std::process::Command;
@@ -9,7 +9,8 @@ use crate::OPEN_FIRE;
 use crate::board::Device::Keyboard;
 use crate::prism::Prism;
 
-/// Ten seconds of thought, a shot held for two, and the ending. Returns its length in ticks.
+/// Records a game with ten idle seconds and then a winning shot that is held for two seconds.
+/// Returns its length in ticks.
 fn record(prism: &Prism) -> u64 {
     let mut session = prism.start(&["--position", OPEN_FIRE, "--record", "game.replay"]);
     session
@@ -24,7 +25,7 @@ fn record(prism: &Prism) -> u64 {
 }
 
 struct Gif {
-    /// Each frame's delay and area.
+    /// This holds each frame's delay in centiseconds and its area in pixels.
     frames: Vec<(u64, usize)>,
     last: RgbImage,
 }
@@ -60,7 +61,7 @@ impl Gif {
 }
 
 #[test]
-fn a_gif_has_the_right_length_and_only_what_changed() {
+fn a_gif_has_the_right_length_and_its_frames_hold_only_what_changed() {
     let prism = Prism::new();
     let ticks = record(&prism);
     prism.succeed(&["export", "game.replay", "game.GIF"]);
@@ -107,7 +108,7 @@ fn a_wav_is_silent_until_the_shot() {
 }
 
 #[test]
-fn with_no_ffmpeg_an_mp4_says_so_and_leaves_nothing() {
+fn an_mp4_export_without_ffmpeg_fails_and_leaves_no_file() {
     let prism = Prism::new();
     record(&prism);
     let output = prism
@@ -143,7 +144,7 @@ fn an_mp4_has_picture_and_sound_whatever_its_name() {
 }
 
 #[test]
-fn the_machine_exports_its_screen_the_last_turn_and_a_marked_part() {
+fn keys_export_a_screenshot_the_last_turn_and_a_marked_range() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE]);
     Keyboard.play(session.wait(600), "f1*");
@@ -152,7 +153,9 @@ fn the_machine_exports_its_screen_the_last_turn_and_a_marked_part() {
     assert_eq!(files.iter().filter(|file| file.ends_with(".png")).count(), 2);
     assert!((400..500).contains(&Gif::open(&prism, &files[0]).centiseconds()), "{files:?}");
 
-    files.iter().for_each(|file| std::fs::remove_file(prism.path(file)).unwrap());
+    for file in &files {
+        std::fs::remove_file(prism.path(file)).unwrap();
+    }
     session
         .keys("KeyV KeyS BracketLeft")
         .send(&"key Period\n".repeat(30))

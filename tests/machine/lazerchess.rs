@@ -1,22 +1,22 @@
-//! LazerChess by its manual, and the editor that it shares with Laser Chess.
+//! Tests LazerChess against its manual, and the position editor that it shares with Laser Chess.
 
 use crate::prism::{Prism, Session};
 
-const DUEL: &str = "4 ks 3 / 8 / 8 / 8 / 8 / 8 / 3 Pn 4 / 4 Kn 3 ; green";
+const KINGS_AND_PAWN: &str = "4 ks 3 / 8 / 8 / 8 / 8 / 8 / 3 Pn 4 / 4 Kn 3 ; green";
 const PAWN_TURNED: &str = "4 ks 3 / 8 / 8 / 8 / 3 Pe 4 / 8 / 8 / 4 Kn 3 ; red";
 
 fn pixel(square: &str) -> (i32, i32) {
-    let [file, rank] = square.as_bytes() else { panic!("{square} is no square") };
+    let [file, rank] = square.as_bytes() else { panic!("{square} is not a square") };
     (28 + 19 * i32::from(file - b'a'), 24 + 19 * i32::from(rank - b'1'))
 }
 
-fn mouse(session: &mut Session, verb: &str, square: &str, button: &str) {
+fn mouse(session: &mut Session, instruction: &str, square: &str, button: &str) {
     let (x, y) = pixel(square);
-    session.send(&format!("{verb} {x} {y} {button}"));
+    session.send(&format!("{instruction} {x} {y} {button}"));
 }
 
-fn duel(prism: &Prism) -> Session {
-    prism.start(&["lazerchess", "--position", DUEL])
+fn start_game(prism: &Prism) -> Session {
+    prism.start(&["lazerchess", "--position", KINGS_AND_PAWN])
 }
 
 #[test]
@@ -34,14 +34,14 @@ fn the_names_menu_names_the_players_and_starts_or_leaves() {
 }
 
 #[test]
-fn every_key_of_the_chart_selects_rotates_accepts_and_undoes() {
+fn both_sets_of_keys_select_rotate_accept_and_undo() {
     for [accept, rotate, undo] in [["Enter", "Space", "Escape"], ["KeyA", "KeyR", "KeyU"]] {
         let prism = Prism::new();
-        let mut session = duel(&prism);
+        let mut session = start_game(&prism);
         let placed = format!("{accept} {rotate} ArrowUp ArrowUp {accept}");
         session.keys("ArrowLeft ArrowUp").keys(&placed);
-        assert_eq!(session.position(), DUEL);
-        assert_eq!(session.keys(undo).keys(accept).position(), DUEL);
+        assert_eq!(session.position(), KINGS_AND_PAWN);
+        assert_eq!(session.keys(undo).keys(accept).position(), KINGS_AND_PAWN);
         assert_eq!(
             session.keys("ArrowDown ArrowDown").keys(&placed).keys(accept).position(),
             PAWN_TURNED
@@ -51,9 +51,9 @@ fn every_key_of_the_chart_selects_rotates_accepts_and_undoes() {
 }
 
 #[test]
-fn every_button_of_the_chart_does_too() {
+fn the_mouse_buttons_select_rotate_accept_and_undo() {
     let prism = Prism::new();
-    let mut session = duel(&prism);
+    let mut session = start_game(&prism);
     let place = |session: &mut Session| {
         mouse(session, "click", "d7", "right");
         mouse(session, "click", "d5", "");
@@ -63,10 +63,12 @@ fn every_button_of_the_chart_does_too() {
     mouse(&mut session, "click", "d5", "");
     for chord in [["", "right"], ["right", ""]] {
         place(&mut session);
-        chord.into_iter().for_each(|button| mouse(&mut session, "press", "d5", button));
+        for button in chord {
+            mouse(&mut session, "press", "d5", button);
+        }
         mouse(session.send("release"), "click", "d5", "");
     }
-    assert_eq!(session.position(), DUEL);
+    assert_eq!(session.position(), KINGS_AND_PAWN);
     place(&mut session);
     mouse(&mut session, "click", "d5", "");
     assert_eq!(session.position(), PAWN_TURNED);
@@ -75,8 +77,8 @@ fn every_button_of_the_chart_does_too() {
 #[test]
 fn a_shot_may_follow_a_move_and_is_final() {
     let prism = Prism::new();
-    assert_eq!(duel(&prism).keys("KeyF").wait(60).state()["result"], "green");
-    let mut session = duel(&prism);
+    assert_eq!(start_game(&prism).keys("KeyF").wait(60).state()["result"], "green");
+    let mut session = start_game(&prism);
     session.keys("Enter ArrowLeft Enter KeyF").wait(60);
     let fired = session.position();
     assert_eq!(fired, "4 ks 3 / 8 / 8 / 8 / 8 / 8 / 8 / 3 Kn 4 ; red");
@@ -86,7 +88,7 @@ fn a_shot_may_follow_a_move_and_is_final() {
 #[test]
 fn saves_are_lzc_files_in_the_saves_folder_and_load_by_name() {
     let prism = Prism::new();
-    let mut session = duel(&prism);
+    let mut session = start_game(&prism);
     session.keys("AltLeft+KeyS").send("type ../../up").keys("Enter").wait(2);
     session.keys("Space Enter F1 Enter").send("type Afternoon tea").keys("Enter").wait(2);
     let saved = session.position();
@@ -104,9 +106,9 @@ fn saves_are_lzc_files_in_the_saves_folder_and_load_by_name() {
 }
 
 #[test]
-fn quitting_and_the_desktop_leave_the_game_waiting_and_the_beep_is_kept() {
+fn a_game_resumes_after_leaving_it_and_the_beep_setting_is_saved() {
     let prism = Prism::new();
-    let mut session = duel(&prism);
+    let mut session = start_game(&prism);
     let position = session.keys("Space Enter AltLeft+KeyB").position();
     assert!(session.keys("AltLeft+KeyQ").state()["position"].is_null());
     assert_eq!(session.keys("ArrowUp Enter").position(), position);
@@ -119,9 +121,11 @@ fn quitting_and_the_desktop_leave_the_game_waiting_and_the_beep_is_kept() {
 #[test]
 fn the_editor_sets_a_game_up_and_saves_it_as_a_rom() {
     let prism = Prism::new();
-    let mut session = duel(&prism);
+    let mut session = start_game(&prism);
     let edited = |square| (pixel(square).0 + 64, pixel(square).1);
-    let (red_queen, blank, side_to_play) = ((255, 43), (55, 157), (302, 24));
+    let red_queen = (255, 43);
+    let blank = (55, 157);
+    let side_to_play = (302, 24);
     session.keys("AltLeft+KeyE").click(edited("e8")).click(blank).keys("AltLeft+KeyE");
     assert!(session.state()["position"].is_null(), "a game began with one king");
     session.click(edited("a8")).click((55, 24)).click(edited("d7")).click(red_queen);
@@ -133,10 +137,10 @@ fn the_editor_sets_a_game_up_and_saves_it_as_a_rom() {
 }
 
 #[test]
-fn the_editor_serves_laser_chess() {
+fn the_editor_also_works_in_laser_chess() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", crate::OPEN_FIRE]);
-    // The neutral square takes no piece.
+    // The centre square refuses the king, so it is put down one square further up.
     session.keys(
         "AltLeft+KeyE Enter ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowUp Enter AltLeft+KeyE",
     );

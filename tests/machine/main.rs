@@ -1,4 +1,4 @@
-//! Whole-program tests: the real binary, driven by scripts and in a real window.
+//! Tests the whole program by running the real binary, from scripts and in a real window.
 
 #![cfg(test)]
 
@@ -41,7 +41,7 @@ mod window;
 const START: &str = "tse tse dne ls k h dnw tsw tsw / tsw bs bs sn mn me bs bs tse / \
     9 / 9 / 9 / 9 / 9 / Tnw Bn Bn Me Mn Ss Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
 
-/// Green's laser on f1 points at red's king.
+/// In this position, green's laser on f1 points at red's king.
 const OPEN_FIRE: &str = "5 k 3 / 9 / 9 / 9 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; green 2";
 
 fn sample(name: &str) -> String {

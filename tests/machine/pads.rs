@@ -1,11 +1,11 @@
-//! Playing with pads alone.
+//! Tests that games and menus can be used with only a gamepad.
 
 use serde_json::Value;
 
 use crate::OPEN_FIRE;
 use crate::prism::Prism;
 
-/// The leftmost column of each falling piece.
+/// Returns the leftmost column of each falling piece.
 fn columns(state: &Value) -> Vec<i64> {
     let leftmost = |piece: &Value| {
         piece.as_array().unwrap().iter().map(|cell| cell[0].as_i64().unwrap()).min().unwrap()
@@ -45,7 +45,7 @@ fn two_pads_join_bitris_and_unplugging_one_pauses_it() {
 }
 
 #[test]
-fn a_pad_works_the_menus_and_the_pointer() {
+fn a_pad_operates_the_menus_and_the_pointer() {
     let prism = Prism::new();
     let mut session = prism.script(&["run"]);
     assert_eq!(session.send("pad 0 east select down south").state()["rom"], "magic-stones");

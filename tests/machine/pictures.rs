@@ -1,4 +1,4 @@
-//! Degas and NEOchrome pictures, in and out.
+//! Tests the reading and writing of Degas and NEOchrome pictures.
 
 use std::fs;
 
@@ -7,7 +7,7 @@ use image::RgbImage;
 use crate::prism::Prism;
 use crate::sample;
 
-fn desk(prism: &Prism, args: &[&str]) -> RgbImage {
+fn desktop_screenshot(prism: &Prism, args: &[&str]) -> RgbImage {
     prism.script(&[&["run"], args].concat()).keys("Escape").send("shot desk.png").finish();
     image::open(prism.path("desk.png")).unwrap().into_rgb8()
 }
@@ -15,15 +15,19 @@ fn desk(prism: &Prism, args: &[&str]) -> RgbImage {
 #[test]
 fn each_format_gives_the_same_wallpaper_and_the_same_palette() {
     for option in ["--wallpaper", "--palette"] {
-        let [degas, packed, neo] = ["pi1", "pc1", "neo"]
-            .map(|ending| desk(&Prism::new(), &[option, &sample(&format!("picture.{ending}"))]));
-        assert!(degas == packed && degas == neo && degas != desk(&Prism::new(), &[]), "{option}");
+        let [degas, packed, neo] = ["pi1", "pc1", "neo"].map(|extension| {
+            desktop_screenshot(&Prism::new(), &[option, &sample(&format!("picture.{extension}"))])
+        });
+        assert!(
+            degas == packed && degas == neo && degas != desktop_screenshot(&Prism::new(), &[]),
+            "{option}"
+        );
     }
     assert_eq!(Prism::new().check(&sample("picture.neo"))["colours"][1], "#240049");
 }
 
 #[test]
-fn a_degas_screenshot_hung_as_wallpaper_is_the_screen_again() {
+fn a_degas_screenshot_used_as_wallpaper_reproduces_the_screen() {
     let prism = Prism::new();
     let file = sample("picture.pi1");
     let mut session = prism.script(&["run", "--wallpaper", &file]);
@@ -33,7 +37,10 @@ fn a_degas_screenshot_hung_as_wallpaper_is_the_screen_again() {
 
     prism.write("home/wallpapers/SHOT.PI1", fs::read(prism.path(shot)).unwrap());
     prism.write("home/settings.toml", "wallpaper = \"SHOT\"");
-    assert!(desk(&prism, &[]) == desk(&Prism::new(), &["--wallpaper", &file]));
+    assert!(
+        desktop_screenshot(&prism, &[])
+            == desktop_screenshot(&Prism::new(), &["--wallpaper", &file])
+    );
 }
 
 #[test]

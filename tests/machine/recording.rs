@@ -1,4 +1,4 @@
-//! Recording, resuming, saving and loading.
+//! Tests recording, resuming, saving and loading games.
 
 use crate::START;
 use crate::board::Device::Keyboard;
@@ -27,7 +27,7 @@ fn a_killed_game_keeps_all_but_its_last_second_and_is_offered_again() {
 }
 
 #[test]
-fn a_save_brings_back_clocks_teleports_and_take_backs() {
+fn a_saved_game_restores_clocks_teleports_and_move_history() {
     for clock in [&["--game-time", "600"][..], &[]] {
         let prism = Prism::new();
         let mut session = prism.start(clock);
@@ -38,7 +38,8 @@ fn a_save_brings_back_clocks_teleports_and_take_backs() {
 
         let [file] = &prism.files("home/saves")[..] else { panic!() };
         let mut loaded = prism.script(&["run", "--load", file, "--seed", "99"]);
-        (saved["tick"], saved["paused"]) = (0.into(), false.into());
+        saved["tick"] = 0.into();
+        saved["paused"] = false.into();
         assert_eq!(loaded.state(), saved);
         let mut from_menu = prism.start(&[]);
         assert_eq!(from_menu.keys("ControlLeft+KeyL Enter").state()["position"], saved["position"]);
@@ -60,7 +61,7 @@ fn saving_over_a_game_asks_first() {
 }
 
 #[test]
-fn a_later_game_never_overwrites_the_one_that_was_asked_for() {
+fn a_second_game_in_a_run_is_recorded_beside_the_first() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", crate::OPEN_FIRE, "--record", "game.replay"]);
     Keyboard.play(&mut session, "f1*");
@@ -84,7 +85,7 @@ fn a_game_can_be_recorded_over_the_file_that_it_was_loaded_from() {
 }
 
 #[test]
-fn a_running_game_that_is_kept_goes_on_being_recorded() {
+fn a_running_game_is_still_recorded_after_it_is_marked_keep() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     Keyboard.play(session.keys("ControlLeft+KeyR ArrowRight ArrowRight Enter Escape"), "c2-c4");
@@ -95,7 +96,7 @@ fn a_running_game_that_is_kept_goes_on_being_recorded() {
 }
 
 #[test]
-fn a_disk_that_takes_nothing_gives_one_notice_and_play_goes_on() {
+fn an_unwritable_disk_is_reported_once_and_play_continues() {
     let prism = Prism::new();
     prism.write("home", "a file, where a folder should be");
     let full: &[&str] = if cfg!(target_os = "linux") { &["--record", "/dev/full"] } else { &[] };
@@ -106,7 +107,7 @@ fn a_disk_that_takes_nothing_gives_one_notice_and_play_goes_on() {
 }
 
 #[test]
-fn pauses_add_no_ticks_and_thinking_a_minute_at_most() {
+fn a_recording_leaves_out_pauses_and_idle_time_beyond_a_minute() {
     let prism = Prism::new();
     prism
         .start(&["--record", "game.replay"])
@@ -120,7 +121,7 @@ fn pauses_add_no_ticks_and_thinking_a_minute_at_most() {
 }
 
 #[test]
-fn a_replay_owes_nothing_to_its_rom_or_its_line_endings() {
+fn a_replay_does_not_depend_on_its_rom_file_or_its_line_endings() {
     let prism = Prism::new();
     prism.write("home/roms/mine.toml", include_str!("../../roms/laser-chess-1987.toml"));
     prism

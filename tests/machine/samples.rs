@@ -1,5 +1,5 @@
-//! Files that earlier versions wrote, which every later one must open whole. Add to `tests/samples`
-//! when a format changes, and never edit what is there.
+//! Tests that files written by earlier versions can still be read in full. When a format changes,
+//! add a file to `tests/samples`, and never edit the files that are there.
 
 use std::fs;
 
@@ -9,17 +9,15 @@ use crate::prism::Prism;
 use crate::sample;
 
 #[test]
-fn every_sample_holds_what_it_always_has() {
+fn check_reports_the_expected_values_for_every_sample() {
     let prism = Prism::new();
     let expected = fs::read_to_string(sample("expected.tsv")).unwrap();
     for (name, report) in expected.lines().map(|line| line.split_once('\t').unwrap()) {
-        let (found, report) =
-            (prism.check(&sample(name)), serde_json::from_str::<Value>(report).unwrap());
-        report
-            .as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(key, value)| assert_eq!(&found[key], value, "{name}: {key}"));
+        let found = prism.check(&sample(name));
+        let report = serde_json::from_str::<Value>(report).unwrap();
+        for (key, value) in report.as_object().unwrap() {
+            assert_eq!(&found[key], value, "{name}: {key}");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! High scores: who ranks, and that none is lost.
+//! Tests which games enter the high score tables, and that no score is lost.
 
 use toml::Table;
 
@@ -12,7 +12,7 @@ fn lose(session: &mut Session) -> i64 {
     session.repeat_to_the_end("key ArrowDown\nwait 12")["score"].as_i64().unwrap()
 }
 
-fn lose_and_sign(session: &mut Session, name: &str) {
+fn lose_and_enter_name(session: &mut Session, name: &str) {
     lose(session);
     session.wait(130).send(&format!("type {name}")).keys("Enter").state();
 }
@@ -39,7 +39,7 @@ fn full_table(points: u32) -> String {
 }
 
 #[test]
-fn a_score_is_written_when_earned_and_opens_its_replay() {
+fn a_score_is_written_at_once_and_its_replay_can_be_opened() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
     let points = lose(&mut session);
@@ -50,30 +50,30 @@ fn a_score_is_written_when_earned_and_opens_its_replay() {
 }
 
 #[test]
-fn two_running_copies_lose_none_of_each_others() {
+fn two_running_copies_keep_each_others_scores() {
     let prism = Prism::new();
     let [mut one, mut other] = [(); 2].map(|()| prism.start(&["tetris"]));
     one.state();
     other.state();
-    lose_and_sign(&mut one, "Ann");
-    lose_and_sign(&mut other, "Bob");
+    lose_and_enter_name(&mut one, "Ann");
+    lose_and_enter_name(&mut other, "Bob");
     assert_eq!(names(&prism), ["Ann", "Bob"]);
 }
 
 #[test]
-fn a_blank_or_damaged_table_is_set_aside_for_its_last_good_copy() {
+fn a_blank_or_damaged_table_is_renamed_and_restored_from_its_backup() {
     for keep in [0, 1, 150] {
         let prism = Prism::new();
-        lose_and_sign(&mut prism.start(&["tetris"]), "Ann");
+        lose_and_enter_name(&mut prism.start(&["tetris"]), "Ann");
         prism.write(TABLE, &prism.read(TABLE)[..keep]);
-        lose_and_sign(&mut prism.start(&["tetris"]), "Bob");
+        lose_and_enter_name(&mut prism.start(&["tetris"]), "Bob");
         assert_eq!(names(&prism), ["Ann", "Bob"]);
         assert!(prism.files("home/scores").iter().any(|file| file.contains("damaged")));
     }
 }
 
 #[test]
-fn a_score_outside_the_best_99_is_no_high_score() {
+fn a_score_outside_the_best_99_is_not_stored() {
     let prism = Prism::new();
     prism.write(TABLE, full_table(9_999_999));
     let mut session = prism.start(&["tetris"]);
@@ -94,8 +94,8 @@ fn a_replay_is_kept_as_long_as_its_score() {
     prism.write("home/scores/replays/tetris-99.replay", "the last place's");
     let points = lose(&mut prism.start(&["tetris"]));
     assert_eq!(scores(&prism).len(), 99);
-    let [proof] = &prism.files("home/scores/replays")[..] else { panic!() };
-    assert_eq!(prism.check(proof)["score"], points);
+    let [replay] = &prism.files("home/scores/replays")[..] else { panic!() };
+    assert_eq!(prism.check(replay)["score"], points);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_resumed_game_ranks_once_and_a_demo_never() {
     let prism = Prism::new();
     prism.start(&["tetris", "--record", "game.replay"]).keys("ArrowDown").wait(20).finish();
     for name in ["Ann", "Bob"] {
-        lose_and_sign(&mut prism.script(&["run", "--load", "game.replay"]), name);
+        lose_and_enter_name(&mut prism.script(&["run", "--load", "game.replay"]), name);
     }
     prism.write(
         "shallow/tetris.toml",
@@ -124,19 +124,19 @@ fn a_game_continued_from_an_earlier_point_does_not_rank() {
         .wait(100)
         .finish();
     let save = &prism.files("home/saves")[0];
-    lose_and_sign(prism.script(&["run", "--load", save]).keys("Escape"), "Ann");
+    lose_and_enter_name(prism.script(&["run", "--load", save]).keys("Escape"), "Ann");
     assert!(!prism.path(TABLE).exists());
 }
 
 #[test]
-fn a_version_1_ledger_still_bars_a_game_that_went_further() {
+fn a_version_1_ledger_keeps_an_earlier_save_of_a_game_from_ranking() {
     let prism = Prism::new();
     let args = ["run", "--load", &sample("tetris-unfinished.replay")];
     prism.write("home/scores/ledger.txt", std::fs::read(sample("ledger-1.txt")).unwrap());
-    lose_and_sign(&mut prism.script(&args), "Ann");
+    lose_and_enter_name(&mut prism.script(&args), "Ann");
     assert!(!prism.path(TABLE).exists());
     prism.write("home/scores/ledger.txt", "");
-    lose_and_sign(&mut prism.script(&args), "Bob");
+    lose_and_enter_name(&mut prism.script(&args), "Bob");
     assert_eq!(names(&prism), ["Bob"]);
 }
 
@@ -145,14 +145,14 @@ fn a_chosen_seed_is_marked_and_a_version_1_table_is_kept_whole() {
     let prism = Prism::new();
     prism.write(TABLE, std::fs::read(sample("scores-1.toml")).unwrap());
     let old = scores(&prism);
-    lose_and_sign(&mut prism.start(&["tetris", "--seed", "5"]), "Ann");
+    lose_and_enter_name(&mut prism.start(&["tetris", "--seed", "5"]), "Ann");
     let (kept, new): (Vec<_>, Vec<_>) =
         scores(&prism).into_iter().partition(|score| old.contains(score));
     assert_eq!((kept, new[0]["chosen-seed"].as_bool()), (old, Some(true)));
 }
 
 #[test]
-fn a_save_that_is_loaded_beside_the_game_that_went_on_does_not_rank_in_its_place() {
+fn a_running_game_ranks_but_an_earlier_save_of_it_does_not() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
     session.keys("ArrowDown").wait(20).keys("ControlLeft+KeyS Enter").wait(20);
@@ -170,7 +170,7 @@ fn a_save_that_is_loaded_beside_the_game_that_went_on_does_not_rank_in_its_place
 }
 
 #[test]
-fn a_late_drop_does_not_keep_a_name_from_being_typed() {
+fn a_name_can_be_typed_after_a_late_press_of_the_drop_key() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
     lose(&mut session);

@@ -1,4 +1,4 @@
-//! The control panel and the settings file.
+//! Tests the control panel and the settings file.
 
 use std::fs;
 
@@ -32,7 +32,7 @@ fn a_key_and_a_button_bound_in_the_panel_work_in_the_next_run() {
 }
 
 #[test]
-fn a_wrong_value_is_named_while_the_rest_apply_and_the_file_stays() {
+fn an_invalid_value_is_reported_while_the_rest_apply_and_the_file_is_unchanged() {
     let prism = Prism::new();
     let file = "\u{feff}volume = 11\r\n[controls.keys]\r\nblock-left = \"KeyQ\"\r\n";
     prism.write("home/settings.toml", file);
@@ -44,7 +44,7 @@ fn a_wrong_value_is_named_while_the_rest_apply_and_the_file_stays() {
 }
 
 #[test]
-fn a_file_with_every_section_reads() {
+fn a_file_with_every_section_is_read_without_errors() {
     let prism = Prism::new();
     prism.write("home/settings.toml", fs::read(sample("settings-1-kiosk.toml")).unwrap());
     let mut session = prism.script(&["run", "--kiosk"]);
@@ -53,9 +53,9 @@ fn a_file_with_every_section_reads() {
 }
 
 #[test]
-fn a_name_that_the_machine_does_not_know_is_reported_with_its_line() {
+fn an_unknown_palette_name_is_reported_with_its_line() {
     let prism = Prism::new();
     prism.write("home/settings.toml", "sound = true\npalette = \"Amber\"\n");
-    let said = prism.start(&[]).finish();
-    assert!(said.contains("settings.toml: line 2: no palette is called \"Amber\""), "{said}");
+    let stderr = prism.start(&[]).finish();
+    assert!(stderr.contains("settings.toml: line 2: no palette is called \"Amber\""), "{stderr}");
 }

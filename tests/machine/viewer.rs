@@ -1,10 +1,10 @@
-//! The replay viewer.
+//! Tests the replay viewer.
 
 use crate::START;
 use crate::board::Device::Keyboard;
 use crate::prism::{Prism, Session};
 
-/// Records three actions, with long thought before each, and returns the position after each.
+/// Records three actions, with a long wait before each, and returns the position after each.
 fn record(prism: &Prism) -> [String; 3] {
     let mut session = prism.start(&["--record", "game.replay"]);
     let positions = ["c2-c3", "c3-c4", "c8-c7"].map(|action| {
@@ -20,7 +20,7 @@ fn watch(prism: &Prism) -> Session {
 }
 
 #[test]
-fn it_goes_by_moves_and_frames_and_along_the_bar() {
+fn the_viewer_seeks_by_move_by_frame_and_with_the_seek_bar() {
     let prism = Prism::new();
     let [first, second, third] = record(&prism);
     let mut viewer = watch(&prism);
@@ -35,7 +35,7 @@ fn it_goes_by_moves_and_frames_and_along_the_bar() {
 }
 
 #[test]
-fn it_plays_slowly_quickly_and_without_the_thinking() {
+fn the_viewer_changes_speed_and_skips_idle_time() {
     let prism = Prism::new();
     let [first, _, third] = record(&prism);
     assert_eq!(watch(&prism).wait(1100).position(), first);
@@ -45,7 +45,7 @@ fn it_plays_slowly_quickly_and_without_the_thinking() {
 }
 
 #[test]
-fn playing_from_here_leaves_the_old_recording_alone() {
+fn playing_on_from_the_viewer_does_not_change_the_recording() {
     let prism = Prism::new();
     record(&prism);
     let old = prism.read("game.replay");

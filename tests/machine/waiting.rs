@@ -1,31 +1,32 @@
-//! Whatever is left unfinished waits, and nothing takes its place unasked.
+//! Tests that an unfinished game, puzzle or edited position can be resumed after it is left, and is
+//! never replaced without asking.
 
 use crate::board::Device::Keyboard;
 use crate::prism::Prism;
 use crate::{OPEN_FIRE, START};
 
-const THERE_AND_BACK: &str = "AltLeft+KeyD Enter";
+const TO_DESKTOP_AND_BACK: &str = "AltLeft+KeyD Enter";
 const EDITOR: &str = "AltLeft+KeyE";
-/// In the editor, erases the piece beside green's king.
+/// In the editor, these keys erase the piece beside green's king.
 const ERASE_LASER: &str = "ArrowRight Delete";
 
 #[test]
-fn a_set_up_waits_and_so_does_the_game_under_it() {
+fn an_edited_position_and_its_game_survive_a_visit_to_the_desktop() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE]);
-    session.keys(EDITOR).keys(ERASE_LASER).keys(THERE_AND_BACK);
+    session.keys(EDITOR).keys(ERASE_LASER).keys(TO_DESKTOP_AND_BACK);
     assert_eq!(
         session.keys(EDITOR).position(),
         "5 k 3 / 9 / 9 / 9 / 9 / 9 / 9 / 9 / 4 K 4 ; green 2"
     );
 
     let mut session = prism.start(&["--position", OPEN_FIRE]);
-    session.keys(EDITOR).keys(ERASE_LASER).keys(THERE_AND_BACK);
+    session.keys(EDITOR).keys(ERASE_LASER).keys(TO_DESKTOP_AND_BACK);
     assert_eq!(session.keys("AltLeft+KeyQ Enter").position(), OPEN_FIRE);
 }
 
 #[test]
-fn a_set_up_keeps_the_players_clock_and_rules_of_its_game() {
+fn an_edited_position_keeps_the_players_clock_and_rules_of_its_game() {
     let prism = Prism::new();
     let mut session = prism.start(&["laser-chess-1987", "--red", "level3", "--game-time", "100"]);
     session.keys(EDITOR).keys(ERASE_LASER).keys("AltLeft+KeyS").send("type mine").keys("Enter");
@@ -37,11 +38,11 @@ fn a_set_up_keeps_the_players_clock_and_rules_of_its_game() {
 }
 
 #[test]
-fn an_editor_that_changes_nothing_leaves_the_game_its_moves() {
+fn closing_the_editor_without_a_change_keeps_the_move_history() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
-    session.keys(EDITOR).keys(EDITOR).keys(EDITOR).keys(THERE_AND_BACK);
+    session.keys(EDITOR).keys(EDITOR).keys(EDITOR).keys(TO_DESKTOP_AND_BACK);
     assert_eq!(session.keys("ControlLeft+KeyZ Enter").position(), START);
 }
 
@@ -55,7 +56,7 @@ fn the_editor_does_not_show_the_board_of_a_timed_game() {
 }
 
 #[test]
-fn a_set_up_takes_the_place_of_a_built_in_rom_only_when_told_to() {
+fn saving_a_position_under_the_name_of_a_built_in_rom_asks_first() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     session.keys(EDITOR).keys("AltLeft+KeyR").send("type chess").keys("Enter").wait(2).state();
@@ -69,32 +70,33 @@ fn a_rematch_in_the_middle_of_a_game_asks_first() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
-    let (played, rematch) = (session.position(), "F10 ArrowRight ArrowDown Enter");
+    let played = session.position();
+    let rematch = "F10 ArrowRight ArrowDown Enter";
     assert_eq!(session.keys(rematch).keys("Escape").position(), played);
     assert_eq!(session.keys(rematch).keys("Enter").position(), START);
 }
 
 #[test]
-fn a_puzzle_waits() {
+fn the_current_puzzle_survives_a_visit_to_the_desktop() {
     let prism = Prism::new();
     let mut session = prism.start(&["laser-chess-puzzles"]);
     let third = session.keys("KeyN KeyN").position();
-    assert_eq!(session.keys(THERE_AND_BACK).position(), third);
+    assert_eq!(session.keys(TO_DESKTOP_AND_BACK).position(), third);
 }
 
 #[test]
-fn a_game_in_a_window_is_gone_back_to_from_its_icon_and_offered_at_the_next_start() {
+fn a_game_in_a_window_resumes_from_its_icon_and_at_the_next_start() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetris"]);
     let score = session.keys("ArrowDown").wait(20).state()["score"].clone();
     assert_ne!(score, 0);
-    assert_eq!(session.keys(THERE_AND_BACK).state()["score"], score);
+    assert_eq!(session.keys(TO_DESKTOP_AND_BACK).state()["score"], score);
     session.finish();
     assert_eq!(prism.script(&["run", "tetris"]).keys("Enter").state()["score"], score);
 }
 
 #[test]
-fn tetrix_waits_behind_its_set_up_and_its_scores() {
+fn tetrix_resumes_after_its_set_up_screen_and_its_score_table() {
     let prism = Prism::new();
     let mut session = prism.start(&["tetrix"]);
     let score = session.keys("ArrowDown").wait(20).state()["score"].clone();
@@ -125,7 +127,7 @@ fn the_recording_of_an_open_game_cannot_be_deleted() {
 }
 
 #[test]
-fn the_list_of_puzzles_opens_on_the_one_in_hand() {
+fn the_list_of_puzzles_opens_with_the_current_one_selected() {
     let prism = Prism::new();
     let mut session = prism.start(&["laser-chess-puzzles"]);
     let third = session.keys("KeyN KeyN").position();

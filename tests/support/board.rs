@@ -1,4 +1,5 @@
-//! Plays Laser Chess in a script, by keyboard alone or by mouse alone.
+//! Plays Laser Chess moves in a scripted session, with only the keyboard or only the mouse. The
+//! tests in `tests/machine` and the machine benchmark use it.
 
 #![cfg(test)]
 
@@ -7,10 +8,10 @@ use super::prism::Session;
 pub const ROTATE_BUTTON: (i32, i32) = (90, 193);
 pub const FIRE_BUTTON: (i32, i32) = (135, 193);
 const GAME_MENU: (i32, i32) = (55, 5);
-/// The left button of a question beside the board.
+/// The position of the left button of a question that is shown beside the board.
 const YES_BUTTON: (i32, i32) = (210, 108);
 
-/// Rows of the Game menu, which has twelve.
+/// An item of the Game menu. Its value is its row among the menu's twelve.
 #[derive(Clone, Copy)]
 pub enum GameItem {
     Draw = 8,
@@ -24,11 +25,11 @@ pub enum Device {
 }
 
 fn column_and_row(square: &str) -> (i32, i32) {
-    let [file, rank] = square.as_bytes() else { panic!("{square} is no square") };
+    let [file, rank] = square.as_bytes() else { panic!("{square} is not a square") };
     ((file - b'a').into(), (b'9' - rank).into())
 }
 
-/// The middle of a square on the screen.
+/// Returns the screen pixel at the centre of a square.
 pub fn pixel(square: &str) -> (i32, i32) {
     let (column, row) = column_and_row(square);
     (27 + 17 * column, 23 + 17 * row)
@@ -44,12 +45,12 @@ impl Device {
         match self {
             Self::Mouse => session.click(pixel(square)).click(pixel(square)),
             Self::Keyboard => {
-                let way = [
+                let arrows = [
                     times("ArrowLeft ArrowUp", 8),
                     times("ArrowRight", column),
                     times("ArrowDown", row),
                 ];
-                session.keys(&way.concat()).keys("Enter")
+                session.keys(&arrows.concat()).keys("Enter")
             }
         };
     }
@@ -85,6 +86,7 @@ impl Device {
         };
     }
 
+    /// Answers yes to the question on screen.
     pub fn agree(self, session: &mut Session) {
         match self {
             Self::Keyboard => session.keys("Enter"),

@@ -1,4 +1,5 @@
-//! Runs the real binary in a home of its own.
+//! Runs the real binary in a temporary folder that also holds its data folder. The tests in
+//! `tests/machine` and the machine benchmark use it.
 
 #![cfg(test)]
 
@@ -11,7 +12,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub struct Prism {
-    /// The working folder, with the program's home inside it.
+    /// The program runs in this folder, and keeps its data in the `home` folder inside it.
     folder: TempDir,
 }
 
@@ -33,7 +34,7 @@ impl Prism {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The files in a folder, in order, each with the folder before its name.
+    /// Returns the sorted paths of the files in a folder, or none if the folder is missing.
     pub fn files(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.path().is_file());
@@ -59,10 +60,10 @@ impl Prism {
     /// Asserts the exit status and that standard error mentions each of `causes`.
     pub fn fail(&self, args: &[&str], status: i32, causes: &[&str]) {
         let output = self.command(args).output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(status), "{args:?}: {said}");
-        assert!(status != 1 || said.lines().count() == 1, "{args:?}: {said}");
-        assert!(causes.iter().all(|cause| said.contains(cause)), "{args:?}: {said}");
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{args:?}: {stderr}");
+        assert!(status != 1 || stderr.lines().count() == 1, "{args:?}: {stderr}");
+        assert!(causes.iter().all(|cause| stderr.contains(cause)), "{args:?}: {stderr}");
     }
 
     pub fn check(&self, file: &str) -> Value {
@@ -78,19 +79,19 @@ impl Prism {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        Session { replies: BufReader::new(child.stdout.take().unwrap()), child }
+        Session { stdout: BufReader::new(child.stdout.take().unwrap()), child }
     }
 
-    /// A game that has begun.
+    /// Starts a scripted session that skips the title screen and begins a game at once.
     pub fn start(&self, args: &[&str]) -> Session {
         self.script(&[&["run", "--start"], args].concat())
     }
 }
 
-/// Dropping it kills the program, as `kill -9` does.
+/// A running program that reads a script from a pipe. Dropping it kills it, as `kill -9` does.
 pub struct Session {
     pub child: Child,
-    replies: BufReader<ChildStdout>,
+    stdout: BufReader<ChildStdout>,
 }
 
 impl Session {
@@ -111,16 +112,17 @@ impl Session {
         self.send(&format!("click {x} {y}"))
     }
 
-    pub fn printed(&mut self) -> String {
+    pub fn read_line(&mut self) -> String {
         let mut line = String::new();
-        self.replies.read_line(&mut line).unwrap();
+        self.stdout.read_line(&mut line).unwrap();
         line
     }
 
+    /// Returns the program's state, once it has run every line that was sent before.
     pub fn state(&mut self) -> Value {
-        let line = self.send("state").printed();
+        let line = self.send("state").read_line();
         serde_json::from_str(&line)
-            .unwrap_or_else(|_| panic!("the script stopped: {}", self.complaints()))
+            .unwrap_or_else(|_| panic!("the script stopped: {}", self.read_stderr()))
     }
 
     /// Sends the same lines until the game is over, and returns its last state.
@@ -133,21 +135,22 @@ impl Session {
         self.state()["position"].as_str().unwrap().into()
     }
 
-    fn complaints(&mut self) -> String {
+    fn read_stderr(&mut self) -> String {
         std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
     }
 
-    /// Ends the script, and returns what was said on standard error.
+    /// Ends the script, and returns what the program wrote to standard error.
     pub fn finish(&mut self) -> String {
         drop(self.child.stdin.take());
-        let said = self.complaints();
-        assert!(self.child.wait().unwrap().success(), "{said}");
-        said
+        let stderr = self.read_stderr();
+        assert!(self.child.wait().unwrap().success(), "{stderr}");
+        stderr
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
+        // These fail only if the program has already exited.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

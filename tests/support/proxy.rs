@@ -1,4 +1,5 @@
-//! A bad link on the loopback: it delays, splits what is written, and is cut at random.
+//! A TCP proxy on the loopback interface that imitates a bad connection for the network tests. It
+//! delays data, splits writes and disconnects at random times.
 
 #![cfg(test)]
 
@@ -16,7 +17,7 @@ const DELAY: Duration = Duration::from_millis(300);
 
 pub struct Proxy {
     pub address: String,
-    cuts: Arc<AtomicU32>,
+    disconnects: Arc<AtomicU32>,
 }
 
 fn relay(mut from: TcpStream, mut to: TcpStream, seed: u64) {
@@ -25,42 +26,53 @@ fn relay(mut from: TcpStream, mut to: TcpStream, seed: u64) {
     spawn(move || {
         let mut buffer = [0; 4096];
         while let Ok(length @ 1..) = from.read(&mut buffer) {
+            // This fails only if the writing thread has stopped, when the data has nowhere to go.
             let _ = sender.send((Instant::now() + DELAY, buffer[..length].into()));
         }
     });
     spawn(move || {
-        let mut dice = SmallRng::seed_from_u64(seed);
+        let mut rng = SmallRng::seed_from_u64(seed);
         for (due, bytes) in receiver {
             sleep(due.saturating_duration_since(Instant::now()));
-            bytes.chunks(dice.random_range(1..24)).for_each(|part| _ = to.write_all(part));
+            for part in bytes.chunks(rng.random_range(1..24)) {
+                // Data in transit is meant to be lost when the connection is closed.
+                let _ = to.write_all(part);
+            }
         }
+        // This fails only if the connection is already closed.
         let _ = to.shutdown(Shutdown::Both);
     });
 }
 
 impl Proxy {
-    /// Each connection lasts between three and eight seconds.
+    /// Starts a proxy for `host` that closes each connection after three to eight seconds.
     pub fn to(host: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let proxy =
-            Self { address: listener.local_addr().unwrap().to_string(), cuts: Arc::default() };
-        let (host, cuts) = (host.to_owned(), proxy.cuts.clone());
+        let proxy = Self {
+            address: listener.local_addr().unwrap().to_string(),
+            disconnects: Arc::default(),
+        };
+        let host = host.to_owned();
+        let disconnects = proxy.disconnects.clone();
         spawn(move || {
-            for (seed, near) in (0..).zip(listener.incoming().flatten()) {
-                let Ok(far) = TcpStream::connect(&host) else { return };
-                relay(near.try_clone().unwrap(), far.try_clone().unwrap(), seed);
-                relay(far.try_clone().unwrap(), near.try_clone().unwrap(), seed);
+            for (seed, client) in (0..).zip(listener.incoming().flatten()) {
+                let Ok(server) = TcpStream::connect(&host) else { return };
+                relay(client.try_clone().unwrap(), server.try_clone().unwrap(), seed);
+                relay(server.try_clone().unwrap(), client.try_clone().unwrap(), seed);
                 sleep(Duration::from_millis(
                     SmallRng::seed_from_u64(seed).random_range(3000..8000),
                 ));
-                [near, far].iter().for_each(|end| _ = end.shutdown(Shutdown::Both));
-                cuts.fetch_add(1, Ordering::Relaxed);
+                for stream in [client, server] {
+                    // This fails only if the connection is already closed.
+                    let _ = stream.shutdown(Shutdown::Both);
+                }
+                disconnects.fetch_add(1, Ordering::Relaxed);
             }
         });
         proxy
     }
 
-    pub fn cuts(&self) -> u32 {
-        self.cuts.load(Ordering::Relaxed)
+    pub fn disconnects(&self) -> u32 {
+        self.disconnects.load(Ordering::Relaxed)
     }
 }

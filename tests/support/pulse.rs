@@ -1,6 +1,7 @@
-//! A private PulseAudio server with no hardware behind it, and an ear on what it plays.
+//! Runs a private PulseAudio server with no sound card and records what it plays, for the sound
+//! tests and the machine benchmark.
 //!
-//! Everything lives in one directory. Needs `pulseaudio`, `pulseaudio-utils` and
+//! All of the server's files are in one directory. It needs `pulseaudio`, `pulseaudio-utils` and
 //! `libasound2-plugins`.
 
 #![cfg(test)]
@@ -16,13 +17,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const RATE: usize = 48_000;
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The variables that send a program's sound to the server in `dir`, and nowhere else. While no
+/// Returns the variables that send a program's sound only to the server in `dir`. While no
 /// server runs there, the program has no sound card.
 pub fn environment(dir: &Path) -> [(&'static str, OsString); 4] {
-    let (alsa, client) = (dir.join("alsa.conf"), dir.join("client.conf"));
-    // Written once only: a program may be reading them.
+    let alsa = dir.join("alsa.conf");
+    let client = dir.join("client.conf");
+    // The files are written only once, because a running program may be reading them.
     if !alsa.exists() {
         fs::write(&alsa, "pcm.!default { type pulse }\n").unwrap();
         let cookie = dir.join("cookie");
@@ -52,7 +54,7 @@ impl Server {
                 .env("XDG_CONFIG_HOME", dir)
                 .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
                 .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
-                .args(["-L", "module-null-sink sink_name=ear rate=48000 norewinds=1", "-L"])
+                .args(["-L", "module-null-sink sink_name=test rate=48000 norewinds=1", "-L"])
                 .arg(format!(
                     "module-native-protocol-unix auth-anonymous=1 socket={}",
                     socket.display()
@@ -60,7 +62,7 @@ impl Server {
         );
         let started = Instant::now();
         while UnixStream::connect(&socket).is_err() {
-            assert!(started.elapsed() < PATIENCE, "pulseaudio did not start");
+            assert!(started.elapsed() < TIMEOUT, "pulseaudio did not start");
             thread::sleep(Duration::from_millis(20));
         }
         Self { _process: process }
@@ -79,7 +81,7 @@ impl Recorder {
         let mut process = Process::spawn(
             Command::new("parec")
                 .envs(environment(dir))
-                .args(["--device=ear.monitor", "--format=s16le", "--rate=48000", "--channels=1"])
+                .args(["--device=test.monitor", "--format=s16le", "--rate=48000", "--channels=1"])
                 .arg("--latency-msec=20")
                 .stdout(Stdio::piped()),
         );
@@ -88,16 +90,17 @@ impl Recorder {
         thread::spawn(move || {
             let mut block = [[0; 2]; RATE / 500];
             while output.read_exact(block.as_flattened_mut()).is_ok() {
+                // This fails only if the recorder has been dropped.
                 let _ = sender.send((Instant::now(), block.map(i16::from_le_bytes).to_vec()));
             }
         });
-        blocks.recv_timeout(PATIENCE).expect("parec records nothing");
+        blocks.recv_timeout(TIMEOUT).expect("parec records nothing");
         Self { process, blocks }
     }
 
     /// Stops recording, and returns each unbroken tone that was heard.
     pub fn tones(self) -> Vec<Tone> {
-        /// Clear of the ripple around zero.
+        /// A sample must exceed this to count as a rising edge, so that noise near zero does not.
         const THRESHOLD: i16 = 100;
         /// A cycle longer than this is a gap.
         const LONGEST_CYCLE: usize = RATE / 50;
@@ -121,18 +124,18 @@ impl Recorder {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tone {
-    /// When its first sample reached the recorder.
+    /// The time at which its first sample reached the recorder.
     pub heard: Instant,
     pub length: Duration,
     pub hertz: f64,
-    /// How many cycles differ from the usual length, as lost or added samples make them.
+    /// The number of cycles of an unusual length, which lost or added samples cause.
     pub glitches: usize,
 }
 
 impl Tone {
     fn from_rises(rises: &[(usize, Instant)]) -> Option<Self> {
         let mut cycles: Vec<_> = rises.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
-        // The first begins from silence, and so with a different edge.
+        // The first cycle is left out, because it starts from silence and has a different length.
         let steady = cycles.get_mut(1..)?;
         steady.sort_unstable();
         let usual = *steady.get(steady.len() / 2)?;
@@ -146,7 +149,7 @@ impl Tone {
     }
 }
 
-/// A child that does not outlive its test.
+/// A child process that is killed when this is dropped.
 struct Process(Child);
 
 impl Process {
@@ -158,6 +161,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // These fail only if the process has already exited.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }

@@ -1,4 +1,5 @@
-//! A chess engine to talk to, and the public test positions.
+//! Talks to a UCI chess engine and reads the public test positions, for the tests in `tests/chess`
+//! and the chess benchmark.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
@@ -26,9 +27,9 @@ impl Engine {
         Self { child, input, output: BufReader::new(output).lines() }
     }
 
-    /// Sends `orders`, and returns the answers up to the first that starts with `last`.
-    pub fn ask(&mut self, orders: &str, last: &str) -> String {
-        writeln!(self.input, "{orders}").unwrap();
+    /// Sends `commands`, and returns the answers up to the first that starts with `last`.
+    pub fn ask(&mut self, commands: &str, last: &str) -> String {
+        writeln!(self.input, "{commands}").unwrap();
         let mut answers = String::new();
         loop {
             let answer = self.output.next().unwrap().unwrap();
@@ -39,7 +40,7 @@ impl Engine {
         }
     }
 
-    /// The answers to a search from scratch.
+    /// Searches a position in a new game, and returns the answers up to the best move.
     pub fn solve(&mut self, fen: &str, limit: &str) -> String {
         self.ask("ucinewgame\nisready", "readyok");
         self.ask(&format!("position fen {fen}\ngo {limit}"), "bestmove")
@@ -48,25 +49,26 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
+        // These fail only if the engine has already exited.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
 
-/// The word after the last `name`, or nothing.
+/// Returns the word after the last `name`, or an empty string if there is none.
 pub fn field<'a>(answers: &'a str, name: &str) -> &'a str {
     let words = answers.split_whitespace();
     let values = words.clone().zip(words.skip(1)).filter(|&(word, _)| word == name);
     values.last().map_or("", |(_, value)| value)
 }
 
-/// One of the public test files, which are not part of the repository.
+/// Returns the path of one of the public test files, which are not part of the repository.
 pub fn case(name: &str) -> PathBuf {
     let folder = std::env::var_os("PRISM_CHESS_CASES").expect("PRISM_CHESS_CASES is not set");
     Path::new(&folder).join(name)
 }
 
-/// Each position of an EPD file, with its best moves in UCI's notation.
+/// Returns each position of an EPD file, with its best moves in UCI's notation.
 pub fn problems(name: &str) -> Vec<(String, Vec<String>)> {
     let problem = |line: &str| {
         let fen = line.split(' ').take(4).collect::<Vec<_>>().join(" ") + " 0 1";

@@ -1,6 +1,7 @@
-//! A private X server with a window manager, real keys, and a view of its framebuffer.
+//! Runs a private X server with a window manager, sends it input and reads its framebuffer, for the
+//! window tests and the machine benchmark.
 //!
-//! Needs `xvfb`, `openbox`, `xdotool` and `x11-utils`.
+//! It needs `xvfb`, `openbox`, `xdotool` and `x11-utils`.
 
 #![cfg(test)]
 
@@ -14,23 +15,24 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 pub const MONITOR: (i32, i32) = (1920, 1080);
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A process that is killed when this is dropped.
-pub struct Running(pub Child);
+pub struct ChildGuard(pub Child);
 
-impl Drop for Running {
+impl Drop for ChildGuard {
     fn drop(&mut self) {
+        // These fail only if the process has already exited.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-/// Waits for something to come true, and returns when it did.
-pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) -> Instant {
+/// Waits until a condition holds, and returns the time at which it did.
+pub fn wait_until(what: &str, mut is_true: impl FnMut() -> bool) -> Instant {
     let began = Instant::now();
     while !is_true() {
-        assert!(began.elapsed() < PATIENCE, "never happened: {what}");
+        assert!(began.elapsed() < TIMEOUT, "never happened: {what}");
         sleep(Duration::from_millis(1));
     }
     Instant::now()
@@ -39,8 +41,8 @@ pub fn eventually(what: &str, mut is_true: impl FnMut() -> bool) -> Instant {
 pub struct Display {
     name: String,
     framebuffer: File,
-    /// The window manager first, so that it goes before its server.
-    processes: Vec<Running>,
+    /// The window manager comes first, so that it is killed before the X server.
+    processes: Vec<ChildGuard>,
     _folder: TempDir,
 }
 
@@ -61,7 +63,7 @@ impl Display {
             "-nocursor",
             "-fbdir",
         ]);
-        let mut server = Running(
+        let mut server = ChildGuard(
             server.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
         );
         let number =
@@ -81,15 +83,15 @@ impl Display {
         manager.args(["--sm-disable", "--startup", &format!("touch {ready:?}")]);
         let manager = display.launch(manager.stdout(Stdio::null()).stderr(Stdio::null()));
         display.processes.insert(0, manager);
-        eventually("openbox starts", || ready.exists());
+        wait_until("openbox starts", || ready.exists());
         display
     }
 
-    pub fn launch(&self, command: &mut Command) -> Running {
-        Running(command.env("DISPLAY", &self.name).spawn().unwrap())
+    pub fn launch(&self, command: &mut Command) -> ChildGuard {
+        ChildGuard(command.env("DISPLAY", &self.name).spawn().unwrap())
     }
 
-    fn ask(&self, program: &str, args: &str) -> String {
+    fn output_of(&self, program: &str, args: &str) -> String {
         let output = Command::new(program)
             .args(args.split(' '))
             .env("DISPLAY", &self.name)
@@ -99,11 +101,12 @@ impl Display {
     }
 
     pub fn xdotool(&self, args: &str) -> String {
-        self.ask("xdotool", args)
+        self.output_of("xdotool", args)
     }
 
-    /// Presses a key, and returns when. The first value must be kept until the key is up again.
-    pub fn press(&self, key: &str) -> (Running, Instant) {
+    /// Presses a key, and returns the process that presses it and the time of the press.
+    /// Dropping the process too early leaves the key down.
+    pub fn press(&self, key: &str) -> (ChildGuard, Instant) {
         // xdotool takes a while to start, so it says when it is about to press.
         let script = ["exec", "--sync", "--args", "1", "echo", "key", key, "sleep", "9"];
         let mut keys = self.launch(Command::new("xdotool").args(script).stdout(Stdio::piped()));
@@ -112,15 +115,15 @@ impl Display {
     }
 
     /// Waits for a program's window, and gives it the keyboard.
-    pub fn window_of(&self, program: &Running) -> Window<'_> {
+    pub fn window_of(&self, program: &ChildGuard) -> Window<'_> {
         let search = format!("search --all --onlyvisible --pid {} --name Prism.ST", program.0.id());
-        eventually("a window opens", || !self.xdotool(&search).is_empty());
+        wait_until("a window opens", || !self.xdotool(&search).is_empty());
         let window = Window { display: self, id: self.xdotool(&search) };
         window.focus();
         window
     }
 
-    /// The colour of a pixel of the monitor, as `0xRRGGBB`. The file is in XWD format.
+    /// Reads a monitor pixel as `0xRRGGBB` from the framebuffer file, which is in XWD format.
     pub fn colour(&self, (x, y): (i32, i32)) -> u32 {
         let word = |offset: u32| {
             let mut bytes = [0; 4];
@@ -138,15 +141,15 @@ pub struct Window<'a> {
     pub id: String,
 }
 
-/// Where the 320x200 screen lies on the monitor.
+/// The position and scale of the 320x200 screen on the monitor.
 #[derive(Clone, Copy)]
-pub struct Picture {
+pub struct Viewport {
     corner: (i32, i32),
     pub scale: i32,
 }
 
-impl Picture {
-    /// The top left of a screen pixel's block on the monitor.
+impl Viewport {
+    /// Returns the top left monitor pixel of the block that shows a screen pixel.
     pub fn at(self, (x, y): (i32, i32)) -> (i32, i32) {
         (self.corner.0 + x * self.scale, self.corner.1 + y * self.scale)
     }
@@ -157,9 +160,9 @@ impl Window<'_> {
         self.display.xdotool(&format!("windowactivate --sync {0} windowfocus --sync {0}", self.id));
     }
 
-    /// Left, top, width and height.
+    /// Returns the left edge, top edge, width and height.
     pub fn geometry(&self) -> [i32; 4] {
-        let report = self.display.ask("xwininfo", &format!("-id {}", self.id));
+        let report = self.display.output_of("xwininfo", &format!("-id {}", self.id));
         ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|label| {
             report
                 .lines()
@@ -168,20 +171,21 @@ impl Window<'_> {
         })
     }
 
-    pub fn picture(&self) -> Picture {
+    pub fn viewport(&self) -> Viewport {
         let [x, y, width, height] = self.geometry();
         let scale = (width / 320).min(height / 200).max(1);
-        Picture {
+        Viewport {
             corner: (x + (width - 320 * scale + 1) / 2, y + (height - 200 * scale) / 2),
             scale,
         }
     }
 
     /// Waits until a screen pixel is a sharp block of one colour.
-    pub fn await_colour(&self, pixel: (i32, i32), colour: u32) {
-        eventually(&format!("{pixel:?} turns {colour:06x}"), || {
-            let picture = self.picture();
-            let ((x, y), last) = (picture.at(pixel), picture.scale - 1);
+    pub fn wait_for_colour(&self, pixel: (i32, i32), colour: u32) {
+        wait_until(&format!("{pixel:?} turns {colour:06x}"), || {
+            let viewport = self.viewport();
+            let (x, y) = viewport.at(pixel);
+            let last = viewport.scale - 1;
             [(x, y), (x + last, y + last)]
                 .iter()
                 .all(|&corner| self.display.colour(corner) == colour)
