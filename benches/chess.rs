@@ -28,7 +28,9 @@ fn main() -> Fallible {
 fn tactics() -> Fallible {
     let mut engine = Engine::ours();
     let problems = problems("tactics/wac.epd");
-    let (mut missed, mut nodes, mut milliseconds) = (Vec::new(), 0, 0);
+    let mut missed = Vec::new();
+    let mut nodes = 0;
+    let mut milliseconds = 0;
     for (number, (fen, best)) in (1..).zip(&problems) {
         let answers = engine.solve(fen, "movetime 1000");
         if !best.iter().any(|best| best == field(&answers, "bestmove")) {
@@ -37,8 +39,8 @@ fn tactics() -> Fallible {
         nodes += field(&answers, "nodes").parse::<u64>()?;
         milliseconds += field(&answers, "time").parse::<u64>()?;
     }
-    let (solved, all) = (problems.len() - missed.len(), problems.len());
-    println!("wac.epd at one second each: {solved} of {all}; missed {missed:?}");
+    let solved = problems.len() - missed.len();
+    println!("wac.epd at one second each: {solved} of {}; missed {missed:?}", problems.len());
     println!("million nodes a second: {:.2}", nodes as f64 / milliseconds as f64 / 1e3);
     Ok(())
 }

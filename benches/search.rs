@@ -52,7 +52,8 @@ impl Engine {
     }
 
     fn go(&mut self, limit: &str) -> Fallible<SearchReport> {
-        let (started, used) = (Instant::now(), self.cpu_time());
+        let started = Instant::now();
+        let used = self.cpu_time();
         let reply = self.request(&format!("go {limit}"))?;
         let time = started.elapsed();
         let cpu_time = self.cpu_time().zip(used).map_or(time, |(now, then)| now - then);
@@ -61,8 +62,8 @@ impl Engine {
         else {
             return Err(reply.into());
         };
-        let (best, depth, nodes) = (best.to_owned(), depth.parse()?, nodes.parse()?);
-        Ok(SearchReport { best, depth, nodes, time, cpu_time })
+        let best = best.to_owned();
+        Ok(SearchReport { best, depth: depth.parse()?, nodes: nodes.parse()?, time, cpu_time })
     }
 
     fn play_best(&mut self, limit: &str) -> Fallible<SearchReport> {
@@ -79,7 +80,8 @@ fn summarise<T: Copy + Ord + std::fmt::Debug>(mut values: Vec<T>) -> String {
 }
 
 fn main() -> Fallible<()> {
-    let (mut searches, mut turns) = (Vec::new(), Vec::new());
+    let mut searches = Vec::new();
+    let mut turns = Vec::new();
     for seed in 1..=GAMES {
         let mut engine = Engine::start(seed)?;
         for _ in 0..ACTIONS_TO_MIDDLE_GAME {

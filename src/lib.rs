@@ -2,6 +2,11 @@
 //!
 //! The public interface is the `prism-st` command; `docs/architecture.md` maps the modules.
 
+// Nothing runs the machine on WebAssembly, where the build only checks that the code is portable.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod desktop;
 mod games;
@@ -9,6 +14,7 @@ mod host;
 mod machine;
 mod net;
 mod players;
+mod profile;
 mod replay;
 mod rom;
 mod rules;
@@ -17,4 +23,5 @@ mod session;
 mod testing;
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;

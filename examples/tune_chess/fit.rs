@@ -81,10 +81,12 @@ fn win_chance(score: f32) -> f32 {
 }
 
 pub fn run(labels: &str) -> Fallible<()> {
-    let (mut samples, mut errors_before) = (Vec::new(), Vec::new());
+    let mut samples = Vec::new();
+    let mut errors_before = Vec::new();
     for line in labels.lines() {
         let (fen, score) = line.split_once(';').ok_or("a label is FEN;SCORE")?;
-        let (board, score) = (fen.parse()?, score.parse()?);
+        let board = fen.parse()?;
+        let score = score.parse()?;
         samples.push(Sample::new(&board, score));
         errors_before.push(win_chance(evaluation::evaluate(&board) as f32) - win_chance(score));
     }
@@ -162,7 +164,9 @@ fn print_source(fitted: &Weights) {
             continue;
         }
         println!("        Term::{term:?} => &[");
-        pairs.chunks(8).for_each(|row| println!("            {},", row.join(", ")));
+        for row in pairs.chunks(8) {
+            println!("            {},", row.join(", "));
+        }
         println!("        ],");
     }
     println!("    }}\n}}");

@@ -1,15 +1,13 @@
-//! The options of the falling-block games, and Tetrix's own ways to write them.
+//! Defines the options of the falling-block games, and translates the ways in which the original
+//! Tetrix wrote them.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::CommandFactory;
-
-use crate::games::{BlocksWishes, Cast};
-use crate::rom::TETRIX;
+use crate::games::blocks::{BlocksOptions, Players, TETRIX};
 use crate::rules::blocks::{Difficulty, StartLevel};
 
-/// Each of Tetrix's switches: its flag, its ToolType, and our option.
+/// Each row has one of Tetrix's flags, its ToolType, and the long option that they stand for.
 const SWITCHES: [[&str; 3]; 5] = [
     ["-wb", "WORKBENCH", "--workbench"],
     ["-t", "NOTITLE", "--no-title"],
@@ -53,17 +51,17 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn wishes(&self, chosen_seed: bool) -> BlocksWishes {
+    pub fn to_game_options(&self, chosen_seed: bool) -> BlocksOptions {
         let Self { level, difficulty, next, distribution, silent, no_title, workbench, .. } = *self;
-        let cast = match (self.demo, self.partner) {
-            (true, _) => Cast::Demo,
-            (_, true) => Cast::BotPartner,
-            _ => Cast::People,
+        let players = match (self.demo, self.partner) {
+            (true, _) => Players::Demo,
+            (_, true) => Players::BotPartner,
+            _ => Players::People,
         };
-        BlocksWishes {
+        BlocksOptions {
             level,
             difficulty,
-            cast,
+            players,
             chosen_seed,
             workbench,
             no_title,
@@ -74,7 +72,7 @@ impl Options {
     }
 }
 
-/// Our option for one of Tetrix's flags or ToolTypes.
+/// Returns the long option for one of Tetrix's flags or ToolTypes.
 fn option_for(word: &str) -> Option<String> {
     let tool_type =
         |name: &str| word.split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case(name));
@@ -87,12 +85,15 @@ fn option_for(word: &str) -> Option<String> {
     })
 }
 
-/// The arguments with Tetrix's flags, which no usual parser could tell apart, as long options.
-pub fn spelled_out(mut args: Vec<OsString>) -> Vec<OsString> {
+/// Rewrites Tetrix's flags, which no usual parser could tell apart, as long options.
+pub fn expand_tetrix_flags(
+    mut args: Vec<OsString>,
+    command: fn() -> clap::Command,
+) -> Vec<OsString> {
     if !args.iter().any(|arg| Path::new(arg).file_stem().is_some_and(|stem| stem == TETRIX)) {
         return args;
     }
-    let command = super::Cli::command();
+    let command = command();
     let options = command.get_subcommands().flat_map(clap::Command::get_arguments);
     let valued: Vec<_> = options
         .filter(|option| option.get_action().takes_values())
@@ -114,6 +115,11 @@ pub fn spelled_out(mut args: Vec<OsString>) -> Vec<OsString> {
 mod tests {
     use super::*;
 
+    fn command() -> clap::Command {
+        let script = clap::Arg::new("script").long("script");
+        clap::Command::new("prism-st").subcommand(clap::Command::new("run").arg(script))
+    }
+
     #[test]
     fn flags_and_tool_types_are_spelled_out_for_tetrix_alone() {
         for (given, meant) in [
@@ -132,7 +138,7 @@ mod tests {
                     .map(OsString::from)
                     .collect::<Vec<_>>()
             };
-            assert_eq!(spelled_out(words(given)), words(meant));
+            assert_eq!(expand_tetrix_flags(words(given), command), words(meant));
         }
     }
 }

@@ -1,16 +1,18 @@
-//! `prism-st export`: a replay as a picture, a sound or a film.
+//! `prism-st export` renders a replay as a picture, a sound or a video.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Failure, options, palettes, progress, replay};
-use crate::games;
-use crate::host::{self, export, home};
+use super::failure::Failure;
+use super::{game_file, options, palettes, progress};
+use crate::games::REGISTRY;
+use crate::host::native::home::Home;
+use crate::host::native::{export, notice};
 use crate::machine::{ExportFormat, Palette, TICKS_PER_SECOND};
 use crate::session::{ClipRange, ReplayClip};
 
 /// Video keeps half of the colour resolution, which smears single pixels.
-const USUAL_VIDEO_SCALE: u8 = 3;
+const DEFAULT_VIDEO_SCALE: u8 = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,44 +45,36 @@ fn ticks(seconds: &str) -> Result<u32, &'static str> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let Args { file, out, .. } = args;
-    let medium: ExportFormat = (out
-        .extension()
-        .and_then(|extension| extension.to_str()?.parse().ok()))
-    .ok_or_else(|| {
-        Failure::Usage(format!(
-            "{}: the name must end in .gif, .wav, .png, .pi1 or .mp4",
-            out.display()
-        ))
-    })?;
+    let Some(format) = out.extension().and_then(|extension| extension.to_str()?.parse().ok())
+    else {
+        let cause = "the name must end in .gif, .wav, .png, .pi1 or .mp4";
+        return Err(Failure::Usage(format!("{}: {cause}", out.display())));
+    };
     let ticks = args.from.unwrap_or(0)..=args.to.unwrap_or(u32::MAX);
     if ticks.is_empty() {
         return Err(Failure::Usage("--from is later than --to".into()));
     }
-    let palette = palettes::find(&args.palette, &*home::usual())?;
-    let deck =
-        games::deck(replay::read(file)?.into()).map_err(|error| Failure::in_file(file, error))?;
-    if *ticks.start() > deck.length() {
-        let seconds = f64::from(deck.length()) / f64::from(TICKS_PER_SECOND);
-        return Err(Failure::in_file(
-            file,
-            format!("--from is past the end, which is at {seconds:.2} seconds"),
-        ));
+    let palette = palettes::find(&args.palette, &mut Home::of_user())?;
+    let replay = game_file::read_replay(file)?;
+    let player =
+        REGISTRY.replay_player(replay.into()).map_err(|error| Failure::in_file(file, error))?;
+    if *ticks.start() > player.length() {
+        let seconds = f64::from(player.length()) / f64::from(TICKS_PER_SECOND);
+        let cause = format!("--from is past the end, which is at {seconds:.2} seconds");
+        return Err(Failure::in_file(file, cause));
     }
-    if !deck.replay().is_complete() {
-        host::notice(format_args!(
-            "{}: the recording was cut short; exporting up to the cut",
-            file.display()
-        ));
+    if !player.replay().is_complete() {
+        let file = file.display();
+        notice(format_args!("{file}: the recording was cut short; exporting up to the cut"));
     }
 
-    let mut reel =
-        ReplayClip::new(deck, ClipRange { ticks, skip_thinking: args.skip_thinking }, palette);
-    let scale =
-        args.scale.unwrap_or(if medium == ExportFormat::Mp4 { USUAL_VIDEO_SCALE } else { 1 });
+    let range = ClipRange { ticks, skip_thinking: args.skip_thinking };
+    let mut clip = ReplayClip::new(player, range, palette);
+    let default_scale = if format == ExportFormat::Mp4 { DEFAULT_VIDEO_SCALE } else { 1 };
+    let scale = args.scale.unwrap_or(default_scale);
     let bar = progress::bar(100);
-    let written = export::write(&mut reel, medium, scale, out, &mut |percent| {
-        bar.set_position(percent.into())
-    });
+    let mut report = |percent: u8| bar.set_position(percent.into());
+    let written = export::write(&mut clip, format, scale, out, &mut report);
     bar.finish_and_clear();
     written.map_err(|error| Failure::in_file(out, error))
 }

@@ -1,4 +1,4 @@
-//! How a command ends when it cannot do its job.
+//! Turns the failure of any subcommand into a line on standard error and an exit status.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ pub enum Failure {
     /// The arguments make no sense.
     Usage(String),
     Failed(String),
-    /// Whoever was reading the output has seen enough, as `head` does.
+    /// The program that was reading the output, such as `head`, has closed it.
     OutputClosed,
 }
 
@@ -29,7 +29,7 @@ impl Failure {
             Self::Failed(cause) => (cause, 1),
             Self::OutputClosed => return ExitCode::SUCCESS,
         };
-        crate::host::notice(cause);
+        crate::host::native::notice(cause);
         ExitCode::from(status)
     }
 }

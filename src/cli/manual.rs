@@ -1,13 +1,13 @@
-//! `prism-st manual`: the man page or a shell's completions, made from the command line itself.
+//! `prism-st manual` makes the man page or a shell's completions from the definition of the
+//! command line.
 
 use std::io;
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::failure::say;
-use super::{Cli, Failure};
+use super::failure::{Failure, say};
 
 const CLOSING_SECTIONS: &str = include_str!("../../packaging/closing.roff");
 
@@ -18,18 +18,18 @@ pub struct Args {
     completions: Option<Shell>,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
     let mut text = Vec::new();
     match args.completions {
-        Some(shell) => clap_complete::generate(shell, &mut Cli::command(), "prism-st", &mut text),
-        None => write_man_page(&mut text).map_err(Failure::new)?,
+        Some(shell) => clap_complete::generate(shell, &mut command, "prism-st", &mut text),
+        None => write_man_page(command, &mut text).map_err(Failure::new)?,
     }
     say(String::from_utf8_lossy(&text).trim_end())
 }
 
-/// One page for all the subcommands, where `clap_mangen` would refer to a page for each.
-fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+/// Writes one page for all the subcommands, where `clap_mangen` would refer to a page for each.
+fn write_man_page(command: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     let man = Man::new(command.clone()).section("6");
     man.render_title(page)?;

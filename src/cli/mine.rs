@@ -1,14 +1,15 @@
-//! `prism-st mine`: finds puzzles in self-play and prints them as a course ROM.
+//! `prism-st mine`, which finds Laser Chess puzzles in self-play and prints them as a course.
 
 use rand::{RngExt, SeedableRng};
 
 use super::failure::say;
 use super::{Failure, progress, roms};
-use crate::host::notice;
+use crate::host::native::notice;
 use crate::players::laser_chess::puzzles::{self, Puzzle};
-use crate::rom::HEADLINE;
 use crate::rules::GameRng;
 use crate::rules::laser_chess::Position;
+
+const ROM: &str = "laser-chess";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,12 +25,14 @@ pub struct Args {
 }
 
 pub fn run(&Args { games, count, seed }: &Args) -> Result<(), Failure> {
-    let roms::Start::LaserChess(start) = roms::find_start(HEADLINE.as_ref())? else {
-        return Err(Failure::new(format_args!("your ROM {HEADLINE} is not a game of Laser Chess")));
+    let game = roms::notated_game(ROM.as_ref())?;
+    let Some(start) = game.start().downcast_ref::<Position>() else {
+        return Err(Failure::new(format_args!("your ROM {ROM} is not a game of Laser Chess")));
     };
     let seed = seed.unwrap_or_else(rand::random);
-    let (mut dice, bar) = (GameRng::seed_from_u64(seed), progress::bar(games.into()));
-    let mined = bar.wrap_iter(0..games).map(|_| puzzles::mine(&start, dice.random()));
+    let mut rng = GameRng::seed_from_u64(seed);
+    let bar = progress::bar(games.into());
+    let mined = bar.wrap_iter(0..games).map(|_| puzzles::mine(start, rng.random()));
     let course = puzzles::collect(mined.filter(|found| !found.is_empty()).collect(), count.into());
     bar.finish_and_clear();
 
@@ -55,10 +58,6 @@ fn challenge(title: &str, puzzle: &Puzzle) -> String {
         puzzle.grade(),
         puzzle.turns,
         solution.join(" "),
-        rows(&puzzle.start),
+        puzzle.start.to_string().replace(" / ", "\n").replace(" ; ", "\n; "),
     )
-}
-
-fn rows(position: &Position) -> String {
-    position.to_string().replace(" / ", "\n").replace(" ; ", "\n; ")
 }

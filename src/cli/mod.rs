@@ -1,11 +1,12 @@
-//! The command line: a file for each subcommand.
+//! Parses the command line and runs its subcommand, each of which has a file here.
 
 mod blocks;
 mod check;
 mod engine;
 mod export;
 mod failure;
-
+mod game_file;
+mod launch;
 mod list;
 mod manual;
 mod matches;
@@ -15,15 +16,15 @@ mod options;
 mod palettes;
 mod play;
 mod progress;
-mod recording;
 mod replay;
 mod roms;
 mod run;
+mod script;
 mod uci;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
 #[derive(Parser)]
@@ -66,8 +67,9 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, play } = Cli::parse_from(blocks::spelled_out(std::env::args_os().collect()));
-    let done = match command.unwrap_or(Command::Play(play)) {
+    let args = blocks::expand_tetrix_flags(std::env::args_os().collect(), Cli::command);
+    let Cli { command, play } = Cli::parse_from(args);
+    let result = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(&args),
         Command::List => list::run(),
         Command::Run(args) => run::run(&args),
@@ -80,7 +82,7 @@ pub fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
-        Command::Manual(args) => manual::run(&args),
+        Command::Manual(args) => manual::run(&args, Cli::command()),
     };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,16 +1,21 @@
-//! `prism-st host` and `prism-st join`.
+//! `prism-st host` and `prism-st join` start a board game over the network.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use super::Failure;
-use super::failure::say;
-use super::options::{Opening, Options, Surroundings};
-use super::run::Script;
-use crate::desktop::Desktop;
-use crate::games::{Admission, LONGEST_NAME};
-use crate::host::headless::Headless;
-use crate::host::{self, Server, sockets, window};
-use crate::net::{self, DEFAULT_LISTEN, HostKeys, JoinRequest};
+use super::failure::{Failure, say};
+use super::launch::{Content, Launcher, Target};
+use super::options::Options;
+use super::script::Script;
+use crate::app::{Context, JoinResult, Joining, Rom};
+use crate::desktop::{Desktop, Launch};
+use crate::games::REGISTRY;
+use crate::host::native::clock::Pacer;
+use crate::host::native::platform::Timing;
+use crate::host::native::{notice, sockets, window};
+use crate::host::portable::headless::Headless;
+use crate::net::{self, DEFAULT_LISTEN, JoinRequest};
+use crate::replay::{Header, Replay};
 use crate::rules::Seat;
 
 #[derive(clap::Args)]
@@ -70,74 +75,87 @@ impl Common {
         self.script.as_deref().map(Script::open).transpose()
     }
 
-    /// A script starts once the guest, if this is one, has been let in.
+    /// A guest's script starts once the guest has been let in.
     fn run(
         &self,
+        launcher: Launcher,
         desktop: Desktop,
-        server: Server,
         script: Option<Script>,
-        admission: Option<Admission>,
+        joining: Option<JoinResult>,
     ) -> Result<(), Failure> {
         let Some(script) = script else {
-            return window::run(desktop, server, self.options.window()).map_err(Failure::new);
+            let runner = launcher.into_runner(desktop, Timing::Window);
+            return window::run(runner, self.options.window_options()).map_err(Failure::new);
         };
-        let mut machine = Headless::new(desktop, server);
-        machine.keep_time();
-        if let Some(admission) = admission {
-            while admission.get().is_none() {
+        let timing = Timing::Paced(Pacer::new(Instant::now()));
+        let mut machine = Headless::new(launcher.into_runner(desktop, timing));
+        if let Some(result) = joining {
+            while result.get().is_none() {
                 machine.tick();
             }
-            admission.get().cloned().transpose().map_err(Failure::new)?;
+            result.get().cloned().transpose().map_err(Failure::new)?;
         }
         script.run_in_real_time(&mut machine)
     }
 }
 
+/// A new game as the options ask for it, if the ROM is a board game.
+fn new_game(rom: Rom, cx: &mut Context) -> Option<Replay> {
+    cx.library_mut().add_rom(rom.clone());
+    let game = rom.contents.two_player_setup(cx)?;
+    Some(Replay::new(Header { rom: rom.name, title: rom.title, date: cx.now(), game }))
+}
+
 pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(), Failure> {
-    let (options, script, surroundings) =
-        (&common.options, common.script()?, Surroundings::usual());
-    let (rom, recording) = options.subject(Opening::Play(Some(name)), &surroundings)?;
-    let mut desktop = options.switch_on(&surroundings)?;
-    let file: &Path = recording.as_ref().map_or(name, |recording| recording.file);
-    let replay = recording.map(|recording| recording.replay).or_else(|| desktop.unplayed(&rom));
-    let only_boards = || Failure::in_file(file, "only a board game can be played over a network");
-    let mut replay = replay.ok_or_else(only_boards)?;
+    let script = common.script()?;
+    let mut launcher = Launcher::new(&common.options);
+    let content = launcher.find(Target::Play(Some(name)))?;
+    let mut desktop = launcher.load_desktop()?;
+    let (file, replay) = match content {
+        Content::Game(game) => (game.path, Some(game.replay)),
+        Content::Rom(rom) => (&**name, new_game(rom, desktop.context_mut())),
+    };
+    let not_for_two = || Failure::in_file(file, "only a board game can be played over a network");
+    let mut replay = replay.ok_or_else(not_for_two)?;
+    let rules = REGISTRY.rules(&replay.header).map_err(|error| Failure::in_file(file, error))?;
 
     // Naming a player for red alone is choosing red.
-    let seat = match (side, options.wishes().players) {
+    let seat = match (side, common.options.launch_options().players) {
         (Some(Side::Green), _) => Some(Seat::First),
         (Some(Side::Red), _) | (None, [None, Some(_)]) => Some(Seat::Second),
         (None, _) => None,
     };
-    let is_new = !replay.has_commands();
-    let players = replay.header.game.players_mut().ok_or_else(only_boards)?;
-    if let Some(name) = common.name.as_ref().filter(|_| is_new) {
-        players[seat.unwrap_or(Seat::First)].name = net::sanitise(name, LONGEST_NAME);
+    if let Some(name) = common.name.as_deref().filter(|_| !replay.has_commands()) {
+        let named = rules.reseat(&mut replay.header, seat.unwrap_or(Seat::First), None, Some(name));
+        named.map_err(|error| Failure::in_file(file, error))?;
     }
 
     let listen = net::with_port(listen);
     let port =
         sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
     let bound = port.bound;
-    let HostKeys { code, watch_code, .. } = desktop
-        .host(&replay, Box::new(port), seat)
-        .map_err(|error| Failure::in_file(file, error))?;
-    say(format!("listening {bound} code {code}"))?;
-    host::notice(format!("spectators use code {watch_code}"));
-    common.run(desktop, options.server(surroundings), script, None)
+    let hosted = rules.host(&replay, Box::new(port), seat, desktop.context_mut());
+    let (program, keys) = hosted.map_err(|error| Failure::in_file(file, error))?;
+    desktop.open(Launch::Program(program)).map_err(Failure::new)?;
+    say(format!("listening {bound} code {}", keys.code))?;
+    notice(format!("spectators use code {}", keys.watch_code));
+    common.run(launcher, desktop, script, None)
 }
 
 pub fn join(JoinArgs { address, code, watch, common }: &JoinArgs) -> Result<(), Failure> {
-    let (options, script, surroundings) =
-        (&common.options, common.script()?, Surroundings::usual());
+    let script = common.script()?;
     // The guest learns its side only from the host, so either side's option names its player.
-    let [first, second] = options.wishes().players;
-    let (name, who) =
-        (common.name.clone().unwrap_or_default(), second.or(first).unwrap_or_default());
-    let mut desktop = options.switch_on(&surroundings)?;
-    let admission = desktop.join(
-        net::with_port(address),
-        JoinRequest { code: code.clone(), watch: *watch, name, who },
-    );
-    common.run(desktop, options.server(surroundings), script, Some(admission))
+    let [first, second] = common.options.launch_options().players;
+    let request = JoinRequest {
+        code: code.clone(),
+        watch: *watch,
+        name: common.name.clone().unwrap_or_default(),
+        kind: second.or(first).unwrap_or_default(),
+    };
+    let mut launcher = Launcher::new(&common.options);
+    let mut desktop = launcher.load_desktop()?;
+    let joining = Joining::new(net::with_port(address), request, desktop.context_mut());
+    let result = joining.result.clone();
+    desktop.open(Launch::Dialog(Box::new(joining))).map_err(Failure::new)?;
+    common.run(launcher, desktop, script, Some(result))
 }

@@ -2,33 +2,34 @@
 
 use std::path::Path;
 
-use super::Failure;
-use crate::host::home::Home;
-use crate::host::{boot, files};
-use crate::machine::{Palette, Picture, palette};
+use super::failure::Failure;
+use crate::app::startup;
+use crate::host::native::files;
+use crate::host::native::home::Home;
+use crate::machine::{Location, Palette, Picture, palette};
+use crate::profile::Storage;
 
 /// A name means one of the user's palettes, or else a built-in one, or else a file.
-pub fn find(name: &Path, home: &dyn Home) -> Result<Palette, Failure> {
-    let built_in = Palette::built_in().map(|palette| (palette.name.clone(), Ok(palette)));
-    match boot::palettes(home).chain(built_in).find(|(known, _)| name == Path::new(known)) {
-        Some((_, palette)) => palette.map_err(Failure::new),
-        None if name.exists() => {
-            let bytes = files::read(name, palette::SIZE_LIMIT)
-                .map_err(|error| Failure::in_file(name, error))?;
-            let file_name = name.file_name().unwrap_or_default().to_string_lossy();
-            boot::palette_in(&file_name, &bytes).map_err(|error| Failure::in_file(name, error))
-        }
-        None => {
-            let names: Vec<_> = Palette::built_in().map(|palette| palette.name).collect();
-            Err(Failure::in_file(
-                name,
-                format!("there is no such file or palette; built in are {}", names.join(", ")),
-            ))
-        }
+pub fn find(name: &Path, home: &mut Home) -> Result<Palette, Failure> {
+    let storage = Storage::new();
+    let own = home.block_on(&storage, startup::user_palettes(&storage));
+    if let Some(own) = own.into_iter().find(|own| name == Path::new(&own.name)) {
+        own.contents.map_err(Failure::new)
+    } else if let Some(palette) = Palette::built_in().find(|known| name == Path::new(&known.name)) {
+        Ok(palette)
+    } else if name.exists() {
+        let bytes = files::read(name, palette::SIZE_LIMIT)
+            .map_err(|error| Failure::in_file(name, error))?;
+        startup::parse_palette(&Location::external(name.into()), &bytes)
+            .map_err(|error| Failure::in_file(name, error))
+    } else {
+        let names = Vec::from_iter(Palette::built_in().map(|palette| palette.name)).join(", ");
+        let cause = format!("there is no such file or palette; built in are {names}");
+        Err(Failure::in_file(name, cause))
     }
 }
 
-pub fn picture(file: &Path) -> Result<Picture, Failure> {
+pub fn read_picture(file: &Path) -> Result<Picture, Failure> {
     let bytes =
         files::read(file, Picture::SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
     Picture::read(&file.to_string_lossy(), &bytes).map_err(|error| Failure::in_file(file, error))

@@ -1,10 +1,12 @@
-//! `prism-st play`: the machine in a window.
+//! `prism-st play` runs the machine in a window.
 
 use std::path::PathBuf;
 
-use super::Failure;
-use super::options::{Opening, Options, Surroundings};
-use crate::host::window;
+use super::failure::Failure;
+use super::launch::{Launcher, Target};
+use super::options::Options;
+use crate::host::native::platform::Timing;
+use crate::host::native::window;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,10 +17,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    in_window(Opening::Play(args.rom.as_deref()), &args.options)
+    in_window(Target::Play(args.rom.as_deref()), &args.options)
 }
 
-pub fn in_window(opening: Opening, options: &Options) -> Result<(), Failure> {
-    let (desktop, server) = options.boot(opening, Surroundings::usual())?;
-    window::run(desktop, server, options.window()).map_err(Failure::new)
+pub fn in_window(target: Target, options: &Options) -> Result<(), Failure> {
+    let runner = Launcher::new(options).launch(target, Timing::Window)?;
+    window::run(runner, options.window_options()).map_err(Failure::new)
 }

@@ -1,11 +1,11 @@
-//! `prism-st replay`: the viewer.
+//! `prism-st replay` opens a replay in the viewer.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::options::{Opening, Options};
-use super::{Failure, play, run};
-use crate::host::files;
-use crate::replay::{Replay, SIZE_LIMIT};
+use super::failure::Failure;
+use super::launch::Target;
+use super::options::Options;
+use super::{play, run};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,12 +21,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     match &args.script {
-        Some(script) => run::scripted(Opening::Watch(&args.file), &args.options, script),
-        None => play::in_window(Opening::Watch(&args.file), &args.options),
+        Some(script) => run::with_script(Target::Watch(&args.file), &args.options, script),
+        None => play::in_window(Target::Watch(&args.file), &args.options),
     }
-}
-
-pub fn read(file: &Path) -> Result<Replay, Failure> {
-    let bytes = files::read(file, SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
-    Replay::parse(&bytes).map_err(|error| Failure::in_file(file, error))
 }

@@ -2,46 +2,37 @@
 
 use std::path::Path;
 
-use super::Failure;
-use crate::host::boot;
-use crate::host::document::Document;
-use crate::host::home::{self, Home};
-use crate::rom::{Contents, Rom};
-use crate::rules::{chess, laser_chess, lazerchess};
+use super::failure::Failure;
+use crate::app::Rom;
+use crate::app::startup::{self, UserFile};
+use crate::games::REGISTRY;
+use crate::host::native::document::Document;
+use crate::host::native::home::Home;
+use crate::players::NotatedGame;
+use crate::profile::Storage;
 
-/// A name means one of the user's ROMs, or else a built-in one, or else a file.
-pub fn find(name: &Path, home: &dyn Home) -> Result<Document, Failure> {
-    let own = boot::roms(home).find(|(own, _)| name == Path::new(own));
-    match own.map(|(_, rom)| rom).or_else(|| name.to_str().and_then(Rom::built_in).map(Ok)) {
-        Some(rom) => rom.map(Document::Rom).map_err(Failure::new),
-        None if name.exists() => {
-            Document::read(name).map_err(|error| Failure::in_file(name, error))
-        }
-        None => Err(Failure::in_file(
-            name,
-            "there is no such file or ROM; `prism-st list` names the ROMs",
-        )),
-    }
+pub fn user_roms(home: &mut Home) -> Vec<UserFile<Rom>> {
+    let storage = Storage::new();
+    home.block_on(&storage, startup::user_roms(&REGISTRY, &storage))
 }
 
-/// Where a ROM's board game starts.
-pub enum Start {
-    LaserChess(laser_chess::Position),
-    Lazerchess(lazerchess::Position),
-    Chess(chess::Position),
+/// A name means one of the user's ROMs, or else a built-in one, or else a file.
+pub fn find(name: &Path, home: &mut Home) -> Result<Document, Failure> {
+    if let Some(own) = user_roms(home).into_iter().find(|own| name == Path::new(&own.name)) {
+        own.contents.map(Document::Rom).map_err(Failure::new)
+    } else if let Some(rom) = name.to_str().and_then(|name| REGISTRY.built_in_rom(name)) {
+        Ok(Document::Rom(rom))
+    } else if name.exists() {
+        Document::read(name, &REGISTRY).map_err(|error| Failure::in_file(name, error))
+    } else {
+        Err(Failure::in_file(name, "there is no such file or ROM; `prism-st list` names the ROMs"))
+    }
 }
 
 /// The board game in a ROM, for the commands in which the computer plays.
-pub fn find_start(name: &Path) -> Result<Start, Failure> {
-    let refuse = |cause| Err(Failure::in_file(name, cause));
-    let Document::Rom(rom) = find(name, &*home::usual())? else {
-        return refuse("this is not a ROM");
+pub fn notated_game(name: &Path) -> Result<Box<dyn NotatedGame>, Failure> {
+    let Document::Rom(rom) = find(name, &mut Home::of_user())? else {
+        return Err(Failure::in_file(name, "this is not a ROM"));
     };
-    match rom.contents {
-        Contents::LaserChess(game) => Ok(Start::LaserChess(game.start)),
-        Contents::Lazerchess(game) => Ok(Start::Lazerchess(game.start)),
-        Contents::Chess(game) => Ok(Start::Chess(game.start)),
-        Contents::Course(_) => refuse("this ROM is a course of challenges, not a whole game"),
-        Contents::Blocks(_) | Contents::MagicStones => refuse("this ROM is not a board game"),
-    }
+    rom.contents.notated_game().map_err(|cause| Failure::in_file(name, cause))
 }

@@ -1,83 +1,93 @@
-//! Lists replays or saved games, with a preview of the one selected.
+//! The dialog that lists replays or saved games, with a preview of the one that is selected.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::io;
 
-use super::opening::CUT_SHORT;
-use super::preview::{self, Preview};
+use super::replays;
 use super::viewer::Viewer;
-use crate::games::{self, Context, LAZERCHESS_GAMES, Layer, Program, Question, Signal, Verb};
-use crate::machine::{Canvas, FileInfo, Folder, Font, Pending, Place, Request};
-use crate::replay::{EXTENSION, Replay};
+use crate::app::preview::{self, Preview, PreviewJob};
+use crate::app::{Context, Layer, PendingJob, Program, Question, Transition, UiAction};
+use crate::machine::{Canvas, FileInfo, Folder, Font, Input, Location, Pending};
+use crate::replay::{EXTENSION, Replay, SIZE_LIMIT};
 use crate::session::UserError;
 use crate::ui::{Dialog, DialogResult, FADED, INK, List, Row};
 
+// These are the rows of the dialog.
 const FILES: usize = 0;
 const PREVIEW: usize = 1;
 
+const RECORDING_HINT: &str = "Old replays are removed, unless you keep them.";
+const KEYS_HINT: &str = "↑ ↓ pick a game and ← → a button. Enter presses it.";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+enum BrowserButton {
     Watch,
-    PlayOn,
+    Resume,
     Keep,
     Delete,
     Close,
 }
 
+/// The player has agreed to delete a file.
+#[derive(Clone)]
+pub struct Delete(Location);
+
+impl UiAction for Delete {
+    fn is_for_guests(&self) -> bool {
+        false
+    }
+}
+
 struct File {
-    listing: FileInfo,
-    /// Made only once the file has been in view.
+    info: FileInfo,
+    /// This is made only once the file has been in view.
     preview: Option<Result<Preview, String>>,
 }
 
-/// The way to one preview.
-enum Work {
-    Reading(Pending<io::Result<Vec<u8>>>),
-    Playing(Pending<Result<Preview, String>>),
+enum PreviewStep {
+    Reading(Pending<Vec<u8>>),
+    Playing(PendingJob<PreviewJob>),
 }
 
 pub struct Browser {
     folders: &'static [Folder],
-    dialog: Dialog<Choice>,
-    listings: Vec<Pending<io::Result<Vec<FileInfo>>>>,
+    dialog: Dialog<BrowserButton>,
+    /// The listings that have yet to come. No file is selected until they all have.
+    listings: VecDeque<Pending<Vec<FileInfo>>>,
     files: Vec<File>,
-    work: Option<(Place, Work)>,
-    opening: Option<(Choice, Pending<io::Result<Vec<u8>>>)>,
+    previewing: Option<(Location, PreviewStep)>,
+    opening: Option<(BrowserButton, Pending<Vec<u8>>)>,
 }
 
-fn is_game(place: &Place) -> bool {
-    place.has_extension(EXTENSION) || place.has_extension(LAZERCHESS_GAMES.extension)
+fn is_automatic_recording(location: &Location) -> bool {
+    matches!(location.folder(), Some(Folder::Recordings | Folder::Guests))
 }
 
 impl File {
     fn line(&self) -> String {
-        let FileInfo { place, modified, .. } = &self.listing;
+        let FileInfo { location, modified, .. } = &self.info;
         let (heading, result) = match &self.preview {
             Some(Ok(preview)) => (&*preview.heading, &*preview.result),
-            Some(Err(_)) => (place.stem(), "Unreadable"),
+            Some(Err(_)) => (location.stem(), "Unreadable"),
             None => ("", ""),
         };
-        let name = if place.folder == Folder::Saves { place.stem() } else { heading };
-        let kept = if place.folder == Folder::Replays { "★" } else { "" };
+        let name = if location.folder() == Some(Folder::Saves) { location.stem() } else { heading };
+        let kept = if location.folder() == Some(Folder::Replays) { "★" } else { "" };
         format!("{kept}\t{}\t{name}\t{result}", modified.strftime("%F %R"))
     }
 }
 
 impl Browser {
-    pub fn of_replays(cx: &mut Context) {
-        let buttons =
-            [("Watch", Choice::Watch), ("Play on", Choice::PlayOn), ("Keep", Choice::Keep)];
-        Self::open(
-            "Replays",
-            "Every game that you play will be here",
-            &[Folder::Replays, Folder::Recent],
-            &buttons,
-            cx,
-        );
+    pub fn open_replays(cx: &mut Context) {
+        use BrowserButton::*;
+        let folders = &[Folder::Replays, Folder::Recordings, Folder::Guests];
+        let buttons = [("Watch", Watch), ("Play on", Resume), ("Keep", Keep)];
+        Self::open("Replays", "Every game that you play will be here", folders, &buttons, cx);
     }
 
-    pub fn of_saves(cx: &mut Context) {
-        let buttons = [("Load", Choice::PlayOn), ("Watch", Choice::Watch)];
+    pub fn open_saves(cx: &mut Context) {
+        let buttons = [("Load", BrowserButton::Resume), ("Watch", BrowserButton::Watch)];
         Self::open("Load game", "No saved games yet", &[Folder::Saves], &buttons, cx);
     }
 
@@ -85,168 +95,179 @@ impl Browser {
         title: &str,
         if_empty: &'static str,
         folders: &'static [Folder],
-        buttons: &[(&'static str, Choice)],
+        buttons: &[(&'static str, BrowserButton)],
         cx: &mut Context,
     ) {
         let mut list = List::new(6, &[0, 9, 74, 228]);
         list.if_empty = if_empty;
-        let buttons =
-            buttons.iter().copied().chain([("Delete", Choice::Delete), ("Close", Choice::Close)]);
-        let dialog =
-            Dialog::new(title, 304, [Row::List(list), Row::Space(preview::HEIGHT)], buttons);
+        let rows = [Row::List(list), Row::Space(preview::HEIGHT)];
+        let common = [("Delete", BrowserButton::Delete), ("Close", BrowserButton::Close)];
         let mut browser = Self {
             folders,
-            dialog,
-            listings: Vec::new(),
+            dialog: Dialog::new(title, 304, rows, [buttons, &common].concat()),
+            listings: VecDeque::new(),
             files: Vec::new(),
-            work: None,
+            previewing: None,
             opening: None,
         };
         browser.refresh(cx);
         cx.open(browser);
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
+    /// Storage works in order, so the new listings show any change that was asked for before.
+    fn refresh(&mut self, cx: &Context) {
         self.files.clear();
-        self.listings = self.folders.iter().map(|&folder| cx.services.list(folder)).collect();
+        self.listings =
+            self.folders.iter().map(|&folder| cx.profile().storage.list(folder)).collect();
     }
 
     fn selected(&self) -> Option<&File> {
-        self.files.get(self.dialog.rows[FILES].chosen()?)
+        self.files.get(self.dialog.rows[FILES].chosen()?).filter(|_| self.listings.is_empty())
     }
 
-    fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        let Some(place) = self.selected().map(|file| file.listing.place.clone()) else { return };
-        match choice {
-            Choice::Watch | Choice::PlayOn => {
-                self.opening = Some((choice, cx.services.read(place)))
+    fn press(&mut self, button: BrowserButton, cx: &mut Context) {
+        let profile = cx.profile();
+        match (button, self.selected().map(|file| file.info.location.clone())) {
+            (BrowserButton::Close, _) => cx.close(),
+            (_, None) => {}
+            (BrowserButton::Watch | BrowserButton::Resume, Some(file)) => {
+                self.opening = Some((button, profile.storage.read(file, SIZE_LIMIT)));
             }
-            Choice::Keep if place.folder == Folder::Recent => {
-                cx.services.request(Request::Move(place, Folder::Replays));
+            (BrowserButton::Keep, Some(file)) if is_automatic_recording(&file) => {
+                profile.storage.notify_if_failed(profile.recordings.keep(file));
                 self.refresh(cx);
             }
-            Choice::Keep => cx.services.tell("This replay is kept already."),
-            Choice::Delete => {
-                let text = format!("Delete \"{}\" for good?", place.stem());
-                Question::new("Delete", text, &[("Delete", Some(Verb::Confirm)), ("Cancel", None)])
-                    .ask(cx);
+            (BrowserButton::Keep, _) => cx.tell("This replay is kept already."),
+            (BrowserButton::Delete, Some(file)) => {
+                let text = format!("Delete \"{}\" for good?", file.stem());
+                let answers = [("Delete", Some(Delete(file))), ("Cancel", None)];
+                Question::new("Delete", text, answers).ask(cx);
             }
-            Choice::Close => {}
         }
     }
 
-    fn launch(
-        choice: Choice,
-        file: io::Result<Vec<u8>>,
-        cx: &mut Context,
-    ) -> Result<(), UserError> {
-        let replay = Replay::parse(&file?)?;
-        if choice == Choice::Watch {
-            let viewer = Viewer::new(replay, cx)?;
-            cx.open(viewer);
-        } else {
-            let program = games::resume(&replay, None, cx)?;
-            cx.take_up(program);
-            if !replay.is_complete() {
-                cx.services.tell(CUT_SHORT);
-            }
+    fn take_listings(&mut self, cx: &mut Context) {
+        while let Some(listing) = self.listings.front().and_then(Pending::take) {
+            self.listings.pop_front();
+            let mut listing = listing.unwrap_or_else(|error| {
+                cx.tell(error.to_string());
+                Vec::new()
+            });
+            listing.retain(|FileInfo { location, .. }| {
+                location.has_extension(EXTENSION) || cx.registry().is_saved_game(location)
+            });
+            self.files.extend(listing.into_iter().map(|info| File { info, preview: None }));
+            self.files.sort_by_key(|file| Reverse(file.info.modified));
+            self.update_lines();
         }
-        Ok(())
     }
 
-    /// Takes the preview in hand a step further, and returns `Some` if that finished it.
-    fn work_on_preview(&mut self, cx: &mut Context) -> Option<()> {
-        let Some((place, work)) = &mut self.work else {
-            let (selected, in_view) =
-                (self.dialog.rows[FILES].chosen(), self.dialog.list()?.in_view());
-            let wanted =
-                selected.into_iter().chain(in_view).filter_map(|line| self.files.get(line));
-            let place = wanted
-                .filter(|file| file.preview.is_none())
-                .map(|file| &file.listing.place)
-                .next()?;
-            self.work = Some((place.clone(), Work::Reading(cx.services.read(place.clone()))));
-            return None;
+    fn update_lines(&mut self) {
+        if let Some(list) = self.dialog.list().filter(|_| self.listings.is_empty()) {
+            list.lines = self.files.iter().map(File::line).collect();
+            list.select(list.selected().unwrap_or_default());
+        }
+    }
+
+    /// The file in view that has no preview yet, beginning with the selected one.
+    fn next_to_preview(&mut self) -> Option<Location> {
+        let list = self.dialog.list()?;
+        let lines = list.selected().into_iter().chain(list.in_view());
+        let file =
+            lines.filter_map(|line| self.files.get(line)).find(|file| file.preview.is_none())?;
+        Some(file.info.location.clone())
+    }
+
+    /// Takes one preview a step further.
+    fn work_on_previews(&mut self, cx: &mut Context) {
+        let Some((location, step)) = &mut self.previewing else {
+            let read = |file: &Location| cx.profile().storage.read(file.clone(), SIZE_LIMIT);
+            self.previewing = self
+                .next_to_preview()
+                .map(|file| (file.clone(), PreviewStep::Reading(read(&file))));
+            return;
         };
-        match work {
-            Work::Reading(pending) => {
-                let file = pending.take()?.map_err(|error| error.to_string());
-                let preview =
-                    |file: Vec<u8>| Preview::new(&file).map_err(|error| error.to_string());
-                *work = Work::Playing(cx.services.work(move |_| (file.and_then(preview), 0)));
-                None
-            }
-            Work::Playing(pending) => {
-                let preview = pending.take()?;
-                if let Some(file) = self.files.iter_mut().find(|file| file.listing.place == *place)
-                {
-                    file.preview = Some(preview);
+        let outcome = match step {
+            PreviewStep::Playing(job) => job.take(),
+            PreviewStep::Reading(reading) => match reading.take() {
+                Some(Ok(bytes)) => {
+                    *step = PreviewStep::Playing(cx.run_job(&PreviewJob::new(&bytes)));
+                    None
                 }
-                self.work.take().map(drop)
-            }
+                Some(Err(error)) => Some(Err(error.into())),
+                None => None,
+            },
+        };
+        let Some(preview) = outcome else { return };
+        if let Some(file) = self.files.iter_mut().find(|file| file.info.location == *location) {
+            file.preview = Some(preview.map_err(|error| error.to_string()));
         }
+        self.previewing = None;
+        self.update_lines();
     }
 }
 
+fn open_file(
+    button: BrowserButton,
+    file: io::Result<Vec<u8>>,
+    cx: &mut Context,
+) -> Result<(), UserError> {
+    let replay = Replay::parse(&file?)?;
+    if button == BrowserButton::Watch {
+        Viewer::open(Viewer::new(replay, cx), cx);
+    } else {
+        let program = replays::resume(&replay, None, cx)?;
+        replays::warn_if_cut_short(&replay, cx);
+        cx.go(Transition::Resume(program));
+    }
+    Ok(())
+}
+
 impl Program for Browser {
+    type Action = Delete;
+
     fn layer(&self) -> Layer {
         Layer::Dialog
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        if let (Signal::Verb(Verb::Confirm), Some(file)) = (signal, self.selected()) {
-            cx.services.request(Request::Remove(file.listing.place.clone()));
-            self.refresh(cx);
-        }
-        match signal.answer(&mut self.dialog, cx) {
-            Some(DialogResult::Dismissed | DialogResult::Chosen(Choice::Close)) => cx.close(),
-            Some(DialogResult::Chosen(choice)) => self.choose(choice, cx),
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match cx.answer(&mut self.dialog, input) {
+            Some(DialogResult::Chosen(button)) => self.press(button, cx),
+            Some(DialogResult::Dismissed) => cx.close(),
             None => {}
         }
     }
 
+    fn perform(&mut self, Delete(file): Delete, cx: &mut Context) {
+        let storage = &cx.profile().storage;
+        storage.notify_if_failed(storage.remove(file));
+        self.refresh(cx);
+    }
+
     fn tick(&mut self, cx: &mut Context) {
-        let mut changed = self.work_on_preview(cx).is_some();
-        for listing in self.listings.iter().filter_map(Pending::take) {
-            let listing = listing.inspect_err(|error| cx.services.tell(error.to_string()));
-            let replays = listing.into_iter().flatten().filter(|file| is_game(&file.place));
-            self.files.extend(replays.map(|listing| File { listing, preview: None }));
-            self.files.sort_by_key(|file| Reverse(file.listing.modified));
-            changed = true;
-        }
-        if let Some(list) = self.dialog.list().filter(|_| changed) {
-            list.lines = self.files.iter().map(File::line).collect();
-            list.select(list.selected().unwrap_or_default());
-        }
-        if let Some((choice, file)) =
-            self.opening.as_ref().and_then(|(choice, file)| Some((*choice, file.take()?)))
-            && let Err(error) = Self::launch(choice, file, cx)
+        self.work_on_previews(cx);
+        self.take_listings(cx);
+        if let Some((button, reading)) = &self.opening
+            && let Some(file) = reading.take()
+            && let Err(error) = open_file(*button, file, cx)
         {
-            Question::alert("Cannot open it", error.to_string()).ask(cx);
+            replays::report_failure(error, cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         self.dialog.draw(canvas);
         let area = self.dialog.area(PREVIEW);
-        match self.selected() {
-            Some(File { preview: Some(Ok(preview)), listing }) => {
-                preview.draw(canvas, area, listing.place.stem());
-                let keys = match listing.place.folder {
-                    Folder::Recent => "Old replays are removed, unless you keep them.",
-                    _ => "↑ ↓ pick a game and ← → a button. Enter presses it.",
-                };
-                Font::Small.draw_before(
-                    canvas,
-                    area.corner().offset(area.width, area.height - 9),
-                    keys,
-                    FADED,
-                );
+        let Some(File { info, preview: Some(preview) }) = self.selected() else { return };
+        match preview {
+            Ok(preview) => {
+                preview.draw(canvas, area, info.location.stem());
+                let hint =
+                    if is_automatic_recording(&info.location) { RECORDING_HINT } else { KEYS_HINT };
+                let end = area.corner().offset(area.width, area.height - 9);
+                Font::Small.draw_before(canvas, end, hint, FADED);
             }
-            Some(File { preview: Some(Err(error)), .. }) => {
-                _ = Font::Small.draw_wrapped(canvas, area, error, INK)
-            }
-            _ => {}
+            Err(error) => _ = Font::Small.draw_wrapped(canvas, area, error, INK),
         }
     }
 }

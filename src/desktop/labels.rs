@@ -1,8 +1,9 @@
-//! What actions, keys and pad buttons are called on the screen.
+//! What the control panel and a kiosk's how-to-play cards call actions, keys and pad buttons.
 
-use crate::games::{Context, capitalised};
-use crate::machine::Grip;
-use crate::machine::controls::{Action, Keycap, PadButton};
+use crate::app::Context;
+use crate::machine::Action;
+use crate::machine::input::PadButton;
+use crate::ui::{Shortcut, capitalised};
 
 pub fn action(action: Action) -> &'static str {
     match action {
@@ -29,29 +30,22 @@ pub fn action(action: Action) -> &'static str {
     }
 }
 
-/// The key that the player has chosen, or else the usual one.
+/// The key that the player has chosen, or else the default one.
 pub fn key(action: Action, cx: &Context) -> String {
-    match (cx.settings.controls.key(action), action.usual_grip()) {
+    match (cx.settings().controls.key(action), Shortcut::of(action)) {
         (Some(chosen), _) => chosen.to_string(),
-        (None, (Grip::Button(_), _)) => "Mouse".into(),
+        (None, None) => "Mouse".into(),
         (None, _) if action == Action::BlockDrop => "↓ or 0".into(),
-        // These go by position, and the other letters by what they type.
-        (None, (Grip::Key(key), _)) if action.is_second_players() => {
-            cx.services.adapter.keycap(key).to_string()
+        // These letters go by position, so they are named as the player's layout has them.
+        (None, Some(Shortcut::Key(key))) if action.is_second_players() => {
+            cx.devices().keycap(key).to_string()
         }
-        (None, (Grip::Key(key), held)) => {
-            let modifier = match (held.control, held.alt) {
-                (true, _) => "Ctrl+",
-                (_, true) => "Alt+",
-                _ => "",
-            };
-            format!("{modifier}{}", Keycap::new(key, None))
-        }
+        (None, Some(shortcut)) => shortcut.to_string(),
     }
 }
 
 pub fn button(action: Action, cx: &Context) -> String {
-    match cx.settings.controls.button(action) {
+    match cx.settings().controls.button(action) {
         None if action.is_second_players() => "As player 1".into(),
         None => "None".into(),
         Some(PadButton::South) => "Bottom button".into(),

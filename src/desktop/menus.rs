@@ -1,100 +1,144 @@
-//! The menus that are there on every screen, and the shortcuts of all menus.
+//! The menu bar, which joins the desktop's menus to those of the screen under it. The desktop
+//! offers it every input first, because the menus also define the shortcuts.
 
-use super::Desktop;
-use crate::games::{Verb, capitalised};
-use crate::machine::{Input, Key};
-use crate::rom;
-use crate::ui::{Item, Menu, Shortcut};
+use super::action::DesktopAction;
+use super::appearance::palette_label;
+use super::stack::ProgramStack;
+use crate::app::{AnyAction, Context};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Action, Canvas, ExportFormat, Input, Key};
+use crate::ui::{Item, Menu, MenuBar, Shortcut};
 
-/// As many as fit under the other options.
-const MOST_PALETTES: usize = 13;
-const MOST_WAITING: usize = 9;
+// No more than these fit under the other items of their menus.
+const MAX_PALETTES: usize = 13;
+const MAX_UNFINISHED: usize = 9;
 
-fn fullscreen() -> Item<Verb> {
-    Item::new("Full screen", Verb::Fullscreen).key(Shortcut::Key(Key::F11))
-}
+#[derive(Default)]
+pub struct DesktopMenuBar(MenuBar);
 
-fn screenshot() -> Item<Verb> {
-    Item::new("Screenshot", Verb::Screenshot).key(Shortcut::Key(Key::F12))
-}
-
-fn quit() -> Item<Verb> {
-    Item::new("Quit", Verb::Quit).key(Shortcut::Alt('x'))
-}
-
-fn to_desktop() -> Item<Verb> {
-    Item::new("Desktop", Verb::ToDesktop).key(Shortcut::Alt('d'))
-}
-
-pub(super) fn palette_label(palette: &str) -> String {
-    capitalised(palette.strip_prefix("st-").map_or(palette.into(), |rest| format!("ST {rest}")))
-        .replace('-', " ")
-}
-
-impl Desktop {
-    pub(super) fn menus(&self) -> Vec<Menu<Verb>> {
-        let accessory = self.cx.roms.iter().position(|rom| rom.name == rom::MAGIC_STONES);
-        let waiting = self.cx.waiting.iter().enumerate().take(MOST_WAITING);
-        let desk = [Item::new("About Prism ST…", Verb::About)]
-            .into_iter()
-            .chain(accessory.map(|rom| Item::new("Magic Stones", Verb::Front(rom))))
-            .chain([to_desktop().labelled(self.cx.way_out()).starting_group()])
-            .chain(waiting.map(|(index, game)| {
-                let afar = if game.is_contested { " (network)" } else { "" };
-                Item::new(format!("Back to {}{afar}", game.title), Verb::Continue(index))
-            }))
-            .chain([
-                Item::new("Replays…", Verb::Replays).key(Shortcut::Control('r')).starting_group(),
-                screenshot(),
-                Item::new("Screenshot for Degas", Verb::DegasScreenshot),
-                quit().starting_group(),
-            ]);
-        let settings = &self.cx.settings;
-        let switches = [
-            Item::new("Sound", Verb::ToggleSound).checked(settings.sound),
-            Item::new("Music", Verb::ToggleMusic).checked(settings.music),
-            fullscreen(),
-        ];
-        let palettes =
-            self.cx.palettes.iter().take(MOST_PALETTES).enumerate().map(|(index, palette)| {
-                let item = Item::new(palette_label(&palette.name), Verb::Palette(index));
-                Item { starts_group: index == 0, ..item.checked(*palette == self.cx.palette) }
-            });
-
-        let mut menus = vec![Menu::new("Desk", desk)];
-        menus.extend(self.screen().menus(&self.cx));
-        let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
-        let panel = Item::new("Control panel…", Verb::ControlPanel).key(Shortcut::Control('k'));
-        let options = switches.into_iter().chain(palettes).chain([panel.starting_group()]);
-        menus.insert(before_help, Menu::new("Options", options));
-        for menu in &mut menus {
-            menu.items.retain(|item| self.cx.offers(item.value));
-        }
-        menus.retain(|menu| !menu.items.is_empty());
-        menus
+impl DesktopMenuBar {
+    pub fn is_open(&self) -> bool {
+        self.0.is_open()
     }
 
-    /// The verb that a key stands for. An open dialog or menu leaves only a few of them working.
-    pub(super) fn shortcut(&self, input: Input) -> Option<Verb> {
-        let Input::Key(keystroke) = input else { return None };
-        if keystroke.modifiers.alt && keystroke.meaning() == Key::Enter {
-            return (!keystroke.repeat).then_some(Verb::Fullscreen);
-        }
-        let items = if self.has_dialog() || self.menu_bar.is_open() {
-            let ending =
-                self.desk.end_magic_stones().filter(|_| self.dialogs().len() == self.stack.len());
-            [fullscreen(), screenshot(), to_desktop(), quit()]
-                .into_iter()
-                .chain(ending)
-                .collect::<Vec<_>>()
-        } else {
-            self.menus().into_iter().flat_map(|menu| menu.items).collect()
-        };
-        // Games give the hint different keys, but a pad has one button for it.
-        let wants_hint = keystroke.by_pad && keystroke.key == Key::KeyH && !keystroke.repeat;
-        let answers = |item: &Item<Verb>| {
-            item.answers_to(keystroke) || (wants_hint && item.value == Verb::Hint)
-        };
-        items.into_iter().find(answers).map(|item| item.value)
+    pub fn close(&mut self) {
+        self.0 = MenuBar::default();
     }
+
+    /// Drops down the first menu after the Desk menu.
+    pub fn open_screens_menu(&mut self, stack: &ProgramStack, cx: &Context) {
+        self.0.drop_down(1, &menus(stack, cx));
+    }
+
+    /// Returns false if the input is neither a shortcut nor meant for the bar.
+    pub fn handle(&mut self, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
+        if !stack.has_menu_bar() {
+            return false;
+        }
+        if let Some(action) = self.shortcut(input, stack, cx) {
+            self.close();
+            cx.perform(action);
+        } else if stack.has_dialog() || !self.0.wants(input) {
+            return false;
+        } else if let Some(action) = self.0.input(input, &menus(stack, cx)) {
+            cx.play(SoundEffect::Click);
+            cx.perform(action);
+        }
+        true
+    }
+
+    /// An open dialog or menu leaves only a few shortcuts working.
+    fn shortcut(&self, input: Input, stack: &ProgramStack, cx: &Context) -> Option<AnyAction> {
+        input.device()?;
+        if let Input::Key(keystroke) = input
+            && keystroke.modifiers.alt
+            && matches!(keystroke.key, Key::Enter | Key::NumpadEnter)
+        {
+            return (!keystroke.repeat).then(|| AnyAction::new(DesktopAction::ToggleFullscreen));
+        }
+        if stack.has_dialog() || self.is_open() {
+            let is_on_desk = stack.dialogs().len() == stack.programs.len();
+            let close_group = stack.desk.close_group_item().filter(|_| is_on_desk);
+            let mut items =
+                [fullscreen(), screenshot(), leave(cx), quit()].into_iter().chain(close_group);
+            return items
+                .find(|item| item.answers_to(input))
+                .map(|item| AnyAction::new(item.value));
+        }
+        let mut items = menus(stack, cx).into_iter().flat_map(|menu| menu.items);
+        items.find(|item| item.answers_to(input)).map(|item| item.value)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, stack: &ProgramStack, cx: &Context) {
+        if stack.has_menu_bar() {
+            self.0.draw(canvas, &menus(stack, cx));
+        }
+    }
+}
+
+/// All the menus, without the items that whoever is at the machine may not use.
+fn menus(stack: &ProgramStack, cx: &Context) -> Vec<Menu<AnyAction>> {
+    let mut menus = vec![desk_menu(cx).map(AnyAction::new)];
+    menus.extend(stack.screen().any_menus(cx));
+    let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
+    menus.insert(before_help, options_menu(cx).map(AnyAction::new));
+    for menu in &mut menus {
+        menu.items.retain(|item| cx.allows(&item.value));
+    }
+    menus.retain(|menu| !menu.items.is_empty());
+    menus
+}
+
+fn fullscreen() -> Item<DesktopAction> {
+    Item::new("Full screen", DesktopAction::ToggleFullscreen).key(Shortcut::Key(Key::F11))
+}
+
+fn screenshot() -> Item<DesktopAction> {
+    Item::new("Screenshot", DesktopAction::Screenshot(ExportFormat::Png))
+        .key(Shortcut::Key(Key::F12))
+}
+
+fn quit() -> Item<DesktopAction> {
+    Item::new("Quit", DesktopAction::Quit).key(Shortcut::Alt('x'))
+}
+
+fn leave(cx: &Context) -> Item<DesktopAction> {
+    Item::new(cx.exit_label(), DesktopAction::Leave).on(Action::Desktop)
+}
+
+fn desk_menu(cx: &Context) -> Menu<DesktopAction> {
+    let mut items = vec![Item::new("About Prism ST…", DesktopAction::About)];
+    for (index, rom) in cx.roms().iter().enumerate() {
+        if let Some(group) = rom.info().group.filter(|group| group.main_rom == rom.name) {
+            items.push(Item::new(group.title, DesktopAction::OpenTitle(index)));
+        }
+    }
+    items.push(leave(cx).starting_group());
+    for (index, game) in cx.shell().unfinished.iter().enumerate().take(MAX_UNFINISHED) {
+        let suffix = if game.has_remote_player { " (network)" } else { "" };
+        let label = format!("Back to {}{suffix}", game.title);
+        items.push(Item::new(label, DesktopAction::Continue(index)));
+    }
+    let replays = Item::new("Replays…", DesktopAction::BrowseReplays).key(Shortcut::Control('r'));
+    let degas = Item::new("Screenshot for Degas", DesktopAction::Screenshot(ExportFormat::Pi1));
+    items.extend([replays.starting_group(), screenshot(), degas, quit().starting_group()]);
+    Menu::new("Desk", items)
+}
+
+fn options_menu(cx: &Context) -> Menu<DesktopAction> {
+    let mut items = vec![
+        Item::new("Sound", DesktopAction::ToggleSound).checked(cx.settings().sound),
+        Item::new("Music", DesktopAction::ToggleMusic).checked(cx.settings().music),
+        fullscreen(),
+    ];
+    for (index, palette) in cx.library().palettes.iter().enumerate().take(MAX_PALETTES) {
+        let item = Item::new(palette_label(palette), DesktopAction::ChoosePalette(index));
+        items.push(Item {
+            starts_group: index == 0,
+            ..item.checked(*palette == cx.library().palette)
+        });
+    }
+    let panel = Item::new("Control panel…", DesktopAction::ControlPanel);
+    items.push(panel.key(Shortcut::Control('k')).starting_group());
+    Menu::new("Options", items)
 }

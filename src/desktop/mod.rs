@@ -1,50 +1,54 @@
-//! The whole machine as the host sees it: events and ticks go in; pictures, sound and requests
-//! come out. It keeps the desk, the programs that lie over it, and the menu bar.
+//! The whole machine as the host sees it: events and ticks go in, and pictures, sound and requests
+//! come out. The desktop runs the programs on the screen, and carries out what they ask for.
 
+mod action;
+mod appearance;
 mod boot;
 mod browser;
+mod control_panel;
 mod desk;
+mod help_window;
 mod kiosk;
 mod labels;
+mod launch;
 mod menus;
-mod opening;
-mod orders;
-mod panel;
-mod preview;
-mod reader;
-
+mod replays;
+mod stack;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod viewer;
-mod waiting;
 
-use desk::Desk;
-use kiosk::Kiosk;
+use std::panic::{self, AssertUnwindSafe};
+
+use action::DesktopAction;
+use browser::Browser;
+use control_panel::ControlPanel;
+use help_window::HelpWindow;
+use kiosk::{Kiosk, KioskEvent};
+pub use launch::Launch;
+use menus::DesktopMenuBar;
 use serde::Serialize;
-use waiting::Waiting;
+use stack::ProgramStack;
+use viewer::Viewer;
 
-use crate::games::{Audience, Context, Layer, Program, Settings, Signal};
-use crate::machine::controls::InputMode;
-use crate::machine::monitor::DisplaySettings;
+use crate::app::{
+    AnyAction, Audience, Context, Layer, Lifecycle, Question, Rom, Transition, scores,
+};
 use crate::machine::sound::{Registers, SoundEffect};
-use crate::machine::{Event, Input, Pending, Screen, Services};
+use crate::machine::text::LineError;
+use crate::machine::{Event, Input, InputMode, Request, Screen};
 use crate::session::StateReport;
-use crate::ui::{MenuBar, Pointer, Toast};
+use crate::ui::{Pointer, Toast};
 
 pub struct Desktop {
     cx: Context,
-    desk: Desk,
-    /// What lies over the desk. Input goes to the last.
-    stack: Vec<Box<dyn Program>>,
-    /// The same games, in the same order, as the context lists.
-    waiting: Vec<Waiting>,
-    menu_bar: MenuBar,
+    stack: ProgramStack,
+    menu_bar: DesktopMenuBar,
     toast: Option<Toast>,
     pointer: Pointer,
     kiosk: Option<Kiosk>,
-    /// The settings as they were last read or written.
-    stored_settings: Settings,
-    storing: Option<Pending<Result<Vec<u8>, String>>>,
+    error_lines: Vec<String>,
     tick: u64,
 }
 
@@ -61,220 +65,332 @@ pub struct State<'a> {
 }
 
 impl Desktop {
-    pub fn new(cx: Context) -> Self {
-        Self {
-            stored_settings: cx.settings.clone(),
+    /// Settings that have been changed in `cx` already, as by a flag, hold for this run only.
+    pub fn new(mut cx: Context) -> Self {
+        cx.profile_mut().treat_settings_as_stored();
+        let mut desktop = Self {
             cx,
-            desk: Desk::default(),
-            stack: Vec::new(),
-            waiting: Vec::new(),
-            menu_bar: MenuBar::default(),
+            stack: ProgramStack::default(),
+            menu_bar: DesktopMenuBar::default(),
             toast: None,
             pointer: Pointer::default(),
             kiosk: None,
-            storing: None,
+            error_lines: Vec::new(),
             tick: 0,
-        }
+        };
+        desktop.collect_storage_notices();
+        desktop
     }
 
-    pub fn services(&mut self) -> &mut Services {
-        &mut self.cx.services
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    pub fn context_mut(&mut self) -> &mut Context {
+        &mut self.cx
+    }
+
+    /// Answering a file request may lead to another, so a host can ask until there are none.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let files = self.cx.profile().storage.take_requests().into_iter().map(Request::File);
+        files.chain(self.cx.services().take_requests()).collect()
+    }
+
+    /// The lines that the host should print on standard error.
+    pub fn take_error_lines(&mut self) -> Vec<String> {
+        self.collect_storage_notices();
+        std::mem::take(&mut self.error_lines)
+    }
+
+    /// This fails only if it is given a replay that cannot be played.
+    pub fn open(&mut self, launch: Launch) -> Result<(), LineError> {
+        launch.run(&mut self.stack, &mut self.cx)?;
+        self.run_transitions();
+        Ok(())
+    }
+
+    pub fn event(&mut self, event: Event) {
+        self.guarded(|desktop| desktop.handle_event(event));
+    }
+
+    /// Runs one tick, and returns its sound.
+    pub fn tick(&mut self) -> Registers {
+        self.tick += 1;
+        self.guarded(Self::run_tick);
+        self.collect_storage_notices();
+        self.toast.take_if(Toast::tick);
+        if let Some(notice) = self.cx.services().notice.take() {
+            self.toast = Some(Toast::new(notice));
+        }
+        self.pointer.tick();
+        self.sound()
+    }
+
+    pub fn draw(&mut self, screen: &mut Screen) {
+        self.guarded(|desktop| desktop.draw_frame(screen, false));
+    }
+
+    pub fn state(&self) -> State<'_> {
+        let program = self.stack.screen();
+        let status = program.status();
+        let mut game = program.report();
+        if let Some(game) = &mut game {
+            game.paused |= self.cx.is_covered() && !status.is_networked && game.is_playing();
+        }
+        let kiosk = self.is_kiosk().then_some(self.cx.audience());
+        State { tick: self.tick, rom: status.rom, kiosk, game }
+    }
+
+    /// Ends every recording and stores the settings. The host must then serve the requests.
+    pub fn shut_down(&mut self) {
+        self.guarded(|desktop| desktop.stack.close_all(&mut desktop.cx));
+        self.cx.profile_mut().store_settings();
+        self.cx.profile().storage.retry_now();
     }
 
     pub fn is_kiosk(&self) -> bool {
         self.kiosk.is_some()
     }
 
-    pub fn monitor(&self) -> DisplaySettings {
-        self.cx.settings.picture
+    /// Makes the machine a kiosk for good, for `only` one ROM or for those that the settings name.
+    pub fn become_kiosk(&mut self, only: Option<&Rom>) {
+        self.kiosk = Some(Kiosk::new(only, &mut self.cx));
+        self.end_visit();
+        self.guarded(Self::run_transitions);
     }
 
-    /// The programs that lie over the one that fills the screen.
-    fn dialogs(&self) -> &[Box<dyn Program>] {
-        let screen =
-            self.stack.iter().rposition(|program| matches!(program.layer(), Layer::Screen(_)));
-        &self.stack[screen.map_or(0, |index| index + 1)..]
+    /// Breaks off a kiosk's attract loop for a new guest.
+    pub fn admit_guest(&mut self) {
+        self.end_visit();
+        kiosk::admit_guest(&mut self.cx);
     }
 
-    fn has_dialog(&self) -> bool {
-        !self.dialogs().is_empty()
+    fn end_visit(&mut self) {
+        self.stack.close_all(&mut self.cx);
+        self.menu_bar.close();
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.end_visit(&mut self.cx);
+        }
     }
 
-    /// The program that fills the screen.
-    fn screen(&self) -> &dyn Program {
-        self.stack.iter().rev().nth(self.dialogs().len()).map_or(&self.desk, |program| &**program)
+    /// A kiosk outlives a panic in any of its programs, and goes back to its attract loop.
+    fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
+        if !self.is_kiosk() {
+            work(self);
+        } else if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(self))) {
+            kiosk::recover(&*panic, std::mem::take(&mut self.stack), &mut self.cx);
+            self.end_visit();
+        }
     }
 
-    /// Every program from the top down, with the context to run them in.
-    fn top_down(&mut self) -> (impl Iterator<Item = &mut dyn Program>, &mut Context) {
-        let over_desk =
-            self.stack.iter_mut().rev().map(|program| &mut **program as &mut dyn Program);
-        (over_desk.chain([&mut self.desk as &mut dyn Program]), &mut self.cx)
+    fn collect_storage_notices(&mut self) {
+        for notice in self.cx.profile().storage.take_notices() {
+            if notice.also_on_stderr {
+                self.error_lines.push(notice.text.clone());
+            }
+            self.cx.tell(notice.text);
+        }
     }
 
-    fn input_mode(&self) -> InputMode {
-        let is_covered = self.has_dialog() || self.menu_bar.is_open();
-        if is_covered { InputMode::Menus } else { self.screen().input_mode() }
+    fn handle_event(&mut self, event: Event) {
+        let is_covered = self.stack.has_dialog() || self.menu_bar.is_open();
+        let mode =
+            if is_covered { InputMode::Menus } else { self.stack.screen().status().input_mode };
+        let bindings = self.cx.settings().controls.clone();
+        let input = self.cx.services().devices.feed(&event, mode, &bindings);
+        if let Some(text) = self.cx.services().devices.take_notice() {
+            self.cx.tell(text);
+        }
+        let wakes_kiosk = self.kiosk.as_mut().is_some_and(|kiosk| kiosk.wakes(&event, &self.cx));
+        if wakes_kiosk && self.cx.audience() == Audience::Nobody {
+            self.admit_guest();
+            self.run_transitions();
+        }
+        match event {
+            Event::Notice(notice) => self.cx.services().notice = Some(notice),
+            Event::Pointer(_) if self.is_kiosk() => self.show_pointer(),
+            _ => {}
+        }
+        if wakes_kiosk {
+            self.cx.services().devices.stop_repeating();
+        } else if let Some(input) = input {
+            self.handle_input(input);
+        }
     }
 
-    pub fn event(&mut self, event: Event) {
-        self.surviving(|desktop| desktop.take_event(&event));
-    }
-
-    fn take_event(&mut self, event: &Event) {
-        let (input_mode, Context { services, settings, .. }) = (self.input_mode(), &mut self.cx);
-        let adapted = services.adapter.adapt(event.clone(), input_mode, &settings.controls);
-        let is_spent = self.is_woken_by(event);
-        if matches!(
-            (self.cx.audience, event),
-            (Audience::Guest | Audience::Operator, Event::Pointer(_))
-        ) {
+    fn show_pointer(&mut self) {
+        if self.cx.audience() != Audience::Nobody {
             self.pointer.show();
         }
-        for adapted in adapted {
-            let services = &mut self.cx.services;
-            match (services.devices.feed(&adapted, matches!(event, Event::Pad(..))), adapted) {
-                (_, Event::Notice(notice)) => services.notice = Some(notice),
-                _ if is_spent => services.devices.stop_repeating(),
-                (input, _) => input.into_iter().for_each(|input| self.input(input)),
-            }
-        }
     }
 
-    fn input(&mut self, input: Input) {
-        let has_menu_bar = self.screen().has_menu_bar();
-        if self.cx.audience == Audience::Nobody {
+    fn handle_input(&mut self, input: Input) {
+        if self.cx.audience() == Audience::Nobody {
             return;
         }
-        if let Some(verb) = self.shortcut(input).filter(|_| has_menu_bar) {
-            self.menu_bar = MenuBar::default();
-            self.obey(verb);
-        } else if input == Input::FocusLost {
-            let in_view = self.dialogs().len() + 1;
-            let (programs, cx) = self.top_down();
-            programs.take(in_view).for_each(|program| program.handle(Signal::Input(input), cx));
-        } else if has_menu_bar && !self.has_dialog() && self.menu_bar.wants(input) {
-            if let Some(verb) = self.menu_bar.input(input, &self.menus()) {
-                self.cx.services.play(SoundEffect::Click);
-                self.obey(verb);
-            }
-        } else {
-            self.signal(Signal::Input(input));
+        if !self.menu_bar.handle(input, &self.stack, &mut self.cx) {
+            self.stack.handle(input, &mut self.cx);
         }
-        self.settle();
-    }
-
-    fn signal(&mut self, signal: Signal) {
-        let (programs, cx) = self.top_down();
-        programs.take(1).for_each(|top| top.handle(signal, cx));
-    }
-
-    /// Runs one tick, and returns its sound.
-    pub fn tick(&mut self) -> Registers {
-        self.tick += 1;
-        self.surviving(Self::run_tick);
-        self.toast.take_if(Toast::tick);
-        self.toast = self.cx.services.notice.take().map(Toast::new).or(self.toast.take());
-        self.pointer.tick();
-        self.sound()
+        self.run_transitions();
     }
 
     fn run_tick(&mut self) {
-        let Services { adapter, devices, .. } = &mut self.cx.services;
-        let steered = adapter.steer(devices.pointer());
-        let moved = steered.and_then(|at| devices.feed(&Event::Pointer(at), true));
-        let repeat = devices.tick(self.cx.settings.key_repeat);
-        if moved.is_some() && self.cx.audience != Audience::Nobody {
-            self.pointer.show();
+        let key_repeat = self.cx.settings().key_repeat;
+        let [moved, repeated] = self.cx.services().devices.tick(key_repeat);
+        if moved.is_some() {
+            self.show_pointer();
         }
-        moved.into_iter().chain(repeat).for_each(|input| self.input(input));
-        self.cx.scores.tick(&mut self.cx.services);
-        let (programs, cx) = self.top_down();
-        let mut is_in_play = true;
-        for program in programs {
-            if is_in_play || program.is_linked() {
-                program.tick(cx);
+        for input in [moved, repeated].into_iter().flatten() {
+            self.handle_input(input);
+        }
+        self.cx.profile_mut().tick();
+        self.stack.tick(&mut self.cx);
+        self.run_transitions();
+        let events = std::mem::take(&mut self.cx.shell_mut().events);
+        match self.kiosk.as_mut().and_then(|kiosk| kiosk.tick(&events, &self.cx)) {
+            Some(KioskEvent::OperatorCalled) => {
+                self.end_visit();
+                kiosk::admit_operator(&mut self.cx);
             }
-            is_in_play &= program.layer() == Layer::Question;
+            Some(KioskEvent::VisitAbandoned) => self.end_visit(),
+            Some(KioskEvent::AttractStepOver) => self.stack.close_all(&mut self.cx),
+            None => {}
         }
-        self.tick_waiting();
-        self.settle();
-        self.tick_kiosk();
-        self.settle();
-        // A slider that is being dragged is written once, afterwards.
-        if !self.has_dialog() {
-            self.store_settings();
+        self.run_transitions();
+        // A slider that is being dragged is written only once, after its dialog has closed.
+        if !self.stack.has_dialog() {
+            self.cx.profile_mut().store_settings();
         }
-        if let Some(Err(fault)) = self.storing.as_ref().and_then(Pending::take) {
-            self.cx.services.tell(format!("The settings are not kept. {fault}"));
+    }
+
+    /// Carries out the transitions that have been asked for, and any that they lead to.
+    fn run_transitions(&mut self) {
+        while let Some(transition) = self.next_transition() {
+            self.run_transition(transition);
+        }
+        let shell = self.cx.shell_mut();
+        shell.is_menu_open = self.menu_bar.is_open();
+        shell.is_covered =
+            self.stack.dialogs().iter().any(|dialog| dialog.layer() == Layer::Dialog);
+    }
+
+    /// A kiosk never shows a bare desk, and opens a screen of its own instead.
+    fn next_transition(&mut self) -> Option<Transition> {
+        self.cx.shell_mut().transitions.pop_front().or_else(|| {
+            let kiosk = self.kiosk.as_mut().filter(|_| self.stack.is_empty())?;
+            self.stack.close_all(&mut self.cx);
+            Some(Transition::Start(kiosk.home_screen(&mut self.cx)))
+        })
+    }
+
+    fn run_transition(&mut self, transition: Transition) {
+        let Self { stack, cx, .. } = self;
+        match transition {
+            Transition::Open(program) => stack.push(program),
+            Transition::Start(program) => stack.start(program, None, cx),
+            Transition::Resume(program) => stack.start(program, Some(Lifecycle::Resumed), cx),
+            Transition::Close => stack.close_top(cx),
+            Transition::Perform(action) => self.perform(&action),
+            Transition::Forward(input) => self.handle_input(input),
+            Transition::OpenMenu => self.menu_bar.open_screens_menu(stack, cx),
+            Transition::Continue(index) => self.perform_own(DesktopAction::Continue(index)),
+            Transition::CloseWindow => self.perform_own(DesktopAction::CloseWindow),
+            Transition::Leave => self.perform_own(DesktopAction::Leave),
+            Transition::ShowDesktopHelp => self.perform_own(DesktopAction::ShowHelp),
+            Transition::BrowseSaves => self.perform_own(DesktopAction::BrowseSaves),
+            Transition::BrowseReplays => self.perform_own(DesktopAction::BrowseReplays),
+            Transition::Watch(_) | Transition::Review(_)
+                if !cx.allows(&DesktopAction::BrowseReplays) => {}
+            Transition::Watch(replay) => Viewer::open(Viewer::new(*replay, cx), cx),
+            Transition::Review(replay) => Viewer::open(Viewer::reviewing(*replay, cx), cx),
+        }
+    }
+
+    fn perform(&mut self, action: &AnyAction) {
+        match action.downcast() {
+            Some(own) => self.perform_own(own),
+            None if self.cx.allows(action) => self.stack.perform(action, &mut self.cx),
+            None => self.cx.play(SoundEffect::Refuse),
+        }
+    }
+
+    fn perform_own(&mut self, action: DesktopAction) {
+        let Self { stack, cx, .. } = self;
+        if !cx.allows(&action) {
+            return cx.play(SoundEffect::Refuse);
+        }
+        match action {
+            DesktopAction::About => cx.open(Question::alert("About Prism ST", action::ABOUT)),
+            DesktopAction::Leave if cx.is_kiosk() => stack.close_all(cx),
+            DesktopAction::Leave => stack.leave_for_desk(cx),
+            DesktopAction::EndVisit => self.end_visit(),
+            DesktopAction::OpenRom(index) => stack.open_rom(index, cx),
+            DesktopAction::OpenTitle(index) => {
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.last_choice = index;
+                }
+                stack.open_title(index, cx);
+            }
+            DesktopAction::Continue(index) => stack.unfinished.resume(index, cx),
+            DesktopAction::CloseWindow => stack.close_window(cx),
+            DesktopAction::CloseGroup(group) => stack.close_group(group, cx),
+            DesktopAction::ShowScores => {
+                match cx.roms().iter().find(|rom| rom.info().score_unit.is_some()).cloned() {
+                    Some(rom) => scores::show(&rom, cx),
+                    None => cx.tell("None of these games keeps scores."),
+                }
+            }
+            DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
+            DesktopAction::BrowseSaves => Browser::open_saves(cx),
+            DesktopAction::BrowseReplays => Browser::open_replays(cx),
+            DesktopAction::ControlPanel => cx.open(ControlPanel::new(cx.registry())),
+            DesktopAction::Screenshot(format) => {
+                let mut screen = Screen::default();
+                self.draw_frame(&mut screen, true);
+                self.cx.play(SoundEffect::Shutter);
+                self.cx.export("screen", format, screen);
+            }
+            DesktopAction::ToggleFullscreen => cx.services().request(Request::ToggleFullscreen),
+            DesktopAction::ChoosePalette(index) => appearance::choose_palette(index, cx),
+            DesktopAction::ToggleSound => cx.settings_mut().sound ^= true,
+            DesktopAction::ToggleMusic => cx.settings_mut().music ^= true,
+            DesktopAction::Quit => cx.services().request(Request::Quit),
         }
     }
 
     fn sound(&mut self) -> Registers {
-        let settings = &self.cx.settings;
-        let tune = self.dialogs().iter().find_map(|dialog| dialog.tune()).or(self.screen().tune());
-        let is_hushed = self.cx.audience == Audience::Nobody && !settings.kiosk.attract_sound;
-        let ([music, effects], sequencer) = (settings.volumes(), &mut self.cx.services.sequencer);
-        sequencer.set_tune(tune.filter(|_| settings.music));
+        let settings = self.cx.settings();
+        let tune = self.stack.tune().filter(|_| settings.music);
+        let [music, effects] = settings.volumes();
+        let is_audible = settings.sound
+            && (self.cx.audience() != Audience::Nobody || settings.kiosk.attract_sound);
+        let sequencer = &mut self.cx.services().sequencer;
+        sequencer.set_tune(tune);
         sequencer.set_volumes(music, effects);
-        Some(sequencer.tick()).filter(|_| settings.sound && !is_hushed).unwrap_or_default()
+        let registers = sequencer.tick();
+        if is_audible { registers } else { Registers::default() }
     }
 
-    /// A guest's choices are never stored.
-    fn store_settings(&mut self) {
-        let Context { settings, services, audience, .. } = &mut self.cx;
-        let stored = &mut self.stored_settings;
-        if matches!(audience, Audience::Owner | Audience::Operator) && stored != settings {
-            self.storing = Some(services.amend(Settings::place(), settings.changes_since(stored)));
-            stored.clone_from(settings);
+    /// A screenshot leaves out the notice and the pointer.
+    fn draw_frame(&self, screen: &mut Screen, is_screenshot: bool) {
+        let Self { stack, cx, .. } = self;
+        let (Layer::Screen(scheme) | Layer::BareScreen(scheme)) = stack.screen().layer() else {
+            return;
+        };
+        let canvas = &mut screen.begin(&cx.library().palette, scheme);
+        stack.screen().draw(canvas, cx);
+        self.menu_bar.draw(canvas, stack, cx);
+        for dialog in stack.dialogs() {
+            dialog.draw(canvas, cx);
         }
-    }
-
-    pub fn draw(&mut self, screen: &mut Screen) {
-        self.surviving(|desktop| desktop.draw_with(true, screen));
-    }
-
-    /// A screenshot leaves out what is `passing`: a notice, and the pointer.
-    fn draw_with(&self, passing: bool, screen: &mut Screen) {
-        let (base, dialogs) = (self.screen(), self.dialogs());
-        let Layer::Screen(scheme) = base.layer() else { return };
-        let canvas = &mut screen.begin(&self.cx.palette, scheme);
-        base.draw(canvas, &self.cx);
-        if base.has_menu_bar() {
-            self.menu_bar.draw(canvas, &self.menus());
+        if let Some(kiosk) = &self.kiosk {
+            kiosk.draw(canvas, stack, self.tick, cx);
         }
-        dialogs.iter().for_each(|dialog| dialog.draw(canvas, &self.cx));
-        self.draw_kiosk(canvas);
-        if passing {
-            let toast = self.toast.iter().filter(|_| !self.menu_bar.is_open());
-            toast.for_each(|toast| toast.draw(canvas));
-            self.pointer.draw(canvas, self.cx.services.devices.pointer());
+        if !is_screenshot {
+            if let Some(toast) = self.toast.as_ref().filter(|_| !self.menu_bar.is_open()) {
+                toast.draw(canvas);
+            }
+            self.pointer.draw(canvas, cx.devices().pointer());
         }
-    }
-
-    pub fn state(&self) -> State<'_> {
-        let program = self.screen();
-        let is_covered = self.cx.covered && !program.is_linked();
-        let held_up = |report: &StateReport| report.paused || (is_covered && report.is_playing());
-        let game =
-            program.report().map(|report| StateReport { paused: held_up(&report), ..report });
-        State {
-            tick: self.tick,
-            rom: program.rom(),
-            kiosk: self.is_kiosk().then_some(self.cx.audience),
-            game,
-        }
-    }
-
-    /// Ends every recording. The host must serve the requests that this leaves.
-    pub fn shut_down(&mut self) {
-        self.surviving(Self::close_all);
-        self.store_settings();
-    }
-
-    fn close_all(&mut self) {
-        self.clear();
-        self.desk.close(&mut self.cx);
-        self.forget_waiting(|_| true);
     }
 }

@@ -1,116 +1,178 @@
 //! The replay harness: every registered game is played at random, and must play back the same.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use super::REGISTRY;
+use crate::app::{Context, LaunchOptions, Lifecycle, Program, Rom, Transition};
+use crate::machine::input::{ActionInput, Device};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{
-    Button, Canvas, ColourScheme, Input, Key, Keystroke, Palette, Point, Request, Screen,
+    Action, Button, Canvas, ColourScheme, Folder, Input, Palette, Point, Rect, Screen,
 };
 use crate::players::Level;
-use crate::replay::{Checksum, TimeLimit};
-use crate::rules::GameRng;
-use crate::session::UserError;
-use crate::testing::seeded;
+use crate::replay::{Checksum, PlayerKind, Replay, TimeLimit};
+use crate::rules::{GameRng, Seat};
+use crate::session::{Playhead, ReplayPlayer, Simulation, StateReport, UserError};
+use crate::testing::{TestMachine, seeded};
 
-const SHORT: &[u8] = include_bytes!("../../tests/samples/short.replay");
+const SHORT: &str = include_str!("../../tests/samples/short.replay");
+/// Each ROM's random games must have this many commands between them, or they would prove little.
+const MIN_COMMANDS: usize = 100;
 
-fn random_signal(dice: &mut GameRng) -> Signal {
-    use Verb::{Accept, FireNow, Lift, Pause, PutBack, Rotate, TakeBack};
-    let keys = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Space];
-    let (key, at) = (
-        *keys.choose(dice).unwrap(),
-        Point::new(dice.random_range(0..180), dice.random_range(0..175)),
-    );
-    match dice.random_range(0..100) {
-        0 => Signal::Verb(*[TakeBack, Accept, Pause].choose(dice).unwrap()),
-        1..15 => Signal::Input(Input::Press { at, button: Button::Left, double: true }),
-        15..55 => Signal::Verb(*[Lift, Lift, Lift, Rotate, FireNow, PutBack].choose(dice).unwrap()),
-        _ => Signal::Input(Input::Key(Keystroke {
-            by_pad: false,
-            key,
-            character: None,
-            modifiers: Default::default(),
-            repeat: false,
-        })),
-    }
+fn random_input(rng: &mut GameRng) -> Input {
+    use Action::*;
+    let actions: &[Action] = match rng.random_range(0..100) {
+        0 => &[TakeBack, Pause, Pause],
+        1..15 => {
+            let at = Point::new(rng.random_range(0..220), rng.random_range(0..175));
+            return Input::Press { at, button: Button::Left, double: true };
+        }
+        15..55 => &[Confirm, Confirm, Confirm, Confirm, Rotate, Fire],
+        _ => &[Up, Down, Left, Right],
+    };
+    press(*actions.choose(rng).unwrap())
 }
 
-/// `None` for a ROM that is not recorded.
-fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, StateReport)> {
-    let (mut cx, mut dice) = (Context::new(seed), GameRng::seed_from_u64(seed));
-    cx.wishes.players[1] = Level::new((seed % 2) as u8).map(PlayerKind::Computer);
-    cx.wishes.time =
-        std::num::NonZeroU16::new((seed % 3 * 4) as u16).map(TimeLimit::SecondsPerTurn);
-    let mut program = start(rom, &mut cx);
-    program.replay()?;
-    for _ in 0..4000 {
-        (0..4).for_each(|_| program.handle(random_signal(&mut dice), &mut cx));
-        program.tick(&mut cx);
-        for request in cx.services.take_requests() {
-            if let Request::Work(job) = request {
-                job.run().deliver();
-            }
+fn press(action: Action) -> Input {
+    Input::Action(ActionInput { action, device: Device::Keyboard, repeat: false, typed: None })
+}
+
+/// Sends an input as the desktop would: to the menu item that answers to it, or else as it is.
+fn send(input: Input, program: &mut dyn Program, cx: &mut Context) {
+    let mut items = program.any_menus(cx).into_iter().flat_map(|menu| menu.items);
+    match items.find(|item| item.answers_to(input)) {
+        Some(item) => assert!(program.try_perform(&item.value, cx)),
+        None => program.handle(input, cx),
+    }
+    // A question is given its first answer at once, and any other change of screen is ignored.
+    while let Some(transition) = cx.shell_mut().transitions.pop_front() {
+        match transition {
+            Transition::Open(mut dialog) => dialog.handle(press(Action::Confirm), cx),
+            Transition::Perform(action) => _ = program.try_perform(&action, cx),
+            _ => {}
         }
     }
-    let replay = Replay::parse(program.replay()?.to_string().as_bytes()).unwrap();
-    Some((replay, program.report()?))
 }
 
-fn picture(deck: &ReplayPlayer) -> Screen {
+/// Returns the recording and the state that the game ended in, unless the ROM is not recorded.
+fn played_at_random(rom: &Rom, seed: u64) -> Option<(Replay, StateReport)> {
+    let mut machine = TestMachine::new(seed);
+    let mut rng = GameRng::seed_from_u64(seed);
+    machine.cx.state_mut().set(LaunchOptions {
+        players: [None, Level::new((seed % 2) as u8).map(PlayerKind::Computer)],
+        time: std::num::NonZeroU16::new((seed % 3 * 4) as u16).map(TimeLimit::SecondsPerTurn),
+    });
+    let mut program = rom.contents.start(rom, &mut machine.cx);
+    program.status().unfinished?.rules?;
+    for _ in 0..4000 {
+        for _ in 0..4 {
+            send(random_input(&mut rng), &mut *program, &mut machine.cx);
+        }
+        program.tick(&mut machine.cx);
+        machine.serve();
+    }
+    let report = program.report()?;
+    program.notify(Lifecycle::Closed, &mut machine.cx);
+    // A game that is over may have been followed by another, and one with no move is not kept.
+    let recordings = machine.texts_in(Folder::Recordings).into_iter();
+    let mut replays = recordings.map(|text| Replay::parse(text.as_bytes()).unwrap());
+    Some((replays.find(Replay::is_complete)?, report))
+}
+
+fn new_simulation(replay: &Replay) -> Box<dyn Simulation> {
+    REGISTRY.rules(&replay.header).unwrap().simulation(&replay.header).unwrap()
+}
+
+fn picture(player: &ReplayPlayer) -> Screen {
     let mut screen = Screen::default();
-    deck.scene().draw(&mut screen.begin(&Palette::default(), deck.scene().scheme()));
+    player.game().draw(&mut screen.begin(&Palette::default(), player.game().scheme()));
     screen
 }
 
 /// Plays a replay straight, twice, at 32x and by random seeks, and says where they disagree.
-fn replays_faithfully(
+fn check_playback(
     replay: &Replay,
-    scene: impl Fn() -> Box<dyn Simulation>,
-) -> Result<(), String> {
-    let new_deck =
-        || ReplayPlayer::new(Arc::new(replay.clone()), scene()).map_err(|error| error.to_string());
-    let (mut straight, mut head_scene) = (Vec::new(), scene());
-    let mut head = Playhead::start(replay, &mut *head_scene).map_err(|error| error.to_string())?;
+    new_game: impl Fn() -> Box<dyn Simulation>,
+) -> Result<(), UserError> {
+    let mut game = new_game();
+    let mut head = Playhead::start(replay, &mut *game)?;
+    let mut checksums = Vec::new();
     for tick in 0..=replay.ticks() {
-        head.run_to(tick, replay, &mut *head_scene).map_err(|error| error.to_string())?;
-        straight.push(head_scene.checksum());
+        head.run_to(tick, replay, &mut *game)?;
+        checksums.push(game.checksum());
     }
-    let mut dice = GameRng::seed_from_u64(0);
-    let seeks: Vec<_> = (0..40).map(|_| dice.random_range(0..=replay.ticks())).collect();
-    let mut deck = new_deck()?;
+    let mut rng = GameRng::seed_from_u64(0);
+    let seeks: Vec<_> = (0..40).map(|_| rng.random_range(0..=replay.ticks())).collect();
+    let mut player = ReplayPlayer::new(Arc::new(replay.clone()), new_game())?;
     for tick in (0..=replay.ticks()).chain((0..=replay.ticks()).step_by(32)).chain(seeks) {
-        deck.seek(tick);
-        if deck.scene().checksum() != straight[tick as usize] {
-            return Err(format!("the checksums differ at tick {tick}"));
+        player.seek(tick);
+        if player.game().checksum() != checksums[tick as usize] {
+            return Err(format!("the checksums differ at tick {tick}").into());
         }
     }
-    let mut fresh = new_deck()?;
-    fresh.seek(deck.tick());
-    if picture(&fresh) == picture(&deck) { Ok(()) } else { Err("the pictures differ".into()) }
+    let mut fresh = ReplayPlayer::new(Arc::new(replay.clone()), new_game())?;
+    fresh.seek(player.tick());
+    if picture(&fresh) == picture(&player) { Ok(()) } else { Err("the pictures differ".into()) }
+}
+
+#[test]
+fn every_built_in_rom_can_be_read() {
+    for (name, text) in REGISTRY.built_in_texts() {
+        assert_eq!(REGISTRY.parse_rom(name, text).map(|rom| rom.name), Ok(name.into()));
+    }
+    assert!(REGISTRY.main_roms.iter().all(|name| REGISTRY.built_in_rom(name).is_some()));
 }
 
 #[test]
 fn every_game_plays_back_as_it_was_played() {
-    let mut commands = 0;
-    for (rom, seed) in
-        Context::new(0).roms.iter().flat_map(|rom| (0..6).map(move |seed| (rom, seed)))
-    {
-        let Some((replay, live)) = played_at_random(rom, seed) else { continue };
-        assert_eq!(verify(&replay), Ok(live), "{} {seed}", rom.name);
-        assert_eq!(
-            replays_faithfully(&replay, || scene(&replay.header)),
-            Ok(()),
-            "{} {seed}",
-            rom.name
-        );
-        commands += replay.entries.iter().filter(|entry| entry.is_command()).count();
+    // The ROMs with no demo are courses and menus, which are not recorded.
+    for rom in REGISTRY.built_in_roms().filter(|rom| rom.info().has_demo) {
+        let mut commands = 0;
+        // Random input makes few moves in some games, so those are played more often.
+        for seed in 0..30 {
+            if seed >= 6 && commands >= MIN_COMMANDS {
+                break;
+            }
+            let Some((replay, live)) = played_at_random(&rom, seed) else { continue };
+            assert_eq!(REGISTRY.verify(&replay).unwrap().report(), live, "{} {seed}", rom.name);
+            if let Err(why) = check_playback(&replay, || new_simulation(&replay)) {
+                panic!("{} {seed}: {why}", rom.name);
+            }
+            commands += replay.entries.iter().filter(|entry| entry.is_command()).count();
+        }
+        assert!(commands >= MIN_COMMANDS, "{} had only {commands} commands", rom.name);
     }
-    assert!(commands > 300, "only {commands} commands were played");
+}
+
+#[test]
+fn a_game_keeps_its_revision_when_it_is_branched_and_resumed() {
+    let tetris = include_str!("../../tests/samples/tetris-unfinished.replay");
+    for sample in [SHORT, tetris] {
+        let replay =
+            Replay::parse(sample.replace("revision = 1", "revision = 0").as_bytes()).unwrap();
+        let rules = REGISTRY.rules(&replay.header).unwrap();
+        let branch = rules.branch(&replay, replay.ticks() / 2).unwrap();
+        let mut machine = TestMachine::new(0);
+        let _game = rules.resume(&branch, None, &mut machine.cx).unwrap();
+        let recordings = machine.texts_in(Folder::Recordings);
+        assert!(
+            matches!(&recordings[..], [text] if text.contains("revision = 0")),
+            "{recordings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_of_unknown_rules_is_refused_at_its_line() {
+    let text = SHORT.replace("game.laser-chess", "game.draughts");
+    let error = REGISTRY.verify(&Replay::parse(text.as_bytes()).unwrap()).err().unwrap();
+    assert!(text.lines().nth(error.line - 1).unwrap().contains("draughts"), "{error}");
+    assert!(error.cause.contains("\"draughts\"") && error.cause.contains("laser-chess"), "{error}");
 }
 
 /// A game that keeps some of its state outside itself, where a snapshot cannot restore it.
@@ -118,16 +180,12 @@ struct Leaky(Box<dyn Simulation>, Arc<AtomicU32>);
 
 impl Simulation for Leaky {
     fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
-        if self.1.fetch_add(1, Ordering::Relaxed) % 20 == 19 {
-            Ok(())
-        } else {
-            self.0.command(seat, text)
-        }
+        let is_skipped = self.1.fetch_add(1, Ordering::Relaxed) % 20 == 19;
+        if is_skipped { Ok(()) } else { self.0.command(seat, text) }
     }
-    fn duplicate(&self) -> Box<dyn Simulation> {
-        Box::new(Self(self.0.duplicate(), self.1.clone()))
+    fn boxed_clone(&self) -> Box<dyn Simulation> {
+        Box::new(Self(self.0.boxed_clone(), self.1.clone()))
     }
-    fn gesture(&mut self, _: Seat, _: &str) {}
     fn advance(&mut self) {
         self.0.advance();
     }
@@ -137,8 +195,8 @@ impl Simulation for Leaky {
     fn checksum(&self) -> Checksum {
         self.0.checksum()
     }
-    fn cues(&self) -> Vec<SoundEffect> {
-        Vec::new()
+    fn is_over(&self) -> bool {
+        false
     }
     fn is_waiting(&self) -> bool {
         false
@@ -146,33 +204,49 @@ impl Simulation for Leaky {
     fn is_idle(&self) -> bool {
         false
     }
-    fn markers(&self) -> u32 {
+    fn marker(&self) -> u32 {
         0
+    }
+    fn sound_effects(&self) -> Vec<SoundEffect> {
+        Vec::new()
     }
     fn scheme(&self) -> &'static ColourScheme {
         self.0.scheme()
     }
     fn draw(&self, _: &mut Canvas) {}
+    fn preview_area(&self) -> Rect {
+        Screen::AREA
+    }
+    fn describe_players(&self) -> String {
+        String::new()
+    }
+    fn describe_result(&self) -> String {
+        String::new()
+    }
 }
 
 #[test]
 fn the_harness_catches_a_faulty_game() {
-    let replay = Replay::parse(SHORT).unwrap();
+    let replay = Replay::parse(SHORT.as_bytes()).unwrap();
     let leaky =
-        || -> Box<dyn Simulation> { Box::new(Leaky(scene(&replay.header), Arc::default())) };
+        || -> Box<dyn Simulation> { Box::new(Leaky(new_simulation(&replay), Arc::default())) };
     assert!(Playhead::play_through(&replay, &mut *leaky()).is_ok(), "played once, it looks sound");
-    assert!(replays_faithfully(&replay, leaky).is_err());
+    assert!(check_playback(&replay, leaky).is_err());
 }
 
 #[test]
 fn a_replay_cut_at_any_byte_plays_up_to_the_cut() {
-    let header = SHORT.windows(4).position(|window| window == b"\n---").unwrap() + 4;
+    let header_end = SHORT.find("\n---").unwrap() + 4;
     let mut reached = 0;
     for cut in 0..SHORT.len() - 1 {
-        let replay = Replay::parse(&SHORT[..cut]);
-        assert_eq!(replay.is_ok(), cut >= header, "cut at {cut}");
+        let replay = Replay::parse(&SHORT.as_bytes()[..cut]);
+        assert_eq!(replay.is_ok(), cut >= header_end, "cut at {cut}");
         if let Ok(replay) = replay {
-            assert!(verify(&replay).is_ok() && !replay.is_complete() && replay.ticks() >= reached);
+            assert!(
+                REGISTRY.verify(&replay).is_ok()
+                    && !replay.is_complete()
+                    && replay.ticks() >= reached
+            );
             reached = replay.ticks();
         }
     }
@@ -185,14 +259,14 @@ proptest! {
     fn a_damaged_replay_is_refused_or_shown(
         damage in prop::collection::vec((0..SHORT.len(), 0..4usize, "[ -~\n]{0,2}|[0-9]{1,5}|[a-i][1-9]"), 1..4),
     ) {
-        let mut file = SHORT.to_vec();
+        let mut file = SHORT.as_bytes().to_vec();
         for (at, length, text) in damage {
             file.splice(at.min(file.len())..(at + length).min(file.len()), text.bytes());
         }
-        match Replay::parse(&file).and_then(|replay| deck(replay.into())) {
-            Ok(mut deck) => (0..4).for_each(|quarter| {
-                deck.seek(deck.length() / 3 * quarter);
-                picture(&deck);
+        match Replay::parse(&file).and_then(|replay| REGISTRY.replay_player(replay.into())) {
+            Ok(mut player) => (0..4).for_each(|third| {
+                player.seek(player.length() / 3 * third);
+                picture(&player);
             }),
             Err(error) => prop_assert!((1..=file.split(|&byte| byte == b'\n').count()).contains(&error.line)),
         }

@@ -1,11 +1,12 @@
-//! Drawing by colour role, into a clipped part of the screen.
+//! The drawing surface that every screen is given. It draws by colour role, into a clipped part
+//! of the screen.
 
 use super::{Colour, Picture, Point, Rect, Role, Screen, WIDTH};
 
 pub struct Canvas<'a> {
     screen: &'a mut Screen,
     origin: Point,
-    /// In screen coordinates, and never beyond the screen.
+    /// This is in screen coordinates, and never reaches beyond the screen.
     clip: Rect,
 }
 
@@ -100,16 +101,18 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Colours that are far apart make a coarse half-tone, so that counts against a pair.
+/// Finds the two registers whose mix is nearest to a colour. A pair that is far apart looks
+/// coarse, so that counts against it.
 fn half_tone(wanted: Colour, registers: &[Colour; 16]) -> [u8; 2] {
     let pairs = (0..16).flat_map(|one| (0..=one).map(move |other| [one, other]));
     let mismatch = |pens: &[u8; 2]| -> i32 {
         let [one, other] = pens.map(|pen| registers[usize::from(pen)].rgb().map(i32::from));
-        let guns = one.into_iter().zip(other).zip(wanted.rgb().map(i32::from));
-        guns.map(|((one, other), wanted)| {
-            4 * (one + other - 2 * wanted).pow(2) + (one - other).pow(2)
-        })
-        .sum()
+        let channels = one.into_iter().zip(other).zip(wanted.rgb().map(i32::from));
+        channels
+            .map(|((one, other), wanted)| {
+                4 * (one + other - 2 * wanted).pow(2) + (one - other).pow(2)
+            })
+            .sum()
     };
     pairs.min_by_key(mismatch).unwrap_or_default()
 }

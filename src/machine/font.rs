@@ -1,11 +1,12 @@
-//! The two fonts: proportional, eight pixels high, with Latin-1 and a few symbols.
+//! The two fonts that all text is drawn in. They are proportional and eight pixels high, and have
+//! Latin-1 and a few symbols.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::{Canvas, Point, Rect, Role, SpriteSheet};
 
-/// Drawn in the cells that Latin-1 leaves to control codes, from 128 on.
+/// These symbols are drawn in the cells that Latin-1 leaves to control codes, from 128 on.
 const SYMBOLS: &str = "←↑→↓✓▶◀‖…★☆●○–";
 const MISSING: u8 = 127;
 

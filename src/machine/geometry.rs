@@ -1,4 +1,4 @@
-//! Points and rectangles, in screen pixels.
+//! Points and rectangles in screen pixels, for drawing and for finding what is under the pointer.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -109,7 +109,7 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         let Self { width, height, .. } = self.overlap(other);
         width > 0 && height > 0
     }

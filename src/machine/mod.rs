@@ -1,41 +1,41 @@
-//! The pretend hardware. Nothing here touches the real world.
+//! The pretend hardware: the screen, sound, input, and requests to the host.
+//!
+//! Every other layer builds on this one. Nothing here touches the real world: the host feeds it
+//! events and serves its requests.
 
 mod bounded;
 mod canvas;
-pub mod controls;
-mod devices;
-mod film;
+pub mod display_settings;
+mod export;
+pub mod files;
 mod font;
 mod geometry;
-mod input;
-pub mod monitor;
+pub mod input;
 pub mod palette;
 mod pending;
 pub mod picture;
-mod place;
 mod request;
 mod screen;
 mod services;
+mod socket;
 pub mod sound;
 mod sprite;
 pub mod text;
 
 pub use bounded::Bounded;
 pub use canvas::Canvas;
-pub use devices::{Devices, Grip, KeyRepeat};
-pub use film::{ExportFormat, FrameSource};
+pub use export::{ExportFormat, FrameSource};
+pub use files::{FileInfo, FileRequest, Folder, Location};
 pub use font::Font;
 pub use geometry::{Point, Rect};
-pub use input::{Button, Event, Input, Key, Keystroke, Modifiers, Notice, key_named};
+pub use input::{Action, Button, Event, Input, InputMode, Key, Notice};
 pub use palette::{Colour, Palette, Role};
-pub use pending::{Done, Job, Pending};
+pub use pending::{Pending, Reply};
 pub use picture::Picture;
-pub use place::{FileInfo, Folder, Place};
-pub use request::{Amended, Amendment, Request, TapeId, TapeOp, Unreadable};
+pub use request::{Export, Job, JobOutput, Request};
 pub use screen::{ColourScheme, HEIGHT, Screen, WIDTH};
 pub use services::Services;
+pub use socket::{Listener, Socket};
 pub use sprite::SpriteSheet;
 
 pub const TICKS_PER_SECOND: u32 = 60;
-mod wire;
-pub use wire::{Listener, Socket};

@@ -1,88 +1,91 @@
-//! Replies that come later, and work that is done away from the machine.
+//! Replies that come later. Whoever makes a request keeps a [`Pending`], and the host answers
+//! through the matching [`Reply`].
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex, Weak};
-use std::thread;
+use std::io;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::task::{Context, Poll};
 
-type Slot<T> = Mutex<Option<thread::Result<T>>>;
+type Slot<T> = Mutex<Option<io::Result<T>>>;
 
-/// Where a reply will arrive. Dropping it withdraws the question, so no stale reply is ever seen.
+/// The place where a reply will arrive. Dropping it withdraws the request, so a stale reply is
+/// never seen.
 pub struct Pending<T>(Arc<Slot<T>>);
 
-/// The host's end of a [`Pending`].
+/// The host's end of a [`Pending`]. If it is dropped unanswered, it sends an error, so that
+/// nobody waits for ever.
 pub struct Reply<T>(Weak<Slot<T>>);
 
 impl<T> Pending<T> {
-    pub(super) fn new() -> (Self, Reply<T>) {
+    pub fn new() -> (Self, Reply<T>) {
         let slot = Arc::default();
         let reply = Reply(Arc::downgrade(&slot));
         (Self(slot), reply)
     }
 
-    /// The reply, once, after it has come. A panic in the work goes on here, in the program that
-    /// would otherwise wait for ever.
-    pub fn take(&self) -> Option<T> {
-        let outcome = self.0.lock().ok()?.take()?;
-        Some(outcome.unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    /// Returns the reply once, after it has come.
+    pub fn take(&self) -> Option<io::Result<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+/// No waker is stored, because the machine polls its futures on every tick.
+impl<T> Future for Pending<T> {
+    type Output = io::Result<T>;
+
+    fn poll(self: Pin<&mut Self>, _: &mut Context) -> Poll<Self::Output> {
+        self.take().map_or(Poll::Pending, Poll::Ready)
     }
 }
 
 impl<T> Reply<T> {
+    /// Whether anyone is still waiting. A host stops a job whose reply is no longer wanted.
     pub fn is_wanted(&self) -> bool {
         self.0.strong_count() > 0
     }
 
-    pub fn send(self, value: T) {
-        self.settle(Ok(value));
+    pub fn send(mut self, result: io::Result<T>) {
+        self.fill(|| result);
     }
 
-    fn settle(self, outcome: thread::Result<T>) {
-        if let Some(slot) = self.0.upgrade()
-            && let Ok(mut slot) = slot.lock()
-        {
-            *slot = Some(outcome);
+    fn fill(&mut self, result: impl FnOnce() -> io::Result<T>) {
+        if let Some(slot) = std::mem::take(&mut self.0).upgrade() {
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result());
         }
     }
 }
 
-/// Pure work for another thread.
-pub struct Job(Box<dyn FnOnce(Halt) -> Done + Send>);
-
-/// Says when to give up.
-type Halt<'a> = &'a dyn Fn() -> bool;
-
-/// A job's result, not yet handed over.
-pub struct Done {
-    /// How long the work counts as having taken where no real clock runs.
-    pub ticks: u32,
-    delivery: Box<dyn FnOnce()>,
-}
-
-impl Job {
-    /// `work` is given a test for giving up early, and returns its result and its cost in ticks.
-    pub(super) fn new<T: Send + 'static>(
-        reply: Reply<T>,
-        work: impl FnOnce(&dyn Fn() -> bool) -> (T, u32) + Send + 'static,
-    ) -> Self {
-        Self(Box::new(|halt| {
-            let outcome =
-                panic::catch_unwind(AssertUnwindSafe(|| work(&|| !reply.is_wanted() || halt())));
-            let ticks = outcome.as_ref().map_or(0, |&(_, ticks)| ticks);
-            Done { ticks, delivery: Box::new(|| reply.settle(outcome.map(|(result, _)| result))) }
-        }))
-    }
-
-    pub fn run(self) -> Done {
-        self.run_until(&|| false)
-    }
-
-    pub fn run_until(self, halt: Halt) -> Done {
-        self.0(halt)
+impl<T> Drop for Reply<T> {
+    fn drop(&mut self) {
+        self.fill(|| Err(io::Error::other("the request was never answered")));
     }
 }
 
-impl Done {
-    pub fn deliver(self) {
-        (self.delivery)();
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_is_taken_once() {
+        let (pending, reply) = Pending::new();
+        assert!(pending.take().is_none());
+        reply.send(Ok(7));
+        assert_eq!(pending.take().unwrap().unwrap(), 7);
+        assert!(pending.take().is_none());
+    }
+
+    #[test]
+    fn a_dropped_reply_is_an_error() {
+        let (pending, reply) = Pending::<()>::new();
+        drop(reply);
+        assert!(pending.take().unwrap().is_err());
+    }
+
+    #[test]
+    fn dropping_the_pending_end_withdraws_the_request() {
+        let (pending, reply) = Pending::<()>::new();
+        assert!(reply.is_wanted());
+        drop(pending);
+        assert!(!reply.is_wanted());
     }
 }

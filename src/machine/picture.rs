@@ -26,12 +26,13 @@ pub enum PictureError {
     #[error("the picture is in {0} resolution, and only low (320x200, 16 colours) can be shown")]
     Resolution(&'static str),
     #[error("this is not a Degas or NEOchrome picture")]
-    Foreign,
+    UnknownFormat,
 }
 
 impl Picture {
     pub const SIZE_LIMIT: u64 = 16 << 20;
-    /// With those of the other resolutions, so that such a file is told why it is refused.
+    /// The other resolutions' extensions are included, so that the user is told why such a file is
+    /// refused.
     pub const EXTENSIONS: [&str; 7] = ["pi1", "pc1", "neo", "pi2", "pc2", "pi3", "pc3"];
 
     /// Whether a file's name ends as a picture's does.
@@ -47,7 +48,7 @@ impl Picture {
             [0, 0, ..] if is_neo => (&file[2..], file.get(NEO_HEADER..)),
             [0 | COMPRESSED, ..] if !is_neo => (file, file.get(DEGAS_HEADER..)),
             [] | [0] => return Err(PictureError::CutShort),
-            _ => return Err(PictureError::Foreign),
+            _ => return Err(PictureError::UnknownFormat),
         };
         let body = body.ok_or(PictureError::CutShort)?;
         let words = header.as_chunks().0;
@@ -56,7 +57,7 @@ impl Picture {
             [COMPRESSED, 0] => unpack(body).map(|bitmap| interleave(&bitmap)),
             [0 | COMPRESSED, 1] => return Err(PictureError::Resolution("medium")),
             [0 | COMPRESSED, 2] => return Err(PictureError::Resolution("high")),
-            _ => return Err(PictureError::Foreign),
+            _ => return Err(PictureError::UnknownFormat),
         };
         Ok(Self {
             colours: std::array::from_fn(|pen| {
@@ -81,7 +82,7 @@ pub fn degas(screen: &Screen) -> Vec<u8> {
     [0].into_iter().chain(palette).chain(bitmap).flat_map(u16::to_be_bytes).collect()
 }
 
-/// Sixteen pixels are a word of each plane.
+/// Unpacks the bit planes, in which sixteen pixels take one word of each plane.
 fn pixels(bitmap: &[u8]) -> Vec<u8> {
     let groups = bitmap.as_chunks::<2>().0.as_chunks::<PLANES>().0.iter();
     let pen = |words: &[[u8; 2]; PLANES], bit: u32| {
@@ -148,7 +149,7 @@ mod tests {
         assert_eq!(Picture::read("a.pi2", &medium), Err(PictureError::Resolution("medium")));
         assert_eq!(Picture::read("a.pi1", &DEGAS[..32_033]), Err(PictureError::CutShort));
         assert_eq!(Picture::read("a.pc1", &PACKED[..900]), Err(PictureError::CutShort));
-        assert_eq!(Picture::read("a.neo", b"\x89PNG"), Err(PictureError::Foreign));
+        assert_eq!(Picture::read("a.neo", b"\x89PNG"), Err(PictureError::UnknownFormat));
     }
 
     proptest! {

@@ -1,4 +1,4 @@
-//! The framebuffer and its sixteen colour registers.
+//! The framebuffer and its sixteen colour registers. Screens draw into it, and the host shows it.
 
 use strum::{EnumCount, VariantArray};
 
@@ -63,7 +63,7 @@ impl Screen {
         self.pixels.chunks_exact(WIDTH)
     }
 
-    /// The register of a pixel; the border's for a point off the screen.
+    /// The register of a pixel. A point off the screen has the border's register.
     pub fn pen_at(&self, at: Point) -> u8 {
         if Self::AREA.contains(at) { self.pixels[at.y as usize * WIDTH + at.x as usize] } else { 0 }
     }

@@ -1,4 +1,4 @@
-//! Sprite sheets.
+//! Sprite sheets, which hold the built-in art of the games and the desktop.
 //!
 //! The top row of a sheet's PNG is its legend: a pixel of each colour used. A sprite holds
 //! positions in that legend, called slots, and whoever draws it gives each slot a role.
@@ -13,7 +13,7 @@ pub struct SpriteSheet {
 }
 
 impl SpriteSheet {
-    /// For built-in art only: a PNG that cannot be read gives a blank sheet.
+    /// This is for built-in art only, so a PNG that cannot be read just gives a blank sheet.
     pub fn decode(png: &[u8]) -> Self {
         let image = image::load_from_memory_with_format(png, ImageFormat::Png)
             .map_or_else(|_| RgbaImage::new(1, 1), |image| image.into_rgba8());
@@ -24,7 +24,7 @@ impl SpriteSheet {
         Self { area: Rect::new(0, 0, image.width() as i32, image.height() as i32 - 1), slots }
     }
 
-    /// `None` where the sheet is transparent.
+    /// Returns `None` where the sheet is transparent.
     pub fn slot(&self, at: Point) -> Option<u8> {
         self.area.contains(at).then(|| self.slots[(at.y * self.area.width + at.x) as usize])?
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use thiserror::Error;
 use toml::Spanned;
 
-/// Text as editors save it: UTF-8, or whatever a byte order mark says.
+/// Decodes text as editors save it: in UTF-8, or in whatever a byte order mark says.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
@@ -33,10 +33,10 @@ impl LineError {
 }
 
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LineError> {
-    toml::from_str(text).map_err(|error| toml_fault(text, &error))
+    toml::from_str(text).map_err(|error| toml_error(text, &error))
 }
 
-pub fn toml_fault(text: &str, error: &toml::de::Error) -> LineError {
+pub fn toml_error(text: &str, error: &toml::de::Error) -> LineError {
     let offset = error.span().map_or(0, |span| span.start);
     LineError::at(text, offset, error.message().trim().replace('\n', "; "))
 }

@@ -1,77 +1,71 @@
-//! The joining end: it dials, redials, and collects the game that the host tells.
+//! The joining end of a network game. It connects, reconnects, and collects the game that the host
+//! sends.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io;
 
-use super::door::LONGEST_WAIT;
-use super::line::{Connection, ConnectionError, PATIENCE};
+use super::acceptor::HELLO_TIMEOUT;
+use super::connection::{Connection, ConnectionError, SILENCE_LIMIT};
 use super::protocol::{
-    Attendance, Bookmark, ClientMessage, Hello, JoinRequest, Rejection, ServerMessage,
+    Attendance, ClientMessage, Hello, JoinRequest, Rejection, ResumePoint, ServerMessage,
 };
-use super::{Keyring, sanitise};
-use crate::machine::{Pending, Services, Socket, TICKS_PER_SECOND};
+use super::sanitise;
+use crate::machine::{Pending, Request, Services, Socket, TICKS_PER_SECOND};
 use crate::replay::{Entry, Header, Record, SIZE_LIMIT, TICK_LIMIT};
 use crate::rules::Seat;
 
-const BEAT_EVERY: u32 = TICKS_PER_SECOND / 4;
-const REST: u32 = TICKS_PER_SECOND / 2;
+const HEARTBEAT_EVERY: u32 = TICKS_PER_SECOND / 4;
+const RETRY_DELAY: u32 = TICKS_PER_SECOND / 2;
 /// A host that has never answered is given up on after this many tries.
 const FIRST_TRIES: u32 = 6;
-const LONGEST_ENTRY: usize = 64;
-const MOST_ENTRIES: usize = SIZE_LIMIT as usize / LONGEST_ENTRY;
-const LONGEST_REASON: usize = 100;
+const MAX_ENTRY_LENGTH: usize = 64;
+const MAX_ENTRIES: usize = SIZE_LIMIT as usize / MAX_ENTRY_LENGTH;
+const MAX_REASON_LENGTH: usize = 100;
 
-/// A game that the host has begun to tell.
+/// A game that the host has begun to send.
 pub struct GameStart {
-    /// `None` for a spectator.
+    /// A spectator has no seat.
     pub seat: Option<Seat>,
     pub header: Header,
 }
 
-enum Stage {
-    Resting(u32),
-    Dialling(Pending<io::Result<Box<dyn Socket>>>),
-    /// Has said hello, and nothing has come back.
-    Knocking(Connection),
-    /// Is being told the game, and has or has not caught up with it.
+enum GuestState {
+    Waiting(u32),
+    Connecting(Pending<Box<dyn Socket>>),
+    /// The guest has said hello, and nothing has come back.
+    AwaitingReply(Connection),
+    /// The guest is being sent the game. The flag says whether it has caught up.
     Admitted(Connection, bool),
-    Over(String),
+    Failed(String),
 }
 
 pub struct Guest {
     pub address: String,
-    /// What has been told, and is there to be taken.
-    pub opening: Option<GameStart>,
+    /// These three hold what the host has sent, until the game takes it.
+    pub start: Option<GameStart>,
     pub entries: VecDeque<Entry>,
     pub declined: Option<String>,
     /// The tick that the game is known to have reached.
-    pub horizon: u32,
+    pub host_tick: u32,
     pub attendance: Attendance,
     hello: Hello,
-    stage: Stage,
-    /// Counts down only until the host first lets this guest in.
+    state: GuestState,
+    /// This counts down only until the host first lets this guest in.
     tries_left: Option<u32>,
     clock: u32,
 }
 
 impl Guest {
-    pub fn new(
-        address: String,
-        caller: JoinRequest,
-        keyring: &mut Keyring,
-        services: &mut Services,
-    ) -> Self {
-        let ticket = keyring.ticket(&caller.code, services);
+    pub fn new(address: String, request: JoinRequest, ticket: String) -> Self {
         Self {
             address,
-            opening: None,
+            start: None,
             entries: VecDeque::new(),
             declined: None,
-            horizon: 0,
+            host_tick: 0,
             attendance: Attendance::default(),
-            hello: Hello { caller, ticket, bookmark: None },
-            stage: Stage::Resting(0),
+            hello: Hello { request, ticket, resume_point: None },
+            state: GuestState::Waiting(0),
             tries_left: Some(FIRST_TRIES),
             clock: 0,
         }
@@ -79,59 +73,65 @@ impl Guest {
 
     /// Whether the link works and the whole game so far has come over it.
     pub fn is_up(&self) -> bool {
-        matches!(self.stage, Stage::Admitted(_, true))
+        matches!(self.state, GuestState::Admitted(_, true))
     }
 
     /// Why there will be no more tries.
     pub fn failure(&self) -> Option<&str> {
-        if let Stage::Over(why) = &self.stage { Some(why) } else { None }
+        if let GuestState::Failed(why) = &self.state { Some(why) } else { None }
     }
 
     pub fn give_up(&mut self, why: impl Display) {
-        self.stage = Stage::Over(sanitise(&why.to_string(), 2 * LONGEST_REASON));
+        self.state = GuestState::Failed(sanitise(&why.to_string(), 2 * MAX_REASON_LENGTH));
         self.entries.clear();
     }
 
-    pub fn send(&mut self, plea: &ClientMessage) {
-        if let Stage::Admitted(line, _) = &mut self.stage {
-            line.send(plea);
+    pub fn send(&mut self, message: &ClientMessage) {
+        if let GuestState::Admitted(connection, _) = &mut self.state {
+            connection.send(message);
         }
     }
 
     pub fn flush(&mut self) {
-        if let Stage::Knocking(line) | Stage::Admitted(line, _) = &mut self.stage {
-            line.flush();
+        if let GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) =
+            &mut self.state
+        {
+            connection.flush();
         }
     }
 
     /// Takes in what a tick has brought.
-    pub fn listen(&mut self, services: &mut Services) {
+    pub fn poll(&mut self, services: &mut Services) {
         self.clock = self.clock.wrapping_add(1);
-        if self.clock.is_multiple_of(BEAT_EVERY) {
-            self.send(&ClientMessage::Beat);
+        if self.clock.is_multiple_of(HEARTBEAT_EVERY) {
+            self.send(&ClientMessage::Heartbeat);
         }
-        match &mut self.stage {
-            Stage::Resting(0) => self.stage = Stage::Dialling(services.dial(self.address.clone())),
-            Stage::Resting(ticks) => *ticks -= 1,
-            Stage::Dialling(dialling) => match dialling.take() {
-                Some(Ok(wire)) => {
-                    let mut line = Connection::new(wire);
-                    line.send(&ClientMessage::Hello(self.hello.clone()));
-                    self.stage = Stage::Knocking(line);
+        match &mut self.state {
+            GuestState::Waiting(0) => {
+                self.state = GuestState::Connecting(
+                    services.ask(|reply| Request::Connect(self.address.clone(), reply)),
+                )
+            }
+            GuestState::Waiting(ticks) => *ticks -= 1,
+            GuestState::Connecting(connecting) => match connecting.take() {
+                Some(Ok(socket)) => {
+                    let mut connection = Connection::new(socket);
+                    connection.send(&ClientMessage::Hello(self.hello.clone()));
+                    self.state = GuestState::AwaitingReply(connection);
                 }
                 Some(Err(error)) => self.try_again(error),
                 None => {}
             },
-            Stage::Knocking(line) => line.listen(LONGEST_WAIT),
-            Stage::Admitted(line, _) => line.listen(PATIENCE),
-            Stage::Over(_) => {}
+            GuestState::AwaitingReply(connection) => connection.poll(HELLO_TIMEOUT),
+            GuestState::Admitted(connection, _) => connection.poll(SILENCE_LIMIT),
+            GuestState::Failed(_) => {}
         }
-        match self.hear_all() {
-            Err(fault @ (ConnectionError::Closed | ConnectionError::Slow)) => self.try_again(fault),
-            Err(fault @ ConnectionError::Silent) if self.tries_left.is_none() => {
-                self.try_again(fault)
+        match self.receive_all() {
+            Err(error @ (ConnectionError::Closed | ConnectionError::Slow)) => self.try_again(error),
+            Err(error @ ConnectionError::Silent) if self.tries_left.is_none() => {
+                self.try_again(error)
             }
-            Err(fault) => self.give_up(fault),
+            Err(error) => self.give_up(error),
             Ok(()) => {}
         }
     }
@@ -141,60 +141,65 @@ impl Guest {
         if self.tries_left == Some(0) {
             self.give_up(why)
         } else {
-            self.stage = Stage::Resting(REST)
+            self.state = GuestState::Waiting(RETRY_DELAY)
         }
     }
 
-    fn hear_all(&mut self) -> Result<(), ConnectionError> {
-        while let Stage::Knocking(line) | Stage::Admitted(line, _) = &mut self.stage
-            && let Some((word, _)) = line.receive()?
+    fn receive_all(&mut self) -> Result<(), ConnectionError> {
+        while let GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) =
+            &mut self.state
+            && let Some((message, _)) = connection.receive()?
         {
-            self.hear(word)?;
+            self.receive(message)?;
         }
         Ok(())
     }
 
-    fn hear(&mut self, word: ServerMessage) -> Result<(), ConnectionError> {
+    fn receive(&mut self, message: ServerMessage) -> Result<(), ConnectionError> {
         let mut has_caught_up = self.is_up();
-        match word {
-            ServerMessage::Rejection(rebuff @ (Rejection::SeatInUse | Rejection::NoRoom))
+        match message {
+            ServerMessage::Rejection(rejection @ (Rejection::SeatInUse | Rejection::NoRoom))
                 if self.tries_left.is_none() =>
             {
-                self.try_again(rebuff);
+                self.try_again(rejection);
             }
-            ServerMessage::Rejection(rebuff) => self.give_up(rebuff),
+            ServerMessage::Rejection(rejection) => self.give_up(rejection),
             ServerMessage::Start { epoch, seat, header } => {
-                let seat = seat.filter(|_| !self.hello.caller.watch);
-                self.opening = Some(GameStart { seat, header: *header });
-                self.hello.bookmark = Some(Bookmark { epoch, entries: 0 });
-                (self.horizon, self.entries, has_caught_up) = (0, VecDeque::new(), false);
+                let seat = seat.filter(|_| !self.hello.request.watch);
+                self.start = Some(GameStart { seat, header: *header });
+                self.hello.resume_point = Some(ResumePoint { epoch, entries: 0 });
+                self.host_tick = 0;
+                self.entries.clear();
+                has_caught_up = false;
             }
-            ServerMessage::Entry(text) => self.collect(&text).ok_or(ConnectionError::Garbled)?,
-            ServerMessage::Beat { tick, attendance } => {
-                self.horizon = self.horizon.max(tick.min(TICK_LIMIT));
-                (self.attendance, has_caught_up) = (attendance, true);
+            ServerMessage::Entry(text) => self.collect(&text).ok_or(ConnectionError::Malformed)?,
+            ServerMessage::Heartbeat { tick, attendance } => {
+                self.host_tick = self.host_tick.max(tick.min(TICK_LIMIT));
+                self.attendance = attendance;
+                has_caught_up = true;
             }
-            ServerMessage::Declined(why) => self.declined = Some(sanitise(&why, LONGEST_REASON)),
+            ServerMessage::Declined(why) => self.declined = Some(sanitise(&why, MAX_REASON_LENGTH)),
         }
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Resting(REST)) {
-            Stage::Knocking(line) | Stage::Admitted(line, _) => {
+        self.state = match std::mem::replace(&mut self.state, GuestState::Waiting(RETRY_DELAY)) {
+            GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) => {
                 self.tries_left = None;
-                Stage::Admitted(line, has_caught_up)
+                GuestState::Admitted(connection, has_caught_up)
             }
-            stage => stage,
+            state => state,
         };
         Ok(())
     }
 
-    /// Takes an entry that could stand next in a replay file, and no other.
+    /// Accepts an entry only if it could come next in a replay file.
     fn collect(&mut self, text: &str) -> Option<()> {
-        let mark = self.hello.bookmark.as_mut().filter(|mark| mark.entries < MOST_ENTRIES)?;
+        let point = self.hello.resume_point.as_mut().filter(|point| point.entries < MAX_ENTRIES)?;
         let entry = Entry::parse(0, text).filter(|entry| {
-            sanitise(text, LONGEST_ENTRY) == text
-                && (self.horizon..=TICK_LIMIT).contains(&entry.tick)
+            sanitise(text, MAX_ENTRY_LENGTH) == text
+                && (self.host_tick..=TICK_LIMIT).contains(&entry.tick)
                 && !matches!(entry.record, Record::End(_))
         })?;
-        (mark.entries, self.horizon) = (mark.entries + 1, entry.tick);
+        point.entries += 1;
+        self.host_tick = entry.tick;
         self.entries.push_back(entry);
         Some(())
     }

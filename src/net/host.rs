@@ -1,25 +1,27 @@
-//! The hosting end: it hears the guest who plays, and tells everyone the game.
+//! The hosting end of a network game. It receives the requests of the guest who plays, and sends
+//! the game to that guest and to the spectators.
 
 use std::net::SocketAddr;
 
 use super::HostKeys;
-use super::door::{Acceptor, Room};
-use super::line::{Connection, ConnectionError, PATIENCE};
+use super::acceptor::{Acceptor, Occupancy};
+use super::connection::{Connection, ConnectionError, SILENCE_LIMIT};
 use super::protocol::{Attendance, ClientMessage, Hello, JoinRequest, ServerMessage};
 use crate::machine::Listener;
 use crate::replay::{Entry, Header};
 
-const BEAT_EVERY: u32 = 4;
+const HEARTBEAT_EVERY: u32 = 4;
 /// No more of a game is queued for a guest while this many bytes wait.
-const MOST_BACKLOG: usize = 32 << 10;
-/// A guest may say so much at once and so much a tick, in bytes; a command counts for more.
+const MAX_BACKLOG: usize = 32 << 10;
+/// A guest may send this many bytes at once, and earns more with each tick. A command costs extra,
+/// because it is recorded.
 const ALLOWANCE: usize = 96 << 10;
 const ALLOWANCE_A_TICK: usize = 160;
 const COMMAND_SURCHARGE: usize = 300;
 
 pub struct Host {
     pub keys: HostKeys,
-    door: Acceptor,
+    acceptor: Acceptor,
     player: Option<Peer>,
     watchers: Vec<Peer>,
     epoch: u32,
@@ -42,10 +44,10 @@ pub enum HostEvent {
     Mismatch(String),
 }
 
-/// A game as far as it may be told.
+/// As much of a game as may be sent.
 #[derive(Clone, Copy)]
 pub struct Broadcast<'a> {
-    /// `None` until the game has both its players.
+    /// There is no header until the game has both its players.
     pub header: Option<&'a Header>,
     pub entries: &'a [Entry],
     pub tick: u32,
@@ -53,61 +55,62 @@ pub struct Broadcast<'a> {
 }
 
 struct Peer {
-    line: Connection,
+    connection: Connection,
     /// How many entries it has been sent, once it has been sent the header.
     sent: Option<usize>,
     allowance: usize,
 }
 
 impl Peer {
-    /// A connection that fails still yields the pleas that came before its fault.
-    fn listen(&mut self, mut heard: impl FnMut(ClientMessage)) -> Result<(), ConnectionError> {
+    /// A connection that fails still yields the messages that came before the failure.
+    fn poll(&mut self, mut on_message: impl FnMut(ClientMessage)) -> Result<(), ConnectionError> {
         self.allowance = ALLOWANCE.min(self.allowance + ALLOWANCE_A_TICK);
-        self.line.listen(PATIENCE);
-        while let Some((plea, length)) = self.line.receive()? {
+        self.connection.poll(SILENCE_LIMIT);
+        while let Some((message, length)) = self.connection.receive()? {
             let surcharge =
-                if matches!(plea, ClientMessage::Command(_)) { COMMAND_SURCHARGE } else { 0 };
+                if matches!(message, ClientMessage::Command(_)) { COMMAND_SURCHARGE } else { 0 };
             self.allowance =
                 self.allowance.checked_sub(length + surcharge).ok_or(ConnectionError::Flood)?;
-            heard(plea);
+            on_message(message);
         }
         Ok(())
     }
 
-    fn tell(
+    fn broadcast(
         &mut self,
         start: impl Fn(&Header) -> ServerMessage,
         game: Broadcast,
-        beat: Option<&ServerMessage>,
+        heartbeat: Option<&ServerMessage>,
     ) {
         if let Some(header) = game.header {
             let sent = self.sent.get_or_insert_with(|| {
-                self.line.send(&start(header));
+                self.connection.send(&start(header));
                 0
             });
             while let Some(entry) = game.entries.get(*sent)
-                && self.line.backlog() < MOST_BACKLOG
+                && self.connection.backlog() < MAX_BACKLOG
             {
-                self.line.send(&ServerMessage::Entry(entry.to_string()));
+                self.connection.send(&ServerMessage::Entry(entry.to_string()));
                 *sent += 1;
             }
         }
-        if self.line.backlog() < MOST_BACKLOG {
-            beat.into_iter().for_each(|beat| self.line.send(beat));
+        if let Some(heartbeat) = heartbeat.filter(|_| self.connection.backlog() < MAX_BACKLOG) {
+            self.connection.send(heartbeat);
         }
-        self.line.flush();
+        self.connection.flush();
     }
 }
 
 impl Host {
-    pub fn new(port: Box<dyn Listener>, keys: HostKeys) -> Self {
-        let (door, epoch) = (Acceptor::new(port), rand::random());
-        Self { keys, door, player: None, watchers: Vec::new(), epoch, clock: 0 }
+    pub fn new(listener: Box<dyn Listener>, keys: HostKeys) -> Self {
+        let acceptor = Acceptor::new(listener);
+        let epoch = rand::random();
+        Self { keys, acceptor, player: None, watchers: Vec::new(), epoch, clock: 0 }
     }
 
     pub fn invitation(&self) -> Invitation {
         let HostKeys { code, watch_code, .. } = self.keys.clone();
-        Invitation { address: self.door.port.address(), code, watch_code }
+        Invitation { address: self.acceptor.listener.address(), code, watch_code }
     }
 
     pub fn is_seated(&self) -> bool {
@@ -118,55 +121,68 @@ impl Host {
         self.watchers.len() as u8
     }
 
-    /// Has everyone sent the game from its header on.
+    /// Starts sending everyone the game again, from its header on.
     pub fn start_over(&mut self) {
         self.epoch = self.epoch.wrapping_add(1);
         self.player.iter_mut().chain(&mut self.watchers).for_each(|peer| peer.sent = None);
     }
 
     /// Takes in what a tick has brought. A connection that misbehaves is dropped.
-    pub fn listen(&mut self) -> Vec<HostEvent> {
-        let mut heard = Vec::new();
+    pub fn poll(&mut self) -> Vec<HostEvent> {
+        let mut events = Vec::new();
         self.player.take_if(|peer| {
-            peer.listen(|plea| heard.push(HostEvent::ClientMessage(plea))).is_err()
+            peer.poll(|message| events.push(HostEvent::ClientMessage(message))).is_err()
         });
-        self.watchers.retain_mut(|peer| peer.listen(drop).is_ok());
+        self.watchers.retain_mut(|peer| peer.poll(drop).is_ok());
 
-        let room = Room { is_seat_in_use: self.is_seated(), watchers: self.watchers.len() };
-        if let Some((line, Hello { caller, ticket, bookmark })) = self.door.tick(&self.keys, room) {
-            let sent = bookmark.filter(|mark| mark.epoch == self.epoch).map(|mark| mark.entries);
-            let peer = Peer { line, sent, allowance: ALLOWANCE };
-            if caller.watch {
+        let occupancy =
+            Occupancy { is_seat_in_use: self.is_seated(), watchers: self.watchers.len() };
+        if let Some((connection, Hello { request, ticket, resume_point })) =
+            self.acceptor.tick(&self.keys, occupancy)
+        {
+            let sent =
+                resume_point.filter(|point| point.epoch == self.epoch).map(|point| point.entries);
+            let peer = Peer { connection, sent, allowance: ALLOWANCE };
+            if request.watch {
                 self.watchers.push(peer);
             } else {
-                (self.player, self.keys.ticket) = (Some(peer), Some(ticket));
-                heard.push(HostEvent::Seated(caller));
+                self.player = Some(peer);
+                self.keys.ticket = Some(ticket);
+                events.push(HostEvent::Seated(request));
             }
         }
-        heard.extend(self.door.mismatch.take().map(|fault| HostEvent::Mismatch(fault.to_string())));
-        heard
+        events.extend(
+            self.acceptor.mismatch.take().map(|error| HostEvent::Mismatch(error.to_string())),
+        );
+        events
     }
 
     /// Tells the guest who plays why its last command was not played.
     pub fn decline(&mut self, why: String) {
-        let listening = self.player.iter_mut().filter(|peer| peer.line.backlog() < MOST_BACKLOG);
-        listening.for_each(|peer| peer.line.send(&ServerMessage::Declined(why.clone())));
+        if let Some(peer) =
+            self.player.as_mut().filter(|peer| peer.connection.backlog() < MAX_BACKLOG)
+        {
+            peer.connection.send(&ServerMessage::Declined(why));
+        }
     }
 
-    /// Whether this tick's telling will include how far the game has got.
-    pub fn beats(&self) -> bool {
-        self.clock.is_multiple_of(BEAT_EVERY)
+    /// Whether this tick's broadcast will include how far the game has got.
+    pub fn sends_heartbeat(&self) -> bool {
+        self.clock.is_multiple_of(HEARTBEAT_EVERY)
     }
 
-    pub fn tell(&mut self, game: Broadcast) {
+    pub fn broadcast(&mut self, game: Broadcast) {
         let attendance = Attendance {
             seated: self.is_seated(),
             watchers: self.watchers(),
             rematch: game.rematch,
         };
-        let beat = self.beats().then_some(ServerMessage::Beat { tick: game.tick, attendance });
+        let heartbeat = self
+            .sends_heartbeat()
+            .then_some(ServerMessage::Heartbeat { tick: game.tick, attendance });
         self.clock = self.clock.wrapping_add(1);
-        let (epoch, guest_seat) = (self.epoch, !self.keys.seat);
+        let epoch = self.epoch;
+        let guest_seat = !self.keys.seat;
         let players = self.player.iter_mut().map(|peer| (peer, Some(guest_seat)));
         for (peer, seat) in players.chain(self.watchers.iter_mut().map(|peer| (peer, None))) {
             let start = |header: &Header| ServerMessage::Start {
@@ -174,15 +190,15 @@ impl Host {
                 seat,
                 header: header.clone().into(),
             };
-            peer.tell(start, game, beat.as_ref());
+            peer.broadcast(start, game, heartbeat.as_ref());
         }
     }
 
-    /// Tells the rest of the game, and reads what is left, since closing a socket with anything
+    /// Sends the rest of the game, and reads what is left, since closing a socket with anything
     /// unread in it may destroy what was last sent.
-    pub fn hang_up(&mut self, game: Broadcast) {
+    pub fn close(&mut self, game: Broadcast) {
         self.clock = 0;
-        self.tell(game);
-        self.player.iter_mut().chain(&mut self.watchers).for_each(|peer| _ = peer.listen(drop));
+        self.broadcast(game);
+        self.player.iter_mut().chain(&mut self.watchers).for_each(|peer| _ = peer.poll(drop));
     }
 }

@@ -1,12 +1,13 @@
 //! Board games over TCP. A host streams its replay as it grows, and a guest sends it requests.
 //!
-//! Nothing here knows the rules of any game. `docs/network.md` describes the protocol.
+//! The shared board game code calls this, and nothing here knows the rules of any game.
+//! `docs/network.md` describes the protocol.
 
-mod door;
+mod acceptor;
+mod connection;
 mod guest;
 mod host;
 mod keys;
-mod line;
 mod protocol;
 #[cfg(test)]
 pub mod testing;
@@ -15,7 +16,7 @@ mod tests;
 
 pub use guest::{GameStart, Guest};
 pub use host::{Broadcast, Host, HostEvent, Invitation};
-pub use keys::{HostKeys, Keyring};
+pub use keys::{HostKeys, new_ticket, normalise_code};
 pub use protocol::{ClientMessage, JoinRequest, sanitise};
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:1987";

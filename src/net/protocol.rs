@@ -1,6 +1,7 @@
-//! What the two ends say to each other, a line of JSON at a time.
+//! The messages that a host and a guest exchange, each of which is one line of JSON.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use thiserror::Error;
 
 use crate::replay::{Header, PlayerKind};
@@ -10,7 +11,7 @@ use crate::rules::Seat;
 pub const GREETING: &str = "prism-st network";
 pub const VERSION: u32 = 1;
 
-/// From a guest to the host.
+/// A message from a guest to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ClientMessage {
@@ -19,16 +20,19 @@ pub enum ClientMessage {
     Command(String),
     Gesture(String),
     Rematch,
-    /// Says only that the guest is there.
-    Beat,
+    /// This says only that the guest is still there.
+    #[serde(rename = "beat")]
+    Heartbeat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
-    pub caller: JoinRequest,
+    #[serde(rename = "caller")]
+    pub request: JoinRequest,
     /// The guest's own secret, which ties the seat to whoever first took it.
     pub ticket: String,
-    pub bookmark: Option<Bookmark>,
+    #[serde(rename = "bookmark")]
+    pub resume_point: Option<ResumePoint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,29 +40,36 @@ pub struct JoinRequest {
     pub code: String,
     pub watch: bool,
     pub name: String,
-    pub who: PlayerKind,
+    #[serde(rename = "who")]
+    pub kind: PlayerKind,
 }
 
-/// How much of a game a guest has been sent.
+/// How much of a game a guest has been sent, so that it can carry on after reconnecting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
-    /// Changes whenever the host starts a game or takes one up again.
+pub struct ResumePoint {
+    /// This changes whenever the host starts a game or takes one up again.
     pub epoch: u32,
     pub entries: usize,
 }
 
-/// From the host to a guest.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A message from the host to a guest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ServerMessage {
     #[serde(rename = "rebuff")]
     Rejection(Rejection),
-    /// `seat` is the guest's, unless it is watching.
-    Start { epoch: u32, seat: Option<Seat>, header: Box<Header> },
+    /// A game begins. `seat` is the guest's, unless the guest is a spectator.
+    Start {
+        epoch: u32,
+        seat: Option<Seat>,
+        #[serde(deserialize_with = "header_without_nulls")]
+        header: Box<Header>,
+    },
     /// The replay's next line.
     Entry(String),
     /// Every entry before `tick` has been sent.
-    Beat { tick: u32, attendance: Attendance },
+    #[serde(rename = "beat")]
+    Heartbeat { tick: u32, attendance: Attendance },
     /// Why the guest's last command was not played.
     Declined(String),
 }
@@ -87,7 +98,20 @@ pub struct Attendance {
     pub rematch: [bool; 2],
 }
 
-/// A peer's text, cut to a length and with nothing in it that could steer a terminal.
-pub fn sanitise(text: &str, longest: usize) -> String {
-    text.chars().filter(|character| !character.is_control()).take(longest).collect()
+/// JSON may give a missing value as null, which the TOML table in a header cannot hold.
+fn header_without_nulls<'de, D: Deserializer<'de>>(json: D) -> Result<Box<Header>, D::Error> {
+    fn remove_nulls(value: &mut Value) {
+        if let Value::Object(fields) = value {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(remove_nulls);
+        }
+    }
+    let mut header = Value::deserialize(json)?;
+    remove_nulls(&mut header);
+    Box::deserialize(header).map_err(serde::de::Error::custom)
+}
+
+/// Cuts a peer's text to a length, and removes anything that could control a terminal.
+pub fn sanitise(text: &str, max_length: usize) -> String {
+    text.chars().filter(|character| !character.is_control()).take(max_length).collect()
 }

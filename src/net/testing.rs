@@ -1,4 +1,4 @@
-//! A network in memory, whose links can be frozen.
+//! A network in memory for tests, whose links can be frozen.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
@@ -13,23 +13,23 @@ const CAPACITY: usize = 1 << 17;
 
 type Pipe = Arc<Mutex<VecDeque<u8>>>;
 
-pub struct End {
+pub struct MemorySocket {
     from: Pipe,
     to: Pipe,
-    network: Network,
+    network: MemoryNetwork,
 }
 
 #[derive(Clone, Default)]
-pub struct Network {
-    callers: Arc<Mutex<VecDeque<[Pipe; 2]>>>,
+pub struct MemoryNetwork {
+    incoming: Arc<Mutex<VecDeque<[Pipe; 2]>>>,
     is_frozen: Arc<AtomicBool>,
 }
 
-impl Network {
-    pub fn connect(&self) -> End {
+impl MemoryNetwork {
+    pub fn connect(&self) -> MemorySocket {
         let [from, to] = <[Pipe; 2]>::default();
-        self.callers.lock().unwrap().push_back([to.clone(), from.clone()]);
-        End { from, to, network: self.clone() }
+        self.incoming.lock().unwrap().push_back([to.clone(), from.clone()]);
+        MemorySocket { from, to, network: self.clone() }
     }
 
     /// While it is frozen, nothing arrives and nothing says why.
@@ -37,20 +37,20 @@ impl Network {
         self.is_frozen.store(is_frozen, Ordering::Relaxed);
     }
 
-    /// Answers a machine's calls, and drops its other requests.
+    /// Answers a machine's requests to connect, and drops its other requests.
     pub fn serve(&self, services: &mut Services) {
         for request in services.take_requests() {
-            if let Request::Dial(_, reply) = request {
+            if let Request::Connect(_, reply) = request {
                 reply.send(Ok(Box::new(self.connect())));
             }
         }
     }
 }
 
-impl Listener for Network {
+impl Listener for MemoryNetwork {
     fn accept(&mut self) -> Option<Box<dyn Socket>> {
-        let [from, to] = self.callers.lock().unwrap().pop_front()?;
-        Some(Box::new(End { from, to, network: self.clone() }))
+        let [from, to] = self.incoming.lock().unwrap().pop_front()?;
+        Some(Box::new(MemorySocket { from, to, network: self.clone() }))
     }
 
     fn address(&self) -> SocketAddr {
@@ -58,13 +58,13 @@ impl Listener for Network {
     }
 }
 
-impl End {
+impl MemorySocket {
     pub fn is_dropped(&self) -> bool {
         Arc::strong_count(&self.from) == 1
     }
 }
 
-impl Read for End {
+impl Read for MemorySocket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut pipe = self.from.lock().unwrap();
         if self.network.is_frozen.load(Ordering::Relaxed) || (pipe.is_empty() && !self.is_dropped())
@@ -76,12 +76,12 @@ impl Read for End {
     }
 }
 
-impl Write for End {
+impl Write for MemorySocket {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut pipe = self.to.lock().unwrap();
         match bytes.len().min(CAPACITY - pipe.len()) {
             0 => Err(ErrorKind::WouldBlock.into()),
-            room => pipe.write(&bytes[..room]),
+            occupancy => pipe.write(&bytes[..occupancy]),
         }
     }
 

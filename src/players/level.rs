@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// For this many turns, counting both sides, the noise is at least `OPENING_NOISE`.
@@ -11,7 +12,7 @@ const OPENING_TURNS: usize = 4;
 const OPENING_NOISE: u16 = 20;
 
 /// How far ahead a player looks. The weakest levels are short-sighted on purpose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Lookahead {
     /// The player never considers the opponent's reply.
     OwnTurn,
@@ -21,7 +22,7 @@ pub(super) enum Lookahead {
     Full,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Budget {
     pub(super) nodes: u64,
     /// The range of the random bonus added to scores, which makes play weaker and more varied.

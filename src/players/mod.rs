@@ -2,15 +2,19 @@
 //!
 //! The games and the command line call them. `docs/computer.md` explains how they choose.
 
-pub mod baseline;
+mod baseline;
 pub mod blocks;
 pub mod chess;
 pub mod laser_chess;
 mod lazerchess;
 mod level;
+mod notated_game;
+mod random_opening;
 mod search;
 mod searchable;
 
+pub use baseline::Baseline;
 pub use level::{Budget, Level};
+pub use notated_game::{GameInfo, NotatedGame, notated_game};
 pub use search::WIN;
-pub use searchable::{SearchResult, Searchable};
+pub use searchable::{EngineProtocol, SearchResult, Searchable};

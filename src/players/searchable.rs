@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Budget, Level};
+use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +17,21 @@ pub struct SearchResult<A> {
     pub nodes: u64,
 }
 
+/// The protocol that engines for a game speak. `docs/engine.md` describes both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineProtocol {
+    /// The protocol of `prism-st engine`.
+    Native,
+    Uci,
+}
+
 /// A board game position for which the computer can choose a move.
 pub trait Searchable: BoardPosition {
     /// The nodes that a release build searches in a sixtieth of a second on a desktop core.
     const NODES_PER_TICK: u64;
+    /// A match shares out a clock as if its side had this many actions still to make.
+    const ACTIONS_AHEAD: u32 = 40;
+    const PROTOCOL: EngineProtocol = EngineProtocol::Native;
 
     fn budget(level: Level) -> Budget;
 
@@ -37,6 +49,14 @@ pub trait Searchable: BoardPosition {
 
     /// Returns the actions by which the waiting side would be sure to win if it were to move.
     fn king_threat(&self) -> Option<Vec<Self::Action>>;
+
+    /// Returns the total value of a side's pieces, ignoring where they stand.
+    fn material(&self, seat: Seat) -> i32;
+
+    /// Returns the position that the protocol calls the start, in a ROM that begins with this one.
+    fn protocol_start(&self) -> Self {
+        self.clone()
+    }
 
     /// Estimates how many nodes can be searched in `time`.
     fn nodes_in(time: Duration) -> u64 {

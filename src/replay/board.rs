@@ -1,4 +1,5 @@
-//! How a board game was set up: its position, its clock and its players.
+//! How a board game was set up: its position, its clock and its players. This is the table in the
+//! header of any board game's replay.
 
 use std::fmt;
 use std::num::NonZeroU16;
@@ -6,24 +7,25 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::header::known_revision;
+use super::check_revision;
 use crate::machine::TICKS_PER_SECOND;
 use crate::players::Level;
-use crate::rom::BeamTime;
 use crate::rules::board::BoardPosition;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written<P::Options>", into = "Written<P::Options>", bound = "")]
+#[serde(try_from = "StoredSetup<P::Options>", into = "StoredSetup<P::Options>", bound = "")]
 pub struct BoardSetup<P: BoardPosition> {
+    /// The revision of the rules that the game began under, which it keeps when it is carried on.
+    pub revision: u32,
     pub start: P,
-    /// `None` in a game that has no lasers.
+    /// A game that has no lasers has no beam time.
     pub beam: Option<BeamTime>,
     pub time: TimeLimit,
     pub players: [Player; 2],
 }
 
 #[derive(Serialize, Deserialize)]
-struct Written<O> {
+struct StoredSetup<O> {
     revision: u32,
     start: String,
     time: TimeLimit,
@@ -32,28 +34,29 @@ struct Written<O> {
     players: [Player; 2],
 }
 
-impl<P: BoardPosition> From<BoardSetup<P>> for Written<P::Options> {
-    fn from(BoardSetup { start, beam, time, players }: BoardSetup<P>) -> Self {
+impl<P: BoardPosition> From<BoardSetup<P>> for StoredSetup<P::Options> {
+    fn from(BoardSetup { revision, start, beam, time, players }: BoardSetup<P>) -> Self {
         let options = start.options();
-        Self { revision: P::REVISION, start: start.to_string(), time, options, beam, players }
+        Self { revision, start: start.to_string(), time, options, beam, players }
     }
 }
 
-impl<P: BoardPosition> TryFrom<Written<P::Options>> for BoardSetup<P> {
+impl<P: BoardPosition> TryFrom<StoredSetup<P::Options>> for BoardSetup<P> {
     type Error = String;
 
-    fn try_from(written: Written<P::Options>) -> Result<Self, String> {
-        let Written { revision, start, time, options, beam, players } = written;
-        known_revision(revision, P::REVISION)?;
+    fn try_from(stored: StoredSetup<P::Options>) -> Result<Self, String> {
+        let StoredSetup { revision, start, time, options, beam, players } = stored;
+        check_revision(revision, P::REVISION)?;
         let start = P::parse(&start, options).map_err(|error| format!("start: {error}"))?;
-        Ok(Self { start, beam, time, players })
+        Ok(Self { revision, start, beam, time, players })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    pub who: PlayerKind,
+    #[serde(rename = "who")]
+    pub kind: PlayerKind,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,8 +105,22 @@ impl TryFrom<String> for PlayerKind {
 }
 
 impl From<PlayerKind> for String {
-    fn from(who: PlayerKind) -> Self {
-        who.to_string()
+    fn from(kind: PlayerKind) -> Self {
+        kind.to_string()
+    }
+}
+
+/// How many ticks a laser's shot lasts if the trigger is let go at once, and if it is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BeamTime {
+    pub shortest: u16,
+    pub longest: u16,
+}
+
+impl Default for BeamTime {
+    fn default() -> Self {
+        Self { shortest: 30, longest: 300 }
     }
 }
 
@@ -118,7 +135,7 @@ pub enum TimeLimit {
 }
 
 impl TimeLimit {
-    /// What a full clock holds.
+    /// How many ticks a full clock holds.
     pub fn ticks(self) -> Option<u32> {
         match self {
             Self::Off => None,

@@ -1,4 +1,4 @@
-//! The lines that follow a replay's header.
+//! The lines that follow a replay's header. Each has a tick and says what happened at it.
 
 use std::fmt;
 
@@ -39,7 +39,7 @@ pub enum Record {
     /// Something for show only, such as where a cursor is.
     Gesture(Seat, Box<str>),
     Checksum(Checksum),
-    /// Says only that the game got this far.
+    /// This says only that the game got this far.
     Heartbeat,
     End(Checksum),
 }
@@ -48,7 +48,7 @@ pub enum Record {
 pub struct Entry {
     pub tick: u32,
     pub record: Record,
-    /// Where a file had it, for error messages; 0 if it comes from no file.
+    /// The line of the file that it was read from, for error messages, or 0 if there was no file.
     pub line: usize,
 }
 

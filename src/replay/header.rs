@@ -1,95 +1,90 @@
-//! What a replay says before its first tick: all that is needed to set the game up again.
+//! What a replay says before its first tick, which is all that is needed to set the game up again.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::civil::DateTime;
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{BoardSetup, Player};
-use crate::rom::Look;
-use crate::rules::{blocks, chess, laser_chess, lazerchess};
+use crate::machine::text::{self, LineError};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub rom: String,
     pub title: String,
     pub date: DateTime,
-    pub game: Game,
+    pub game: GameTable,
 }
 
-/// Which rules, and their set-up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Game {
-    LaserChess(BoardSetup<laser_chess::Position>),
-    Lazerchess(BoardSetup<lazerchess::Position>),
-    Chess(BoardSetup<chess::Position>),
-    FallingBlocks(BlocksSetup),
+/// The name of a game's rules, and a table of its set-up that only that game can decode.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "BTreeMap<String, toml::Table>")]
+pub struct GameTable {
+    rules: String,
+    table: toml::Table,
+    /// The header's TOML with a blank for each line of the file before it, if it came from a
+    /// file. It is read again only to find the line of an error.
+    pub(super) source: Option<Arc<str>>,
 }
 
-impl Game {
-    /// The players of a board game.
-    pub fn players(&self) -> Option<&[Player; 2]> {
-        match self {
-            Self::LaserChess(BoardSetup { players, .. })
-            | Self::Lazerchess(BoardSetup { players, .. })
-            | Self::Chess(BoardSetup { players, .. }) => Some(players),
-            Self::FallingBlocks(_) => None,
-        }
+impl GameTable {
+    pub fn encode(rules: &str, setup: &impl Serialize) -> Self {
+        // A set-up that TOML cannot hold leaves an empty table, which `decode` then reports.
+        let table = toml::Table::try_from(setup).unwrap_or_default();
+        Self { rules: rules.into(), table, source: None }
     }
 
-    pub fn players_mut(&mut self) -> Option<&mut [Player; 2]> {
-        match self {
-            Self::LaserChess(BoardSetup { players, .. })
-            | Self::Lazerchess(BoardSetup { players, .. })
-            | Self::Chess(BoardSetup { players, .. }) => Some(players),
-            Self::FallingBlocks(_) => None,
-        }
+    pub fn rules(&self) -> &str {
+        &self.rules
     }
 
-    /// Who plays, for a list of replays.
-    pub fn billing(&self) -> String {
-        match (self, self.players()) {
-            (Self::FallingBlocks(setup), _) => format!("From level {}", setup.start.level),
-            (_, Some([first, second])) => format!("{} v {}", first.name, second.name),
-            (_, None) => String::new(),
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, LineError> {
+        T::deserialize(self.table.clone()).map_err(|error| {
+            self.locate::<T>().unwrap_or_else(|| LineError::new(1, error.message()))
+        })
+    }
+
+    /// An error on the line where the table starts.
+    pub fn error(&self, cause: String) -> LineError {
+        LineError::new(self.locate::<()>().map_or(1, |error| error.line), cause)
+    }
+
+    /// Finds where the table fails to be a `T` in the file that it came from.
+    fn locate<T: DeserializeOwned>(&self) -> Option<LineError> {
+        #[derive(Deserialize)]
+        struct Typed<T> {
+            #[serde(rename = "game")]
+            _game: BTreeMap<String, T>,
         }
+        text::from_toml::<Typed<T>>(self.source.as_ref()?).err()
     }
 }
 
-pub(super) fn known_revision(revision: u32, newest: u32) -> Result<u32, String> {
+impl PartialEq for GameTable {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.table == other.table
+    }
+}
+
+impl Serialize for GameTable {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(&self.rules, &self.table)])
+    }
+}
+
+impl TryFrom<BTreeMap<String, toml::Table>> for GameTable {
+    type Error = &'static str;
+
+    fn try_from(mut games: BTreeMap<String, toml::Table>) -> Result<Self, Self::Error> {
+        let only = games.pop_first().filter(|_| games.is_empty());
+        let (rules, table) = only.ok_or("a replay has exactly one game")?;
+        Ok(Self { rules, table, source: None })
+    }
+}
+
+/// Refuses a revision of some rules that is later than the `newest` that this program knows.
+pub fn check_revision(revision: u32, newest: u32) -> Result<u32, String> {
     let newer = || format!("revision {revision} of the rules is newer than this Prism ST");
     (revision <= newest).then_some(revision).ok_or_else(newer)
-}
-
-/// The revision of some rules, which refuses to be read if it is later than `NEWEST`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-pub struct Revision<const NEWEST: u32>(u32);
-
-impl<const NEWEST: u32> Default for Revision<NEWEST> {
-    fn default() -> Self {
-        Self(NEWEST)
-    }
-}
-
-impl<const NEWEST: u32> TryFrom<u32> for Revision<NEWEST> {
-    type Error = String;
-
-    fn try_from(revision: u32) -> Result<Self, String> {
-        known_revision(revision, NEWEST).map(Self)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct BlocksSetup {
-    pub revision: Revision<{ blocks::REVISION }>,
-    pub look: Look,
-    /// Tells this game from all others, so that it ranks once. A game that may not rank has none.
-    pub serial: Option<u32>,
-    /// Whether the player could have known the pieces to come.
-    pub chosen_seed: bool,
-    /// Whether the bot has the second seat.
-    pub bot_partner: bool,
-    pub start: blocks::Start,
-    pub pit: blocks::Rules,
 }

@@ -1,4 +1,5 @@
-//! The replay format, which saved games share. `docs/replays.md` is the reference.
+//! The replay format. A saved game is a replay that has not ended, and a network game is a replay
+//! that is streamed. `docs/replays.md` describes the format.
 
 mod board;
 mod entry;
@@ -9,25 +10,31 @@ mod tests;
 
 use std::fmt;
 
-pub use board::{BoardSetup, Player, PlayerKind, TimeLimit};
+pub use board::{BeamTime, BoardSetup, Player, PlayerKind, TimeLimit};
 pub use entry::{Checksum, Entry, Record};
-pub use header::{BlocksSetup, Game, Header};
+pub use header::{GameTable, Header, check_revision};
+use thiserror::Error;
 
 pub const EXTENSION: &str = "replay";
 pub const SIZE_LIMIT: u64 = 64 << 20;
-/// Twenty-four hours.
+/// A replay lasts at most twenty-four hours.
 pub const TICK_LIMIT: u32 = 24 * 60 * 60 * crate::machine::TICKS_PER_SECOND;
 
 /// The first line is this and then the version.
 pub const SIGNATURE: &str = "prism-st replay";
 const VERSION: u32 = 1;
-/// Ends the header.
-const RULE: &str = "---";
+const HEADER_LIMIT: usize = 1 << 20;
+/// This line ends the header.
+const SEPARATOR: &str = "---";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the game is past the limit of 24 hours or 64 MiB that a replay can hold")]
+pub struct TooLarge;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: Header,
-    /// In order of their ticks. A complete replay's last is its end.
+    /// The entries are in the order of their ticks, and a complete replay's last one is its end.
     pub entries: Vec<Entry>,
 }
 
@@ -40,13 +47,21 @@ impl Replay {
         self.entries.last().map_or(0, |entry| entry.tick)
     }
 
-    /// False if the recording was cut short.
+    /// Returns false if the recording was cut short.
     pub fn is_complete(&self) -> bool {
         self.entries.last().is_some_and(|entry| matches!(entry.record, Record::End(_)))
     }
 
     pub fn has_commands(&self) -> bool {
         self.entries.iter().any(Entry::is_command)
+    }
+
+    /// The text of a file that is sure to be readable again.
+    pub fn to_file(&self) -> Result<String, TooLarge> {
+        let header_length = Self::new(self.header.clone()).to_string().len();
+        let text = self.to_string();
+        let fits = header_length <= HEADER_LIMIT && text.len() as u64 <= SIZE_LIMIT;
+        if fits && self.ticks() <= TICK_LIMIT { Ok(text) } else { Err(TooLarge) }
     }
 
     /// The replay as it was at `tick`, with no end, so that it can be carried on.
@@ -63,8 +78,9 @@ impl Replay {
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A header has only strings, a date and a TOML table, so writing it cannot fail.
         let header = toml::to_string(&self.header).unwrap_or_default();
-        writeln!(f, "{SIGNATURE} {VERSION}\n{header}{RULE}")?;
+        writeln!(f, "{SIGNATURE} {VERSION}\n{header}{SEPARATOR}")?;
         self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))
     }
 }

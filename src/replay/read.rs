@@ -1,10 +1,9 @@
-//! Reads a replay, whole or cut short.
+//! Reads a replay, whether it is complete or was cut short by a crash.
 
-use super::{Entry, Header, RULE, Record, Replay, SIGNATURE, TICK_LIMIT, VERSION};
+use super::{
+    Entry, HEADER_LIMIT, Header, Record, Replay, SEPARATOR, SIGNATURE, TICK_LIMIT, VERSION,
+};
 use crate::machine::text::{self, LineError};
-
-/// A header is a ROM's worth of TOML at most.
-const HEADER_LIMIT: usize = crate::rom::SIZE_LIMIT as usize;
 
 impl Replay {
     pub fn parse(bytes: &[u8]) -> Result<Self, LineError> {
@@ -12,16 +11,16 @@ impl Replay {
         let mut lines = text::lines(&text).filter(|(_, line)| !line.starts_with('#'));
         let (first, signature) = lines.next().unwrap_or((1, ""));
         check_version(signature).map_err(|cause| LineError::new(first, cause))?;
-        // The last one, since a name in the header may hold a line that looks the same.
-        let rules = text::lines(&text).filter(|&(_, line)| line == RULE);
-        let (rule, _) = rules.last().ok_or_else(|| {
+        // The last separator counts, since a name in the header may hold a line that looks the same.
+        let separators = text::lines(&text).filter(|&(_, line)| line == SEPARATOR);
+        let (separator, _) = separators.last().ok_or_else(|| {
             LineError::new(text.lines().count(), "the file is cut short before the game starts")
         })?;
-        let mut replay = Self::new(read_header(&text, first, rule)?);
+        let mut replay = Self::new(read_header(&text, first, separator)?);
 
         // A last line with no line break may be half of a longer one.
         let unfinished = text.split('\n').count();
-        for (line, written) in lines.skip_while(|&(line, _)| line <= rule) {
+        for (line, written) in lines.skip_while(|&(line, _)| line <= separator) {
             match Entry::parse(line, written) {
                 Some(entry) if line < unfinished || matches!(entry.record, Record::End(_)) => {
                     replay.append(entry).map_err(|cause| LineError::new(line, cause))?;
@@ -65,5 +64,8 @@ fn read_header(text: &str, after: usize, before: usize) -> Result<Header, LineEr
     if toml.len() > HEADER_LIMIT {
         return Err(LineError::new(after, "the header is larger than the limit of 1 MiB"));
     }
-    text::from_toml(&toml).map_err(|error| LineError { line: error.line + after, ..error })
+    let source = "\n".repeat(after) + &toml;
+    let mut header: Header = text::from_toml(&source)?;
+    header.game.source = Some(source.into());
+    Ok(header)
 }

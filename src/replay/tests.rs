@@ -1,10 +1,32 @@
+//! Tests of reading and writing replays.
+
 use super::*;
+use crate::rules::laser_chess::Position;
 
 const SHORT: &str = include_str!("../../tests/samples/short.replay");
 
 #[test]
 fn a_replay_is_written_as_it_was_read() {
     assert_eq!(Replay::parse(SHORT.as_bytes()).unwrap().to_string(), SHORT);
+}
+
+#[test]
+fn a_set_up_is_encoded_as_it_was_read_and_keeps_its_revision() {
+    for text in [SHORT.into(), SHORT.replace("revision = 1", "revision = 0")] {
+        let mut replay = Replay::parse(text.as_bytes()).unwrap();
+        let setup: BoardSetup<Position> = replay.header.game.decode().unwrap();
+        replay.header.game = GameTable::encode("laser-chess", &setup);
+        assert_eq!(replay.to_string(), text);
+    }
+}
+
+#[test]
+fn a_replay_that_could_not_be_read_again_is_not_written() {
+    let mut replay = Replay::parse(SHORT.as_bytes()).unwrap().up_to(0);
+    replay.entries.push(Entry::new(TICK_LIMIT, Record::Heartbeat));
+    assert!(Replay::parse(replay.to_file().unwrap().as_bytes()).is_ok());
+    replay.entries.push(Entry::new(TICK_LIMIT + 1, Record::Heartbeat));
+    assert_eq!(replay.to_file(), Err(TooLarge));
 }
 
 #[test]
@@ -39,7 +61,8 @@ fn a_damaged_replay_names_its_line() {
     for (from, to, cause) in
         [("revision = 1", "revision = 2", "newer"), ("\"human\"", "\"cat\"", "a player is")]
     {
-        let error = Replay::parse(SHORT.replace(from, to).as_bytes()).unwrap_err();
+        let header = Replay::parse(SHORT.replace(from, to).as_bytes()).unwrap().header;
+        let error = header.game.decode::<BoardSetup<Position>>().unwrap_err();
         assert!(error.line > 1 && error.cause.contains(cause), "{error}");
     }
 }

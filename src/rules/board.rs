@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 
 use super::{GameRng, Seat};
 
+const KING_LOST: &str = "king lost";
+
 /// How a finished game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -33,7 +35,7 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     /// The player's choice, before any random result such as a teleport's landing is known.
     type Action: Copy + Debug + Eq + Display + Send + Sync;
     /// An action together with its random result, so that replaying it needs no generator.
-    type Move: Copy + Debug + Eq + Display + FromStr<Err: Error> + Send + Sync;
+    type Move: Copy + Debug + Eq + Display + FromStr<Err: Error> + From<Self::Action> + Send + Sync;
     type Illegal: Error + Send + Sync;
     /// The rule variations that a ROM may select.
     type Options: Copy + Debug + Default + Eq + Serialize + DeserializeOwned;
@@ -45,8 +47,21 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     const CLAIMS_ARE_AUTOMATIC: bool = false;
     /// Increase this whenever a rule change would make an old replay play differently.
     const REVISION: u32;
+    /// The name of each way in which the board or a claim can end a game, in a match's order.
+    const ENDING_NAMES: &'static [&'static str] =
+        &[KING_LOST, Claim::Repetition.name(), Claim::QuietTurns.name()];
 
     fn parse(text: &str, options: Self::Options) -> Result<Self, Self::ParseError>;
+
+    /// Returns the part of a line in an openings file that `parse` should read.
+    fn position_in_opening(line: &str) -> &str {
+        line
+    }
+
+    /// Returns notation that parses to an equal position, even where `Display` omits a detail.
+    fn exact_notation(&self) -> String {
+        self.to_string()
+    }
 
     fn options(&self) -> Self::Options;
 
@@ -64,7 +79,34 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     /// Returns the result if the board alone decides it, ignoring clocks and repetition.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Returns the one of `ENDING_NAMES` that explains the outcome of a finished game.
+    fn ending_name(&self) -> &'static str {
+        KING_LOST
+    }
+
     fn piece_count(&self) -> u32;
+
+    /// Lists every legal action.
+    fn actions(&self) -> Vec<Self::Action>;
+
+    /// Returns the position after an action, or `None` if it is illegal or has a random result.
+    fn position_after(&self, action: Self::Action) -> Option<Self>;
+
+    /// Does the same as `position_after` for a legal action, which a game need not check again.
+    fn predict(&self, action: Self::Action) -> Option<Self> {
+        self.position_after(action)
+    }
+
+    /// Counts sequences of `depth` actions. A random action counts once and can only come last.
+    fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.actions().len() as u64,
+            _ => (self.actions().into_iter().filter_map(|action| self.predict(action)))
+                .map(|next| next.perft(depth - 1))
+                .sum(),
+        }
+    }
 
     /// Turns an action into a move. It draws from `rng` only if the action has a random result.
     fn roll(&self, action: Self::Action, rng: &mut GameRng) -> Self::Move;
@@ -100,6 +142,15 @@ pub const QUIET_TURNS: usize = 100;
 pub enum Claim {
     Repetition,
     QuietTurns,
+}
+
+impl Claim {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Repetition => "repetition",
+            Self::QuietTurns => "quiet turns",
+        }
+    }
 }
 
 /// Finds a threefold repetition or a run of quiet turns, which are the laser games' draw rules.

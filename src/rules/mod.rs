@@ -8,6 +8,8 @@ pub mod laser;
 pub mod laser_chess;
 pub mod lazerchess;
 mod seat;
+#[cfg(test)]
+mod tests;
 
 pub use seat::Seat;
 

@@ -1,14 +1,15 @@
-//! A game in progress: playing it, recording it, and playing it back.
+//! A game in progress: playing it, recording it, and playing it back. Games implement
+//! [`Simulation`], and the play screens, the viewer and the exporter drive it through this module.
 
 pub mod board;
-mod deck;
-mod live;
+mod clip;
 mod playhead;
-mod reel;
-mod scene;
+mod recorder;
+mod replay_player;
+mod simulation;
 
-pub use deck::ReplayPlayer;
-pub use live::Recorder;
+pub use clip::{ClipRange, ReplayClip};
 pub use playhead::Playhead;
-pub use reel::{ClipRange, ReplayClip};
-pub use scene::{Detail, Simulation, StateReport, UserError};
+pub use recorder::Recorder;
+pub use replay_player::ReplayPlayer;
+pub use simulation::{JsonFields, Simulation, StateReport, UserError, json_fields};

@@ -1,4 +1,4 @@
-//! Feeds a replay to a scene.
+//! Feeds a replay's entries to a simulation, and checks the checksums on the way.
 
 use super::Simulation;
 use crate::machine::text::LineError;
@@ -12,16 +12,16 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    /// `scene` is the replay's game as it was set up.
-    pub fn start(replay: &Replay, scene: &mut dyn Simulation) -> Result<Self, LineError> {
+    /// `game` must be the replay's game as it was set up.
+    pub fn start(replay: &Replay, game: &mut dyn Simulation) -> Result<Self, LineError> {
         let mut head = Self { tick: 0, next_entry: 0 };
-        head.apply_due(replay, scene)?;
+        head.apply_due(replay, game)?;
         Ok(head)
     }
 
     /// Plays a whole replay, checking every command and checksum.
-    pub fn play_through(replay: &Replay, scene: &mut dyn Simulation) -> Result<(), LineError> {
-        Self::start(replay, scene)?.run_to(replay.ticks(), replay, scene)
+    pub fn play_through(replay: &Replay, game: &mut dyn Simulation) -> Result<(), LineError> {
+        Self::start(replay, game)?.run_to(replay.ticks(), replay, game)
     }
 
     pub fn tick(self) -> u32 {
@@ -32,36 +32,35 @@ impl Playhead {
         &mut self,
         tick: u32,
         replay: &Replay,
-        scene: &mut dyn Simulation,
+        game: &mut dyn Simulation,
     ) -> Result<(), LineError> {
         while self.tick < tick {
-            scene.advance();
+            game.advance();
             self.tick += 1;
-            self.apply_due(replay, scene)?;
+            self.apply_due(replay, game)?;
         }
         Ok(())
     }
 
-    fn apply_due(&mut self, replay: &Replay, scene: &mut dyn Simulation) -> Result<(), LineError> {
+    fn apply_due(&mut self, replay: &Replay, game: &mut dyn Simulation) -> Result<(), LineError> {
         while let Some(entry) = replay.entries.get(self.next_entry).filter(|e| e.tick <= self.tick)
         {
             self.next_entry += 1;
-            apply(entry, scene).map_err(|cause| LineError::new(entry.line, cause))?;
+            apply(entry, game).map_err(|cause| LineError::new(entry.line, cause))?;
         }
         Ok(())
     }
 }
 
-pub(super) fn apply(entry: &Entry, scene: &mut dyn Simulation) -> Result<(), String> {
+pub(super) fn apply(entry: &Entry, game: &mut dyn Simulation) -> Result<(), String> {
     match &entry.record {
         Record::Command(seat, text) => {
-            scene
-                .command(*seat, text)
+            game.command(*seat, text)
                 .map_err(|cause| format!("at tick {}, {cause}", entry.tick))?;
         }
-        Record::Gesture(seat, text) => scene.gesture(*seat, text),
-        Record::Checksum(stored) | Record::End(stored) if *stored != scene.checksum() => {
-            let (tick, actual) = (entry.tick, scene.checksum());
+        Record::Gesture(seat, text) => game.gesture(*seat, text),
+        Record::Checksum(stored) | Record::End(stored) if *stored != game.checksum() => {
+            let (tick, actual) = (entry.tick, game.checksum());
             return Err(format!(
                 "the checksum at tick {tick} is {stored}, but the game gives {actual}"
             ));

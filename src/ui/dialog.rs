@@ -1,8 +1,10 @@
-//! A dialog box: a title, rows, and buttons along the bottom.
+//! A dialog box: a title, rows, and buttons along the bottom. A screen that asks for something
+//! keeps one, passes it every input, and acts on its result.
 
-use super::keyboard::{OnScreenKeyboard, Typed};
-use super::{BAR, INK, List, Row, Shortcut, draw_title, highlight, sheet, wrap_index};
-use crate::machine::{Button, Canvas, Font, Input, Key, Keystroke, Point, Rect, Screen};
+use super::on_screen_keyboard::{OnScreenKeyboard, Typed};
+use super::{INK, List, MENU_BAR, Row, Shortcut, draw_panel, draw_title, highlight, wrap_index};
+use crate::machine::input::Device;
+use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Rect, Screen};
 
 const MARGIN: i32 = 6;
 const GAP: i32 = 3;
@@ -27,7 +29,7 @@ pub struct Dialog<A> {
     default: usize,
     /// What the left mouse button went down on, if it is still down.
     held: Option<Part>,
-    /// For the field that has the focus.
+    /// The on-screen keyboard, while it is open for the field that has the focus.
     keyboard: Option<OnScreenKeyboard>,
 }
 
@@ -50,7 +52,7 @@ impl Layout {
     }
 }
 
-impl<A: Copy> Dialog<A> {
+impl<A: Clone> Dialog<A> {
     pub fn new(
         title: impl Into<String>,
         width: i32,
@@ -58,13 +60,13 @@ impl<A: Copy> Dialog<A> {
         buttons: impl IntoIterator<Item = (&'static str, A)>,
     ) -> Self {
         let rows: Vec<_> = rows.into_iter().collect();
-        let height = Screen::AREA.height - BAR.height;
+        let height = Screen::AREA.height - MENU_BAR.height;
         Self {
             title: title.into(),
             focus: rows.iter().position(Row::takes_focus),
             rows,
             buttons: buttons.into_iter().collect(),
-            within: Rect { y: BAR.height, ..Screen::AREA.centred(width, height) },
+            within: Rect { y: MENU_BAR.height, ..Screen::AREA.centred(width, height) },
             default: 0,
             held: None,
             keyboard: None,
@@ -96,10 +98,11 @@ impl<A: Copy> Dialog<A> {
     fn layout(&self) -> Layout {
         let Rect { x, width, .. } = self.within.inset(MARGIN);
         let across = self.buttons_across(width);
-        let tiers = (self.buttons.len() as i32 + across - 1) / across;
+        let button_rows = (self.buttons.len() as i32 + across - 1) / across;
         let heights: Vec<_> = self.rows.iter().map(|row| row.height(width)).collect();
         let rows_height: i32 = heights.iter().map(|height| height + GAP).sum();
-        let height = TITLE_HEIGHT + 2 * MARGIN + rows_height + tiers * (BUTTON_HEIGHT + GAP) - GAP;
+        let height =
+            TITLE_HEIGHT + 2 * MARGIN + rows_height + button_rows * (BUTTON_HEIGHT + GAP) - GAP;
         let frame = self.within.centred(self.within.width, height);
 
         let mut y = frame.y + TITLE_HEIGHT + MARGIN - 1;
@@ -108,7 +111,7 @@ impl<A: Copy> Dialog<A> {
             Rect::new(x, y - height - GAP, width, height)
         };
         let rows = heights.into_iter().map(stack).collect();
-        let pitch = ((width + GAP) / across).min(if tiers > 1 { width + GAP } else { 76 });
+        let pitch = ((width + GAP) / across).min(if button_rows > 1 { width + GAP } else { 76 });
         let left = x + (width + GAP - pitch * across) / 2;
         let button = |n: i32| {
             let top = y + 1 + n / across * (BUTTON_HEIGHT + GAP);
@@ -118,28 +121,35 @@ impl<A: Copy> Dialog<A> {
     }
 
     fn press(&self, button: usize) -> Option<DialogResult<A>> {
-        self.buttons.get(button).map(|&(_, answer)| DialogResult::Chosen(answer))
+        self.buttons.get(button).map(|(_, answer)| DialogResult::Chosen(answer.clone()))
     }
 
-    /// Returns whether the input was for the keyboard on the screen. A pad's Enter or a double
-    /// click on a field brings that up, and a real key puts it away.
+    /// Returns whether the input was for the on-screen keyboard. A pad's Confirm or a double click
+    /// on a field opens that, and a real key closes it.
     fn type_on_screen(&mut self, input: Input) -> bool {
-        let is_field = |&row: &usize| matches!(self.rows.get(row), Some(Row::Field { .. }));
-        let Some(row) = self.focus.filter(is_field) else { return false };
-        self.keyboard.take_if(|_| matches!(input, Input::Key(keystroke) if !keystroke.by_pad));
-        match (self.keyboard.as_mut().map(|keyboard| keyboard.input(input)), input) {
-            (Some(Some(Typed::Done)), _) => {
+        let Some(row) = self.focus else { return false };
+        let area = self.area(row);
+        let Some(Row::Field { field, .. }) = self.rows.get_mut(row) else { return false };
+        self.keyboard.take_if(|_| input.device() == Some(Device::Keyboard));
+        let Some(keyboard) = &mut self.keyboard else {
+            let opens = match input {
+                Input::Press { at, double, .. } => double && area.contains(at),
+                _ => {
+                    input.pressed_action() == Some(Action::Confirm)
+                        && input.device() != Some(Device::Keyboard)
+                }
+            };
+            self.keyboard = opens.then(|| OnScreenKeyboard::beside(area));
+            return opens;
+        };
+        match keyboard.input(input) {
+            Some(Typed::Character(character)) => field.push(character),
+            Some(Typed::Erase) => _ = field.pop(),
+            Some(Typed::Done) => {
                 self.keyboard = None;
                 self.move_focus(1);
             }
-            (Some(typed), _) => typed.into_iter().for_each(|typed| self.rows[row].edit(typed)),
-            (None, Input::Key(Keystroke { key: Key::Enter, by_pad: true, repeat: false, .. })) => {
-                self.keyboard = Some(OnScreenKeyboard::beside(self.area(row)));
-            }
-            (None, Input::Press { at, double: true, .. }) if self.area(row).contains(at) => {
-                self.keyboard = Some(OnScreenKeyboard::beside(self.area(row)));
-            }
-            (None, _) => return false,
+            None => {}
         }
         true
     }
@@ -150,7 +160,7 @@ impl<A: Copy> Dialog<A> {
         }
         let layout = self.layout();
         match input {
-            Input::Key(keystroke) => return self.key(keystroke),
+            Input::Action(_) | Input::Key(_) => return self.key(input),
             Input::Press { at, button: Button::Left, double } => {
                 self.held = layout.part_at(at);
                 match self.held? {
@@ -167,7 +177,7 @@ impl<A: Copy> Dialog<A> {
                 if let Some(Part::Row(row)) = self.held
                     && let Row::List(list) = &mut self.rows[row]
                 {
-                    list.slide(layout.rows[row], at);
+                    list.drag_thumb(layout.rows[row], at);
                 }
             }
             Input::Release { at, button: Button::Left } => {
@@ -183,42 +193,42 @@ impl<A: Copy> Dialog<A> {
         None
     }
 
-    fn key(&mut self, keystroke: Keystroke) -> Option<DialogResult<A>> {
+    fn key(&mut self, input: Input) -> Option<DialogResult<A>> {
         // The buttons have no use for a letter, and a stray arrow may have left the focus on them.
-        if self.focus.is_none()
-            && !keystroke.by_pad
-            && keystroke.typed().is_some_and(char::is_alphabetic)
-        {
+        if self.focus.is_none() && input.typed().is_some_and(char::is_alphabetic) {
             self.focus =
                 self.rows.iter().position(|row| matches!(row, Row::Field { .. } | Row::Dials(_)));
         }
-        let used = self.focus.is_some_and(|row| self.rows[row].key(keystroke))
-            || self.list().is_some_and(|list| list.key(keystroke.meaning()));
-        match keystroke.meaning() {
-            _ if used => {}
-            Key::ArrowLeft => self.default = wrap_index(self.default, -1, self.buttons.len()),
-            Key::ArrowRight => self.default = wrap_index(self.default, 1, self.buttons.len()),
-            Key::ArrowUp => self.move_focus(-1),
-            Key::Tab if keystroke.modifiers.shift => self.move_focus(-1),
-            Key::ArrowDown | Key::Tab => self.move_focus(1),
-            _ if keystroke.repeat => {}
-            Key::Enter | Key::Space => return self.press(self.default),
-            Key::Escape => return Some(DialogResult::Dismissed),
-            _ => {
-                return (Shortcut::UNDO.matches(keystroke) || Shortcut::CLOSE.matches(keystroke))
-                    .then_some(DialogResult::Dismissed);
+        let is_used = self.focus.is_some_and(|row| self.rows[row].input(input))
+            || self.list().is_some_and(|list| list.input(input));
+        match (input.action(), input) {
+            _ if is_used => {}
+            (Some(Action::Left), _) => {
+                self.default = wrap_index(self.default, -1, self.buttons.len())
             }
+            (Some(Action::Right), _) => {
+                self.default = wrap_index(self.default, 1, self.buttons.len())
+            }
+            (Some(Action::Up), _) => self.move_focus(-1),
+            (Some(Action::Down), _) => self.move_focus(1),
+            (_, Input::Key(keystroke)) if keystroke.key == Key::Tab => {
+                self.move_focus(if keystroke.modifiers.shift { -1 } else { 1 });
+            }
+            (Some(action), _) if action.chooses() && !input.is_repeat() => {
+                return self.press(self.default);
+            }
+            _ => return Shortcut::dismisses(input).then_some(DialogResult::Dismissed),
         }
         None
     }
 
-    /// Goes round the rows that take keys, and then the buttons.
+    /// Moves through the rows that take keys and then the buttons, and wraps round.
     fn move_focus(&mut self, by: isize) {
         let rows = (0..self.rows.len()).filter(|&row| self.rows[row].takes_focus()).map(Part::Row);
-        let ring: Vec<_> = rows.chain((0..self.buttons.len()).map(Part::Button)).collect();
+        let order: Vec<_> = rows.chain((0..self.buttons.len()).map(Part::Button)).collect();
         let here = self.focus.map_or(Part::Button(self.default), Part::Row);
-        let index = ring.iter().position(|&part| part == here).unwrap_or_default();
-        (self.focus, self.default) = match ring.get(wrap_index(index, by, ring.len())) {
+        let index = order.iter().position(|&part| part == here).unwrap_or_default();
+        (self.focus, self.default) = match order.get(wrap_index(index, by, order.len())) {
             Some(&Part::Row(row)) => (Some(row), 0),
             Some(&Part::Button(button)) => (None, button),
             None => (None, 0),
@@ -227,7 +237,7 @@ impl<A: Copy> Dialog<A> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Layout { frame, rows, buttons } = self.layout();
-        sheet(canvas, frame);
+        draw_panel(canvas, frame);
         draw_title(canvas, Rect { height: TITLE_HEIGHT + 1, ..frame }, &self.title, true);
         for (index, (row, area)) in self.rows.iter().zip(rows).enumerate() {
             row.draw(canvas, area, self.focus == Some(index));
@@ -240,6 +250,8 @@ impl<A: Copy> Dialog<A> {
             let ink = highlight(canvas, area, pressed || (default && self.focus.is_none()));
             Font::System.draw_centred(canvas, area, label, ink);
         }
-        self.keyboard.iter().for_each(|keyboard| keyboard.draw(canvas));
+        if let Some(keyboard) = &self.keyboard {
+            keyboard.draw(canvas);
+        }
     }
 }

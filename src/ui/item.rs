@@ -1,28 +1,55 @@
-//! Something that the player can choose: one description serves menus, buttons and keys.
+//! Something that the player can choose. One item serves as a menu entry, a button and a shortcut,
+//! so a screen's menus are the one table of its controls.
 
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::machine::{Key, Keystroke};
+use crate::machine::input::Keycap;
+use crate::machine::{Action, Input, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
+    /// A key by its position.
     Key(Key),
-    /// These three follow the character on the user's layout, given in lower case.
+    /// This and the next two go by the character on the user's layout, given in lower case.
     Plain(char),
     Control(char),
     Alt(char),
 }
 
 impl Shortcut {
-    /// The ST's UNDO key.
-    pub const UNDO: Self = Self::Control('z');
     pub const CLOSE: Self = Self::Control('w');
 
-    pub fn matches(self, keystroke: Keystroke) -> bool {
+    /// The key that an action has by default. Only the mouse's click has none.
+    pub fn of(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Pause => Self::Plain('p'),
+            Action::Fire => Self::Plain('f'),
+            Action::Hint => Self::Plain('h'),
+            Action::TakeBack => Self::Control('z'),
+            Action::Desktop => Self::Alt('d'),
+            _ => Self::Key(*action.default_keys().first()?),
+        })
+    }
+
+    /// Whether an input is an action, or the letter that stands for that action by default.
+    pub fn means(action: Action, input: Input) -> bool {
+        input.action() == Some(action) || Self::of(action).is_some_and(|key| key.matches(input))
+    }
+
+    /// Whether an input closes a dialog. Taking back does, because it is the ST's UNDO key.
+    pub fn dismisses(input: Input) -> bool {
+        let closes = Self::means(Action::Cancel, input)
+            || Self::means(Action::TakeBack, input)
+            || Self::CLOSE.matches(input);
+        closes && !input.is_repeat()
+    }
+
+    pub fn matches(self, input: Input) -> bool {
+        let Input::Key(keystroke) = input else { return false };
         let held = (keystroke.modifiers.control, keystroke.modifiers.alt);
         match self {
-            Self::Key(key) => held == (false, false) && keystroke.meaning() == key,
+            Self::Key(key) => held == (false, false) && keystroke.key == key,
             Self::Plain(symbol) => held == (false, false) && keystroke.symbol() == Some(symbol),
             Self::Control(symbol) => held == (true, false) && keystroke.symbol() == Some(symbol),
             Self::Alt(symbol) => held == (false, true) && keystroke.symbol() == Some(symbol),
@@ -33,12 +60,7 @@ impl Shortcut {
 impl fmt::Display for Shortcut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Key(Key::Escape) => f.write_str("Esc"),
-            Self::Key(Key::ArrowLeft) => f.write_str("←"),
-            Self::Key(Key::ArrowRight) => f.write_str("→"),
-            Self::Key(Key::ArrowUp) => f.write_str("↑"),
-            Self::Key(Key::ArrowDown) => f.write_str("↓"),
-            Self::Key(key) => write!(f, "{key:?}"),
+            Self::Key(key) => Keycap::new(*key, None).fmt(f),
             Self::Plain(symbol) => write!(f, "{}", symbol.to_ascii_uppercase()),
             Self::Control(symbol) => write!(f, "Ctrl+{}", symbol.to_ascii_uppercase()),
             Self::Alt(symbol) => write!(f, "Alt+{}", symbol.to_ascii_uppercase()),
@@ -50,8 +72,11 @@ impl fmt::Display for Shortcut {
 pub struct Item<V> {
     pub label: Cow<'static, str>,
     pub value: V,
+    /// The input action that chooses the item, from a pad or from whichever key is bound to it.
+    pub action: Option<Action>,
+    /// The key that chooses the item, and that is shown beside it.
     pub shortcut: Option<Shortcut>,
-    /// A disabled item's shortcut still reaches its program, which can then say why not.
+    /// A disabled item's shortcut still reaches its program, which can then say why it fails.
     pub enabled: bool,
     pub checked: bool,
     /// Whether a menu draws a rule above it.
@@ -61,10 +86,11 @@ pub struct Item<V> {
 }
 
 impl<V> Item<V> {
-    pub fn new(label: impl Into<Cow<'static, str>>, value: V) -> Self {
+    pub fn new(label: impl Into<Cow<'static, str>>, value: impl Into<V>) -> Self {
         Self {
             label: label.into(),
-            value,
+            value: value.into(),
+            action: None,
             shortcut: None,
             enabled: true,
             checked: false,
@@ -73,8 +99,28 @@ impl<V> Item<V> {
         }
     }
 
-    pub fn labelled(self, label: &'static str) -> Self {
+    /// The same item with a value of a type that includes this one's.
+    pub fn map<W>(self, convert: impl FnOnce(V) -> W) -> Item<W> {
+        let Self { label, value, action, shortcut, enabled, checked, starts_group, repeats } = self;
+        Item {
+            label,
+            value: convert(value),
+            action,
+            shortcut,
+            enabled,
+            checked,
+            starts_group,
+            repeats,
+        }
+    }
+
+    pub fn labelled(self, label: impl Into<Cow<'static, str>>) -> Self {
         Self { label: label.into(), ..self }
+    }
+
+    /// Has the item answer to an action, and to that action's default key.
+    pub fn on(self, action: Action) -> Self {
+        Self { action: Some(action), shortcut: Shortcut::of(action), ..self }
     }
 
     pub fn key(self, shortcut: Shortcut) -> Self {
@@ -97,12 +143,13 @@ impl<V> Item<V> {
         Self { repeats: true, ..self }
     }
 
-    pub fn answers_to(&self, keystroke: Keystroke) -> bool {
-        (self.repeats || !keystroke.repeat)
-            && self.shortcut.is_some_and(|key| key.matches(keystroke))
+    pub fn answers_to(&self, input: Input) -> bool {
+        let is_action = self.action.is_some() && self.action == input.action();
+        let is_shortcut = self.shortcut.is_some_and(|key| key.matches(input));
+        (is_action || is_shortcut) && (self.repeats || !input.is_repeat())
     }
 
-    pub(super) fn key_name(&self) -> String {
+    pub fn key_name(&self) -> String {
         self.shortcut.map(|shortcut| shortcut.to_string()).unwrap_or_default()
     }
 }

@@ -1,53 +1,56 @@
-//! A list that scrolls, with a slider.
+//! A list of text lines in columns, with a scroll bar. It is one kind of row in a dialog.
 
 use std::ops::Range;
 
-use super::slider::ScrollBar;
-use super::{FADED, INK, highlight};
-use crate::machine::{Canvas, Font, Key, Point, Rect};
+use super::scroll_bar::ScrollBar;
+use super::{ChoiceList, FADED, INK, highlight};
+use crate::machine::{Canvas, Font, Input, Point, Rect};
 
 const LINE: i32 = 9;
 
 pub struct List {
     /// Tabs separate the columns.
     pub lines: Vec<String>,
-    /// Shown while there are no lines.
+    /// This is shown while there are no lines.
     pub if_empty: &'static str,
     /// Where each column starts.
     columns: &'static [i32],
     visible: usize,
     top: usize,
-    selected: usize,
-    touched: bool,
+    choices: ChoiceList,
+    was_picked: bool,
 }
 
 impl List {
     pub fn new(visible: usize, columns: &'static [i32]) -> Self {
+        let choices = ChoiceList::table(visible);
         Self {
             lines: Vec::new(),
             if_empty: "",
             columns,
             visible,
             top: 0,
-            selected: 0,
-            touched: false,
+            choices,
+            was_picked: false,
         }
     }
 
     pub fn selected(&self) -> Option<usize> {
-        Some(self.selected.min(self.lines.len().checked_sub(1)?))
+        Some(self.choices.selected.min(self.lines.len().checked_sub(1)?))
     }
 
     /// Whether a line has been picked since this was last asked.
-    pub fn take_touched(&mut self) -> bool {
-        std::mem::take(&mut self.touched)
+    pub fn take_picked(&mut self) -> bool {
+        std::mem::take(&mut self.was_picked)
     }
 
+    /// Selects a line, and scrolls it into view.
     pub fn select(&mut self, line: usize) {
-        self.touched = true;
-        self.selected = line.min(self.lines.len().saturating_sub(1));
-        let lowest_top = self.lines.len().saturating_sub(self.visible).min(self.selected);
-        self.top = self.top.min(lowest_top).max((self.selected + 1).saturating_sub(self.visible));
+        let line = line.min(self.lines.len().saturating_sub(1));
+        let lowest_top = self.lines.len().saturating_sub(self.visible).min(line);
+        self.top = self.top.min(lowest_top).max((line + 1).saturating_sub(self.visible));
+        self.choices.selected = line;
+        self.was_picked = true;
     }
 
     pub fn in_view(&self) -> Range<usize> {
@@ -59,27 +62,18 @@ impl List {
     }
 
     pub(super) fn scroll(&mut self, by: isize) {
-        self.select(self.selected.saturating_add_signed(by));
+        self.select(self.choices.selected.saturating_add_signed(by));
     }
 
-    /// Returns whether the key is one of the list's.
-    pub(super) fn key(&mut self, key: Key) -> bool {
-        match key {
-            Key::ArrowUp => self.scroll(-1),
-            Key::ArrowDown => self.scroll(1),
-            Key::PageUp => self.scroll(-(self.visible as isize)),
-            Key::PageDown => self.scroll(self.visible as isize),
-            Key::Home => self.select(0),
-            Key::End => self.select(usize::MAX),
-            _ => return false,
-        }
-        true
+    /// Returns whether the input is one that moves through a list.
+    pub(super) fn input(&mut self, input: Input) -> bool {
+        let target = self.choices.target(input, self.lines.len().max(1), |_| Rect::default());
+        target.map(|line| self.select(line)).is_some()
     }
 
-    fn slider(&self, area: Rect) -> ScrollBar {
-        let bar = Rect { x: area.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..area };
+    fn scroll_bar(&self, area: Rect) -> ScrollBar {
         ScrollBar {
-            bar,
+            bar: Rect { x: area.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..area },
             first: self.top as i32,
             shown: self.visible as i32,
             total: self.lines.len() as i32,
@@ -88,23 +82,23 @@ impl List {
 
     /// Returns whether the press was on a line.
     pub(super) fn press(&mut self, area: Rect, at: Point) -> bool {
-        let slider = self.slider(area);
+        let scroll_bar = self.scroll_bar(area);
         let line = self.top + ((at.y - area.y - 1) / LINE) as usize;
-        let on_line = !slider.bar.contains(at) && self.in_view().contains(&line);
-        match slider.arrow_at(at) {
+        let on_line = !scroll_bar.bar.contains(at) && self.in_view().contains(&line);
+        match scroll_bar.arrow_at(at) {
             _ if on_line => self.select(line),
             Some(by) => self.scroll(by as isize),
-            None => self.slide(area, at),
+            None => self.drag_thumb(area, at),
         }
         on_line
     }
 
-    /// Follows a pointer that is on the slider.
-    pub(super) fn slide(&mut self, area: Rect, at: Point) {
-        let slider = self.slider(area);
-        if slider.bar.contains(at) {
-            self.top = slider.first_for(at) as usize;
-            self.select(self.selected.clamp(self.top, self.top + self.visible - 1));
+    /// Follows a pointer that is on the scroll bar.
+    pub(super) fn drag_thumb(&mut self, area: Rect, at: Point) {
+        let scroll_bar = self.scroll_bar(area);
+        if scroll_bar.bar.contains(at) {
+            self.top = scroll_bar.first_for(at) as usize;
+            self.select(self.choices.selected.clamp(self.top, self.top + self.visible - 1));
         }
     }
 
@@ -125,6 +119,6 @@ impl List {
                 Font::Small.draw(canvas, line.corner().offset(start + 2, 0), &text, ink);
             }
         }
-        self.slider(area).draw(canvas);
+        self.scroll_bar(area).draw(canvas);
     }
 }

@@ -1,9 +1,9 @@
-//! The menu bar and its drop-down menus.
+//! The menu bar and its drop-down menus, which the desktop shows over every screen.
 
-use super::{FADED, INK, Item, PAPER, highlight, sheet, wrap_index};
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Screen};
+use super::{FADED, INK, Item, PAPER, draw_panel, highlight, wrap_index};
+use crate::machine::{Action, Button, Canvas, Font, Input, Point, Rect, Screen};
 
-pub const BAR: Rect = Rect { height: 11, ..Screen::AREA };
+pub const MENU_BAR: Rect = Rect { height: 11, ..Screen::AREA };
 /// The right end of the bar is left to the program, for a clock.
 const TITLES_END: i32 = 266;
 const ROW: i32 = 10;
@@ -20,15 +20,24 @@ impl<V> Menu<V> {
         Self { title, items: items.into_iter().collect() }
     }
 
+    /// The same menu with values of a type that includes this one's.
+    pub fn map<W>(self, convert: impl Fn(V) -> W) -> Menu<W> {
+        Menu::new(self.title, self.items.into_iter().map(|item| item.map(&convert)))
+    }
+
     /// Where each item is when the menu hangs from `title`.
     fn rows(&self, title: Rect) -> Vec<Rect> {
         let width = |item: &Item<V>| {
             let key = item.shortcut.map_or(0, |_| 8 + Font::Small.width(&item.key_name()));
             MARGIN + Font::System.width(&item.label) + key + 4
         };
-        let width = self.items.iter().map(width).max().unwrap_or_default().min(BAR.width - 8);
-        let mut row =
-            Rect::new(title.x.min(BAR.width - width - 4) + 1, BAR.height - ROW, width, ROW);
+        let width = self.items.iter().map(width).max().unwrap_or_default().min(MENU_BAR.width - 8);
+        let mut row = Rect::new(
+            title.x.min(MENU_BAR.width - width - 4) + 1,
+            MENU_BAR.height - ROW,
+            width,
+            ROW,
+        );
         let place = |item: &Item<V>| {
             row.y += ROW + RULE * i32::from(item.starts_group);
             row
@@ -36,7 +45,7 @@ impl<V> Menu<V> {
         self.items.iter().map(place).collect()
     }
 
-    /// The next enabled item after `from`, going down or, by -1, up.
+    /// The next enabled item after `from`, going down if `by` is 1 and up if it is -1.
     fn next(&self, from: Option<usize>, by: isize) -> Option<usize> {
         let count = self.items.len();
         let from = from.unwrap_or(if by > 0 { count.saturating_sub(1) } else { 0 });
@@ -48,8 +57,8 @@ impl<V> Menu<V> {
     fn draw(&self, canvas: &mut Canvas, title: Rect, selected: Option<usize>) {
         let rows = self.rows(title);
         let Some(last) = rows.last() else { return };
-        let height = last.bottom() - BAR.height;
-        sheet(canvas, Rect { y: BAR.height, height, ..*last }.inset(-1));
+        let height = last.bottom() - MENU_BAR.height;
+        draw_panel(canvas, Rect { y: MENU_BAR.height, height, ..*last }.inset(-1));
         for (index, (item, &row)) in self.items.iter().zip(&rows).enumerate() {
             if item.starts_group {
                 canvas.dither(Rect { y: row.y - 2, height: 1, ..row }, INK);
@@ -67,7 +76,7 @@ impl<V> Menu<V> {
 
 fn titles<V>(menus: &[Menu<V>]) -> impl Iterator<Item = Rect> {
     menus.iter().scan(3, |x, menu| {
-        let title = Rect::new(*x, 0, Font::System.width(menu.title) + 10, BAR.height - 1);
+        let title = Rect::new(*x, 0, Font::System.width(menu.title) + 10, MENU_BAR.height - 1);
         *x = title.right();
         Some(title)
     })
@@ -92,14 +101,14 @@ impl MenuBar {
         match input {
             Input::FocusLost => false,
             _ if self.is_open() => true,
-            Input::Key(keystroke) => keystroke.key == Key::F10 && !keystroke.repeat,
-            Input::Press { at, .. } => BAR.contains(at),
-            _ => false,
+
+            Input::Press { at, .. } => MENU_BAR.contains(at),
+            _ => input.pressed_action() == Some(Action::Menu),
         }
     }
 
     /// Returns the value of an item that is chosen.
-    pub fn input<V: Copy>(&mut self, input: Input, menus: &[Menu<V>]) -> Option<V> {
+    pub fn input<V: Clone>(&mut self, input: Input, menus: &[Menu<V>]) -> Option<V> {
         let title_at = |at| titles(menus).position(|title| title.contains(at));
         let open = self.open.filter(|&open| open < menus.len());
         let item_at = |at| {
@@ -108,19 +117,20 @@ impl MenuBar {
         };
         let enabled = |item: &usize| open.is_some_and(|open| menus[open].items[*item].enabled);
         match (input, open) {
-            (Input::Key(_), None) => self.drop_down(0, menus),
-            (Input::Key(keystroke), Some(open)) => match keystroke.meaning() {
-                Key::ArrowLeft => self.drop_down(wrap_index(open, -1, menus.len()), menus),
-                Key::ArrowRight => self.drop_down(wrap_index(open, 1, menus.len()), menus),
-                Key::ArrowUp => self.selected = menus[open].next(self.selected, -1),
-                Key::ArrowDown => self.selected = menus[open].next(self.selected, 1),
-                _ if keystroke.repeat => {}
-                Key::Enter | Key::Space => return self.choose(&menus[open]),
-                Key::Escape | Key::F10 => self.open = None,
+            (Input::Action(_), None) => self.drop_down(0, menus),
+            (Input::Action(pressed), Some(open)) => match pressed.action {
+                Action::Left => self.drop_down(wrap_index(open, -1, menus.len()), menus),
+                Action::Right => self.drop_down(wrap_index(open, 1, menus.len()), menus),
+                Action::Up => self.selected = menus[open].next(self.selected, -1),
+                Action::Down => self.selected = menus[open].next(self.selected, 1),
+                _ if pressed.repeat => {}
+                Action::Cancel | Action::Menu => self.open = None,
+                action if action.chooses() => return self.choose(&menus[open]),
                 _ => {}
             },
             (Input::Move(at), Some(_)) => {
-                (self.open, self.untouched) = (title_at(at).or(open), false);
+                self.open = title_at(at).or(open);
+                self.untouched = false;
                 self.selected = item_at(at).filter(enabled);
             }
             (Input::Press { at, .. }, _) if item_at(at).is_none() => {
@@ -128,7 +138,7 @@ impl MenuBar {
             }
             (Input::Release { at, button }, Some(open)) => {
                 self.selected = item_at(at).filter(|_| !self.untouched || button == Button::Left);
-                // A menu that the right button holds open goes with it.
+                // A menu that the right button holds open closes when that is released.
                 self.open = self.open.filter(|_| button != Button::Right);
                 return self.choose(&menus[open]);
             }
@@ -142,20 +152,26 @@ impl MenuBar {
         *self = Self { open: Some(index), selected, untouched: true };
     }
 
-    fn choose<V: Copy>(&mut self, menu: &Menu<V>) -> Option<V> {
+    fn choose<V: Clone>(&mut self, menu: &Menu<V>) -> Option<V> {
         let item = menu.items.get(self.selected.take()?).filter(|item| item.enabled)?;
         self.open = None;
-        Some(item.value)
+        Some(item.value.clone())
     }
 
     /// Draws a bar with no menus, for a picture that nobody can click on.
     pub fn draw_blank(canvas: &mut Canvas) {
-        canvas.fill(BAR, INK);
-        canvas.fill(Rect { height: BAR.height - 1, ..BAR }, PAPER);
+        canvas.fill(MENU_BAR, INK);
+        canvas.fill(Rect { height: MENU_BAR.height - 1, ..MENU_BAR }, PAPER);
+    }
+
+    /// Draws a bar with no menus, and a faint caption at its right end.
+    pub fn draw_with_caption(canvas: &mut Canvas, caption: &str) {
+        Self::draw_blank(canvas);
+        Font::Small.draw_before(canvas, Point::new(MENU_BAR.right() - 4, 1), caption, FADED);
     }
 
     pub fn draw<V>(&self, canvas: &mut Canvas, menus: &[Menu<V>]) {
-        Self::draw_blank(&mut canvas.clipped(Rect { width: TITLES_END, ..BAR }));
+        Self::draw_blank(&mut canvas.clipped(Rect { width: TITLES_END, ..MENU_BAR }));
         let end = titles(menus).last().map_or(0, Rect::right);
         Font::Small.draw(canvas, Point::new(end + 4, 1), "F10", FADED);
         for (index, (menu, title)) in menus.iter().zip(titles(menus)).enumerate() {

@@ -1,9 +1,10 @@
-//! The arrow that the machine draws for itself, where the system's is hidden or lies elsewhere.
+//! The mouse pointer that the machine draws for itself, for when the system's pointer is hidden or
+//! a pad is moving it.
 
 use super::{INK, PAPER};
 use crate::machine::{Canvas, Point, TICKS_PER_SECOND};
 
-const LINGERS: u32 = 5 * TICKS_PER_SECOND;
+const VISIBLE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const ARROW: [&str; 11] = [
     "oo      ", "o#o     ", "o##o    ", "o###o   ", "o####o  ", "o#####o ", "o######o", "o###oooo",
     "o#o##o  ", "oo o##o ", "    oo  ",
@@ -16,7 +17,7 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn show(&mut self) {
-        self.ticks_left = LINGERS;
+        self.ticks_left = VISIBLE_TICKS;
     }
 
     pub fn tick(&mut self) {

@@ -1,8 +1,7 @@
 //! The kinds of row that a dialog is made of.
 
-use super::keyboard::Typed;
-use super::{Dials, FADED, INK, List, highlight, wrap_index};
-use crate::machine::{Canvas, Font, Key, Keystroke, Point, Rect};
+use super::{CharacterDials, FADED, INK, List, TextField, highlight, wrap_index};
+use crate::machine::{Action, Canvas, Font, Input, Key, Point, Rect};
 
 const LABEL_WIDTH: i32 = 58;
 const ARROW: i32 = 12;
@@ -15,28 +14,26 @@ pub enum Row {
         options: Vec<String>,
         chosen: usize,
     },
-    /// Typing replaces a `suggested` text, and adds to any other.
     Field {
         label: &'static str,
-        text: String,
-        longest: usize,
-        suggested: bool,
+        field: TextField,
     },
-    /// A field for digits, with arrows that step it from 0 to `most`.
+    /// A field for digits, with arrows that step it from 0 to `max`.
     Number {
         label: &'static str,
         text: String,
-        most: u8,
+        max: u8,
     },
     List(List),
-    Dials(Dials),
+    Dials(CharacterDials),
     /// Rows of pixels that the dialog's owner draws in.
     Space(i32),
 }
 
 impl Row {
-    pub fn suggestion(label: &'static str, text: &str, longest: usize) -> Self {
-        Self::Field { label, text: text.into(), longest, suggested: true }
+    /// A text field that starts with a suggestion, which typing replaces.
+    pub fn field(label: &'static str, suggestion: &str, max_length: usize) -> Self {
+        Self::Field { label, field: TextField::suggesting(suggestion, max_length) }
     }
 
     /// The index of a choice's option or a list's line.
@@ -50,7 +47,8 @@ impl Row {
 
     pub fn text(&self) -> &str {
         match self {
-            Self::Text(text) | Self::Field { text, .. } | Self::Number { text, .. } => text.trim(),
+            Self::Text(text) | Self::Number { text, .. } => text.trim(),
+            Self::Field { field, .. } => field.text().trim(),
             _ => "",
         }
     }
@@ -74,45 +72,27 @@ impl Row {
             Self::Text(text) => Font::Small.wrap(text, width).len() as i32 * Font::HEIGHT,
             Self::Choice { .. } | Self::Field { .. } | Self::Number { .. } => CONTROL_HEIGHT,
             Self::List(list) => list.height(),
-            Self::Dials(_) => Dials::HEIGHT,
+            Self::Dials(_) => CharacterDials::HEIGHT,
             Self::Space(height) => *height,
         }
     }
 
-    /// Changes the text of a field.
-    pub(super) fn edit(&mut self, typed: Typed) {
-        let Self::Field { text, longest, suggested, .. } = self else { return };
-        match typed {
-            // Space also drops a block, and may still be hammered as a name is asked for.
-            Typed::Character(' ') if *suggested || text.is_empty() => {}
-            Typed::Character(character) => {
-                if std::mem::take(suggested) {
-                    text.clear();
-                }
-                text.extend((text.chars().count() < *longest).then_some(character));
-            }
-            Typed::Erase => {
-                *suggested = false;
-                text.pop();
-            }
-            Typed::Done => {}
-        }
-    }
-
-    /// Returns whether the row used the key.
-    pub(super) fn key(&mut self, keystroke: Keystroke) -> bool {
-        match (self, keystroke.meaning(), keystroke.typed()) {
-            (Self::Dials(dials), ..) => return dials.key(keystroke),
-            (row @ Self::Field { .. }, _, Some(character)) => row.edit(Typed::Character(character)),
+    /// Returns whether the row used the input.
+    pub(super) fn input(&mut self, input: Input) -> bool {
+        match (self, input.action(), input.typed()) {
+            (Self::Dials(dials), ..) => return dials.input(input),
+            (Self::Field { field, .. }, ..) => return field.input(input),
             (Self::Number { text, .. }, _, Some(digit @ '0'..='9')) => {
-                text.extend((text.len() < 2).then_some(digit))
+                text.extend((text.len() < 2).then_some(digit));
             }
-            (row @ Self::Field { .. }, Key::Backspace, _) => row.edit(Typed::Erase),
-            (Self::Number { text, .. }, Key::Backspace, _) => _ = text.pop(),
-            (Self::Field { text, .. }, Key::Delete, _) => text.clear(),
-            (row @ (Self::Choice { .. } | Self::Number { .. }), Key::ArrowLeft, _) => row.turn(-1),
-            (row @ Self::Number { .. }, Key::ArrowRight, _) => row.turn(1),
-            (row @ Self::Choice { .. }, Key::ArrowRight | Key::Space, _) => row.turn(1),
+            (Self::Number { text, .. }, ..) if input.key() == Some(Key::Backspace) => {
+                _ = text.pop()
+            }
+            (row @ (Self::Choice { .. } | Self::Number { .. }), Some(Action::Left), _) => {
+                row.turn(-1)
+            }
+            (row @ Self::Number { .. }, Some(Action::Right), _) => row.turn(1),
+            (row @ Self::Choice { .. }, Some(Action::Right | Action::Rotate), _) => row.turn(1),
             _ => return false,
         }
         true
@@ -123,8 +103,8 @@ impl Row {
             Self::Choice { options, chosen, .. } => {
                 *chosen = wrap_index(*chosen, by, options.len())
             }
-            Self::Number { text, most, .. } => {
-                *text = wrap_index(text.parse().unwrap_or_default(), by, usize::from(*most) + 1)
+            Self::Number { text, max, .. } => {
+                *text = wrap_index(text.parse().unwrap_or_default(), by, usize::from(*max) + 1)
                     .to_string();
             }
             _ => {}
@@ -164,17 +144,7 @@ impl Row {
                 );
             }
             Self::Number { text, .. } => draw_between_arrows(canvas, control, text, focused),
-            Self::Field { text, .. } => {
-                // Long text is set small, and then slides left, so that its end stays in view.
-                let overflow = |font: Font| (font.width(text) + 11 - control.width).max(0);
-                let font = if overflow(Font::System) > 0 { Font::Small } else { Font::System };
-                let canvas = &mut canvas.clipped(control.inset(1));
-                let end =
-                    font.draw(canvas, control.corner().offset(3 - overflow(font), 2), text, INK);
-                if focused {
-                    canvas.fill(Rect::new(end.x, end.y + 6, 5, 1), FADED);
-                }
-            }
+            Self::Field { field, .. } => field.draw(canvas, control, focused),
             Self::List(list) => list.draw(canvas, area),
             Self::Dials(dials) => dials.draw(canvas, area),
             Self::Space(_) => {}

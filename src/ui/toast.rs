@@ -1,10 +1,10 @@
-//! A notice that shows for a while and takes no input.
+//! A notice that the desktop shows for a few seconds, and that takes no input.
 
-use super::{INK, sheet};
+use super::{INK, draw_panel};
 use crate::machine::{Canvas, Font, Notice, Rect, Screen, TICKS_PER_SECOND};
 
-const WIDEST: i32 = 296;
-const MOST_LINES: usize = 6;
+const MAX_WIDTH: i32 = 296;
+const MAX_LINES: usize = 6;
 
 pub struct Toast {
     notice: Notice,
@@ -25,12 +25,12 @@ impl Toast {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Notice { text, progress } = &self.notice;
-        let lines = Font::Small.wrap(text, WIDEST);
+        let lines = Font::Small.wrap(text, MAX_WIDTH);
         let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or_default();
-        let height = lines.len().min(MOST_LINES) as i32 * Font::HEIGHT;
+        let height = lines.len().min(MAX_LINES) as i32 * Font::HEIGHT;
         let inner = Rect { y: 18, ..Screen::AREA.centred(width, height) };
-        sheet(canvas, Rect { height: height + progress.map_or(0, |_| 7), ..inner }.inset(-4));
-        Font::Small.draw_wrapped(canvas, Rect { width: WIDEST, ..inner }, text, INK);
+        draw_panel(canvas, Rect { height: height + progress.map_or(0, |_| 7), ..inner }.inset(-4));
+        Font::Small.draw_wrapped(canvas, Rect { width: MAX_WIDTH, ..inner }, text, INK);
         if let Some(percent) = *progress {
             let bar = Rect { y: inner.bottom() + 2, height: 5, ..inner };
             canvas.outline(bar, INK);

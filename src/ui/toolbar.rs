@@ -1,7 +1,8 @@
-//! A row of buttons on a game's screen, each showing its key.
+//! A row of buttons along the foot of a game's screen, each showing its key.
 
 use super::Item;
-use crate::machine::{Button, Canvas, Devices, Font, Grip, Point, Rect, Role};
+use crate::machine::input::Devices;
+use crate::machine::{Button, Canvas, Font, Input, Rect, Role};
 
 const KEY_GAP: i32 = 3;
 
@@ -16,7 +17,7 @@ pub struct Toolbar<V> {
     buttons: Vec<(Rect, Item<V>)>,
 }
 
-impl<V: Copy> Toolbar<V> {
+impl<V: Clone> Toolbar<V> {
     pub fn new(row: Rect, buttons: impl IntoIterator<Item = (i32, Item<V>)>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let total = buttons.iter().map(|(share, _)| share).sum::<i32>().max(1);
@@ -30,14 +31,15 @@ impl<V: Copy> Toolbar<V> {
         Self { buttons: buttons.into_iter().map(place).collect() }
     }
 
-    pub fn at(&self, point: Point) -> Option<V> {
-        self.buttons.iter().find(|(area, _)| area.contains(point)).map(|(_, item)| item.value)
+    /// The value of the button that an input clicks, if it clicks one.
+    pub fn clicked(&self, input: Input) -> Option<V> {
+        let Input::Press { at, button: Button::Left, .. } = input else { return None };
+        self.buttons.iter().find(|(area, _)| area.contains(at)).map(|(_, item)| item.value.clone())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, devices: &Devices) {
         for (area, item) in &self.buttons {
-            let held =
-                devices.holds(Grip::Button(Button::Left)) && area.contains(devices.pointer());
+            let held = devices.holds_button(Button::Left) && area.contains(devices.pointer());
             item.draw_button(canvas, *area, held || item.checked);
         }
     }

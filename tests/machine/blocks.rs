@@ -200,8 +200,8 @@ fn the_bot_plays_every_game_and_partners_in_bitris() {
 
 #[test]
 fn each_game_records_resumes_and_exports() {
-    let prism = Prism::new();
     for game in GAMES {
+        let prism = Prism::new();
         let mut session = prism.start(&[game, "--record", "game.replay"]);
         let last = session.keys("ArrowLeft ArrowUp ArrowDown").wait(100).state();
         session.finish();

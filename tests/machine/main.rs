@@ -33,6 +33,7 @@ mod recording;
 mod samples;
 mod scores;
 mod settings;
+mod storage;
 mod viewer;
 mod waiting;
 #[cfg(target_os = "linux")]

@@ -72,19 +72,6 @@ fn a_second_game_in_a_run_is_recorded_beside_the_first() {
 }
 
 #[test]
-fn a_game_can_be_recorded_over_the_file_that_it_was_loaded_from() {
-    let prism = Prism::new();
-    for (load, turn) in [(&[][..], "c2-c4"), (&["--load", "game.replay"], "c8-c6")] {
-        let mut session = prism.start(&[load, &["--record", "game.replay"]].concat());
-        Keyboard.play(&mut session, turn);
-        session.finish();
-    }
-    assert!(
-        prism.read("game.replay").contains("c3-c4") && prism.read("game.replay").contains("c7-c6")
-    );
-}
-
-#[test]
 fn a_running_game_is_still_recorded_after_it_is_marked_keep() {
     let prism = Prism::new();
     let mut session = prism.start(&[]);

@@ -28,14 +28,15 @@ fn names(prism: &Prism) -> Vec<String> {
     names
 }
 
-fn full_table(points: u32) -> String {
+/// Returns a score file with `count` scores of the same number of points.
+pub fn score_table(count: u32, points: u32) -> String {
     let score = |serial| {
         format!(
             "[[score]]\nname = 'Old'\npoints = {points}\nlines = 0\nlevel = 0\ndate = '1995-03-02'\n\
              serial = {serial}\nchosen-seed = false\nbot-partner = false\n"
         )
     };
-    format!("format = 1\n{}[end]\nlatest = 1\n", (1..=99).map(score).collect::<String>())
+    format!("format = 1\n{}[end]\nlatest = 1\n", (1..=count).map(score).collect::<String>())
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn a_blank_or_damaged_table_is_renamed_and_restored_from_its_backup() {
 #[test]
 fn a_score_outside_the_best_99_is_not_stored() {
     let prism = Prism::new();
-    prism.write(TABLE, full_table(9_999_999));
+    prism.write(TABLE, score_table(99, 9_999_999));
     let mut session = prism.start(&["tetris"]);
     lose(&mut session);
     assert_eq!(
@@ -83,14 +84,14 @@ fn a_score_outside_the_best_99_is_not_stored() {
         "playing",
         "no name is asked for"
     );
-    assert_eq!(prism.read(TABLE), full_table(9_999_999));
+    assert_eq!(prism.read(TABLE), score_table(99, 9_999_999));
     assert!(prism.files("home/scores/replays").is_empty());
 }
 
 #[test]
 fn a_replay_is_kept_as_long_as_its_score() {
     let prism = Prism::new();
-    prism.write(TABLE, full_table(1));
+    prism.write(TABLE, score_table(99, 1));
     prism.write("home/scores/replays/tetris-99.replay", "the last place's");
     let points = lose(&mut prism.start(&["tetris"]));
     assert_eq!(scores(&prism).len(), 99);

@@ -39,7 +39,7 @@ fn an_invalid_value_is_reported_while_the_rest_apply_and_the_file_is_unchanged()
     let mut game = prism.start(&["tetris"]);
     let start = column(game.wait(2));
     assert_eq!(column(game.keys("KeyQ Tab")), start - 1);
-    assert!(game.finish().contains("settings.toml: line 1: 11 is not from 0 to 10"));
+    assert!(game.finish().contains("settings.toml: line 1: 11 is not a number from 0 to 10"));
     assert_eq!(prism.read("home/settings.toml"), file);
 }
 

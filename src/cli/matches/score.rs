@@ -1,12 +1,12 @@
-//! The result of a match, from the first player's side.
+//! Counts the results of a match, from the first player's side.
 
 use std::fmt;
 
-use super::game::Ending;
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
 
-/// Standard errors either side of the mean that hold 95% of a normal distribution.
+pub const FORFEIT: &str = "forfeit";
+/// This many standard errors on each side of the mean hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
 
 #[derive(Default)]
@@ -19,17 +19,18 @@ pub struct Score {
 
 impl Score {
     pub fn new(endings: &[&'static str]) -> Self {
-        Self { endings: endings.iter().map(|&name| (name, 0)).collect(), ..Self::default() }
+        let endings = endings.iter().chain(&[FORFEIT]).map(|&name| (name, 0)).collect();
+        Self { endings, ..Self::default() }
     }
 
-    pub fn add(&mut self, ending: &Ending, seat: Seat) {
-        *match ending.outcome() {
-            Outcome::Win(winner) if winner == seat => &mut self.wins,
-            Outcome::Win(_) => &mut self.losses,
-            Outcome::Draw => &mut self.draws,
-        } += 1;
+    pub fn add(&mut self, outcome: Outcome, cause: &str, seat: Seat) {
+        match outcome {
+            Outcome::Win(winner) if winner == seat => self.wins += 1,
+            Outcome::Win(_) => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
         for (name, count) in &mut self.endings {
-            *count += u32::from(*name == ending.name());
+            *count += u32::from(*name == cause);
         }
     }
 

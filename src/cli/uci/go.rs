@@ -1,19 +1,20 @@
-//! What `go` asks for, and how a clock is shared out among the moves.
+//! Parses the arguments of UCI's `go` command, and shares a clock out among the moves.
 
+use std::iter::Peekable;
+use std::str::SplitWhitespace;
 use std::time::Duration;
 
-use super::Words;
 use crate::players::Searchable;
 use crate::players::chess::Limits;
 use crate::rules::Seat;
 use crate::rules::chess::{BLACK, Move, Position, WHITE};
 
-/// A move gets this fraction of the clock, unless fewer moves have to be made with it.
-const MOVES_AHEAD: u32 = 24;
-/// A year, in milliseconds, which keeps every sum of times far from overflow.
-const LONGEST: u64 = 365 * 86_400_000;
+pub type Words<'a> = Peekable<SplitWhitespace<'a>>;
+
+/// Times are capped at a year, in milliseconds, which keeps every sum far from overflow.
+const MAX_TIME: u64 = 365 * 86_400_000;
 /// What a search without a clock is taken to last, when its nodes are shared out.
-const LEISURE: Duration = Duration::from_secs(10);
+const UNTIMED_ESTIMATE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Go {
@@ -24,12 +25,12 @@ pub struct Go {
     depth: Option<u8>,
     nodes: Option<u64>,
     mate: Option<u8>,
-    only: Vec<Move>,
+    search_moves: Vec<Move>,
     infinite: bool,
 }
 
 /// The time for one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Allowance {
     /// What it should take, if there is a clock to save time on.
     pub usual: Option<Duration>,
@@ -37,15 +38,15 @@ pub struct Allowance {
 }
 
 impl Go {
-    pub fn read(mut words: Words) -> Result<Self, String> {
+    pub fn parse(mut words: Words) -> Result<Self, String> {
         let mut go = Self::default();
         while let Some(word) = words.next() {
-            // A clock that has been overdrawn is sent as less than nothing.
+            // A clock that has been overdrawn is sent as a negative number.
             let mut number = || match words.next().map(str::parse::<i128>) {
                 Some(Ok(number)) => Ok(number.clamp(0, u64::MAX.into()) as u64),
                 _ => Err(format!("go {word} takes a whole number")),
             };
-            let time = |milliseconds: u64| Duration::from_millis(milliseconds.min(LONGEST));
+            let time = |milliseconds: u64| Duration::from_millis(milliseconds.min(MAX_TIME));
             let small = |number: u64| u8::try_from(number).unwrap_or(u8::MAX).max(1);
             match word {
                 "wtime" => go.clocks[WHITE] = Some(time(number()?)),
@@ -58,7 +59,7 @@ impl Go {
                 "mate" => go.mate = Some(small(number()?)),
                 "nodes" => go.nodes = Some(number()?),
                 "infinite" | "ponder" => go.infinite = true,
-                "searchmoves" => go.only.extend(std::iter::from_fn(|| {
+                "searchmoves" => go.search_moves.extend(std::iter::from_fn(|| {
                     words.next_if_map(|word| word.parse::<Move>().or(Err(word)))
                 })),
                 _ => {}
@@ -76,7 +77,7 @@ impl Go {
     pub fn allowance(&self, mover: Seat, overhead: Duration) -> Option<Allowance> {
         let from_clock = self.clocks[mover].map(|clock| {
             let usable = clock.saturating_sub(overhead);
-            let moves = self.moves_to_go.map_or(MOVES_AHEAD, |moves| moves.min(MOVES_AHEAD));
+            let moves = self.moves_to_go.unwrap_or(u32::MAX).min(Position::ACTIONS_AHEAD);
             let usual = usable / (moves + 1) + self.increments[mover] / 2;
             let most = (4 * usual).min(if moves == 1 { usable * 3 / 4 } else { usable / 3 });
             Allowance { usual: Some(usual.min(most)), most }
@@ -86,14 +87,13 @@ impl Go {
     }
 
     pub fn limits(self, allowance: Option<Allowance>) -> Limits {
-        let time = allowance.map_or(LEISURE, |time| time.usual.unwrap_or(time.most));
+        let time = allowance.map_or(UNTIMED_ESTIMATE, |time| time.usual.unwrap_or(time.most));
         let most = self.nodes.unwrap_or(u64::MAX);
-        let mut limits = Limits {
-            search_moves: self.only,
-            ..Limits::full_strength(Position::nodes_in(time).min(most), most)
-        };
+        let mut limits = Limits::full_strength(Position::nodes_in(time).min(most), most);
+        limits.search_moves = self.search_moves;
         if let Some(depth) = self.depth {
-            (limits.depth, limits.mate) = (depth, limits.mate.min(depth.div_ceil(2)));
+            limits.depth = depth;
+            limits.mate = limits.mate.min(depth.div_ceil(2));
         }
         if let Some(moves) = self.mate {
             // Trying everything is hopeless for a long mate, which the main search may still find.
@@ -109,7 +109,7 @@ mod tests {
     use super::*;
 
     fn most(text: &str) -> Option<u128> {
-        let go = Go::read(text.split_whitespace().peekable()).unwrap();
+        let go = Go::parse(text.split_whitespace().peekable()).unwrap();
         go.allowance(BLACK, Duration::from_millis(50)).map(|time| time.most.as_millis())
     }
 

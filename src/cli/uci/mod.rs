@@ -1,46 +1,45 @@
-//! `prism-st uci`: the chess engine, for chess programs. `docs/engine.md` is the reference.
+//! `prism-st uci`, which offers the chess engine to other programs. `docs/engine.md` describes it.
 
 mod go;
-mod job;
+mod search_thread;
 
 use std::error::Error;
 use std::io;
-use std::iter::Peekable;
-use std::str::SplitWhitespace;
 use std::time::Duration;
 
-use go::Go;
-use job::{Job, Problem};
+use go::{Go, Words};
+use search_thread::{Game, SearchThread};
 
 use super::Failure;
 use super::failure::say;
-use crate::host::lines::{LineFault, lines};
+use crate::host::portable::lines::{ReadLineError, lines};
 use crate::players::chess::Engine;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Options, Position};
 
 /// A whole number that the other program may set.
-struct Spin {
+struct SpinOption {
     name: &'static str,
     default: u32,
-    least: u32,
-    most: u32,
+    min: u32,
+    max: u32,
 }
 
-/// In MiB.
-const HASH: Spin = Spin { name: "Hash", default: 16, least: 1, most: 1024 };
-/// Milliseconds of the clock that are never planned with.
-const OVERHEAD: Spin = Spin { name: "Move Overhead", default: 50, least: 0, most: 5000 };
-const THREADS: Spin = Spin { name: "Threads", default: 1, least: 1, most: 1 };
-const OPTIONS: [Spin; 3] = [HASH, OVERHEAD, THREADS];
-const DEEPEST_PERFT: u8 = 10;
+/// The size of the transposition table, in MiB.
+const HASH: SpinOption = SpinOption { name: "Hash", default: 16, min: 1, max: 1024 };
+/// The milliseconds of the clock that are held back for delays in communication.
+const OVERHEAD: SpinOption = SpinOption { name: "Move Overhead", default: 50, min: 0, max: 5000 };
+const THREADS: SpinOption = SpinOption { name: "Threads", default: 1, min: 1, max: 1 };
+const OPTIONS: [SpinOption; 3] = [HASH, OVERHEAD, THREADS];
+const MAX_PERFT_DEPTH: u8 = 10;
 
-type Words<'a> = Peekable<SplitWhitespace<'a>>;
 /// The lines to print, or what was wrong with the command.
 type Answer = Result<Vec<String>, Box<dyn Error>>;
 
 pub fn run() -> Result<(), Failure> {
-    let mut session = Session::new();
+    let game = Game { position: Position::start(Options::default()), history: Vec::new() };
+    let overhead = Duration::from_millis(OVERHEAD.default.into());
+    let mut session = Session { game, engine: None, search: None, hash: HASH.default, overhead };
     for line in lines(io::stdin().lock()) {
         let answer = match line {
             Ok(line) if line == "quit" => {
@@ -48,7 +47,7 @@ pub fn run() -> Result<(), Failure> {
                 break;
             }
             Ok(line) => session.answer(&line),
-            Err(LineFault::Io(error)) => return Err(Failure::new(error)),
+            Err(ReadLineError::Io(error)) => return Err(Failure::new(error)),
             Err(too_long) => Err(too_long.into()),
         };
         match answer {
@@ -61,47 +60,38 @@ pub fn run() -> Result<(), Failure> {
 }
 
 struct Session {
-    problem: Problem,
-    /// Absent while a job has it.
+    game: Game,
+    /// This is `None` until it is needed, and while a search has it.
     engine: Option<Engine>,
-    job: Option<Job>,
+    search: Option<SearchThread>,
     hash: u32,
     overhead: Duration,
 }
 
 impl Session {
-    fn new() -> Self {
-        Self {
-            problem: Problem { position: Position::start(Options::default()), history: Vec::new() },
-            engine: None,
-            job: None,
-            hash: HASH.default,
-            overhead: Duration::from_millis(OVERHEAD.default.into()),
-        }
-    }
-
     fn answer(&mut self, line: &str) -> Answer {
         let mut words = line.split_whitespace().peekable();
         // The protocol asks that unknown words before a command be skipped.
         while let Some(word) = words.next() {
             match word {
-                "uci" => return Ok(introduction()),
+                "uci" => return Ok(identification()),
                 "isready" => {
-                    if self.job.is_none() {
+                    if self.search.is_none() {
                         self.engine = Some(self.take_engine());
                     }
                     return Ok(vec!["readyok".into()]);
                 }
                 "go" if words.next_if_eq(&"perft").is_some() => return self.perft(words),
                 "go" => {
-                    let go = Go::read(words)?;
+                    let go = Go::parse(words)?;
                     self.finish();
-                    let (engine, problem) = (self.take_engine(), self.problem.clone());
-                    self.job = Some(Job::start(engine, problem, go, self.overhead)?);
+                    let engine = self.take_engine();
+                    self.search =
+                        Some(SearchThread::start(engine, self.game.clone(), go, self.overhead)?);
                 }
-                "position" => self.problem = read_position(words)?,
+                "position" => self.game = parse_position(words)?,
                 "setoption" => self.set_option(words)?,
-                "ucinewgame" => self.forget(),
+                "ucinewgame" => self.reset_engine(),
                 "stop" | "ponderhit" => self.stop(),
                 "debug" | "register" => {}
                 _ if words.peek().is_some() => continue,
@@ -117,17 +107,19 @@ impl Session {
     }
 
     fn stop(&self) {
-        self.job.iter().for_each(Job::stop);
+        if let Some(search) = &self.search {
+            search.stop();
+        }
     }
 
     /// Lets a search with a limit reach it, so that commands can be piped in.
     fn finish(&mut self) {
-        if let Some(job) = self.job.take() {
-            self.engine = job.finish();
+        if let Some(search) = self.search.take() {
+            self.engine = search.finish();
         }
     }
 
-    fn forget(&mut self) {
+    fn reset_engine(&mut self) {
         self.finish();
         self.engine = None;
     }
@@ -136,14 +128,14 @@ impl Session {
         words.next_if_eq(&"name");
         let name = words_before("value", &mut words);
         let option = OPTIONS.iter().find(|option| option.name.eq_ignore_ascii_case(&name));
-        let &Spin { name, least, most, .. } =
+        let &SpinOption { name, min, max, .. } =
             option.ok_or(format!("there is no option \"{name:.40}\""))?;
         let value = words.next().and_then(|value| value.parse().ok());
-        let value = (value.filter(|value| (least..=most).contains(value)))
-            .ok_or(format!("{name} takes a number from {least} to {most}"))?;
+        let value = (value.filter(|value| (min..=max).contains(value)))
+            .ok_or(format!("{name} takes a number from {min} to {max}"))?;
         if name == HASH.name {
             self.hash = value;
-            self.forget();
+            self.reset_engine();
         } else if name == OVERHEAD.name {
             self.overhead = Duration::from_millis(value.into());
         }
@@ -151,13 +143,14 @@ impl Session {
     }
 
     fn perft(&mut self, mut words: Words) -> Answer {
-        let Some(depth @ 0..=DEEPEST_PERFT) = words.next().and_then(|word| word.parse().ok())
+        let Some(depth @ 0..=MAX_PERFT_DEPTH) = words.next().and_then(|word| word.parse().ok())
         else {
-            return Err(format!("go perft takes a depth from 0 to {DEEPEST_PERFT}").into());
+            return Err(format!("go perft takes a depth from 0 to {MAX_PERFT_DEPTH}").into());
         };
         self.finish();
-        let position = &self.problem.position;
-        let (mut lines, mut total) = (Vec::new(), u64::from(depth == 0));
+        let position = &self.game.position;
+        let mut lines = Vec::new();
+        let mut total = u64::from(depth == 0);
         for played in position.moves().into_iter().filter(|_| depth > 0) {
             let count = position.after(played)?.perft(depth - 1);
             lines.push(format!("{played}: {count}"));
@@ -168,20 +161,20 @@ impl Session {
     }
 }
 
-fn introduction() -> Vec<String> {
+fn identification() -> Vec<String> {
     let name = format!("id name Prism ST {}", env!("CARGO_PKG_VERSION"));
-    let options = OPTIONS.map(|Spin { name, default, least, most }| {
-        format!("option name {name} type spin default {default} min {least} max {most}")
+    let options = OPTIONS.map(|SpinOption { name, default, min, max }| {
+        format!("option name {name} type spin default {default} min {min} max {max}")
     });
     [&[name, "id author the Prism ST project".into()][..], &options, &["uciok".into()]].concat()
 }
 
-/// Uses up `keyword` too.
+/// This consumes `keyword` too.
 fn words_before(keyword: &str, words: &mut Words) -> String {
     words.take_while(|&word| word != keyword).collect::<Vec<_>>().join(" ")
 }
 
-fn read_position(mut words: Words) -> Result<Problem, Box<dyn Error>> {
+fn parse_position(mut words: Words) -> Result<Game, Box<dyn Error>> {
     let mut position = match (words.next(), &*words_before("moves", &mut words)) {
         (Some("startpos"), "") => Position::start(Options::default()),
         (Some("fen"), fen) => Position::parse(fen, Options::default())?,
@@ -195,5 +188,5 @@ fn read_position(mut words: Words) -> Result<Problem, Box<dyn Error>> {
             _ => position.play(word.parse()?)?,
         }
     }
-    Ok(Problem { position, history })
+    Ok(Game { position, history })
 }

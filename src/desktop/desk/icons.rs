@@ -1,132 +1,116 @@
-//! The icons on the desk.
+//! The icons on the desk: a page of ROMs, and a column of the machine's own.
 
 use std::sync::LazyLock;
 
-use crate::games::{DESK_SCHEME, Verb};
-use crate::machine::{Canvas, Font, Point, Rect, Role, SpriteSheet};
-use crate::rom::{Contents, Look, Rom};
-use crate::rules::blocks::Stones;
-use crate::ui::{INK, PAPER};
+use crate::app::{Context, Icon, Rom};
+use crate::desktop::action::DesktopAction;
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Action, Canvas, Font, Input, Rect, Role, SpriteSheet};
+use crate::ui::{ChoiceEvent, ChoiceList, INK, PAPER};
 
-pub static PICTURES: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/desktop/pictures.png")));
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/desktop/icons.png")));
 
 const CELL: Rect = Rect::new(3, 14, 62, 43);
-const PICTURE: Rect = Rect::new(0, 0, 32, 24);
-/// The ROMs have these many columns and rows, and the machine's own icons one more column.
-const ACROSS: usize = 4;
-pub(super) const PAGE: usize = ACROSS * 4;
+const COLUMNS: usize = 4;
+const PAGE: usize = COLUMNS * 4;
+/// The machine's own icons, in the order of the sheet. The last one turns the page.
+const OWN_ICONS: [(&str, Option<DesktopAction>); 4] = [
+    ("Replays", Some(DesktopAction::BrowseReplays)),
+    ("High scores", Some(DesktopAction::ShowScores)),
+    ("Help", Some(DesktopAction::ShowHelp)),
+    ("More ROMs", None),
+];
 
-/// In the order of the sheet.
-#[derive(Clone, Copy)]
-enum Picture {
-    LaserChess,
-    Lessons,
-    Puzzles,
-    Tetrix,
-    MagicStones,
-    Tetris,
-    Bitris,
-    Columns,
-    Replays,
-    Scores,
-    Help,
-    Drawer,
-    Lazerchess,
-    Chess,
+pub struct IconGrid {
+    /// This counts on past the last page, and wraps round when it is used.
+    page: usize,
+    choices: ChoiceList,
 }
 
-pub(super) struct Icon<'a> {
+pub struct DeskIcon<'a> {
     pub area: Rect,
-    pub verb: Verb,
+    pub rom: Option<&'a Rom>,
     label: &'a str,
-    picture: Picture,
-    is_waiting: bool,
+    picture: Icon,
+    /// An icon with no action turns the page.
+    action: Option<DesktopAction>,
 }
 
-fn picture(rom: &Rom) -> Picture {
-    match &rom.contents {
-        Contents::LaserChess(_) => Picture::LaserChess,
-        Contents::Lazerchess(_) => Picture::Lazerchess,
-        Contents::Chess(_) => Picture::Chess,
-        Contents::Course(course) if course.challenges[0].text.is_some() => Picture::Lessons,
-        Contents::Course(_) => Picture::Puzzles,
-        Contents::MagicStones => Picture::MagicStones,
-        Contents::Blocks(game) => {
-            match (game.look, game.rules.stones, game.rules.seats().count()) {
-                (Look::Tetrix, ..) => Picture::Tetrix,
-                (_, Stones::Columns, _) => Picture::Columns,
-                (_, _, 2) => Picture::Bitris,
-                _ => Picture::Tetris,
+impl Default for IconGrid {
+    fn default() -> Self {
+        Self { page: 0, choices: ChoiceList::ICONS }
+    }
+}
+
+impl IconGrid {
+    pub fn selected(&self) -> usize {
+        self.choices.selected
+    }
+
+    pub fn select_rom(&mut self, name: Option<&str>, cx: &Context) {
+        if let Some(index) = cx.roms().iter().position(|rom| Some(&*rom.name) == name) {
+            self.page = index / PAGE;
+            self.choices.selected = index % PAGE;
+        }
+    }
+
+    pub fn visible<'a>(&self, roms: &'a [Rom]) -> Vec<DeskIcon<'a>> {
+        let cell =
+            |column, row| CELL.offset(column as i32 * (CELL.width + 1), row as i32 * CELL.height);
+        let pages = roms.len().div_ceil(PAGE).max(1);
+        let on_page = roms.iter().enumerate().skip(self.page % pages * PAGE).take(PAGE);
+        let roms = on_page.map(|(index, rom)| DeskIcon {
+            area: cell(index % COLUMNS, index % PAGE / COLUMNS),
+            rom: Some(rom),
+            label: &rom.title,
+            picture: rom.info().icon,
+            action: Some(DesktopAction::OpenRom(index)),
+        });
+        let own = OWN_ICONS.into_iter().filter(|(_, action)| action.is_some() || pages > 1);
+        let own = own.enumerate().map(|(row, (label, action))| DeskIcon {
+            area: cell(COLUMNS, row),
+            rom: None,
+            label,
+            picture: Icon { sheet: &SHEET, index: row as i32 },
+            action,
+        });
+        roms.chain(own).collect()
+    }
+
+    pub fn handle(&mut self, input: Input, cx: &mut Context) {
+        let icons = self.visible(cx.roms());
+        let event = self.choices.input(input, icons.len(), |index| icons[index].area);
+        if let Some(ChoiceEvent::Chosen(index)) = event {
+            match icons[index].action {
+                Some(action) => cx.perform(action),
+                None => *self = Self { page: self.page + 1, ..Self::default() },
             }
+            cx.play(SoundEffect::Click);
+        } else if input.action().and_then(Action::direction).is_some() {
+            cx.play(SoundEffect::Cursor);
         }
     }
 }
 
-/// One page of the ROMs, and then the machine's own icons. `page` wraps round.
-pub(super) fn all(page: usize, roms: &[Rom], is_waiting: impl Fn(&Rom) -> bool) -> Vec<Icon<'_>> {
-    let cell = |column: usize, row: usize| {
-        CELL.offset(column as i32 * (CELL.width + 1), row as i32 * CELL.height)
-    };
-    let pages = roms.len().div_ceil(PAGE).max(1);
-    let roms =
-        roms.iter().enumerate().skip(page % pages * PAGE).take(PAGE).map(|(index, rom)| Icon {
-            area: cell(index % ACROSS, index % PAGE / ACROSS),
-            verb: Verb::Launch(index),
-            label: &rom.title,
-            picture: picture(rom),
-            is_waiting: is_waiting(rom),
-        });
-    let own = [
-        ("Replays", Picture::Replays, Verb::Replays),
-        ("High scores", Picture::Scores, Verb::ShowScores),
-        ("Help", Picture::Help, Verb::ShowHelp),
-        ("More ROMs", Picture::Drawer, Verb::Next),
-    ];
-    let own = own.into_iter().take(3 + usize::from(pages > 1)).enumerate();
-    let own = own.map(|(row, (label, picture, verb))| Icon {
-        area: cell(ACROSS, row),
-        verb,
-        label,
-        picture,
-        is_waiting: false,
-    });
-    roms.chain(own).collect()
-}
-
-/// A ROM's picture at twice its size.
-pub fn draw_large_icon(canvas: &mut Canvas, centre: Point, rom: &Rom) {
-    let sprite = PICTURE.offset(picture(rom) as i32 * PICTURE.width, 0);
-    PICTURES.draw_doubled(
-        canvas,
-        sprite,
-        centre.offset(-sprite.width, -sprite.height),
-        &DESK_SCHEME,
-    );
-}
-
-impl Icon<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, selected: bool) {
-        let place = Rect { y: self.area.y + 1, ..self.area.centred(PICTURE.width, PICTURE.height) };
-        if selected {
-            canvas.dither(place.inset(-2), INK);
+impl DeskIcon<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, is_selected: bool, has_unfinished_game: bool) {
+        let picture = self.area.centred(Icon::SIZE.width, Icon::SIZE.height);
+        let picture = Rect { y: self.area.y + 1, ..picture };
+        if is_selected {
+            canvas.dither(picture.inset(-2), INK);
         }
-        PICTURES.draw(
-            canvas,
-            PICTURE.offset(self.picture as i32 * PICTURE.width, 0),
-            place.corner(),
-            &DESK_SCHEME,
-        );
-        if self.is_waiting {
-            let badge = Rect::new(place.right() - 6, place.y - 1, 9, 11);
+        self.picture.draw(canvas, picture.corner());
+        if has_unfinished_game {
+            let badge = Rect::new(picture.right() - 6, picture.y - 1, 9, 11);
             canvas.fill(badge, Role::Stone3);
             canvas.outline(badge, INK);
             Font::System.draw_centred(canvas, badge, "‖", INK);
         }
-        let (paper, ink) = if selected { (INK, PAPER) } else { (PAPER, INK) };
+        let (paper, ink) = if is_selected { (INK, PAPER) } else { (PAPER, INK) };
         for (row, line) in (0..2).zip(Font::Small.wrap(self.label, self.area.width - 4)) {
             let label = self.area.centred(Font::Small.width(line) + 4, Font::HEIGHT);
-            let label = Rect { y: place.bottom() + 1 + row * Font::HEIGHT, ..label };
+            let label = Rect { y: picture.bottom() + 1 + row * Font::HEIGHT, ..label };
             canvas.fill(label, paper);
             Font::Small.draw_centred(canvas, label, line, ink);
         }

@@ -1,328 +1,317 @@
-//! The green desk, with its icons and the windows that lie on it.
+//! The green desk, with its icons and the windows that lie on it. It is the bottom of the program
+//! stack, and stands in there for the program in its active window.
 
 mod icons;
-mod pointing;
+mod window;
 
-pub use icons::{PICTURES, draw_large_icon};
-use pointing::Drag;
+use icons::{DeskIcon, IconGrid};
+use window::{Drag, Window};
 
-use crate::games::{Context, DESK_SCHEME, Layer, Program, Signal, Verb};
-use crate::machine::controls::InputMode;
-use crate::machine::sound::{SoundEffect, Tune};
-use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen};
-use crate::replay::Replay;
-use crate::rom::{MAGIC_STONES, Rom};
+use super::action::DesktopAction;
+use super::appearance;
+use crate::app::{
+    AnyAction, Context, DESK_SCHEME, Layer, Lifecycle, Program, Status, UiAction, WindowGroup,
+};
+use crate::machine::{Action, Button, Canvas, Font, Input, InputMode, Point, Rect, Role, Screen};
 use crate::session::StateReport;
-use crate::ui::{self, BAR, FADED, Item, Menu, MenuBar, Shortcut, WindowFrame};
+use crate::ui::{Item, Menu, MenuBar, Shortcut, WindowFrame, attract_art};
 
-const MOST_WINDOWS: usize = 40;
-/// How far an arrow key moves a window.
-const NUDGE: i32 = 8;
-const FOOTER: Rect = Rect { y: 190, height: 10, ..BAR };
+const MAX_WINDOWS: usize = 40;
+/// How many pixels an arrow key moves a window.
+const MOVE_STEP: i32 = 8;
+const FOOTER: Rect = Rect { y: 190, height: 10, ..Screen::AREA };
 
-struct Window {
-    frame: WindowFrame,
-    program: Box<dyn Program>,
+#[derive(Clone, Copy)]
+enum WindowAction {
+    Next,
+    ToggleMaximised,
+    Move,
+}
+
+impl UiAction for WindowAction {
+    fn is_for_guests(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Focus {
+    /// The window in front has the keyboard, or the icons do if there is no window.
+    #[default]
+    Window,
+    /// The arrow keys are moving the window in front.
+    MovingWindow,
+    /// The icons have the keyboard, and no window runs.
+    Icons,
 }
 
 #[derive(Default)]
 pub struct Desk {
-    /// From the bottom up.
+    pub icons: IconGrid,
+    /// The last window is the one in front.
     windows: Vec<Window>,
-    /// Whether the icons have the keyboard though there are windows, none of which then runs.
-    on_icons: bool,
-    icon: usize,
-    page: usize,
+    focus: Focus,
     drag: Option<Drag>,
-    /// Whether the arrow keys are moving the window on top.
-    moving: bool,
     age: u32,
 }
 
 impl Desk {
     fn active(&self) -> Option<&Window> {
-        self.windows.last().filter(|_| !self.on_icons)
+        self.windows.last().filter(|_| self.focus != Focus::Icons)
     }
 
     fn active_mut(&mut self) -> Option<&mut Window> {
-        self.windows.last_mut().filter(|_| !self.on_icons)
+        self.windows.last_mut().filter(|_| self.focus != Focus::Icons)
     }
 
-    pub fn has_window(&self) -> bool {
+    pub fn has_windows(&self) -> bool {
         !self.windows.is_empty()
     }
 
-    pub fn show_icons(&mut self) {
-        (self.on_icons, self.moving, self.drag) = (true, false, None);
+    fn set_focus(&mut self, focus: Focus) {
+        self.focus = focus;
+        self.drag = None;
     }
 
-    /// Selects the icon of a ROM, by its index.
-    pub fn select(&mut self, rom: usize) {
-        (self.page, self.icon) = (rom / icons::PAGE, rom % icons::PAGE);
+    pub fn focus_icons(&mut self) {
+        self.set_focus(Focus::Icons);
     }
 
-    fn bring_up(&mut self, index: usize) {
+    fn bring_to_front(&mut self, index: usize) {
         self.windows[index..].rotate_left(1);
-        (self.on_icons, self.moving, self.drag) = (false, false, None);
+        self.set_focus(Focus::Window);
     }
 
-    /// Brings up a window that shows a ROM, and returns whether there is one.
+    /// Brings a window that shows a ROM to the front, and returns whether there is one.
     pub fn raise(&mut self, rom: &str) -> bool {
-        let found = self.windows.iter().position(|window| window.program.rom() == Some(rom));
-        found.map(|index| self.bring_up(index)).is_some()
+        let found = self.windows.iter().position(|window| window.program.status().rom == Some(rom));
+        found.map(|index| self.bring_to_front(index)).is_some()
     }
 
-    /// The topmost window with an unfinished game of a ROM.
-    fn game_of(&self, rom: &Rom) -> Option<usize> {
-        self.windows.iter().rposition(|Window { program, .. }| {
-            program.rom() == Some(&rom.name) && program.is_under_way()
-        })
+    /// Brings an unfinished game of a ROM to the front, and returns whether there is one.
+    pub fn raise_game(&mut self, rom: &str) -> bool {
+        let found = self.windows.iter().rposition(|window| window.has_unfinished_game(rom));
+        found.map(|index| self.bring_to_front(index)).is_some()
     }
 
-    /// Brings up an unfinished game of a ROM, and returns whether there is one.
-    pub fn raise_game(&mut self, rom: &Rom) -> bool {
-        self.game_of(rom).map(|index| self.bring_up(index)).is_some()
+    /// Returns false if there is no room, in which case whatever was to follow is called off too.
+    pub fn open_window(&mut self, mut program: Box<dyn Program>, cx: &mut Context) -> bool {
+        let count = self.windows.len();
+        let Some(pane) = program.pane(cx).filter(|_| count < MAX_WINDOWS) else {
+            program.notify(Lifecycle::Closed, cx);
+            cx.tell(format!(
+                "{MAX_WINDOWS} windows are open, which is the limit. Close one first."
+            ));
+            cx.shell_mut().transitions.clear();
+            return false;
+        };
+        self.windows.push(Window { frame: WindowFrame::new(&pane, count), program });
+        self.set_focus(Focus::Window);
+        true
     }
 
-    pub fn open(&mut self, mut program: Box<dyn Program>, cx: &mut Context) {
-        match program.pane(cx).filter(|_| self.windows.len() < MOST_WINDOWS) {
-            Some(pane) => {
-                self.windows
-                    .push(Window { frame: WindowFrame::new(&pane, self.windows.len()), program });
-                self.bring_up(self.windows.len() - 1);
-            }
-            None => {
-                program.close(cx);
-                cx.services.tell(format!(
-                    "{MOST_WINDOWS} windows are open, which is the limit. Close one first."
-                ));
-                cx.orders.clear();
-            }
-        }
-    }
-
-    /// Removes the window on top, and hands over its program. Magic Stones ends with its menu.
-    pub fn take_top(&mut self, cx: &mut Context) -> Option<Box<dyn Program>> {
+    /// Removes the active window, and returns its program. A group ends with its main window.
+    pub fn take_active(&mut self, cx: &mut Context) -> Option<Box<dyn Program>> {
         self.active()?;
-        let Window { program, .. } = self.windows.pop()?;
-        if program.rom() == Some(MAGIC_STONES) {
-            self.close_magic_stones(cx);
+        let program = self.windows.pop()?.program;
+        let status = program.status();
+        if let Some(group) = status.group.filter(|group| status.rom == Some(group.main_rom)) {
+            self.close_group(group, cx);
         }
-        (self.moving, self.drag) = (false, None);
+        self.set_focus(Focus::Window);
         Some(program)
     }
 
-    pub fn close_magic_stones(&mut self, cx: &mut Context) {
-        let theirs = self.windows.extract_if(.., |window| window.program.is_magic_stones());
-        theirs.for_each(|mut window| window.program.close(cx));
-    }
-
-    /// The item that ends Magic Stones, while any of its windows is open.
-    pub fn end_magic_stones(&self) -> Option<Item<Verb>> {
-        let item = Item::new("End Magic Stones", Verb::EndMagicStones).key(Shortcut::Control('q'));
-        self.windows.iter().any(|window| window.program.is_magic_stones()).then_some(item)
-    }
-
-    /// Hands a signal to the window on top, with any point counted from its pane's corner.
-    fn forward(&mut self, signal: Signal, cx: &mut Context) {
-        let Some(Window { frame, program }) = self.active_mut() else { return };
-        let origin =
-            program.pane(cx).map(|pane| frame.contents(&pane).corner()).unwrap_or_default();
-        program.handle(
-            if let Signal::Input(input) = signal {
-                Signal::Input(input.relative_to(origin))
-            } else {
-                signal
-            },
-            cx,
-        );
-    }
-
-    fn obey(&mut self, verb: Verb, cx: &mut Context) {
-        match (verb, self.active_mut()) {
-            (Verb::CycleWindows, Some(_)) => self.bring_up(0),
-            (Verb::CycleWindows, None) => self.on_icons = false,
-            (Verb::Fuller, Some(window)) => window.frame.full ^= true,
-            (Verb::MoveWindow, Some(_)) => self.moving = true,
-            (Verb::Next, None) => (self.page, self.icon) = (self.page + 1, 0),
-            _ => self.forward(Signal::Verb(verb), cx),
+    pub fn close_group(&mut self, group: WindowGroup, cx: &mut Context) {
+        let is_member = |window: &mut Window| window.program.status().group == Some(group);
+        for mut window in self.windows.extract_if(.., is_member) {
+            window.program.notify(Lifecycle::Closed, cx);
         }
     }
 
-    fn key(&mut self, keystroke: Keystroke, cx: &mut Context) {
-        let step = match keystroke.meaning() {
-            Key::ArrowLeft => Some(Point::new(-NUDGE, 0)),
-            Key::ArrowRight => Some(Point::new(NUDGE, 0)),
-            Key::ArrowUp => Some(Point::new(0, -NUDGE)),
-            Key::ArrowDown => Some(Point::new(0, NUDGE)),
-            _ => None,
-        };
-        match (self.moving, step, self.active_mut()) {
-            (true, Some(step), Some(window)) => window.frame.move_by(step),
-            (true, ..) => self.moving = keystroke.repeat,
-            (false, _, Some(_)) => self.forward(Signal::Input(Input::Key(keystroke)), cx),
-            (false, Some(_), None) => {
-                let icons = self.icons(cx);
-                self.icon = ui::neighbour(
-                    icons.iter().map(|icon| icon.area),
-                    self.icon,
-                    keystroke.meaning(),
-                );
-                cx.services.play(SoundEffect::Cursor);
+    /// The item that closes the frontmost group of windows, if there is one.
+    pub fn close_group_item(&self) -> Option<Item<DesktopAction>> {
+        let group = self.windows.iter().rev().find_map(|window| window.program.status().group)?;
+        let item = Item::new(format!("End {}", group.title), DesktopAction::CloseGroup(group));
+        Some(item.key(Shortcut::Control('q')))
+    }
+
+    fn press(&mut self, at: Point, double: bool, cx: &mut Context) {
+        if let Some(index) =
+            self.windows.iter().rposition(|window| window.frame.area().contains(at))
+        {
+            let was_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
+            self.bring_to_front(index);
+            self.drag =
+                self.active_mut().and_then(|window| window.press(at, double, was_active, cx));
+        } else if !cx.is_kiosk() {
+            self.focus_icons();
+            self.icons.handle(Input::Press { at, button: Button::Left, double }, cx);
+        }
+    }
+
+    /// Any key but a direction leaves the window where it is.
+    fn move_window(&mut self, input: Input) {
+        match (input.action().and_then(Action::direction), self.active_mut()) {
+            (Some(step), Some(window)) => window.frame.move_by(step * MOVE_STEP),
+            _ if input.is_repeat() => {}
+            _ => self.focus = Focus::Window,
+        }
+    }
+
+    fn draw_icon(&self, canvas: &mut Canvas, icon: &DeskIcon, is_selected: bool, cx: &Context) {
+        let has_unfinished_game = icon.rom.is_some_and(|rom| {
+            cx.shell().unfinished.iter().any(|game| game.rom == rom.name)
+                || self.windows.iter().any(|window| window.has_unfinished_game(&rom.name))
+        });
+        icon.draw(canvas, is_selected, has_unfinished_game);
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas) {
+        let hint = match self.active() {
+            _ if self.focus == Focus::MovingWindow => {
+                "The arrows move the window. Enter leaves it there."
             }
-            (false, None, None)
-                if matches!(keystroke.meaning(), Key::Enter | Key::Space) && !keystroke.repeat =>
-            {
-                self.open_icon(cx)
-            }
-            (false, None, None) => {}
-        }
-    }
-
-    fn icons<'a>(&self, cx: &'a Context) -> Vec<icons::Icon<'a>> {
-        let is_waiting = |rom: &Rom| {
-            cx.waiting.iter().any(|game| game.rom == rom.name) || self.game_of(rom).is_some()
-        };
-        icons::all(self.page, &cx.roms, is_waiting)
-    }
-
-    fn open_icon(&self, cx: &mut Context) {
-        if let Some(verb) = self.icons(cx).get(self.icon).map(|icon| icon.verb) {
-            cx.services.play(SoundEffect::Click);
-            cx.perform(verb);
-        }
-    }
-
-    fn hint(&self) -> &'static str {
-        match self.active() {
-            _ if self.moving => "The arrows move the window. Enter leaves it there.",
             Some(_) => "Ctrl+U next window    Ctrl+W close    Alt+D icons",
             None if self.windows.is_empty() => {
                 "Arrows pick an icon, and Enter or a double click opens it.    F1 help"
             }
             None => "Arrows pick an icon, and Enter opens it.    Ctrl+U back to the windows",
-        }
+        };
+        canvas.fill(FOOTER, Role::GreenFill);
+        Font::Small.draw_centred(canvas, FOOTER, hint, Role::Paper);
     }
 }
 
 impl Program for Desk {
+    type Action = AnyAction;
+
     fn layer(&self) -> Layer {
         Layer::Screen(&DESK_SCHEME)
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal {
-            Signal::Verb(verb) => self.obey(verb, cx),
-            Signal::Input(Input::Key(keystroke)) => self.key(keystroke, cx),
-            Signal::Input(input) => self.point(input, cx),
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Press { at, button: Button::Left, double } => return self.press(at, double, cx),
+            Input::Action(_) | Input::Key(_) if self.focus == Focus::MovingWindow => {
+                return self.move_window(input);
+            }
+            Input::Release { .. } | Input::FocusLost => self.drag = None,
+            _ => {}
+        }
+        let drag = self.drag;
+        match self.active_mut() {
+            Some(window) => window.handle(input, drag, cx),
+            None => self.icons.handle(input, cx),
+        }
+    }
+
+    fn perform(&mut self, action: AnyAction, cx: &mut Context) {
+        match (action.downcast(), self.active_mut()) {
+            (Some(WindowAction::Next), None) => self.focus = Focus::Window,
+            (_, None) => {}
+            (Some(WindowAction::Next), Some(_)) => self.bring_to_front(0),
+            (Some(WindowAction::ToggleMaximised), Some(window)) => {
+                window.frame.is_maximised ^= true
+            }
+            (Some(WindowAction::Move), Some(_)) => self.focus = Focus::MovingWindow,
+            (None, Some(window)) => _ = window.program.try_perform(&action, cx),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.age = self.age.wrapping_add(1);
-        let held_still = self.moving || self.drag.is_some();
-        if let Some(Window { frame, program }) = self.active_mut().filter(|_| !held_still) {
-            if let Some(pane) = program.pane(cx) {
-                frame.follow_focus(&pane);
-                cx.pane_origin = frame.contents(&pane).corner();
+        let is_running = self.focus == Focus::Window && self.drag.is_none();
+        if let Some(window) = self.windows.last_mut().filter(|_| is_running) {
+            window.tick(cx);
+        }
+    }
+
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
+        if event == Lifecycle::Closed {
+            for mut window in self.windows.drain(..) {
+                window.program.notify(event, cx);
             }
-            program.tick(cx);
+        } else if let Some(window) = self.active_mut() {
+            window.program.notify(event, cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        match cx.wallpaper() {
+        match appearance::wallpaper(cx) {
             Some(picture) => canvas.draw_picture(Screen::AREA, picture),
-            None if cx.is_kiosk() => ui::stage::draw_stars(canvas, self.age),
+            None if cx.is_kiosk() => attract_art::draw_stars(canvas, self.age),
             None => canvas.fill(Screen::AREA, Role::Desktop),
         }
-        let is_hidden = |area: Rect| {
-            cx.is_kiosk()
-                || self.windows.iter().any(|window| window.frame.area().overlap(area) == area)
-        };
-        let icons = self.icons(cx);
-        for (index, icon) in icons.iter().enumerate().filter(|(_, icon)| !is_hidden(icon.area)) {
-            icon.draw(canvas, index == self.icon && self.active().is_none());
+        let window_areas = || self.windows.iter().map(|window| window.frame.area());
+        let icons = if cx.is_kiosk() { Vec::new() } else { self.icons.visible(cx.roms()) };
+        for (index, icon) in icons.iter().enumerate() {
+            if window_areas().all(|area| area.overlap(icon.area) != icon.area) {
+                let is_selected = index == self.icons.selected() && self.active().is_none();
+                self.draw_icon(canvas, icon, is_selected, cx);
+            }
         }
-        let draw_hint = |canvas: &mut Canvas| {
-            canvas.fill(FOOTER, Role::GreenFill);
-            Font::Small.draw_centred(canvas, FOOTER, self.hint(), Role::Paper);
-        };
-        // Scraps of it on either side of a window would only be litter.
-        if !cx.is_kiosk()
-            && self.windows.iter().all(|window| window.frame.area().bottom() <= FOOTER.y)
-        {
-            draw_hint(canvas);
+        // Scraps of the hint on either side of a window would only be litter.
+        if !cx.is_kiosk() && window_areas().all(|area| area.bottom() <= FOOTER.y) {
+            self.draw_hint(canvas);
         }
         for (index, Window { frame, program }) in self.windows.iter().enumerate() {
-            let active = index + 1 == self.windows.len() && !self.on_icons;
+            let is_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
             if let Some(pane) = program.pane(cx) {
-                frame.draw(canvas, &pane, active, |canvas| program.draw(canvas, cx));
+                frame.draw(canvas, &pane, is_active, |canvas| program.draw(canvas, cx));
             }
         }
         // The arrows may well have chosen an icon that a window covers.
-        if let Some(icon) = icons.get(self.icon).filter(|_| self.on_icons && !cx.is_kiosk())
-            && self.windows.iter().any(|window| window.frame.area().meets(icon.area))
+        if let Some(icon) = icons.get(self.icons.selected()).filter(|_| self.focus == Focus::Icons)
+            && window_areas().any(|area| area.intersects(icon.area))
         {
             canvas.fill(icon.area, Role::Desktop);
             canvas.outline(icon.area.inset(-1), Role::Paper);
-            icon.draw(canvas, true);
+            self.draw_icon(canvas, icon, true, cx);
         }
-        if self.moving || self.on_icons {
-            draw_hint(canvas);
+        if self.focus != Focus::Window {
+            self.draw_hint(canvas);
         }
-        MenuBar::draw_blank(canvas);
-        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Prism ST", FADED);
+        MenuBar::draw_with_caption(canvas, "Prism ST");
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
+    fn menus(&self, cx: &Context) -> Vec<Menu<AnyAction>> {
         let active = self.active();
-        let item = |label, verb, key| {
-            Item::new(label, verb).key(Shortcut::Control(key)).enabled(active.is_some())
+        let mut menus = match active {
+            Some(window) => window.program.any_menus(cx),
+            None => {
+                let load =
+                    Item::new("Load…", DesktopAction::BrowseSaves).key(Shortcut::Control('l'));
+                let help = Item::new("Help", DesktopAction::ShowHelp).on(Action::Help);
+                vec![Menu::<DesktopAction>::new("File", [load, help]).map(AnyAction::new)]
+            }
         };
-        let items = [
-            item("Next window", Verb::CycleWindows, 'u').enabled(!self.windows.is_empty()),
-            item("Close", Verb::CloseWindow, 'w'),
-            item("Full size", Verb::Fuller, 'f')
-                .checked(active.is_some_and(|window| window.frame.full)),
-            item("Move", Verb::MoveWindow, 'm'),
+        let item = |label, action: AnyAction, key| {
+            Item::new(label, action).key(Shortcut::Control(key)).enabled(active.is_some())
+        };
+        let is_maximised = active.is_some_and(|window| window.frame.is_maximised);
+        let mut items = vec![
+            item("Next window", AnyAction::new(WindowAction::Next), 'u')
+                .enabled(self.has_windows()),
+            item("Close", AnyAction::new(DesktopAction::CloseWindow), 'w'),
+            item("Full size", AnyAction::new(WindowAction::ToggleMaximised), 'f')
+                .checked(is_maximised),
+            item("Move", AnyAction::new(WindowAction::Move), 'm'),
         ];
-        let own = [
-            Item::new("Load…", Verb::Load).key(Shortcut::Control('l')),
-            Item::new("Help", Verb::ShowHelp).key(Shortcut::Key(Key::F1)),
-        ];
-        let mut menus =
-            active.map_or_else(|| vec![Menu::new("File", own)], |window| window.program.menus(cx));
-        menus.push(Menu::new(
-            "Window",
-            items.into_iter().chain(self.end_magic_stones().map(Item::starting_group)),
-        ));
+        items.extend(self.close_group_item().map(|item| item.map(AnyAction::new).starting_group()));
+        menus.push(Menu::new("Window", items));
         menus
     }
 
-    fn input_mode(&self) -> InputMode {
-        self.active()
-            .filter(|_| !self.moving)
-            .map_or(InputMode::Menus, |window| window.program.input_mode())
-    }
-
-    fn tune(&self) -> Option<Tune> {
-        self.active()?.program.tune()
-    }
-
-    fn rom(&self) -> Option<&str> {
-        self.active()?.program.rom()
+    fn status(&self) -> Status<'_> {
+        let mut status = self.active().map(|window| window.program.status()).unwrap_or_default();
+        if self.focus == Focus::MovingWindow {
+            status.input_mode = InputMode::Menus;
+        }
+        status
     }
 
     fn report(&self) -> Option<StateReport> {
         self.active()?.program.report()
-    }
-
-    fn replay(&self) -> Option<Replay> {
-        self.active()?.program.replay()
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.windows.drain(..).for_each(|mut window| window.program.close(cx));
     }
 }

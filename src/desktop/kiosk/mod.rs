@@ -1,182 +1,187 @@
-//! The machine left alone among strangers. `docs/kiosk.md` is the reference.
+//! The machine left alone among strangers: who is at it, and what it shows when no game is open.
+//! The desktop keeps a [`Kiosk`] once it has become one. `docs/kiosk.md` is the reference.
 
-pub(super) mod guard;
-mod leaflet;
-mod lineup;
-mod office;
+mod attract_loop;
+mod attract_screen;
+mod game_picker;
+mod operator_menu;
 mod overlay;
-mod picker;
-mod poster;
 mod presence;
 mod recovery;
-mod show;
-#[cfg(test)]
-mod tests;
 
-use lineup::Lineup;
-use office::OperatorMenu;
-use picker::Picker;
+use attract_loop::AttractLoop;
+use game_picker::GamePicker;
+use operator_menu::OperatorMenu;
 use presence::Presence;
-use show::Show;
+pub use recovery::recover;
 
-use super::Desktop;
-use crate::games::scores::Ledger;
-use crate::games::{Audience, LaunchOptions, Order, Progress, Settings};
+use super::stack::ProgramStack;
+use crate::app::{AppEvent, Audience, Context, Program, Rom, SessionState};
 use crate::machine::{Canvas, Event, Palette, TICKS_PER_SECOND};
-use crate::rom::{Contents, Rom};
-use crate::ui::MenuBar;
+use crate::profile::Settings;
 
-const COUNTDOWN: u32 = 10 * TICKS_PER_SECOND;
+const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const CHORD_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// Stands for the initials of a guest who walks away without giving any.
-const UNSIGNED: &str = "???";
 
-pub(super) struct Kiosk {
-    /// How many of the context's ROMs, from the first, the picker offers.
+pub struct Kiosk {
+    /// The index of the ROM that the guest chose last.
+    pub last_choice: usize,
+    /// How many of the library's ROMs, from the first, a guest can choose from.
     games: usize,
-    /// What each visit starts from.
+    // Each visit starts from these three.
     settings: Settings,
     palette: Palette,
-    wishes: LaunchOptions,
-    show: Show,
+    state: SessionState,
+    attract_loop: AttractLoop,
     presence: Presence,
+    idle_ticks: u32,
     chord_ticks: u32,
-    /// The ROM that the guest chose last.
-    pub(super) chosen: usize,
 }
 
-impl Desktop {
-    /// Makes the machine a kiosk for good: for one ROM, or else for those that the settings name.
-    pub fn become_kiosk(&mut self, only: Option<&Rom>) {
-        let cx = &mut self.cx;
-        only.into_iter().for_each(|rom| _ = cx.add_rom(rom.clone()));
-        let names = only.map_or(cx.settings.kiosk.games.clone(), |rom| vec![rom.name.clone()]);
-        let Lineup { roms, games } = Lineup::new(&names, &cx.roms);
-        cx.roms = roms;
-        for rom in cx.roms.iter().filter(|rom| matches!(rom.contents, Contents::Blocks(_))) {
-            cx.scores.refresh(&rom.name, &mut cx.services);
+/// Something that the passing of time has brought about, on which the desktop must act.
+pub enum KioskEvent {
+    OperatorCalled,
+    VisitAbandoned,
+    AttractStepOver,
+}
+
+impl Kiosk {
+    pub fn new(only: Option<&Rom>, cx: &mut Context) -> Self {
+        let games = restrict_library(only, cx);
+        for rom in cx.roms().to_vec().iter().filter(|rom| rom.info().score_unit.is_some()) {
+            cx.profile_mut().scores.refresh(&rom.name);
         }
-        self.kiosk = Some(Kiosk {
+        Self {
+            last_choice: 0,
             games,
-            settings: cx.settings.clone(),
-            palette: cx.palette.clone(),
-            wishes: cx.wishes,
-            show: Show::new(&cx.roms[..games]),
+            settings: cx.settings().clone(),
+            palette: cx.library().palette.clone(),
+            state: cx.state().clone(),
+            attract_loop: AttractLoop::new(&cx.roms()[..games]),
             presence: Presence::default(),
+            idle_ticks: 0,
             chord_ticks: 0,
-            chosen: 0,
-        });
-        self.end_visit();
-        self.surviving(Self::settle);
+        }
     }
 
-    /// Closes everything, and forgets whatever a guest has chosen or done.
-    pub(super) fn end_visit(&mut self) {
-        self.close_all();
-        self.store_settings();
-        self.menu_bar = MenuBar::default();
-        let (Some(kiosk), cx) = (&mut self.kiosk, &mut self.cx) else { return };
-        if cx.audience == Audience::Operator {
-            (kiosk.settings, kiosk.palette) = (cx.settings.clone(), cx.palette.clone());
+    /// Forgets whatever a guest has chosen or done. An operator's settings are kept.
+    pub fn end_visit(&mut self, cx: &mut Context) {
+        cx.profile_mut().store_settings();
+        if cx.audience() == Audience::Operator {
+            self.settings = cx.settings().clone();
+            self.palette = cx.library().palette.clone();
         }
-        (cx.settings, cx.palette) = (kiosk.settings.clone(), kiosk.palette.clone());
-        (cx.wishes, cx.last_tetrix) = (kiosk.wishes, None);
-        (cx.progress, cx.scores.ledger) = (Progress::default(), Ledger::default());
-        (kiosk.chosen, kiosk.presence.idle_ticks) = (0, 0);
-        guard::admit(Audience::Nobody, cx);
+        *cx.settings_mut() = self.settings.clone();
+        cx.library_mut().palette = self.palette.clone();
+        *cx.state_mut() = self.state.clone();
+        cx.profile_mut().forget_visit();
+        cx.set_audience(Audience::Nobody);
+        self.last_choice = 0;
+        self.idle_ticks = 0;
     }
 
-    /// Breaks off the attract loop for a new guest.
-    pub fn welcome(&mut self) {
-        self.end_visit();
-        let settings = &mut self.cx.settings;
-        settings.blocks.name = UNSIGNED.into();
-        for board in [&mut settings.laser_chess, &mut settings.lazerchess, &mut settings.chess] {
-            board.tutorial_offered = false;
+    /// What the kiosk shows when nothing else is open.
+    pub fn home_screen(&mut self, cx: &mut Context) -> Box<dyn Program> {
+        match cx.audience() {
+            Audience::Nobody => self.attract_loop.next_screen(cx),
+            Audience::Guest => {
+                Box::new(GamePicker::new(&cx.roms()[..self.games], self.last_choice))
+            }
+            Audience::Operator | Audience::Owner => Box::new(OperatorMenu::unlocked()),
         }
-        guard::admit(Audience::Guest, &mut self.cx);
-    }
-
-    /// What a kiosk shows when nothing else is open.
-    pub(super) fn kiosk_home(&mut self) -> Option<Order> {
-        if self.kiosk.is_none() || !self.stack.is_empty() || self.desk.has_window() {
-            return None;
-        }
-        self.forget_waiting(|_| true);
-        let kiosk = self.kiosk.as_mut()?;
-        Some(Order::Start(match self.cx.audience {
-            Audience::Nobody => kiosk.show.next_act(&mut self.cx),
-            Audience::Guest => Box::new(Picker::new(kiosk.games, kiosk.chosen)),
-            Audience::Operator | Audience::Owner => Box::new(OperatorMenu::menu()),
-        }))
     }
 
     /// The ticks until an abandoned visit ends, once they are being counted down.
-    fn countdown(&self) -> Option<u32> {
-        let patience = u32::from(self.cx.settings.kiosk.idle_seconds.get()) * TICKS_PER_SECOND;
-        let overdue = self.kiosk.as_ref()?.presence.idle_ticks.checked_sub(patience)?;
-        Some(COUNTDOWN.saturating_sub(overdue))
+    fn countdown(&self, cx: &Context) -> Option<u32> {
+        let patience = u32::from(cx.settings().kiosk.idle_seconds.get()) * TICKS_PER_SECOND;
+        Some(COUNTDOWN_TICKS.saturating_sub(self.idle_ticks.checked_sub(patience)?))
     }
 
-    /// Returns whether the event has woken the kiosk, and so is to do nothing else.
-    pub(super) fn is_woken_by(&mut self, event: &Event) -> bool {
-        let was_counting = self.countdown().is_some();
-        let Some(Kiosk { presence, .. }) = &mut self.kiosk else { return false };
-        if !presence.is_shown_by(event, self.cx.services.adapter.pressed()) {
+    /// Returns whether an event stops the attract loop or the countdown, and so does nothing else.
+    pub fn wakes(&mut self, event: &Event, cx: &Context) -> bool {
+        if !self.presence.is_shown_by(event, cx.devices().last_pressed()) {
             return false;
         }
-        presence.idle_ticks = 0;
-        let was_asleep = self.cx.audience == Audience::Nobody;
-        if was_asleep {
-            self.welcome();
-            self.settle();
-        }
-        was_asleep || was_counting
+        let was_asleep = cx.audience() == Audience::Nobody || self.countdown(cx).is_some();
+        self.idle_ticks = 0;
+        was_asleep
     }
 
-    /// One other key may be stuck, but a forearm across the keyboard is no chord.
-    fn is_chord_held(&self) -> bool {
-        let (adapter, settings) = (&self.cx.services.adapter, &self.cx.settings.kiosk);
-        let is_all = |count: usize| count > 0 && adapter.held_count() <= count + 1;
-        (is_all(settings.chord.len())
-            && settings.chord.iter().all(|cap| adapter.holds_key(cap.key)))
-            || (is_all(settings.pad_chord.len())
-                && settings.pad_chord.iter().all(|&button| adapter.holds_button(button)))
-    }
-
-    fn call_operator(&mut self) {
-        self.end_visit();
-        self.cx.services.devices.stop_repeating();
-        let gate = self.cx.settings.kiosk.pin.digits().map(OperatorMenu::gate);
-        guard::admit(
-            if gate.is_some() { Audience::Guest } else { Audience::Operator },
-            &mut self.cx,
-        );
-        gate.into_iter().for_each(|gate| self.cx.open(gate));
-    }
-
-    pub(super) fn tick_kiosk(&mut self) {
-        let is_chord_held = self.is_chord_held();
-        let Some(kiosk) = &mut self.kiosk else { return };
-        kiosk.chord_ticks = if is_chord_held { kiosk.chord_ticks.saturating_add(1) } else { 0 };
-        if kiosk.chord_ticks == CHORD_TICKS {
-            self.call_operator();
-        } else if self.cx.audience != Audience::Nobody {
-            kiosk.presence.idle_ticks += 1;
-            if self.countdown() == Some(0) {
-                self.end_visit();
-            }
-        } else if kiosk.show.tick(self.stack.first().map_or(&self.desk, |program| &**program)) {
-            self.close_all();
+    pub fn tick(&mut self, events: &[AppEvent], cx: &Context) -> Option<KioskEvent> {
+        self.chord_ticks = if is_chord_held(cx) { self.chord_ticks.saturating_add(1) } else { 0 };
+        if self.chord_ticks == CHORD_TICKS {
+            Some(KioskEvent::OperatorCalled)
+        } else if cx.audience() == Audience::Nobody {
+            self.attract_loop.tick(events).then_some(KioskEvent::AttractStepOver)
+        } else {
+            self.idle_ticks += 1;
+            (self.countdown(cx) == Some(0)).then_some(KioskEvent::VisitAbandoned)
         }
     }
 
-    pub(super) fn draw_kiosk(&self, canvas: &mut Canvas) {
-        if self.cx.audience == Audience::Nobody && self.screen().has_menu_bar() {
-            overlay::draw_invitation(canvas, self.screen().report().is_some(), self.tick);
+    pub fn draw(&self, canvas: &mut Canvas, stack: &ProgramStack, tick: u64, cx: &Context) {
+        if cx.audience() == Audience::Nobody && stack.has_menu_bar() {
+            overlay::draw_invitation(canvas, stack.screen().report().is_some(), tick);
         }
-        if let Some(ticks) = self.countdown() {
+        if let Some(ticks) = self.countdown(cx) {
             overlay::draw_countdown(canvas, ticks.div_ceil(TICKS_PER_SECOND));
         }
     }
+}
+
+pub fn admit_guest(cx: &mut Context) {
+    cx.set_audience(Audience::Guest);
+}
+
+/// If there is a PIN, whoever has held the chord is only a guest until they give it.
+pub fn admit_operator(cx: &mut Context) {
+    cx.services().devices.stop_repeating();
+    match cx.settings().kiosk.pin.digits().map(OperatorMenu::locked) {
+        Some(menu) => {
+            cx.set_audience(Audience::Guest);
+            cx.open(menu);
+        }
+        None => cx.set_audience(Audience::Operator),
+    }
+}
+
+/// One other key may be stuck, but a forearm across the keyboard is no chord.
+fn is_chord_held(cx: &Context) -> bool {
+    let devices = cx.devices();
+    let settings = &cx.settings().kiosk;
+    let is_alone = |count: usize| count > 0 && devices.held_count() <= count + 1;
+    let holds_keys = settings.chord.iter().all(|cap| devices.holds_key(cap.key));
+    let holds_buttons = settings.pad_chord.iter().all(|&button| devices.holds_pad_button(button));
+    (holds_keys && is_alone(settings.chord.len()))
+        || (holds_buttons && is_alone(settings.pad_chord.len()))
+}
+
+/// Leaves the library with only the ROMs that a guest can reach. Those that are offered as games
+/// come first, and this returns their number. Names that no ROM has are passed over.
+fn restrict_library(only: Option<&Rom>, cx: &mut Context) -> usize {
+    let mut names = cx.settings().kiosk.games.clone();
+    if let Some(rom) = only {
+        cx.library_mut().add_rom(rom.clone());
+        names = vec![rom.name.clone()];
+    }
+    let library = cx.library();
+    let mut wanted: Vec<_> = names.iter().filter_map(|name| library.rom(name)).collect();
+    if wanted.is_empty() {
+        wanted.extend(cx.registry().main_roms.iter().filter_map(|name| library.rom(name)));
+    }
+    let offered: Vec<_> =
+        wanted.iter().flat_map(|rom| rom.contents.kiosk_choices(rom, &library.roms)).collect();
+    let linked = wanted.iter().flat_map(|rom| rom.info().linked_roms);
+    let linked: Vec<_> = linked.filter_map(|name| library.rom(name).cloned()).collect();
+
+    let library = cx.library_mut();
+    library.roms.clear();
+    for rom in offered {
+        library.add_rom(rom);
+    }
+    let games = library.roms.len();
+    for rom in linked {
+        library.add_rom(rom);
+    }
+    games
 }

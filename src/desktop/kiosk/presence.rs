@@ -1,15 +1,15 @@
-//! Tells a person from a stuck key, a trembling stick or a wandering mouse.
+//! Lets a kiosk tell a person from a stuck key, a trembling stick or a wandering mouse.
 
-use crate::machine::controls::Control;
+use crate::machine::input::Control;
 use crate::machine::{Button, Event, Point, Rect};
 
 /// Nobody plays by doing one thing this often and nothing else.
-const MOST_IN_A_ROW: u32 = 100;
+const MAX_IN_A_ROW: u32 = 100;
 /// A mouse moves this far when its table is knocked.
 const SLACK: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Touch {
+enum Activity {
     Control(Control),
     Button(Button),
     Wheel,
@@ -18,8 +18,7 @@ enum Touch {
 
 #[derive(Default)]
 pub struct Presence {
-    pub idle_ticks: u32,
-    last: Option<Touch>,
+    last: Option<Activity>,
     in_a_row: u32,
     /// Where the pointer was when it last counted as moving.
     anchor: Option<Point>,
@@ -28,21 +27,21 @@ pub struct Presence {
 impl Presence {
     /// Whether an event shows that somebody is there. `pressed` is what it pressed, if anything.
     pub fn is_shown_by(&mut self, event: &Event, pressed: Option<Control>) -> bool {
-        let touch = match (event, pressed) {
-            (_, Some(control)) => Touch::Control(control),
-            (&Event::ButtonDown(button), _) => Touch::Button(button),
-            (Event::Wheel(_), _) => Touch::Wheel,
+        let activity = match (event, pressed) {
+            (_, Some(control)) => Activity::Control(control),
+            (&Event::ButtonDown(button), _) => Activity::Button(button),
+            (Event::Wheel(_), _) => Activity::Wheel,
             (&Event::Pointer(at), _) => {
                 if Rect::around(*self.anchor.get_or_insert(at), SLACK).contains(at) {
                     return false;
                 }
                 self.anchor = Some(at);
-                Touch::Pointer
+                Activity::Pointer
             }
             _ => return false,
         };
-        let is_same = self.last.replace(touch) == Some(touch);
+        let is_same = self.last.replace(activity) == Some(activity);
         self.in_a_row = if is_same { self.in_a_row.saturating_add(1) } else { 1 };
-        self.in_a_row <= MOST_IN_A_ROW
+        self.in_a_row <= MAX_IN_A_ROW
     }
 }

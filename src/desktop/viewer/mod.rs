@@ -1,22 +1,23 @@
-//! The replay viewer: a tape deck under the picture of any game.
+//! The replay viewer, which shows any game with playback controls under its picture.
 
-mod fascia;
-mod transport;
+mod controls;
+mod playback;
+mod timeline;
 
 use std::num::NonZeroU8;
-use std::sync::Arc;
 
-use transport::{Motion, Transport};
+use controls::ViewerAction;
+use playback::{Motion, Playback};
 
-use super::opening::CUT_SHORT;
-use crate::games::{self, Context, Layer, Program, Question, Review, Signal, Verb};
+use super::replays;
+use crate::app::{Context, Layer, Program, Question, Review, Status, Transition};
 use crate::machine::text::LineError;
-use crate::machine::{Button, Canvas, ExportFormat, Grip, Input};
+use crate::machine::{Button, Canvas, ExportFormat, Input, InputMode};
 use crate::replay::Replay;
 use crate::session::{ClipRange, ReplayClip, ReplayPlayer, StateReport};
 use crate::ui::Menu;
 
-const LARGEST_SCALE: u8 = 6;
+const MAX_SCALE: u8 = 6;
 /// While playing, "previous" looks back from this long ago, or it would never get past a move.
 const REACTION_TICKS: u32 = 30;
 const KEYS: &str = "Space plays and pauses, and R rewinds.
@@ -30,164 +31,193 @@ Enter plays on from here, in a new recording.
 Drag along the bar to go anywhere. Its notches are captures.";
 
 pub struct Viewer {
-    deck: ReplayPlayer,
-    transport: Transport,
-    /// The first and last tick to export.
+    player: ReplayPlayer,
+    playback: Playback,
+    /// The first and the last tick to export.
     marks: [u32; 2],
     review: Option<Box<dyn Review>>,
-    scrubbing: bool,
+    is_scrubbing: bool,
 }
 
 impl Viewer {
     pub fn new(replay: Replay, cx: &mut Context) -> Result<Self, LineError> {
-        let deck = games::deck(Arc::new(replay))?;
-        if !deck.replay().is_complete() {
-            cx.services.tell(CUT_SHORT);
-        }
-        Ok(Self {
-            marks: [0, deck.length()],
-            deck,
-            transport: Transport::new(),
-            review: None,
-            scrubbing: false,
-        })
+        let player = cx.registry().replay_player(replay.into())?;
+        replays::warn_if_cut_short(player.replay(), cx);
+        let marks = [0, player.length()];
+        Ok(Self { player, playback: Playback::new(), marks, review: None, is_scrubbing: false })
     }
 
-    pub fn reviewing(mut self) -> Self {
-        (self.transport.motion, self.transport.skips_thinking) = (Motion::Stopped, true);
-        Self { review: games::review(self.deck.replay()), ..self }
+    /// A viewer that is stopped, and that shows the computer's review.
+    pub fn reviewing(replay: Replay, cx: &mut Context) -> Result<Self, LineError> {
+        let mut viewer = Self::new(replay, cx)?;
+        viewer.playback.motion = Motion::Stopped;
+        viewer.playback.skips_thinking = true;
+        viewer.start_review(cx)?;
+        Ok(viewer)
+    }
+
+    /// Puts a viewer on top, or tells the player why there is none.
+    pub fn open(viewer: Result<Self, LineError>, cx: &mut Context) {
+        match viewer {
+            Ok(viewer) => cx.open(viewer),
+            Err(error) => replays::report_failure(error, cx),
+        }
     }
 
     fn stop_at(&mut self, tick: u32) {
-        self.transport.motion = Motion::Stopped;
-        self.deck.seek(tick);
+        self.playback.motion = Motion::Stopped;
+        self.player.seek(tick);
     }
 
-    fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), LineError> {
-        let (tick, length) = (self.deck.tick(), self.deck.length());
-        match verb {
-            Verb::Pause if self.transport.motion != Motion::Stopped => self.stop_at(tick),
-            Verb::Pause => {
-                self.deck.seek(if tick == length { 0 } else { tick });
-                self.transport.motion = Motion::Forward;
+    fn carry_out(&mut self, action: ViewerAction, cx: &mut Context) -> Result<(), LineError> {
+        let (tick, length) = (self.player.tick(), self.player.length());
+        let [first, last] = self.marks;
+        let motion = self.playback.motion;
+        match action {
+            ViewerAction::PlayOrPause if motion != Motion::Stopped => self.stop_at(tick),
+            ViewerAction::PlayOrPause => {
+                self.player.seek(if tick == length { 0 } else { tick });
+                self.playback.motion = Motion::Forward;
             }
-            Verb::Rewind => self.transport.toggle(Motion::Backward),
-            Verb::Step(by) => self.stop_at(tick.saturating_add_signed(by)),
-            Verb::Next => self.deck.seek(self.deck.next_move()),
-            Verb::Previous => {
-                let lag = if self.transport.motion == Motion::Forward { REACTION_TICKS } else { 0 };
-                self.deck.seek(self.deck.move_before(tick.saturating_sub(lag)));
+            ViewerAction::Rewind if motion == Motion::Backward => self.stop_at(tick),
+            ViewerAction::Rewind => self.playback.motion = Motion::Backward,
+            ViewerAction::PreviousMove => {
+                let lag = if motion == Motion::Forward { REACTION_TICKS } else { 0 };
+                self.player.seek(self.player.move_before(tick.saturating_sub(lag)));
             }
-            Verb::ToStart => self.deck.seek(0),
-            Verb::ToEnd => self.deck.seek(length),
-            Verb::Speed(by) => self.transport.change_speed(by),
-            Verb::SkipThinking => self.transport.skips_thinking ^= true,
-            Verb::MarkStart => {
-                self.marks = [tick, if self.marks[1] > tick { self.marks[1] } else { length }]
+            ViewerAction::NextMove => self.player.seek(self.player.next_move()),
+            ViewerAction::ChangeSpeed(by) => self.playback.change_speed(by),
+            ViewerAction::ToggleSkipThinking => self.playback.skips_thinking ^= true,
+            ViewerAction::Step(by) => self.stop_at(tick.saturating_add_signed(by)),
+            ViewerAction::Seek(tick) => self.player.seek(tick),
+            ViewerAction::PlayFromHere => self.play_from_here(cx)?,
+            ViewerAction::Exit => cx.close(),
+            ViewerAction::MarkStart => self.marks = [tick, if last > tick { last } else { length }],
+            ViewerAction::MarkEnd => self.marks = [if first < tick { first } else { 0 }, tick],
+            ViewerAction::CycleScale => {
+                let scale = &mut cx.settings_mut().export_scale;
+                *scale = NonZeroU8::MIN.saturating_add(scale.get() % MAX_SCALE);
             }
-            Verb::MarkEnd => {
-                self.marks = [if self.marks[0] < tick { self.marks[0] } else { 0 }, tick]
-            }
-            Verb::CycleScale => {
-                let next = NonZeroU8::new(cx.settings.export_scale.get() % LARGEST_SCALE + 1);
-                cx.settings.export_scale = next.unwrap_or(NonZeroU8::MIN);
-            }
-            Verb::Export(medium) => self.export(medium, cx)?,
-            Verb::Review if self.review.is_some() => self.review = None,
-            Verb::Review => {
-                self.review = games::review(self.deck.replay());
-                if self.review.is_none() {
-                    cx.services.tell("Only board games can be reviewed.");
-                }
-            }
-            Verb::NextBlunder => self.find_blunder(cx),
-            Verb::PlayFromHere => {
-                let mut replay = games::branch(self.deck.replay(), tick);
-                replay.header.date = cx.services.now;
-                let program = games::resume(&replay, None, cx)?;
-                cx.take_up(program);
-            }
-            Verb::Help => cx.open(Question::alert("The replay viewer", KEYS)),
-            Verb::Close => cx.close(),
-            _ => {}
+            ViewerAction::Export(format) => self.export(format, cx)?,
+            ViewerAction::Help => cx.open(Question::alert("The replay viewer", KEYS)),
+            ViewerAction::ToggleReview if self.review.is_some() => self.review = None,
+            ViewerAction::ToggleReview => self.start_review(cx)?,
+            ViewerAction::NextBlunder => self.find_blunder(cx),
         }
         Ok(())
     }
 
+    fn play_from_here(&self, cx: &mut Context) -> Result<(), LineError> {
+        let replay = self.player.replay();
+        let rules = cx.registry().rules(&replay.header)?;
+        let mut branch = rules.branch(replay, self.player.tick())?;
+        branch.header.date = cx.now();
+        let program = rules.resume(&branch, None, cx)?;
+        cx.go(Transition::Resume(program));
+        Ok(())
+    }
+
+    fn start_review(&mut self, cx: &mut Context) -> Result<(), LineError> {
+        let replay = self.player.replay();
+        self.review = cx.registry().rules(&replay.header)?.review(replay);
+        if self.review.is_none() {
+            cx.tell("Only board games can be reviewed.");
+        }
+        Ok(())
+    }
+
+    fn blunders(&self) -> Vec<u32> {
+        self.review.as_ref().map(|review| review.blunders()).unwrap_or_default()
+    }
+
+    /// Stops just before the next blunder, or before the first if there is none ahead.
     fn find_blunder(&mut self, cx: &mut Context) {
-        let blunders = self.review.as_ref().map(|review| review.blunders()).unwrap_or_default();
-        let mut rests = blunders.into_iter().map(|tick| self.deck.move_before(tick));
-        match rests.clone().find(|&tick| tick > self.deck.tick()).or(rests.next()) {
+        let mut stops = self.blunders().into_iter().map(|tick| self.player.move_before(tick));
+        match stops.clone().find(|&tick| tick > self.player.tick()).or(stops.next()) {
             Some(tick) => self.stop_at(tick),
-            None if self.review.is_some() => cx.services.tell("The review has found no blunder."),
-            None => cx.services.tell("V starts the review, which finds the blunders."),
+            None if self.review.is_some() => cx.tell("The review has found no blunder."),
+            None => cx.tell("V starts the review, which finds the blunders."),
         }
     }
 
-    fn export(&self, medium: ExportFormat, cx: &mut Context) -> Result<(), LineError> {
+    fn export(&self, format: ExportFormat, cx: &mut Context) -> Result<(), LineError> {
+        let replay = self.player.replay();
         let [first, last] =
-            if medium == ExportFormat::Png { [self.deck.tick(); 2] } else { self.marks };
-        let cut = ClipRange { ticks: first..=last, skip_thinking: self.transport.skips_thinking };
-        let reel =
-            ReplayClip::new(games::deck(self.deck.replay().clone())?, cut, cx.palette.clone());
-        cx.export(&self.deck.replay().header.rom, medium, reel);
+            if format == ExportFormat::Png { [self.player.tick(); 2] } else { self.marks };
+        let range = ClipRange { ticks: first..=last, skip_thinking: self.playback.skips_thinking };
+        let player = cx.registry().replay_player(replay.clone())?;
+        let clip = ReplayClip::new(player, range, cx.library().palette.clone());
+        cx.export(&replay.header.rom, format, clip);
         Ok(())
     }
 }
 
 impl Program for Viewer {
+    type Action = ViewerAction;
+
     fn layer(&self) -> Layer {
-        Layer::Screen(self.deck.scene().scheme())
+        Layer::Screen(self.player.game().scheme())
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal.through(&self.toolbar()) {
-            Signal::Verb(verb) => {
-                self.obey(verb, cx).unwrap_or_else(|error| cx.services.tell(error.to_string()))
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if let Some(action) = controls::toolbar(&self.playback).clicked(input) {
+            return self.perform(action, cx);
+        }
+        match input {
+            Input::Press { at, button: Button::Left, .. } if timeline::contains(at) => {
+                self.is_scrubbing = true;
+                timeline::seek_to(at, &mut self.player);
             }
-            Signal::Input(Input::Press { at, button: Button::Left, .. })
-                if fascia::is_on_bar(at) =>
-            {
-                self.scrubbing = true;
-                self.deck.seek(self.tick_under(at));
-            }
-            Signal::Input(Input::Move(at)) if self.scrubbing => self.deck.seek(self.tick_under(at)),
-            Signal::Input(Input::Wheel(lines)) => {
-                self.handle(Signal::Verb(if lines > 0 { Verb::Next } else { Verb::Previous }), cx);
-            }
-            Signal::Input(_) => {}
+            Input::Move(at) if self.is_scrubbing => timeline::seek_to(at, &mut self.player),
+            Input::Wheel(1..) => self.perform(ViewerAction::NextMove, cx),
+            Input::Wheel(_) => self.perform(ViewerAction::PreviousMove, cx),
+            _ => {}
+        }
+    }
+
+    fn perform(&mut self, action: ViewerAction, cx: &mut Context) {
+        if let Err(error) = self.carry_out(action, cx) {
+            cx.tell(error.to_string());
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.scrubbing &= cx.services.devices.holds(Grip::Button(Button::Left));
-        if !self.scrubbing {
-            self.transport.run(&mut self.deck, &mut cx.services);
+        self.is_scrubbing &= cx.devices().holds_button(Button::Left);
+        if !self.is_scrubbing {
+            self.playback.tick(&mut self.player, cx);
         }
-        self.review.iter_mut().for_each(|review| review.tick(cx));
+        if let Some(review) = &mut self.review {
+            review.tick(cx);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let scene = self.deck.scene();
-        scene.draw(canvas);
-        self.review
-            .iter()
-            .for_each(|review| review.draw(canvas, self.deck.tick(), &scene.report()));
-        self.draw_fascia(canvas, cx);
+        let game = self.player.game();
+        game.draw(canvas);
+        if let Some(review) = &self.review {
+            review.draw(canvas, self.player.tick(), &game.report());
+        }
+        timeline::draw(
+            canvas,
+            &self.player,
+            &self.playback.speed_text(),
+            self.marks,
+            &self.blunders(),
+        );
+        controls::toolbar(&self.playback).draw(canvas, cx.devices());
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        self.own_menus(cx)
+    fn menus(&self, cx: &Context) -> Vec<Menu<ViewerAction>> {
+        controls::menus(&self.playback, self.review.is_some(), cx)
     }
 
-    fn rom(&self) -> Option<&str> {
-        Some(&self.deck.replay().header.rom)
+    fn status(&self) -> Status<'_> {
+        let rom = Some(&*self.player.replay().header.rom);
+        Status { rom, input_mode: InputMode::Board, ..Status::default() }
     }
 
     fn report(&self) -> Option<StateReport> {
-        Some(StateReport {
-            paused: self.transport.motion == Motion::Stopped,
-            ..self.deck.scene().report()
-        })
+        let paused = self.playback.motion == Motion::Stopped;
+        Some(StateReport { paused, ..self.player.game().report() })
     }
 }

@@ -1,14 +1,15 @@
-//! The review of a game: an evaluation of every turn, and the better turn at each blunder.
+//! The review of a game, which the viewer shows: an evaluation of every turn, and the better turn at
+//! each blunder.
 
-use super::computer::{Problem, Search};
-use super::{BoardGame, Game, draw_box, side_name};
-use crate::games::{Context, Review};
+use super::search::{Plan, Search};
+use super::{BoardGame, BoardSimulation, BoardView, side_name};
+use crate::app::{Context, Review};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
-use crate::players::{Budget, SearchResult, WIN};
-use crate::replay::Replay;
+use crate::players::{Budget, WIN};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
-use crate::session::{Detail, StateReport};
+use crate::session::StateReport;
+use crate::ui::draw_box;
 
 const BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
@@ -20,13 +21,13 @@ struct Turn<P: BoardGame> {
     played: Vec<P::Action>,
     /// The tick of its first action.
     tick: u32,
-    /// The tick of its last.
+    /// The tick of its last action.
     end: u32,
 }
 
 /// What the computer makes of a position.
-struct Opinion<P: BoardGame> {
-    /// For the side that moves first.
+struct Evaluation<P: BoardGame> {
+    /// The score is for the side that moves first.
     score: i32,
     best: Vec<P::Action>,
 }
@@ -34,9 +35,9 @@ struct Opinion<P: BoardGame> {
 pub struct Analysis<P: BoardGame> {
     turns: Vec<Turn<P>>,
     last: P,
-    /// One for the start of each turn and then one for `last`, as far as the work has got.
-    opinions: Vec<Opinion<P>>,
-    pending: Option<Search<P>>,
+    /// There is one for the start of each turn and then one for `last`, as far as the work has got.
+    evaluations: Vec<Evaluation<P>>,
+    search: Option<Search<P>>,
 }
 
 fn for_first(score: i32, position: &impl BoardGame) -> i32 {
@@ -44,8 +45,7 @@ fn for_first(score: i32, position: &impl BoardGame) -> i32 {
 }
 
 impl<P: BoardGame> Analysis<P> {
-    pub fn new(replay: &Replay) -> Option<Self> {
-        let game = Game::<P>::replayed(replay).ok()?;
+    pub fn new(game: &BoardSimulation<P>) -> Self {
         let mut turns: Vec<_> = (game.session.history().by_turn())
             .map(|plies| Turn {
                 start: plies[0].before.clone(),
@@ -55,12 +55,7 @@ impl<P: BoardGame> Analysis<P> {
             })
             .collect();
         turns.reverse();
-        Some(Self {
-            turns,
-            last: game.session.position().clone(),
-            opinions: Vec::new(),
-            pending: None,
-        })
+        Self { turns, last: game.session.position().clone(), evaluations: Vec::new(), search: None }
     }
 
     fn position(&self, index: usize) -> Option<&P> {
@@ -70,31 +65,33 @@ impl<P: BoardGame> Analysis<P> {
             .or((index == self.turns.len()).then_some(&self.last))
     }
 
-    /// The better turn, if the one played threw much away.
+    /// The better turn, if the one that was played was a blunder.
     fn better(&self, index: usize) -> Option<&[P::Action]> {
-        let (turn, [before, after, ..]) = (self.turns.get(index)?, self.opinions.get(index..)?)
+        let (turn, [before, after, ..]) = (self.turns.get(index)?, self.evaluations.get(index..)?)
         else {
             return None;
         };
-        let lead = |opinion: &Opinion<P>| opinion.score.clamp(-DECISIVE, DECISIVE);
+        let lead = |evaluation: &Evaluation<P>| evaluation.score.clamp(-DECISIVE, DECISIVE);
         let loss = for_first(lead(before) - lead(after), &turn.start);
         let played_best = before.best.iter().all(|action| turn.played.contains(action));
         (loss >= BLUNDER && !played_best).then_some(&before.best)
     }
 
     fn draw_graph(&self, canvas: &mut Canvas, graph: Rect, current: usize) {
-        let (middle, points) = (graph.centre().y, self.turns.len() as i32 + 1);
+        let middle = graph.centre().y;
+        let points = self.turns.len() as i32 + 1;
         let column =
             |index: usize| graph.x + (graph.width - 1) * index as i32 / (points - 1).max(1);
-        let level = |opinion: &Opinion<P>| {
-            middle - opinion.score.clamp(-DECISIVE, DECISIVE) * (graph.height / 2) / DECISIVE
+        let level = |evaluation: &Evaluation<P>| {
+            middle - evaluation.score.clamp(-DECISIVE, DECISIVE) * (graph.height / 2) / DECISIVE
         };
         canvas.fill(graph, Role::Background);
-        for (index, pair) in self.opinions.windows(2).enumerate() {
+        for (index, pair) in self.evaluations.windows(2).enumerate() {
             let [from, to] = [0, 1].map(|n| Point::new(column(index + n), level(&pair[n])));
             for x in from.x..=to.x {
                 let top = from.towards(to, x - from.x, (to.x - from.x).max(1));
-                let colours = P::colours(if top.y <= middle { Seat::First } else { Seat::Second });
+                let colours =
+                    P::View::colours(if top.y <= middle { Seat::First } else { Seat::Second });
                 canvas.line(Point::new(x, middle), top, colours.dim);
                 canvas.plot(top, colours.bright);
             }
@@ -107,13 +104,13 @@ impl<P: BoardGame> Analysis<P> {
     }
 
     fn caption(&self, index: usize) -> (String, Role) {
-        let Some(Opinion { score, .. }) = self.opinions.get(index) else {
-            let percent = 100 * self.opinions.len() / (self.turns.len() + 1);
+        let Some(Evaluation { score, .. }) = self.evaluations.get(index) else {
+            let percent = 100 * self.evaluations.len() / (self.turns.len() + 1);
             return (format!("Reviewing the game… {percent}%"), Role::Text);
         };
         if let Some((better, turn)) = self.better(index).zip(self.turns.get(index)) {
-            let (side, played) =
-                (side_name::<P>(turn.start.mover()), turn.start.notation(&turn.played));
+            let side = side_name::<P>(turn.start.mover());
+            let played = turn.start.notation(&turn.played);
             return (
                 format!("{side} blunders: {played}\nBetter: {}", turn.start.notation(better)),
                 Role::Highlight,
@@ -137,20 +134,19 @@ impl<P: BoardGame> Analysis<P> {
 
 impl<P: BoardGame> Review for Analysis<P> {
     fn tick(&mut self, cx: &mut Context) {
-        let Some(position) = self.position(self.opinions.len()).cloned() else { return };
-        let pending = (self.pending).get_or_insert_with(|| {
-            Problem::without_history(position.clone()).submit(BUDGET, 0, &mut cx.services)
-        });
-        let Some(thought) = pending.take() else { return };
-        self.pending = None;
-        self.opinions.push(match (thought, position.outcome()) {
-            (Some(SearchResult { score, turn, .. }), _) => {
-                Opinion { score: for_first(score, &position), best: turn }
+        let Some(position) = self.position(self.evaluations.len()).cloned() else { return };
+        let search =
+            (self.search).get_or_insert_with(|| Search::start(&position, &[], BUDGET, 0, cx));
+        let Some(plan) = search.take(cx) else { return };
+        self.search = None;
+        self.evaluations.push(match (plan, position.outcome()) {
+            (Some(Plan { score, turn }), _) => {
+                Evaluation { score: for_first(score, &position), best: turn }
             }
             (None, Some(Outcome::Win(seat))) => {
-                Opinion { score: if seat == Seat::First { WIN } else { -WIN }, best: Vec::new() }
+                Evaluation { score: if seat == Seat::First { WIN } else { -WIN }, best: Vec::new() }
             }
-            (None, _) => Opinion { score: 0, best: Vec::new() },
+            (None, _) => Evaluation { score: 0, best: Vec::new() },
         });
     }
 
@@ -162,7 +158,7 @@ impl<P: BoardGame> Review for Analysis<P> {
 
     fn draw(&self, canvas: &mut Canvas, tick: u32, report: &StateReport) {
         let current = self.turns.partition_point(|turn| turn.end <= tick);
-        let inside = draw_box(canvas, P::NOTES);
+        let inside = draw_box(canvas, P::View::MOVE_LIST);
         self.draw_graph(canvas, Rect { height: 43, ..inside }, current);
         let (caption, role) = self.caption(current);
         Font::Small.draw_wrapped(
@@ -173,9 +169,9 @@ impl<P: BoardGame> Review for Analysis<P> {
         );
         // The board may be showing a line that was taken back.
         if let Some((better, turn)) = self.better(current).zip(self.turns.get(current))
-            && matches!(&report.detail, Detail::Board { position, .. } if *position == turn.start.to_string())
+            && report.details.get("position").is_some_and(|shown| *shown == turn.start.to_string())
         {
-            turn.start.draw_advice(canvas, P::LAYOUT, better);
+            P::View::draw_advice(canvas, &turn.start, P::View::LAYOUT, better);
         }
     }
 }

@@ -1,8 +1,9 @@
-//! A player's cursor, the piece that it holds, and how each game lets pieces be handled.
+//! A player's hand, which is the cursor and the piece that it holds, and how each game lets its
+//! pieces be handled.
 
 use std::fmt;
 
-use super::layout::Tile;
+use super::layout::BoardSquare;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::Facing;
@@ -17,27 +18,30 @@ pub struct Hand<S> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Held<S> {
     pub from: S,
-    /// `None` in a game whose pieces face no way.
+    /// The pieces of some games have no facing.
     pub facing: Option<Facing>,
-    /// Where the piece has been put, while its move waits for a last word.
+    /// Where the piece has been put, while its move waits to be confirmed.
     pub placed: Option<S>,
 }
 
 /// What comes of putting a piece down.
-pub enum Drop<P: Touch> {
-    /// Nothing is played for a piece that is put back as it was.
+pub enum DropResult<P: PieceHandling> {
+    /// These actions are played. There are none for a piece that is put back as it was.
     Play(Vec<P::Action>),
+    /// The piece rests on this square, until the player confirms or completes the move.
     Place(P::Square),
 }
 
-/// What the mover's hand can do in a position.
-pub trait Touch: BoardPosition {
-    type Square: Tile;
+/// What the hand of the side to move can do in a position, and how that is put into words.
+pub trait PieceHandling: BoardPosition {
+    type Square: BoardSquare;
 
+    /// What a hundred points of the computer's score stand for, in the plural.
+    const SCORE_UNIT: &'static str = "pawns";
     /// Whether the cursor follows the pointer and one click takes or puts a piece.
     const ONE_CLICK: bool;
 
-    /// Where a side's cursor starts: on its king, if it has one.
+    /// Where a side's cursor starts, which is on its king if it has one.
     fn home(&self, seat: Seat) -> Self::Square;
 
     fn lift(&self, from: Self::Square) -> Result<Held<Self::Square>, UserError>;
@@ -46,8 +50,11 @@ pub trait Touch: BoardPosition {
         Err("no piece turns in this game".into())
     }
 
-    fn put_down(&self, held: Held<Self::Square>, at: Self::Square)
-    -> Result<Drop<Self>, UserError>;
+    fn put_down(
+        &self,
+        held: Held<Self::Square>,
+        at: Self::Square,
+    ) -> Result<DropResult<Self>, UserError>;
 
     /// The actions that firing would play.
     fn shoot(&self, _hand: Hand<Self::Square>) -> Result<Vec<Self::Action>, UserError> {
@@ -60,17 +67,25 @@ pub trait Touch: BoardPosition {
     }
 
     /// The hand that is about to play an action, if a piece is touched for it.
-    fn pose(&self, action: Self::Action) -> Option<Hand<Self::Square>>;
+    fn hand_for(&self, action: Self::Action) -> Option<Hand<Self::Square>>;
 
-    /// The position after an action, unless that is illegal or chance has a part in it.
-    fn position_after(&self, action: Self::Action) -> Option<Self>;
+    /// Actions from this position, as players write them.
+    fn notation(&self, actions: &[Self::Action]) -> String {
+        actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
 
-    fn outcome_of_all(&self, actions: &[Self::Action]) -> Option<Self> {
+    /// Tells the side to move, whose player is called `name`, what they can do next.
+    fn prompt(&self, name: &str, hand: Hand<Self::Square>) -> String;
+
+    /// Says why this position is won or drawn.
+    fn explain_outcome(&self) -> String;
+
+    fn position_after_all(&self, actions: &[Self::Action]) -> Option<Self> {
         actions.iter().try_fold(self.clone(), |position, &action| position.position_after(action))
     }
 }
 
-impl<S: Tile> Hand<S> {
+impl<S: BoardSquare> Hand<S> {
     pub const fn at(cursor: S) -> Self {
         Self { cursor, held: None }
     }
@@ -93,7 +108,7 @@ impl<S: Tile> Hand<S> {
     }
 }
 
-impl<S: Tile> fmt::Display for Hand<S> {
+impl<S: BoardSquare> fmt::Display for Hand<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.cursor)?;
         let Some(Held { from, facing, placed }) = self.held else { return Ok(()) };

@@ -1,44 +1,52 @@
-//! How the end of a game is announced.
+//! Announces the end of a board game, in words and with a ribbon across the board.
 
-use super::cues::AFTER_PLAY;
-use super::{BoardGame, Game, SideColours, side_name};
+use super::sounds::AFTER_MOVE;
+use super::{BoardGame, BoardSimulation, BoardView, SideColours, side_name};
 use crate::machine::{Canvas, Font, Rect, Role};
 use crate::rules::board::{Claim, Outcome};
-use crate::session::board::{Cause, EPILOGUE, Ending};
+use crate::session::board::{ENDING_TICKS, EndReason, GameEnd};
 
 const RIBBON_HEIGHT: i32 = 41;
 
-pub fn headline<P: BoardGame>(game: &Game<P>, outcome: Outcome) -> (String, SideColours) {
+pub fn headline<P: BoardGame>(
+    game: &BoardSimulation<P>,
+    outcome: Outcome,
+) -> (String, SideColours) {
     match outcome {
-        Outcome::Win(seat) => (format!("{} wins", game.players[seat].name), P::colours(seat)),
+        Outcome::Win(seat) => {
+            (format!("{} wins", game.setup.players[seat].name), P::View::colours(seat))
+        }
         Outcome::Draw => ("A draw".into(), SideColours::NEUTRAL),
     }
 }
 
-pub fn explanation<P: BoardGame>(game: &Game<P>, Ending { outcome, cause }: Ending) -> String {
+pub fn explanation<P: BoardGame>(
+    game: &BoardSimulation<P>,
+    GameEnd { outcome, reason }: GameEnd,
+) -> String {
     let position = game.session.position();
     let loser = side_name::<P>(match outcome {
         Outcome::Win(winner) => !winner,
         Outcome::Draw => position.mover(),
     });
-    match cause {
-        Cause::Board => position.explain_verdict(),
-        Cause::Resignation => format!("{loser} resigned."),
-        Cause::OutOfTime => format!("{loser} ran out of time."),
-        Cause::Absence => format!("{loser} missed three turns."),
-        Cause::Abandonment => format!("{loser} stayed away."),
-        Cause::Agreement => "Both sides agreed.".into(),
-        Cause::Claimed(Claim::Repetition) => "The position came up three times.".into(),
-        Cause::Claimed(Claim::QuietTurns) => "No piece was lost in 100 turns.".into(),
+    match reason {
+        EndReason::Board => position.explain_outcome(),
+        EndReason::Resignation => format!("{loser} resigned."),
+        EndReason::OutOfTime => format!("{loser} ran out of time."),
+        EndReason::Absence => format!("{loser} missed three turns."),
+        EndReason::Abandonment => format!("{loser} stayed away."),
+        EndReason::Agreement => "Both sides agreed.".into(),
+        EndReason::Claimed(Claim::Repetition) => "The position came up three times.".into(),
+        EndReason::Claimed(Claim::QuietTurns) => "No piece was lost in 100 turns.".into(),
     }
 }
 
-/// A ribbon that opens across the board and closes again, so that the last position can be seen.
-pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
-    let board = P::LAYOUT.area();
+/// Draws a ribbon that opens across the board and closes again, so that the last position can be seen.
+pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulation<P>) {
+    let board = P::View::LAYOUT.area();
     let Some(ending) = game.session.ending() else { return };
-    let age = game.session.quiet_for();
-    let open = age.saturating_sub(AFTER_PLAY).min(EPILOGUE.saturating_sub(age)) as i32;
+    let age = game.session.ticks_since_event();
+    let open = age.saturating_sub(AFTER_MOVE).min(ENDING_TICKS.saturating_sub(age)) as i32;
     if open == 0 {
         return;
     }
@@ -52,7 +60,7 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &Game<P>) {
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
     let shout = match ending.outcome {
-        Outcome::Win(winner) if game.is_defeat(winner) => "DEFEAT",
+        Outcome::Win(winner) if game.lone_person() == Some(!winner) => "DEFEAT",
         Outcome::Win(_) => "VICTORY",
         Outcome::Draw => "DRAW",
     };

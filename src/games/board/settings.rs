@@ -1,87 +1,102 @@
-//! A board game's part of the settings file.
+//! A board game's table in the settings file.
+
+use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::games::Aid;
+use super::BoardGame;
+use crate::app::Context;
 use crate::players::Level;
+use crate::profile::GameSettings;
 use crate::replay::{PlayerKind, TimeLimit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct BoardSettings {
-    beam_preview: Assist,
-    ask_before_shooting_own_piece: Assist,
-    king_warning: Assist,
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case", bound = "")]
+pub struct BoardSettings<P: BoardGame> {
+    beam_preview: AidMode,
+    ask_before_shooting_own_piece: AidMode,
+    king_warning: AidMode,
     pub tutorial_offered: bool,
     /// Whether a refused move or command beeps.
     pub error_beep: bool,
-    /// These three are what the new-game dialog last started.
+    /// The players, their names and the clock are those of the last game that was set up.
     pub players: [PlayerKind; 2],
     pub names: [String; 2],
     pub time: TimeLimit,
+    #[serde(skip)]
+    game: PhantomData<P>,
+}
+
+/// A kind of help that a player of a laser game can turn on and off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    BeamPreview,
+    FriendlyFireCheck,
+    KingWarning,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Assist {
-    /// On for a beginner.
+pub enum AidMode {
+    /// The aid is on for a beginner, and off for anyone else.
     Auto,
     On,
     Off,
 }
 
-impl Default for BoardSettings {
+impl<P: BoardGame> GameSettings for BoardSettings<P> {
+    const TABLE: &'static str = P::RULES;
+}
+
+impl<P: BoardGame> Default for BoardSettings<P> {
     fn default() -> Self {
+        let (opponent, friendly_fire_check) = match P::DEFAULTS_TO_TWO_PEOPLE {
+            true => (PlayerKind::Human, AidMode::Off),
+            false => (PlayerKind::Computer(Level::ALL[1]), AidMode::Auto),
+        };
         Self {
-            beam_preview: Assist::Auto,
-            ask_before_shooting_own_piece: Assist::Auto,
-            king_warning: Assist::Auto,
+            beam_preview: AidMode::Auto,
+            ask_before_shooting_own_piece: friendly_fire_check,
+            king_warning: AidMode::Auto,
             tutorial_offered: false,
             error_beep: true,
-            players: [
-                PlayerKind::Human,
-                Level::new(2).map_or(PlayerKind::Human, PlayerKind::Computer),
-            ],
+            players: [PlayerKind::Human, opponent],
             names: Default::default(),
             time: TimeLimit::Off,
+            game: PhantomData,
         }
     }
 }
 
-impl BoardSettings {
-    /// As its manual has it: two people play, and F fires with no question.
-    pub fn for_lazerchess() -> Self {
-        Self {
-            players: [PlayerKind::Human; 2],
-            ask_before_shooting_own_piece: Assist::Off,
-            ..Self::default()
-        }
+impl<P: BoardGame> BoardSettings<P> {
+    pub fn of(cx: &Context) -> Self {
+        cx.settings().game()
     }
 
-    pub fn assist(&self, aid: Aid) -> Assist {
+    pub fn edit(cx: &mut Context) -> &mut Self {
+        cx.settings_mut().game_mut()
+    }
+
+    pub fn aid_mode(&self, aid: Aid) -> AidMode {
         match aid {
             Aid::BeamPreview => self.beam_preview,
-            Aid::AskFirst => self.ask_before_shooting_own_piece,
+            Aid::FriendlyFireCheck => self.ask_before_shooting_own_piece,
             Aid::KingWarning => self.king_warning,
         }
     }
 
-    pub fn gives(&self, aid: Aid, to_beginner: bool) -> bool {
-        self.assist(aid) == Assist::On || (self.assist(aid) == Assist::Auto && to_beginner)
-    }
-
     pub fn cycle(&mut self, aid: Aid) {
-        let assist = match aid {
+        let mode = match aid {
             Aid::BeamPreview => &mut self.beam_preview,
-            Aid::AskFirst => &mut self.ask_before_shooting_own_piece,
+            Aid::FriendlyFireCheck => &mut self.ask_before_shooting_own_piece,
             Aid::KingWarning => &mut self.king_warning,
         };
-        *assist = match assist {
-            Assist::Auto => Assist::On,
-            Assist::On => Assist::Off,
-            Assist::Off => Assist::Auto,
+        *mode = match mode {
+            AidMode::Auto => AidMode::On,
+            AidMode::On => AidMode::Off,
+            AidMode::Off => AidMode::Auto,
         };
     }
 }

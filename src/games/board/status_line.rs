@@ -1,35 +1,37 @@
-//! The status line, and the messages that take it over for a while.
+//! The line under a board, which shows a prompt, or for a few seconds a message such as why a move
+//! was refused.
 
 use std::fmt::Display;
 
-use super::Family;
 use super::layout::{FOOTER, STATUS};
-use crate::games::{Context, capitalised};
+use super::{BoardGame, BoardSettings};
+use crate::app::Context;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Font, Role, TICKS_PER_SECOND};
+use crate::ui::capitalised;
 
-const REMARK_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const MESSAGE_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub struct StatusLine {
-    /// Whose setting decides whether a refusal beeps.
-    family: Family,
+    /// This reads the game's setting of whether a refusal beeps.
+    beeps: fn(&Context) -> bool,
     /// What is being said, and for how many more ticks.
     latest: Option<(String, u32)>,
 }
 
 impl StatusLine {
-    pub fn new(family: Family) -> Self {
-        Self { family, latest: None }
+    pub fn new<P: BoardGame>() -> Self {
+        Self { beeps: |cx| BoardSettings::<P>::of(cx).error_beep, latest: None }
     }
 
     pub fn say(&mut self, text: impl Display) {
-        self.latest = Some((format!("{}.", capitalised(text)), REMARK_TICKS));
+        self.latest = Some((format!("{}.", capitalised(text)), MESSAGE_TICKS));
     }
 
     pub fn refuse(&mut self, why: impl Display, cx: &mut Context) {
         self.say(why);
-        if self.family.settings(cx).error_beep {
-            cx.services.play(SoundEffect::Refuse);
+        if (self.beeps)(cx) {
+            cx.play(SoundEffect::Refuse);
         }
     }
 
@@ -44,7 +46,7 @@ impl StatusLine {
         });
     }
 
-    /// Clears the foot of the screen and writes the latest remark there, or else `otherwise`.
+    /// Clears the foot of the screen and writes the latest message there, or else `otherwise`.
     pub fn draw(&self, canvas: &mut Canvas, otherwise: &str, role: Role) {
         let (text, role) =
             self.latest.as_ref().map_or((otherwise, role), |(text, _)| (text, Role::Highlight));

@@ -1,20 +1,17 @@
-//! Moving chessmen with the cursor.
+//! How chess pieces are moved with the cursor, and the words that the play screen uses for it.
 
-use crate::games::board::layout::Tile;
-use crate::games::board::{self, Drop, Touch};
+use crate::games::board::layout::BoardSquare;
+use crate::games::board::{DropResult, Hand, Held, PieceHandling, side_name};
 use crate::machine::Point;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{File, Move, Position, Rank, Square};
+use crate::rules::chess::{End, File, Move, Position, Rank, Square};
 use crate::session::UserError;
 
-pub type Hand = board::Hand<Square>;
-pub type Held = board::Held<Square>;
-
-impl Tile for Square {
+impl BoardSquare for Square {
     fn at(Point { x, y }: Point) -> Option<Self> {
-        let (file, rank) =
-            (File::try_index(x.try_into().ok()?)?, Rank::try_index(y.try_into().ok()?)?);
+        let file = File::try_index(x.try_into().ok()?)?;
+        let rank = Rank::try_index(y.try_into().ok()?)?;
         Some(Self::new(file, rank.flip()))
     }
 
@@ -27,7 +24,7 @@ pub fn moves_from(position: &Position, from: Square) -> impl Iterator<Item = Mov
     position.moves().into_iter().filter(move |played| played.from == from)
 }
 
-impl Touch for Position {
+impl PieceHandling for Position {
     type Square = Square;
 
     const ONE_CLICK: bool = true;
@@ -36,7 +33,7 @@ impl Touch for Position {
         self.king(seat)
     }
 
-    fn lift(&self, from: Square) -> Result<Held, UserError> {
+    fn lift(&self, from: Square) -> Result<Held<Square>, UserError> {
         match self.piece_at(from) {
             Some(piece) if piece.seat == self.mover() => {
                 Ok(Held { from, facing: None, placed: None })
@@ -47,21 +44,41 @@ impl Touch for Position {
     }
 
     /// A pawn that promotes is only placed, until its new piece has been named.
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
+    fn put_down(&self, held: Held<Square>, at: Square) -> Result<DropResult<Self>, UserError> {
         let moves: Vec<_> = moves_from(self, held.from).filter(|played| played.to == at).collect();
         match moves.len() {
             0 if at != held.from && self.is_check() => Err("that does not answer the check".into()),
             0 if at != held.from => Err(format!("that piece cannot go to {at}").into()),
-            0 | 1 => Ok(Drop::Play(moves)),
-            _ => Ok(Drop::Place(at)),
+            0 | 1 => Ok(DropResult::Play(moves)),
+            _ => Ok(DropResult::Place(at)),
         }
     }
 
-    fn pose(&self, played: Move) -> Option<Hand> {
+    fn hand_for(&self, played: Move) -> Option<Hand<Square>> {
         Some(Hand::at(played.to).holding(self.lift(played.from).ok()?))
     }
 
-    fn position_after(&self, played: Move) -> Option<Self> {
-        self.after(played).ok()
+    fn notation(&self, moves: &[Move]) -> String {
+        moves.first().and_then(|&played| self.san(played).ok()).unwrap_or_default()
+    }
+
+    fn prompt(&self, name: &str, hand: Hand<Square>) -> String {
+        match hand.held {
+            None => {
+                format!("{name}: type a move such as e4 or nf3, or click a piece. Esc is the menu.")
+            }
+            Some(held) if held.placed.is_some() => "Choose the piece that the pawn becomes.".into(),
+            Some(_) => "Enter or a click puts it on a marked square. Esc puts it back.".into(),
+        }
+    }
+
+    fn explain_outcome(&self) -> String {
+        let mover = side_name::<Self>(self.mover());
+        match self.end() {
+            Some(End::Stalemate) => format!("{mover} is stalemated."),
+            Some(End::InsufficientMaterial) => "Neither side can mate.".into(),
+            Some(End::FiftyMoves) => "Fifty quiet moves each.".into(),
+            Some(End::Checkmate) | None => format!("{mover} is checkmated."),
+        }
     }
 }

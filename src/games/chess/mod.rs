@@ -1,88 +1,95 @@
-//! Pocket Chess on the screen: a palmtop's LCD, one-line menus, typed moves, FEN and PGN.
+//! Pocket Chess, with its palmtop's LCD, one-line menus, typed moves, FEN and PGN. The registry
+//! calls [`entry`].
 
-mod console;
-mod fen;
-mod front;
+mod controls;
+mod editor;
 mod hand;
-mod look;
+mod import;
+mod line_menu;
 mod pgn;
-mod prompt;
-mod set_up;
+mod rom;
+mod title;
 mod typing;
 mod view;
 
 use std::sync::LazyLock;
 
-pub use pgn::{GameList, PgnSource, first_game};
-
-use super::board::help::{self, Book};
-use super::board::{self, BoardGame, Family};
-use super::{Context, Program, Verb};
-use crate::players::Level;
-use crate::replay::{self, BoardSetup, PlayerKind};
-use crate::rom::{BeamTime, Contents};
+use super::board::help::{self, HelpBook};
+use super::board::{self, BoardGame, BoardRom};
+use crate::app::{
+    CardControls, Context, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomInfo,
+};
+use crate::machine::text::LineError;
+use crate::machine::{Action, SpriteSheet};
+use crate::rom::RomFile;
 use crate::rules::chess::Position;
-use crate::ui::{Item, Shortcut};
+use crate::session::UserError;
+use crate::ui::Shortcut;
 
-type Game = board::Game<Position>;
+type ChessGame = board::BoardSimulation<Position>;
+/// An error is the reason why an input was refused, which the status line shows.
+type Handled<T = ()> = Result<T, UserError>;
 
-static BOOK: Book = Book {
-    game: "Pocket Chess",
+const TITLE: &str = "Pocket Chess";
+
+static ICON: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/icon.png")));
+
+static HELP: HelpBook = HelpBook {
+    game: TITLE,
     pages: LazyLock::new(|| help::pages(include_str!("../../../assets/chess/help.toml"))),
-    diagram: view::board::diagram,
-    portrait: view::board::portrait,
+    draw_diagram: view::board::draw_help_diagram,
+    draw_piece: view::board::draw_help_piece,
 };
 
+const CARD: HowToPlayCard = HowToPlayCard {
+    players: "1 or 2 players",
+    blurb: "The royal game, against a friend or the computer.",
+    rules: [
+        "White moves first. Pick a piece up, and put it down where it may go.",
+        "A king that is attacked is in check, and must be saved at once.",
+        "Attack the other king so that it cannot escape: checkmate.",
+    ],
+    controls: CardControls {
+        moves: &[Action::Left, Action::Up, Action::Down, Action::Right],
+        others: &[("Pick up, put down", Action::Confirm), ("Put back", Action::Cancel)],
+    },
+};
+
+pub fn entry() -> GameEntry {
+    let mut entry = board::entry::<Position>();
+    entry.importers.push(pgn::IMPORTER);
+    entry.jobs.push(JobRunner::of::<pgn::IndexJob>());
+    entry
+}
+
 impl BoardGame for Position {
-    type Console = console::Console;
+    type View = view::LcdView;
+    type Controls = controls::ChessControls;
 
-    const FAMILY: Family = Family::Chess;
+    const RULES: &'static str = "chess";
+    const ROMS: &'static [(&'static str, &'static str)] = &[
+        ("chess", include_str!("../../../roms/chess.toml")),
+        ("chess-1992", include_str!("../../../roms/chess-1992.toml")),
+    ];
+    const SIDE_LABELS: [&'static str; 2] = ["White", "Black"];
+    /// A plain H names a file of the board in a typed move.
+    const HINT_KEY: Shortcut = Shortcut::Control('h');
+    const FLIPS_FOR_SECOND_SEAT: bool = true;
 
-    fn in_rom(contents: &Contents) -> Option<(Self, Option<BeamTime>)> {
-        let Contents::Chess(game) = contents else { return None };
-        Some((game.start.clone(), None))
+    fn rom_info() -> RomInfo {
+        RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
     }
 
-    fn cast(contents: &Contents, who: PlayerKind) -> PlayerKind {
-        match (contents, who) {
-            (Contents::Chess(game), PlayerKind::Computer(_)) if game.weakest_computer => {
-                PlayerKind::Computer(Level::ALL[0])
-            }
-            _ => who,
-        }
+    fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {
+        rom::read(file)
     }
 
-    fn in_replay(game: &replay::Game) -> Option<&BoardSetup<Self>> {
-        if let replay::Game::Chess(setup) = game { Some(setup) } else { None }
+    fn title_screen(rom: &str, cx: &mut Context) -> Box<dyn Program> {
+        Box::new(title::ChessTitle::new(rom, cx))
     }
 
-    fn for_replay(setup: BoardSetup<Self>) -> replay::Game {
-        replay::Game::Chess(setup)
+    fn help() -> &'static HelpBook {
+        &HELP
     }
-
-    fn title(rom: &str, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(front::Front::new(rom, cx))
-    }
-
-    fn book() -> &'static Book {
-        &BOOK
-    }
-}
-
-/// The ways in for a position or a game from elsewhere.
-fn imports() -> [Item<Verb>; 2] {
-    [
-        Item::new("Open PGN…", Verb::OpenPgn).key(Shortcut::Control('o')),
-        Item::new("Position as FEN…", Verb::Fen).key(Shortcut::Control('e')),
-    ]
-}
-
-/// Carries out a verb that means the same on every screen of Pocket Chess, if this is one.
-fn obey_anywhere(verb: Verb, rom: &str, position: &Position, cx: &mut Context) -> bool {
-    match verb {
-        Verb::OpenPgn => pgn::open(cx),
-        Verb::Fen => fen::open(rom, position, cx),
-        _ => return board::obey_anywhere::<Position>(verb, rom, cx),
-    }
-    true
 }

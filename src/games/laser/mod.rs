@@ -1,79 +1,95 @@
-//! What the two laser games share on the screen: the view, the held piece and the editor.
+//! What Laser Chess and LazerChess share on the screen: the view, the board editor, the ROM format
+//! and the handling of a piece that has a facing. Each game implements [`LaserGame`].
 
+pub mod actions;
 pub mod editor;
+pub mod rom;
 pub mod view;
 
-use super::board::layout::Tile;
+use super::board::layout::BoardSquare;
 use super::board::{BoardGame, Hand, Held, side_name};
-use super::{Signal, Verb};
-use crate::machine::{Input, Point, SpriteSheet};
-use crate::rom::RomRules;
+use crate::app::CardControls;
+use crate::machine::{Action, Point, SpriteSheet};
 use crate::rules::Seat;
 use crate::rules::laser::{Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet};
-use crate::ui::Shortcut;
+use crate::session::UserError;
 
-/// A laser game on a board of `N` by `N` squares.
-pub trait LaserGame<const N: u8>:
-    BoardGame<Square = Square<N>> + LaserPosition<N, Kind: PieceArt> + RomRules
-{
-    const ACTIONS_A_TURN: u8;
+pub const CARD_CONTROLS: CardControls = CardControls {
+    moves: &[Action::Left, Action::Up, Action::Down, Action::Right],
+    others: &[
+        ("Pick up, put down", Action::Confirm),
+        ("Rotate", Action::Rotate),
+        ("Fire", Action::Fire),
+    ],
+};
 
-    fn deed(&self, played: Self::Move) -> MoveEffects<Self::Kind, N>;
+/// What the view and the editor need to know about a laser game on `N` by `N` squares.
+pub trait LaserGame<const N: u8>: BoardGame<Square = Square<N>> + LaserPosition<N> {
+    const ACTIONS_PER_TURN: u8;
+    /// How many pixels a piece's picture reaches from its middle.
+    const PIECE_RADIUS: i32;
+    /// The kind of piece that fires.
+    const SHOOTER: Self::Kind;
+
+    fn piece_sheet() -> &'static SpriteSheet;
+
+    fn describe(kind: Self::Kind) -> &'static str;
+
+    /// Whether a pixel, counted from a piece's middle, is part of a mark that stays upright.
+    fn is_emblem(_piece: Piece<Self::Kind>, _at: Point) -> bool {
+        false
+    }
+
+    fn effects(&self, played: Self::Move) -> MoveEffects<Self::Kind, N>;
 
     /// The square that a held piece is shown on, and whether it could be put there.
     fn carried_to(&self, held: Held<Square<N>>, cursor: Square<N>) -> (Square<N>, bool);
 
     /// The other squares that a held piece could be put on, each with its cost if costs differ.
     fn targets(&self, held: Held<Square<N>>) -> Vec<(Square<N>, Option<usize>)>;
-}
 
-/// A kind of piece that can be drawn and described.
-pub trait PieceArt: PieceKind {
-    /// How far its picture reaches from its middle.
-    const RADIUS: i32;
-    /// The kind that fires.
-    const GUN: Self;
-
-    fn sheet() -> &'static SpriteSheet;
-
-    fn describe(self) -> &'static str;
-
-    /// Whether a pixel, counted from the middle, belongs to a mark that does not turn with the piece.
-    fn is_emblem(_piece: Piece<Self>, _at: Point) -> bool {
-        false
-    }
+    /// The board on which the beam preview is traced, and the squares of the pieces that fire.
+    fn previewed_shots(&self, hand: Hand<Square<N>>) -> Option<(Self, SquareSet<N>)>;
 }
 
 /// What a move does, in terms that serve either game's view.
 pub struct MoveEffects<K: PieceKind, const N: u8> {
-    /// Where the piece that acts starts and ends.
+    /// The piece that acts starts on this square, and ends on `to`.
     pub from: Square<N>,
     pub to: Square<N>,
-    /// The facing that it is turned to.
+    /// The facing that the piece is turned to.
     pub facing: Option<Facing>,
     pub captured: Option<Square<N>>,
     /// The piece that is teleported from `to`, and where it lands.
     pub teleport: Option<(Piece<K>, Square<N>)>,
+    /// The square that a shot is fired from.
     pub muzzle: Option<Square<N>>,
     /// The board as the shot finds it.
     pub grid: Grid<K, N>,
 }
 
 impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
-    pub fn shot_down(&self) -> SquareSet<N> {
+    pub fn victims(&self) -> SquareSet<N> {
         self.muzzle.map_or(SquareSet::EMPTY, |muzzle| self.grid.trace(muzzle, |_| {}))
     }
 
     /// Names the pieces of the shooter's own side that the shot destroys, if there are any.
     pub fn own_loss(&self) -> Option<String> {
-        let (shooter, victims) = (self.grid.piece_at(self.muzzle?)?.owner(), self.shot_down());
+        let shooter = self.grid.piece_at(self.muzzle?)?.owner();
+        let victims = self.victims();
         let own = self.grid.pieces(shooter).filter(|&(square, _)| victims.contains(square));
-        own.map(|(_, piece)| piece.kind().to_string())
-            .reduce(|all, kind| format!("{all} and {kind}"))
+        let kinds = own.map(|(_, piece)| piece.kind().to_string());
+        kinds.reduce(|all, kind| format!("{all} and {kind}"))
+    }
+
+    /// The hand that holds the acting piece where and as it ends up.
+    pub fn final_hand(&self, before: &Grid<K, N>) -> Option<Hand<Square<N>>> {
+        let held = hold(self.from, before.piece_at(self.from)?);
+        Some(Hand::at(self.to).holding(Held { facing: self.facing.or(held.facing), ..held }))
     }
 }
 
-impl<const N: u8> Tile for Square<N> {
+impl<const N: u8> BoardSquare for Square<N> {
     fn at(Point { x, y }: Point) -> Option<Self> {
         Self::new(x.try_into().ok()?, y.try_into().ok()?)
     }
@@ -83,55 +99,32 @@ impl<const N: u8> Tile for Square<N> {
     }
 }
 
-/// The held piece, as it is held.
-pub fn held_piece<K: PieceKind, const N: u8>(
-    grid: &Grid<K, N>,
-    held: Held<Square<N>>,
-) -> Option<Piece<K>> {
-    let piece = grid.piece_at(held.from)?;
-    Some(held.facing.and_then(|facing| piece.with_facing(facing)).unwrap_or(piece))
+impl<const N: u8> Held<Square<N>> {
+    /// The held piece, with the facing that it has been turned to.
+    pub fn piece<K: PieceKind>(self, grid: &Grid<K, N>) -> Option<Piece<K>> {
+        let piece = grid.piece_at(self.from)?;
+        Some(self.facing.and_then(|facing| piece.with_facing(facing)).unwrap_or(piece))
+    }
+
+    pub fn rotated<K: PieceKind>(self, grid: &Grid<K, N>) -> Result<Self, UserError> {
+        let piece =
+            self.piece(grid).ok_or_else(|| format!("there is no piece on {}", self.from))?;
+        if piece.kind().facings().is_empty() {
+            return Err(format!("a {} has no facing to turn", piece.kind()).into());
+        }
+        Ok(Self { facing: Some(piece.rotated().facing()), ..self })
+    }
 }
 
 pub fn hold<K: PieceKind, const N: u8>(from: Square<N>, piece: Piece<K>) -> Held<Square<N>> {
     Held { from, facing: Some(piece.facing()), placed: None }
 }
 
-/// Turns a held piece to its next facing.
-pub fn rotate<K: PieceKind, const N: u8>(
-    grid: &Grid<K, N>,
-    held: Held<Square<N>>,
-) -> Result<Held<Square<N>>, String> {
-    match held_piece(grid, held) {
-        Some(piece) if !piece.kind().facings().is_empty() => {
-            Ok(Held { facing: Some(piece.rotated().facing()), ..held })
-        }
-        Some(piece) => Err(format!("a {} has no facing to turn", piece.kind())),
-        None => Err(format!("there is no piece on {}", held.from)),
-    }
-}
-
-/// The hand that holds the piece of a deed where and as it ends.
-pub fn pose<K: PieceKind, const N: u8>(
-    before: &Grid<K, N>,
-    deed: &MoveEffects<K, N>,
-) -> Option<Hand<Square<N>>> {
-    let held = hold(deed.from, before.piece_at(deed.from)?);
-    Some(Hand::at(deed.to).holding(Held { facing: deed.facing.or(held.facing), ..held }))
-}
-
-/// Why a board with a king missing is won or drawn.
-pub fn explain_verdict<const N: u8, P: LaserGame<N>>(position: &P) -> String {
+/// Says why a board with a king missing is won or drawn.
+pub fn explain_outcome<P: LaserGame<N>, const N: u8>(position: &P) -> String {
     let mut kingless = Seat::BOTH.into_iter().filter(|&seat| position.king(seat).is_none());
     match (kingless.next(), kingless.next()) {
         (Some(loser), None) => format!("{}'s king has fallen.", side_name::<P>(loser)),
         _ => "Both kings fell at once.".into(),
     }
-}
-
-/// LazerChess's chart gives a letter as well for accept, rotate and undo.
-pub fn second_key(signal: Signal) -> Signal {
-    let Signal::Input(Input::Key(keystroke)) = signal else { return signal };
-    let letters = [('a', Verb::Lift), ('r', Verb::Rotate), ('u', Verb::PutBack)];
-    let meant = letters.into_iter().find(|&(letter, _)| Shortcut::Plain(letter).matches(keystroke));
-    meant.filter(|_| !keystroke.repeat).map_or(signal, |(_, verb)| Signal::Verb(verb))
 }

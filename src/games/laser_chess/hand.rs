@@ -1,20 +1,20 @@
-//! What putting a piece down, or firing it, would play.
+//! Works out for the board controls which actions putting a piece down, or firing it, would play.
 
 use thiserror::Error;
 
-use crate::games::board::{self, Drop, Touch};
+use crate::games::board::{self, DropResult, PieceHandling};
 use crate::games::laser::{self, LaserGame};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::LaserRules;
 use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Position, Square};
 use crate::session::UserError;
+use crate::ui::capitalised;
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Objection {
+pub enum PlanError {
     #[error("pick up a piece first, with Enter or a double click")]
     EmptyHanded,
     #[error("that is too far: a piece goes two squares at most")]
@@ -22,14 +22,15 @@ pub enum Objection {
     #[error("the way is blocked, and pieces cannot jump")]
     Blocked,
     #[error("that takes {cost} actions, and you have {left}")]
-    TooDear { cost: usize, left: u8 },
+    TooCostly { cost: usize, left: u8 },
     #[error(transparent)]
     Illegal(#[from] Illegal),
 }
 
-impl Touch for Position {
+impl PieceHandling for Position {
     type Square = Square;
 
+    const SCORE_UNIT: &'static str = "pieces";
     const ONE_CLICK: bool = false;
 
     fn home(&self, seat: Seat) -> Square {
@@ -41,11 +42,11 @@ impl Touch for Position {
     }
 
     fn rotate(&self, held: Held) -> Result<Held, UserError> {
-        Ok(laser::rotate(self, held)?)
+        held.rotated(self)
     }
 
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
-        Ok(Drop::Play(plan(self, Hand::at(at).holding(held), false)?))
+    fn put_down(&self, held: Held, at: Square) -> Result<DropResult<Self>, UserError> {
+        Ok(DropResult::Play(plan(self, Hand::at(at).holding(held), false)?))
     }
 
     fn shoot(&self, hand: Hand) -> Result<Vec<Action>, UserError> {
@@ -54,22 +55,37 @@ impl Touch for Position {
 
     fn own_loss(&self, actions: &[Action]) -> Option<String> {
         let (&last, first) = actions.split_last()?;
-        self.outcome_of_all(first)?.deed(last.into()).own_loss()
+        self.position_after_all(first)?.effects(last.into()).own_loss()
     }
 
-    fn pose(&self, action: Action) -> Option<Hand> {
-        laser::pose(self, &self.deed(action.into()))
+    fn hand_for(&self, action: Action) -> Option<Hand> {
+        self.effects(action.into()).final_hand(self)
     }
 
-    fn position_after(&self, action: Action) -> Option<Self> {
-        self.check(action).ok().and_then(|()| self.predict(action))
+    fn prompt(&self, name: &str, hand: Hand) -> String {
+        match plan(self, hand, false) {
+            Err(PlanError::EmptyHanded) => {
+                let left = if self.starts_turn() { "two actions" } else { "one action left" };
+                format!("{name}, {left}. Arrows move the cursor; or drag a piece.")
+            }
+            Err(why) => format!("{}.", capitalised(why)),
+            Ok(actions) if actions.is_empty() => {
+                "Move or rotate it. The numbers show what a square costs.".into()
+            }
+            Ok(actions) => format!("Enter or a double click plays {}", self.notation(&actions)),
+        }
+    }
+
+    fn explain_outcome(&self) -> String {
+        laser::explain_outcome(self)
     }
 }
 
 /// The actions that putting the held piece down, and then perhaps firing it, would play.
-pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, Objection> {
-    let Held { from, facing, .. } = hand.held.ok_or(Objection::EmptyHanded)?;
-    let (piece, at) = (position.own_piece(from)?, hand.cursor);
+pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, PlanError> {
+    let Held { from, facing, .. } = hand.held.ok_or(PlanError::EmptyHanded)?;
+    let piece = position.own_piece(from)?;
+    let at = hand.cursor;
     if fire && piece.kind() != Kind::Laser {
         return Err(Illegal::NotALaser.into());
     }
@@ -81,12 +97,13 @@ pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, 
         actions.extend(turned.map(|facing| Action::Rotate { at, facing }));
         actions.extend(fire.then_some(Action::Fire { at }));
     }
-    let (cost, left) = (actions.len(), position.actions_left());
+    let cost = actions.len();
+    let left = position.actions_left();
     if cost > left.into() {
-        return Err(Objection::TooDear { cost, left });
+        return Err(PlanError::TooCostly { cost, left });
     }
     for index in 0..cost {
-        let before = actions.get(..index).and_then(|first| position.outcome_of_all(first));
+        let before = actions.get(..index).and_then(|first| position.position_after_all(first));
         match before.filter(|before| before.outcome().is_none()) {
             Some(before) => before.check(actions[index])?,
             None => actions.truncate(index),
@@ -95,17 +112,17 @@ pub fn plan(position: &Position, hand: Hand, fire: bool) -> Result<Vec<Action>, 
     Ok(actions)
 }
 
-fn steps(position: &Position, from: Square, to: Square) -> Result<Vec<Action>, Objection> {
+fn steps(position: &Position, from: Square, to: Square) -> Result<Vec<Action>, PlanError> {
     match from.distance(to) {
         0 => Ok(Vec::new()),
         1 => Ok(vec![Action::Step { from, to }]),
         2 => {
             let taken = position.occupied().with(NEUTRAL);
             let via = from.neighbours().find(|&via| via.distance(to) == 1 && !taken.contains(via));
-            let via = via.ok_or(Objection::Blocked)?;
+            let via = via.ok_or(PlanError::Blocked)?;
             Ok(vec![Action::Step { from, to: via }, Action::Step { from: via, to }])
         }
-        _ => Err(Objection::TooFar),
+        _ => Err(PlanError::TooFar),
     }
 }
 
@@ -115,7 +132,7 @@ mod tests {
     use crate::rules::laser_chess::tests::placed;
 
     #[test]
-    fn a_drop_plays_what_the_rulings_say() {
+    fn putting_a_piece_down_plays_what_the_rules_say() {
         let position = placed("a1:K i9:k i8:Bn c3:Bn d3:Mn e4:Ln a5:H a6:bn h1:Tne h2:mn g1:mn");
         for (gesture, fire, outcome) in [
             ("c3 c3 n", false, ""),
@@ -139,11 +156,9 @@ mod tests {
             let hand = Hand::parse(gesture).unwrap();
             assert_eq!(hand.to_string(), gesture);
             match plan(&position, hand, fire) {
-                Ok(plan) => assert_eq!(board::Look::notation(&position, &plan), outcome),
-                Err(why) => assert!(
-                    !outcome.is_empty() && why.to_string().contains(outcome),
-                    "{gesture}: {why}"
-                ),
+                Ok(plan) => assert_eq!(position.notation(&plan), outcome),
+                Err(why) if outcome.is_empty() => panic!("{gesture}: {why}"),
+                Err(why) => assert!(why.to_string().contains(outcome), "{gesture}: {why}"),
             }
         }
     }

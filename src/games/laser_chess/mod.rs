@@ -1,69 +1,113 @@
-//! Laser Chess on the screen: its title, its table, and its lessons and puzzles.
+//! Laser Chess on the screen, with its lessons and puzzles. The registry calls [`entry`].
 
-mod console;
-mod contents;
+mod controls;
+mod course;
 mod hand;
-mod judge;
-mod look;
-mod study;
 mod title;
+mod view;
 
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-pub use study::Study;
-pub use title::Title;
+use super::board::help::{self, HelpBook};
+use super::board::{self, BoardGame, BoardRom, GameController};
+use super::laser::view::LaserView;
+use super::laser::{self, editor};
+use crate::app::{
+    Context, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomFormat, RomInfo, UiAction,
+};
+use crate::machine::SpriteSheet;
+use crate::machine::text::LineError;
+use crate::rom::RomFile;
+use crate::rules::laser_chess::{Position, SIZE};
 
-use super::board::help::{self, Book};
-use super::board::{self, BoardGame, Family};
-use super::laser::view;
-use super::{Context, Program, Verb};
-use crate::replay::{self, BoardSetup};
-use crate::rom::{self, BeamTime, Contents};
-use crate::rules::laser_chess::{Kind, Position, SIZE};
+type Game = board::BoardSimulation<Position>;
+type View = LaserView<Position, SIZE>;
 
-type Game = board::Game<Position>;
+const TUTORIAL: &str = "laser-chess-tutorial";
+const PUZZLES: &str = "laser-chess-puzzles";
 
-static BOOK: Book = Book {
+/// The icons of a game, of lessons and of puzzles are in that order.
+static ICONS: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/icons.png")));
+
+static HELP: HelpBook = HelpBook {
     game: "Laser Chess",
     pages: LazyLock::new(|| help::pages(include_str!("../../../assets/laser-chess/help.toml"))),
-    diagram: view::help::diagram::<SIZE, Position>,
-    portrait: view::help::portrait::<Kind>,
+    draw_diagram: View::draw_diagram,
+    draw_piece: View::draw_help_piece,
 };
 
+const CARD: HowToPlayCard = HowToPlayCard {
+    players: "1 or 2 players",
+    blurb: "Bank a beam off your mirrors into the other king.",
+    rules: [
+        "Each turn is two actions: step, rotate, or fire your laser.",
+        "A bright edge reflects the beam. A dim edge means the piece is destroyed, whoever owns it.",
+        "Hit the other king, or capture it, and you win.",
+    ],
+    controls: laser::CARD_CONTROLS,
+};
+
+pub fn entry() -> GameEntry {
+    let mut entry = board::entry::<Position>();
+    let decode = |file: &RomFile| Ok(Rc::new(course::Course::read(file)?) as _);
+    entry.rom_formats.push(RomFormat { rules: "laser-chess-course", decode });
+    entry.jobs.push(JobRunner::of::<course::DefenceJob>());
+    entry
+}
+
 impl BoardGame for Position {
-    type Console = console::Console;
+    type View = View;
+    type Controls = controls::LaserChessControls;
 
-    const FAMILY: Family = Family::LaserChess;
+    const RULES: &'static str = "laser-chess";
+    const ROMS: &'static [(&'static str, &'static str)] = &[
+        (Self::RULES, include_str!("../../../roms/laser-chess.toml")),
+        ("laser-chess-1987", include_str!("../../../roms/laser-chess-1987.toml")),
+        (TUTORIAL, include_str!("../../../roms/laser-chess-tutorial.toml")),
+        (PUZZLES, include_str!("../../../roms/laser-chess-puzzles.toml")),
+    ];
+    const SIDE_LABELS: [&'static str; 2] = ["Green", "Red"];
+    const HAS_LASERS: bool = true;
 
-    fn in_rom(contents: &Contents) -> Option<(Self, Option<BeamTime>)> {
-        let Contents::LaserChess(game) = contents else { return None };
-        Some((game.start, Some(game.beam)))
+    fn rom_info() -> RomInfo {
+        let icon = Icon { sheet: &ICONS, index: 0 };
+        RomInfo { linked_roms: &[TUTORIAL, PUZZLES], ..RomInfo::new(icon, &CARD) }
     }
 
-    fn in_replay(game: &replay::Game) -> Option<&BoardSetup<Self>> {
-        if let replay::Game::LaserChess(setup) = game { Some(setup) } else { None }
+    fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {
+        laser::rom::read(file)
     }
 
-    fn for_replay(setup: BoardSetup<Self>) -> replay::Game {
-        replay::Game::LaserChess(setup)
+    fn title_screen(rom: &str, _: &mut Context) -> Box<dyn Program> {
+        Box::new(title::LaserChessTitle::new(rom))
     }
 
-    fn title(rom: &str, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(Title::of(rom, cx))
-    }
-
-    fn book() -> &'static Book {
-        &BOOK
+    fn help() -> &'static HelpBook {
+        &HELP
     }
 }
 
-/// Carries out a verb that means the same on every screen of Laser Chess, if this is one.
-fn obey_anywhere(verb: Verb, rom: &str, cx: &mut Context) -> bool {
-    match verb {
-        Verb::Tutorial => contents::open(rom::TUTORIAL, None, cx),
-        Verb::Puzzles => contents::open(rom::PUZZLES, None, cx),
-        Verb::Edit => super::laser::editor::open::<SIZE, Position>(rom, None, cx),
-        _ => return board::obey_anywhere::<Position>(verb, rom, cx),
+/// What Laser Chess adds to the menus of its title screen, its play screen and its lessons.
+#[derive(Clone, Copy)]
+pub enum LaserChessAction {
+    /// Lists the lessons or puzzles in the ROM of this name.
+    OpenCourse(&'static str),
+    Edit,
+}
+
+impl UiAction for LaserChessAction {
+    fn is_for_guests(&self) -> bool {
+        matches!(self, Self::OpenCourse(_))
     }
-    true
+}
+
+impl LaserChessAction {
+    fn perform(self, rom: &str, playing: Option<&GameController<Position>>, cx: &mut Context) {
+        match self {
+            Self::OpenCourse(name) => course::open_contents(name, None, cx),
+            Self::Edit => editor::open(rom, playing, cx),
+        }
+    }
 }

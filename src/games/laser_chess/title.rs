@@ -1,173 +1,112 @@
-//! The title screen.
+//! The title screen of Laser Chess's games and courses, which offers a newcomer the tutorial.
 
 use std::sync::LazyLock;
 
-use super::{console, contents, obey_anywhere};
-use crate::games::board::{Family, draw_box, items};
-use crate::games::laser::view::{self, beam};
-use crate::games::{Context, Layer, Program, Question, Signal, Verb};
-use crate::machine::sound::{SoundEffect, Tune};
-use crate::machine::{Button, Canvas, Font, Input, Key, Point, Rect, Role, Screen, SpriteSheet};
-use crate::rom::{self, Contents};
-use crate::ui::{self, BAR, Menu, MenuBar};
+use super::LaserChessAction::{self, Edit, OpenCourse};
+use super::course::{self, Course};
+use super::{PUZZLES, TUTORIAL, controls};
+use crate::app::{Context, Layer, Lifecycle, Program, Question, Status};
+use crate::games::board::{BoardGame, BoardSettings, BoardTitle, actions};
+use crate::games::laser::actions::{TitleAction, edit_item};
+use crate::games::laser::view::draw_title_picture;
+use crate::machine::sound::Tune;
+use crate::machine::{Canvas, Font, Input, Rect, Role, SpriteSheet};
+use crate::rules::laser_chess::Position;
+use crate::ui::{ChoiceStyle, Item, MENU_BAR, Menu, TitleStyle};
 
-const CHOICES: Rect = Rect::new(222, 0, 88, 11);
-const CHOICES_END: i32 = 182;
-const TICKS_A_PULSE: u32 = 8;
+const SUBTITLE: Rect = Rect { y: 63, height: 9, ..MENU_BAR };
+const WELCOME: &str = "Laser Chess is played with beams and mirrors. A few short lessons will show \
+                       you how. Would you like to take them?";
 
 static PICTURE: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/title.png")));
 
-pub struct Title {
-    rom: String,
-    subtitle: String,
-    is_course: bool,
-    /// `None` stands for the first choice, whichever that is at the time.
-    selected: Option<Verb>,
-    age: u32,
+static STYLE: TitleStyle = TitleStyle {
+    draw_picture: |canvas, age| draw_title_picture(canvas, &PICTURE, age),
+    first_choice: |count| Rect::new(222, 182 - 11 * count as i32, 88, 11),
+    choices: ChoiceStyle::Boxed { bar: Role::GreenFill, edge: Role::GreenDim, is_centred: false },
+    credit: "After the game by Mike Duppong, 1987, and Eric Tucker",
+};
+
+/// Whether a kiosk's visitor has been offered the tutorial. The owner's settings file records it.
+#[derive(Clone, Default)]
+struct TutorialOffered(bool);
+
+pub struct LaserChessTitle(BoardTitle<Position>);
+
+fn course_choices() -> [Item<TitleAction<LaserChessAction>>; 2] {
+    let choice = |label, rom| Item::new(label, TitleAction::Own(OpenCourse(rom)));
+    [choice("Tutorial", TUTORIAL), choice("Puzzles", PUZZLES)]
 }
 
-fn choices(cx: &Context) -> Vec<(Rect, &'static str, Verb)> {
-    let waiting = Family::LaserChess.waiting(cx);
-    let all = [
-        ("Continue", Verb::Continue(waiting.unwrap_or_default())),
-        ("New game", Verb::NewGame),
-        ("Tutorial", Verb::Tutorial),
-        ("Puzzles", Verb::Puzzles),
-        ("Replays", Verb::Replays),
-        ("How to play", Verb::Help),
-        (cx.way_out(), Verb::ToDesktop),
-    ];
-    let all = all.into_iter().skip(waiting.is_none().into());
-    let offered: Vec<_> = all.filter(|&(_, verb)| cx.offers(verb)).collect();
-    let rows = (0..offered.len() as i32)
-        .rev()
-        .map(|up| CHOICES.offset(0, CHOICES_END - (up + 1) * CHOICES.height));
-    rows.zip(offered).map(|(row, (label, verb))| (row, label, verb)).collect()
-}
-
-impl Title {
-    /// The title of a ROM, or the plain one if the machine has no such ROM.
-    pub fn of(rom: &str, cx: &Context) -> Self {
-        let variant = cx.roms.iter().find(|known| known.name == rom && rom != rom::HEADLINE);
-        let subtitle = variant.map(|rom| rom.title.clone()).unwrap_or_default();
-        let is_course = variant.is_some_and(|rom| matches!(rom.contents, Contents::Course(_)));
-        Self { rom: rom.into(), subtitle, is_course, selected: None, age: 0 }
-    }
-
-    fn index(&self, choices: &[(Rect, &str, Verb)]) -> usize {
-        choices.iter().position(|&(_, _, verb)| Some(verb) == self.selected).unwrap_or_default()
-    }
-
-    fn select(&mut self, verb: Verb, cx: &mut Context) {
-        if self.selected.replace(verb) != Some(verb) {
-            cx.services.play(SoundEffect::Cursor);
-        }
-    }
-
-    fn choose(&mut self, verb: Verb, cx: &mut Context) {
-        self.selected = None;
-        cx.services.play(SoundEffect::Click);
-        cx.perform(verb);
-    }
-
-    fn greet(&self, cx: &mut Context) {
-        if self.is_course {
-            contents::open(&self.rom, None, cx);
-        } else if Family::LaserChess.waiting(cx).is_none()
-            && !std::mem::replace(&mut cx.settings.laser_chess.tutorial_offered, true)
-        {
-            let text = "Laser Chess is played with beams and mirrors. A few short lessons will show you how. Would you like to take them?";
-            cx.open(Question::new(
-                "Welcome",
-                text,
-                &[("Teach me", Some(Verb::Tutorial)), ("Not now", None)],
-            ));
-        }
+fn offer_tutorial_once(cx: &mut Context) {
+    let was_offered = if cx.is_kiosk() {
+        cx.state().get::<TutorialOffered>().0
+    } else {
+        std::mem::replace(&mut BoardSettings::<Position>::edit(cx).tutorial_offered, true)
+    };
+    if !was_offered {
+        cx.state_mut().set(TutorialOffered(true));
+        let teach = Some(TitleAction::Own(OpenCourse(TUTORIAL)));
+        cx.open(Question::new("Welcome", WELCOME, [("Teach me", teach), ("Not now", None)]));
     }
 }
 
-impl Program for Title {
+impl LaserChessTitle {
+    pub fn new(rom: &str) -> Self {
+        Self(BoardTitle::new(rom, &STYLE))
+    }
+}
+
+impl Program for LaserChessTitle {
+    type Action = TitleAction<LaserChessAction>;
+
     fn layer(&self) -> Layer {
-        Layer::Screen(&view::SCHEME)
+        BoardTitle::<Position>::LAYER
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        let choices = choices(cx);
-        let index = self.index(&choices);
-        let at =
-            |point| choices.iter().find(|(row, ..)| row.contains(point)).map(|choice| choice.2);
-        let along = |by| choices[ui::wrap_index(index, by, choices.len())].2;
-        match signal {
-            Signal::Verb(Verb::Greet) => self.greet(cx),
-            Signal::Verb(verb) => _ = obey_anywhere(verb, &self.rom, cx),
-            Signal::Input(Input::Key(keystroke)) => match keystroke.meaning() {
-                Key::Escape if !keystroke.repeat => cx.perform(Verb::ToDesktop),
-                Key::ArrowUp => self.select(along(-1), cx),
-                Key::ArrowDown => self.select(along(1), cx),
-                Key::Enter | Key::Space if !keystroke.repeat => self.choose(along(0), cx),
-                _ => {}
-            },
-            Signal::Input(Input::Move(point)) => {
-                at(point).into_iter().for_each(|verb| self.select(verb, cx))
-            }
-            Signal::Input(Input::Press { at: point, button: Button::Left, double: false }) => {
-                at(point).into_iter().for_each(|verb| self.choose(verb, cx));
-            }
-            Signal::Input(_) => {}
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        self.0.handle(input, &course_choices(), cx);
+    }
+
+    fn perform(&mut self, action: Self::Action, cx: &mut Context) {
+        match action {
+            TitleAction::Board(action) => action.perform::<Position>(&self.0.rom, cx),
+            TitleAction::Own(action) => action.perform(&self.0.rom, None, cx),
+        }
+    }
+
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
+        if event != Lifecycle::Launched {
+            return;
+        }
+        if cx.library().rom(&self.0.rom).is_some_and(|rom| rom.contents_as::<Course>().is_some()) {
+            course::open_contents(&self.0.rom, None, cx);
+        } else if cx.unfinished_game(Position::RULES).is_none() {
+            offer_tutorial_once(cx);
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.age = self.age.wrapping_add(1);
+        self.0.screen.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        PICTURE.draw(canvas, Screen::AREA, Point::default(), &view::SCHEME);
-        canvas.cycle(&beam::GLOW, self.age / TICKS_A_PULSE);
-        MenuBar::draw_blank(canvas);
-        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Prism ST", ui::FADED);
-        Font::System.draw_centred(
-            canvas,
-            Rect { y: 63, height: 9, ..BAR },
-            &self.subtitle,
-            Role::Highlight,
-        );
-
-        let choices = choices(cx);
-        let height = choices.len() as i32 * CHOICES.height;
-        draw_box(canvas, Rect { y: CHOICES_END - height, height, ..CHOICES }.inset(-3));
-        for (index, &(row, label, _)) in choices.iter().enumerate() {
-            let selected = index == self.index(&choices);
-            if selected {
-                canvas.fill(row, Role::GreenFill);
-                canvas.bevel(row, Role::GreenDim, Role::GreenFill);
-                Font::System.draw(canvas, row.corner().offset(3, 2), "▶", Role::Highlight);
-            }
-            let role = if selected { Role::Paper } else { Role::Text };
-            Font::System.draw(canvas, row.corner().offset(11, 2), label, role);
+        self.0.draw(canvas, &course_choices(), cx);
+        if let Some(variant) =
+            cx.library().rom(&self.0.rom).filter(|rom| rom.name != Position::RULES)
+        {
+            Font::System.draw_centred(canvas, SUBTITLE, &variant.title, Role::Highlight);
         }
-        canvas.fill(Rect { y: 189, ..BAR }, Role::Background);
-        let credit = "After the game by Mike Duppong, 1987, and Eric Tucker";
-        Font::Small.draw(canvas, Point::new(4, 191), credit, Role::Frame);
-        Font::Small.draw_before(
-            canvas,
-            Point::new(BAR.right() - 8, 191),
-            "↑ ↓ and Enter, or click",
-            Role::Text,
-        );
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        let game = Menu::new("Game", [items::new_game(), items::load(), items::edit()]);
-        vec![game, items::network_menu(), console::help_menu(cx)]
+    fn menus(&self, cx: &Context) -> Vec<Menu<Self::Action>> {
+        let game = [actions::new_game(), actions::load(), edit_item(TitleAction::Own(Edit))];
+        let help = controls::help_menu(TitleAction::Own, cx);
+        vec![Menu::new("Game", game), actions::network_menu(), help]
     }
 
-    fn tune(&self) -> Option<Tune> {
-        Some(Tune::Title)
-    }
-
-    fn rom(&self) -> Option<&str> {
-        Some(&self.rom)
+    fn status(&self) -> Status<'_> {
+        Status { rom: Some(&self.0.rom), tune: Some(Tune::Title), ..Status::default() }
     }
 }

@@ -1,105 +1,84 @@
-//! The F1 menu, which shows each command with the key that skips the menu.
+//! The menu that F1 opens on both of LazerChess's screens. It shows each command with its own key.
 
-use crate::games::board::{Family, Picker, draw_box, items};
-use crate::games::{Context, Layer, Program, Signal, Verb};
-use crate::machine::{Canvas, Font, Input, Key, Point, Rect, Role};
-use crate::ui::{Item, Shortcut};
+use crate::app::{Context, Layer, NoAction, Program, UiAction};
+use crate::games::board::{BoardAction, actions};
+use crate::machine::{Action, Canvas, Font, Input, Point, Rect, Role};
+use crate::rules::lazerchess::Position;
+use crate::ui::{ChoiceList, ChoiceStyle, Item, draw_box, rows_from};
 
 const FIRST_LINE: Rect = Rect::new(78, 55, 164, 12);
+pub const CHOICE_STYLE: ChoiceStyle =
+    ChoiceStyle::Boxed { bar: Role::RedFill, edge: Role::RedDim, is_centred: true };
 
-pub fn opener() -> Item<Verb> {
-    Item::new("LazerChess menu", Verb::GameMenu).key(Shortcut::Key(Key::F1))
+/// Returns the line that an input picks in one of LazerChess's menus, where Space picks nothing and
+/// each half of a double click counts.
+pub fn pick(
+    list: &mut ChoiceList,
+    first: Rect,
+    count: usize,
+    input: Input,
+    cx: &mut Context,
+) -> Option<usize> {
+    let input = match input {
+        Input::Press { at, button, .. } => Input::Press { at, button, double: false },
+        _ if input.action() == Some(Action::Rotate) => return None,
+        _ => input,
+    };
+    let event = list.input(input, count, rows_from(first))?;
+    cx.play(event.sound());
+    event.chosen()
 }
 
-pub fn save() -> Item<Verb> {
-    Item::new("Save…", Verb::Save).key(Shortcut::Alt('s'))
+/// `A` is the action type of the screen underneath.
+pub struct F1Menu<A> {
+    items: Vec<Item<Option<A>>>,
+    list: ChoiceList,
 }
 
-pub fn load() -> Item<Verb> {
-    Item::new("Load…", Verb::LoadByName).key(Shortcut::Alt('l'))
-}
-
-pub fn quit() -> Item<Verb> {
-    Item::new("Quit game", Verb::Title).key(Shortcut::Alt('q'))
-}
-
-pub struct F1Menu {
-    picker: Picker,
-    is_in_game: bool,
-}
-
-/// Highlights the selected line of one of LazerChess's menus, and returns the role for its text.
-pub fn draw_line(canvas: &mut Canvas, line: Rect, is_selected: bool) -> Role {
-    if is_selected {
-        canvas.fill(line, Role::RedFill);
-        canvas.bevel(line, Role::RedDim, Role::RedFill);
-        Font::System.draw(canvas, line.corner().offset(3, 2), "▶", Role::Highlight);
-    }
-    if is_selected { Role::Paper } else { Role::Text }
-}
-
-impl F1Menu {
-    pub fn new(is_in_game: bool) -> Self {
-        Self { picker: Picker::new(FIRST_LINE), is_in_game }
-    }
-
-    fn items(&self, cx: &Context) -> Vec<Item<Verb>> {
-        let beep = items::error_beep(Family::Lazerchess, cx);
+impl<A: UiAction + From<BoardAction>> F1Menu<A> {
+    /// Opens the menu with a screen's own `items` at its top.
+    pub fn open(mut items: Vec<Item<A>>, cx: &mut Context) {
+        let beep = actions::error_beep::<Position, A>(cx);
         let label = if beep.checked { "Error beep: on" } else { "Error beep: off" };
-        let all = [
-            save().enabled(self.is_in_game),
-            load(),
-            items::edit(),
-            quit().enabled(self.is_in_game),
-            beep.labelled(label),
-            Item::new(cx.way_out(), Verb::ToDesktop).key(Shortcut::Alt('d')),
-            Item::new("Help screen", Verb::Help).key(Shortcut::Key(Key::F1)),
-            Item::new("Back", Verb::Close).key(Shortcut::Key(Key::Escape)),
-        ];
-        all.into_iter().filter(|item| item.enabled && cx.offers(item.value)).collect()
+        items.push(beep.labelled(label));
+        items.push(Item::new(cx.exit_label(), BoardAction::Leave).on(Action::Desktop));
+        items.push(actions::how_to_play().labelled("Help screen"));
+        items.retain(|item| cx.allows(&item.value));
+        let back = Item::new("Back", None).on(Action::Cancel);
+        let items = items.into_iter().map(|item| item.map(Some)).chain([back]).collect();
+        cx.open(Self { items, list: ChoiceList::MENU });
     }
 }
 
-impl Program for F1Menu {
+impl<A: UiAction> Program for F1Menu<A> {
+    type Action = NoAction;
+
     fn layer(&self) -> Layer {
         Layer::Dialog
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        let (Signal::Input(input), items) = (signal, self.items(cx)) else { return };
-        let keyed = |item: &Item<Verb>| matches!(input, Input::Key(key) if item.answers_to(key));
-        let picked = self.picker.input(input, items.len(), cx).or(items.iter().position(keyed));
-        if let Some(verb) = picked.map(|line| items[line].value) {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let picked = pick(&mut self.list, FIRST_LINE, self.items.len(), input, cx);
+        if let Some(index) = picked.or(self.items.iter().position(|item| item.answers_to(input))) {
             cx.close();
-            if verb != Verb::Close {
-                cx.perform(verb);
+            if let Some(action) = self.items[index].value.clone() {
+                cx.perform(action);
             }
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let items = self.items(cx);
-        let height = FIRST_LINE.height * items.len() as i32 + 16;
-        let plate = Rect { y: FIRST_LINE.y - 16, height, ..FIRST_LINE }.inset(-4);
-        canvas.fill(plate.inset(-2), Role::Background);
-        let inside = draw_box(canvas, plate);
-        Font::System.draw_centred(
-            canvas,
-            Rect { height: 14, ..inside },
-            "LazerChess",
-            Role::Highlight,
-        );
-        for (index, item) in items.iter().enumerate() {
-            let line = self.picker.line(index);
-            let role = draw_line(canvas, line, index == self.picker.selected);
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let height = FIRST_LINE.height * self.items.len() as i32 + 16;
+        let frame = Rect { y: FIRST_LINE.y - 16, height, ..FIRST_LINE }.inset(-4);
+        canvas.fill(frame.inset(-2), Role::Background);
+        let heading = Rect { height: 14, ..draw_box(canvas, frame) };
+        Font::System.draw_centred(canvas, heading, "LazerChess", Role::Highlight);
+        for (index, item) in self.items.iter().enumerate() {
+            let line = rows_from(FIRST_LINE)(index);
+            let role = CHOICE_STYLE.draw(canvas, line, "", index == self.list.selected);
             Font::System.draw(canvas, line.corner().offset(12, 2), &item.label, role);
-            let key = item.shortcut.map(|key| key.to_string()).unwrap_or_default();
-            Font::System.draw_before(
-                canvas,
-                Point::new(line.right() - 3, line.y + 2),
-                &key,
-                Role::Beam,
-            );
+            let end = Point::new(line.right() - 3, line.y + 2);
+            Font::System.draw_before(canvas, end, &item.key_name(), Role::Beam);
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Selecting, rotating, placing and accepting: what a hand has made of its turn so far.
+//! Works out for the board controls which turn selecting, rotating, placing and accepting makes.
 
-use crate::games::board::{self, Drop, Touch};
+use crate::games::board::{self, DropResult, PieceHandling};
 use crate::games::laser::{self, LaserGame};
 use crate::rules::Seat;
-use crate::rules::laser::LaserRules;
+use crate::rules::laser::LaserPosition;
 use crate::rules::lazerchess::{Move, Position, Square, Turn};
 use crate::session::UserError;
 
@@ -18,12 +18,12 @@ fn move_to(position: &Position, held: Held, to: Square) -> Option<Move> {
 }
 
 /// The move that the screen shows, which a shot would follow.
-pub fn shown_move(position: &Position, hand: Hand) -> Option<Move> {
+fn shown_move(position: &Position, hand: Hand) -> Option<Move> {
     let held = hand.held?;
     move_to(position, held, position.carried_to(held, hand.cursor).0)
 }
 
-impl Touch for Position {
+impl PieceHandling for Position {
     type Square = Square;
 
     const ONE_CLICK: bool = true;
@@ -37,15 +37,19 @@ impl Touch for Position {
     }
 
     fn rotate(&self, held: Held) -> Result<Held, UserError> {
-        Ok(laser::rotate(self, held)?)
+        held.rotated(self)
     }
 
     /// A destination has to be accepted again. A piece that was only turned has none.
-    fn put_down(&self, held: Held, at: Square) -> Result<Drop<Self>, UserError> {
+    fn put_down(&self, held: Held, at: Square) -> Result<DropResult<Self>, UserError> {
         let turn = move_to(self, held, held.placed.unwrap_or(at)).map(Turn::Move);
         turn.map_or(Ok(()), |turn| self.check(turn))?;
-        let is_last_word = held.placed.is_some() || at == held.from;
-        Ok(if is_last_word { Drop::Play(turn.into_iter().collect()) } else { Drop::Place(at) })
+        let is_final = held.placed.is_some() || at == held.from;
+        Ok(if is_final {
+            DropResult::Play(turn.into_iter().collect())
+        } else {
+            DropResult::Place(at)
+        })
     }
 
     fn shoot(&self, hand: Hand) -> Result<Vec<Turn>, UserError> {
@@ -55,15 +59,27 @@ impl Touch for Position {
     }
 
     fn own_loss(&self, turns: &[Turn]) -> Option<String> {
-        self.deed(*turns.first()?).own_loss()
+        self.effects(*turns.first()?).own_loss()
     }
 
-    fn pose(&self, turn: Turn) -> Option<Hand> {
+    fn hand_for(&self, turn: Turn) -> Option<Hand> {
         self.check(turn).ok().and(turn.moved())?;
-        laser::pose(self, &self.deed(turn))
+        self.effects(turn).final_hand(self)
     }
 
-    fn position_after(&self, turn: Turn) -> Option<Self> {
-        self.check(turn).ok().map(|()| self.after(turn))
+    fn prompt(&self, name: &str, hand: Hand) -> String {
+        match (hand.held, shown_move(self, hand)) {
+            (None, _) => format!("{name}: select a piece, or fire with F. F1 is the menu."),
+            (Some(_), None) => "Choose a marked square, or rotate the piece. Esc undoes.".into(),
+            (Some(held), Some(shown)) if held.placed.is_some() || hand.cursor == held.from => {
+                let turn = Turn::Move(shown);
+                format!("Accept {turn} to end the turn, or fire as well. Esc undoes.")
+            }
+            (Some(_), Some(_)) => "Enter or a click puts it on a marked square. Esc undoes.".into(),
+        }
+    }
+
+    fn explain_outcome(&self) -> String {
+        laser::explain_outcome(self)
     }
 }

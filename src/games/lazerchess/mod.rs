@@ -1,74 +1,77 @@
-//! LazerChess on the screen: its names menu, its keys and its F1 menu.
+//! LazerChess on the screen, with its menu of names and its F1 menu. The registry calls [`entry`].
 
-mod console;
+mod controls;
 mod f1_menu;
 mod hand;
-mod look;
 mod title;
+mod view;
 
 use std::sync::LazyLock;
 
-use super::board::help::{self, Book};
-use super::board::{self, BoardGame, Family, Table};
-use super::laser::{editor, view};
-use super::selector::{LAZERCHESS_GAMES, Selector};
-use super::{Context, Program, Verb};
-use crate::machine::Place;
-use crate::replay::{self, BoardSetup, Replay};
-use crate::rom::{BeamTime, Contents};
-use crate::rules::lazerchess::{Kind, Position, SIZE};
-use crate::session::UserError;
+use super::board::help::{self, HelpBook};
+use super::board::{self, BoardGame, BoardRom};
+use super::laser::{self, view::LaserView};
+use crate::app::{Context, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
+use crate::machine::SpriteSheet;
+use crate::machine::text::LineError;
+use crate::rom::RomFile;
+use crate::rules::lazerchess::{Position, SIZE};
 
-static BOOK: Book = Book {
+type View = LaserView<Position, SIZE>;
+
+static ICON: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/icon.png")));
+
+static HELP: HelpBook = HelpBook {
     game: "LazerChess",
     pages: LazyLock::new(|| help::pages(include_str!("../../../assets/lazerchess/help.toml"))),
-    diagram: view::help::diagram::<SIZE, Position>,
-    portrait: view::help::portrait::<Kind>,
+    draw_diagram: View::draw_diagram,
+    draw_piece: View::draw_help_piece,
 };
 
+const CARD: HowToPlayCard = HowToPlayCard {
+    players: "1 or 2 players",
+    blurb: "Chess in which the king carries a laser.",
+    rules: [
+        "Pieces move as in chess, and may rotate too. There is no check.",
+        "End a turn by firing the king's laser. Rooks and pawns reflect it, and bishops split it.",
+        "Destroy or capture the other king to win.",
+    ],
+    controls: laser::CARD_CONTROLS,
+};
+
+pub fn entry() -> GameEntry {
+    board::entry::<Position>()
+}
+
 impl BoardGame for Position {
-    type Console = console::Console;
+    type View = View;
+    type Controls = controls::LazerchessControls;
 
-    const FAMILY: Family = Family::Lazerchess;
+    const RULES: &'static str = "lazerchess";
+    const ROMS: &'static [(&'static str, &'static str)] =
+        &[(Self::RULES, include_str!("../../../roms/lazerchess.toml"))];
+    const SIDE_LABELS: [&'static str; 2] = ["Green", "Red"];
+    /// The original ran under DOS, and its saved games are named accordingly.
+    const SAVE_FORMAT: &'static SaveFormat =
+        &SaveFormat { extension: "LZC", max_name_length: 8, ..SaveFormat::GAME };
+    const HAS_LASERS: bool = true;
     const SHOTS_ARE_FINAL: bool = true;
+    const DEFAULTS_TO_TWO_PEOPLE: bool = true;
 
-    fn in_rom(contents: &Contents) -> Option<(Self, Option<BeamTime>)> {
-        let Contents::Lazerchess(game) = contents else { return None };
-        Some((game.start, Some(game.beam)))
+    fn rom_info() -> RomInfo {
+        RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
     }
 
-    fn in_replay(game: &replay::Game) -> Option<&BoardSetup<Self>> {
-        if let replay::Game::Lazerchess(setup) = game { Some(setup) } else { None }
+    fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {
+        laser::rom::read(file)
     }
 
-    fn for_replay(setup: BoardSetup<Self>) -> replay::Game {
-        replay::Game::Lazerchess(setup)
+    fn title_screen(rom: &str, cx: &mut Context) -> Box<dyn Program> {
+        Box::new(title::LazerchessTitle::new(rom, cx))
     }
 
-    fn title(rom: &str, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(title::Title::new(rom, cx))
+    fn help() -> &'static HelpBook {
+        &HELP
     }
-
-    fn book() -> &'static Book {
-        &BOOK
-    }
-}
-
-fn load(_: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-    let game = super::resume(&Replay::parse(&file)?, None, cx)?;
-    cx.take_up(game);
-    Ok(())
-}
-
-/// Carries out a verb that means the same on both of LazerChess's screens, if this is one.
-fn obey_anywhere(verb: Verb, rom: &str, table: Option<&Table<Position>>, cx: &mut Context) -> bool {
-    match verb {
-        Verb::LoadByName => Selector::load(&LAZERCHESS_GAMES, load, cx),
-        Verb::Edit => editor::open(rom, table, cx),
-        Verb::GameMenu => cx.open(f1_menu::F1Menu::new(table.is_some())),
-        // A table hosts the game that is on it.
-        Verb::Host if table.is_some() => return false,
-        _ => return board::obey_anywhere::<Position>(verb, rom, cx),
-    }
-    true
 }

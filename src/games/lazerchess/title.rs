@@ -1,206 +1,194 @@
-//! The title screen, with the menu where the players give their names.
+//! LazerChess's title screen, whose menu is where the players give their names.
 
 use std::sync::LazyLock;
 
-use super::f1_menu::{self, draw_line};
-use super::{console, obey_anywhere};
-use crate::games::board::new_game::{self, LONGEST_NAME};
-use crate::games::board::{Family, Picker, SideColours, draw_box, items};
-use crate::games::laser::view::{self, beam};
-use crate::games::{Context, Layer, Program, Signal, Verb};
+use super::controls::{self, LazerchessAction};
+use super::f1_menu::{self, CHOICE_STYLE, F1Menu};
+use crate::app::{Context, Layer, Program, Status};
+use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
+use crate::games::board::{BoardAction, BoardGame, BoardSettings, SideColours, actions};
+use crate::games::laser::actions::TitleAction;
+use crate::games::laser::editor;
+use crate::games::laser::view::{SCHEME, draw_title_picture};
 use crate::machine::sound::{SoundEffect, Tune};
-use crate::machine::{Canvas, Font, Input, Key, Keystroke, Point, Rect, Role, Screen, SpriteSheet};
+use crate::machine::{Action, Canvas, Font, Input, Key, Rect, Role, SpriteSheet};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
-use crate::rules::lazerchess::Position;
-use crate::ui::{self, BAR, Menu, MenuBar};
+use crate::rules::lazerchess::{Position, SIZE};
+use crate::ui::{Menu, TitleScreen, TitleStyle, rows_from, wrap_index};
 
+type Settings = BoardSettings<Position>;
+
+/// The menu has a line for each seat, and then three commands.
 const FIRST_LINE: Rect = Rect::new(70, 122, 180, 12);
-/// The part of a name's line that says who plays.
-const WHO_WIDTH: i32 = 62;
-const TICKS_A_PULSE: u32 = 8;
-const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
+const LINES: usize = 5;
+const PLAY_LINE: usize = 2;
+const LEAVE_LINE: usize = 3;
+/// The width of the part of a seat's line that says whether a person or the computer plays.
+const KIND_WIDTH: i32 = 62;
+/// The arrows go through these characters, so that a pad can spell a name.
+const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
 static PICTURE: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/title.png")));
 
-#[derive(Clone, Copy)]
-enum Line {
-    Name(Seat),
-    Play,
-    Other(&'static str, Verb),
-}
+static STYLE: TitleStyle = TitleStyle {
+    draw_picture: |canvas, age| draw_title_picture(canvas, &PICTURE, age),
+    first_choice: |_| FIRST_LINE,
+    choices: CHOICE_STYLE,
+    credit: "After the game by David Kujawski, 1992",
+};
 
-pub struct Title {
+pub struct LazerchessTitle {
     rom: String,
-    picker: Picker,
+    screen: TitleScreen,
     /// The name that is being typed.
     draft: Option<(Seat, String)>,
-    age: u32,
 }
 
-fn lines(cx: &Context) -> Vec<Line> {
-    let waiting = Family::Lazerchess.waiting(cx);
-    let last = waiting.map_or(Line::Other("HOW TO PLAY", Verb::Help), |game| {
-        Line::Other("BACK TO THE LAST GAME", Verb::Continue(game))
-    });
-    let [green, red] = Seat::BOTH.map(Line::Name);
-    vec![green, red, Line::Play, Line::Other("BYE-BYE", Verb::ToDesktop), last]
+fn last_line(cx: &Context) -> (&'static str, BoardAction) {
+    match cx.unfinished_game(Position::RULES) {
+        Some(game) => ("BACK TO THE LAST GAME", BoardAction::Continue(game)),
+        None => ("HOW TO PLAY", BoardAction::Help),
+    }
 }
 
-/// Hands a seat to the next or the last of a person and the computer's levels.
-fn recast(seat: Seat, by: isize, cx: &mut Context) {
-    let (everyone, who) = (new_game::everyone(), &mut cx.settings.lazerchess.players[seat]);
-    let index = everyone.iter().position(|each| each == who).unwrap_or_default();
-    *who = everyone[ui::wrap_index(index, by, everyone.len())];
-    cx.services.play(SoundEffect::Cursor);
+/// Gives a seat to the next or the previous of a person and the computer's levels.
+fn cycle_player(seat: Seat, by: isize, cx: &mut Context) {
+    let kinds = new_game::all_player_kinds();
+    let kind = &mut Settings::edit(cx).players[seat];
+    let index = kinds.iter().position(|each| each == kind).unwrap_or_default();
+    *kind = kinds[wrap_index(index, by, kinds.len())];
+    cx.play(SoundEffect::Cursor);
 }
 
-impl Title {
+fn edit_name(name: &mut String, input: Input) {
+    let has_room = name.chars().count() < MAX_NAME_LENGTH;
+    match (input.typed(), input.action()) {
+        (Some(character), _) => name.extend(has_room.then_some(character)),
+        (_, Some(Action::Right)) if has_room => name.push('A'),
+        (_, Some(action @ (Action::Up | Action::Down))) => {
+            let last = name.pop();
+            let index = ALPHABET.iter().position(|&letter| Some(letter.into()) == last);
+            let by = if action == Action::Up { 1 } else { -1 };
+            let next = index.map_or(0, |index| wrap_index(index, by, ALPHABET.len()));
+            name.push(ALPHABET[next].into());
+        }
+        (_, Some(Action::Left)) => _ = name.pop(),
+        _ if input.key() == Some(Key::Backspace) => _ = name.pop(),
+        _ => {}
+    }
+}
+
+impl LazerchessTitle {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
-        new_game::adopt_wishes::<Position>(cx);
-        Self { rom: rom.into(), picker: Picker::new(FIRST_LINE), draft: None, age: 0 }
+        new_game::adopt_launch_options::<Position>(cx);
+        Self { rom: rom.into(), screen: TitleScreen::new(&STYLE), draft: None }
     }
 
-    fn keep_draft(&mut self, cx: &mut Context) {
-        if let Some((seat, name)) = self.draft.take() {
-            let settings = &mut cx.settings.lazerchess;
-            (settings.names[seat], settings.players[seat]) =
-                (name.trim().into(), PlayerKind::Human);
-            cx.services.play(SoundEffect::Click);
-        }
+    fn selected_seat(&self) -> Option<Seat> {
+        Seat::BOTH.get(self.screen.choices.selected).copied()
     }
 
-    fn type_in(&mut self, keystroke: Keystroke, cx: &mut Context) {
-        let Some((_, name)) = &mut self.draft else { return };
-        match keystroke.key {
-            Key::Enter | Key::NumpadEnter if !keystroke.repeat => self.keep_draft(cx),
-            Key::Escape => self.draft = None,
-            Key::Backspace | Key::ArrowLeft => _ = name.pop(),
-            // With these a pad can spell a name.
-            Key::ArrowRight if name.chars().count() < LONGEST_NAME => name.push('A'),
-            Key::ArrowUp | Key::ArrowDown => {
-                let last = name
-                    .pop()
-                    .and_then(|last| WHEEL.iter().position(|&letter| char::from(letter) == last));
-                let by = if keystroke.key == Key::ArrowUp { 1 } else { -1 };
-                name.push(
-                    WHEEL[last.map_or(0, |index| ui::wrap_index(index, by, WHEEL.len()))].into(),
-                );
+    fn handle_menu(&mut self, input: Input, cx: &mut Context) {
+        let picked = f1_menu::pick(&mut self.screen.choices, FIRST_LINE, LINES, input, cx);
+        let kind_start = FIRST_LINE.right() - KIND_WIDTH;
+        let perform =
+            |action, cx: &mut Context| cx.perform(TitleAction::<LazerchessAction>::Board(action));
+        match (self.selected_seat(), picked, input) {
+            (Some(seat), Some(_), Input::Press { at, .. }) if at.x >= kind_start => {
+                cycle_player(seat, if at.x < kind_start + KIND_WIDTH / 3 { -1 } else { 1 }, cx);
             }
-            _ => name.extend(keystroke.typed().filter(|_| name.chars().count() < LONGEST_NAME)),
-        }
-    }
-
-    fn input(&mut self, input: Input, cx: &mut Context) {
-        let lines = lines(cx);
-        let picked = self.picker.input(input, lines.len(), cx).is_some();
-        let who = FIRST_LINE.right() - WHO_WIDTH;
-        match (lines[self.picker.selected], input) {
-            (Line::Name(seat), Input::Press { at, .. }) if picked && at.x >= who => {
-                recast(seat, if at.x < who + WHO_WIDTH / 3 { -1 } else { 1 }, cx);
+            (Some(seat), Some(_), _) => {
+                self.draft = Some((seat, Settings::of(cx).names[seat].clone()))
             }
-            (Line::Name(seat), _) if picked => {
-                self.draft = Some((seat, cx.settings.lazerchess.names[seat].clone()));
+            (None, Some(PLAY_LINE), _) => {
+                if let Some(rom) = OwnRom::<Position>::named(&self.rom, cx) {
+                    rom.start(None, cx);
+                }
             }
-            (Line::Play, _) if picked => {
-                let rom = new_game::rom_named::<Position>(&self.rom, cx);
-                rom.iter().for_each(|rom| new_game::start::<Position>(rom, None, cx));
-            }
-            (Line::Other(_, verb), _) if picked => cx.perform(verb),
-            (line, Input::Key(keystroke)) => match (line, keystroke.meaning()) {
-                (Line::Name(seat), Key::ArrowLeft) => recast(seat, -1, cx),
-                (Line::Name(seat), Key::ArrowRight) => recast(seat, 1, cx),
-                (_, Key::Escape) if !keystroke.repeat => cx.perform(Verb::ToDesktop),
-                _ => {}
-            },
+            (None, Some(LEAVE_LINE), _) => perform(BoardAction::Leave, cx),
+            (None, Some(_), _) => perform(last_line(cx).1, cx),
+            (Some(seat), ..) if input.action() == Some(Action::Left) => cycle_player(seat, -1, cx),
+            (Some(seat), ..) if input.action() == Some(Action::Right) => cycle_player(seat, 1, cx),
+            _ if input.pressed_action() == Some(Action::Cancel) => perform(BoardAction::Leave, cx),
             _ => {}
         }
     }
 
-    fn draw_name(&self, canvas: &mut Canvas, seat: Seat, area: Rect, cx: &Context) {
-        let (settings, colours) = (&cx.settings.lazerchess, SideColours::of(seat));
-        let draft = self.draft.as_ref().filter(|(whose, _)| *whose == seat).map(|(_, name)| name);
-        let who = if draft.is_some() { PlayerKind::Human } else { settings.players[seat] };
+    fn draw_player(&self, canvas: &mut Canvas, seat: Seat, area: Rect, settings: &Settings) {
+        let colours = SideColours::of(seat);
+        let draft = self.draft.as_ref().filter(|(owner, _)| *owner == seat);
+        let kind = if draft.is_some() { PlayerKind::Human } else { settings.players[seat] };
         let name = match draft {
-            Some(name) => format!("{name}{}", if self.age % 32 < 20 { "_" } else { "" }),
-            None => new_game::player::<Position>(seat, who, &settings.names[seat]).name,
+            Some((_, name)) => {
+                format!("{name}{}", if self.screen.age % 32 < 20 { "_" } else { "" })
+            }
+            None => new_game::player::<Position>(seat, kind, &settings.names[seat]).name,
         };
         let swatch = Rect::new(area.x + 12, area.y + 2, 7, 7);
         canvas.fill(swatch, colours.dim);
         canvas.bevel(swatch, colours.bright, colours.fill);
         Font::System.draw(canvas, area.corner().offset(24, 2), &name, colours.bright);
-        let casting = Rect { x: area.right() - WHO_WIDTH, width: WHO_WIDTH, ..area };
-        let label = if who == PlayerKind::Human { "◀  Human  ▶" } else { "◀ Computer ▶" };
-        Font::Small.draw_centred(canvas, casting, label, Role::Text);
+        let kind_area = Rect { x: area.right() - KIND_WIDTH, width: KIND_WIDTH, ..area };
+        let label = if kind == PlayerKind::Human { "◀  Human  ▶" } else { "◀ Computer ▶" };
+        Font::Small.draw_centred(canvas, kind_area, label, Role::Text);
     }
 }
 
-impl Program for Title {
+impl Program for LazerchessTitle {
+    type Action = TitleAction<LazerchessAction>;
+
     fn layer(&self) -> Layer {
-        Layer::Screen(&view::SCHEME)
+        Layer::Screen(&SCHEME)
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal {
-            Signal::Input(Input::Key(keystroke)) if self.draft.is_some() => {
-                self.type_in(keystroke, cx)
-            }
-            Signal::Input(Input::Press { .. }) if self.draft.is_some() => self.keep_draft(cx),
-            Signal::Input(_) if self.draft.is_some() => {}
-            Signal::Input(input) => self.input(input, cx),
-            Signal::Verb(verb) => _ = obey_anywhere(verb, &self.rom, None, cx),
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let Some((seat, mut name)) = self.draft.take() else { return self.handle_menu(input, cx) };
+        if matches!(input, Input::Press { .. }) || input.pressed_action() == Some(Action::Confirm) {
+            let settings = Settings::edit(cx);
+            settings.names[seat] = name.trim().into();
+            settings.players[seat] = PlayerKind::Human;
+            cx.play(SoundEffect::Click);
+        } else if input.action() != Some(Action::Cancel) {
+            edit_name(&mut name, input);
+            self.draft = Some((seat, name));
+        }
+    }
+
+    fn perform(&mut self, action: Self::Action, cx: &mut Context) {
+        use {LazerchessAction::*, TitleAction::*};
+        match action {
+            Board(action) => action.perform::<Position>(&self.rom, cx),
+            Own(OpenF1Menu) => F1Menu::open(controls::file_items(Own).into(), cx),
+            Own(Load) => controls::ask_to_load(cx),
+            Own(Edit) => editor::open::<Position, SIZE>(&self.rom, None, cx),
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.age = self.age.wrapping_add(1);
+        self.screen.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        PICTURE.draw(canvas, Screen::AREA, Point::default(), &view::SCHEME);
-        canvas.cycle(&beam::GLOW, self.age / TICKS_A_PULSE);
-        MenuBar::draw_blank(canvas);
-        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Prism ST", ui::FADED);
-        let lines = lines(cx);
-        draw_box(
-            canvas,
-            Rect { height: FIRST_LINE.height * lines.len() as i32, ..FIRST_LINE }.inset(-3),
-        );
-        for (index, &line) in lines.iter().enumerate() {
-            let area = self.picker.line(index);
-            let role = draw_line(canvas, area, index == self.picker.selected);
-            match line {
-                Line::Name(seat) => self.draw_name(canvas, seat, area, cx),
-                Line::Play => Font::System.draw_centred(canvas, area, "LET'S PLAY", role),
-                Line::Other(label, _) => Font::System.draw_centred(canvas, area, label, role),
-            }
-        }
-        canvas.fill(Rect { y: 189, ..BAR }, Role::Background);
-        Font::Small.draw(
-            canvas,
-            Point::new(4, 191),
-            "After the game by David Kujawski, 1992",
-            Role::Frame,
-        );
-        let keys = match lines[self.picker.selected] {
+        let hint = match self.selected_seat() {
             _ if self.draft.is_some() => "Type, or use the arrows; then Enter",
-            Line::Name(_) => "Enter: name   ← →: who plays",
-            _ => "↑ ↓ and Enter, or click",
+            Some(_) => "Enter: name   ← →: who plays",
+            None => "↑ ↓ and Enter, or click",
         };
-        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 191), keys, Role::Text);
+        self.screen.draw(canvas, &["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0], hint);
+        for (index, seat) in Seat::BOTH.into_iter().enumerate() {
+            self.draw_player(canvas, seat, rows_from(FIRST_LINE)(index), &Settings::of(cx));
+        }
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        let game = Menu::new("Game", [items::new_game(), f1_menu::load(), items::edit()]);
-        vec![game, items::network_menu(), console::help_menu(cx)]
+    fn menus(&self, cx: &Context) -> Vec<Menu<Self::Action>> {
+        let [load, edit] = controls::file_items(TitleAction::Own);
+        let game = Menu::new("Game", [actions::new_game(), load, edit]);
+        vec![game, actions::network_menu(), controls::help_menu(TitleAction::Own, cx)]
     }
 
-    fn tune(&self) -> Option<Tune> {
-        Some(Tune::Title)
-    }
-
-    fn rom(&self) -> Option<&str> {
-        Some(&self.rom)
+    fn status(&self) -> Status<'_> {
+        Status { rom: Some(&self.rom), tune: Some(Tune::Title), ..Status::default() }
     }
 }

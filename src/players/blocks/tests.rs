@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::Seat::{First, Second};
-use crate::rules::blocks::tests::{bitris, columns, games, place, scene, start, tetris, within};
+use crate::rules::blocks::tests::{bitris, bounded, columns, games, place, scene, start, tetris};
 use crate::rules::blocks::{Event, Kind, Piece, Start};
 use crate::testing::seeded;
 
@@ -88,7 +88,7 @@ fn from_level_5_the_bot_clears_200_rows_in_19_of_20_games() {
 
 #[test]
 fn the_bot_clears_garbage_rows() {
-    let game = Game::new(tetris(), Start { difficulty: within(10), ..start(1, 0) });
+    let game = Game::new(tetris(), Start { difficulty: bounded(10), ..start(1, 0) });
     let game = BotGame::new(game).play_to(100).game;
     let rubble_rows = game.pit_rows().iter().filter(|row| row.contains('#')).count();
     assert!(!game.is_over() && rubble_rows <= 2, "{game}");

@@ -14,15 +14,16 @@ mod tests;
 
 pub use engine::{Engine, Limits, SearchInfo};
 
-use super::baseline::Baseline;
 use super::level::Lookahead;
-use super::{Budget, Level, SearchResult, Searchable};
+use super::{Budget, EngineProtocol, Level, SearchResult, Searchable};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{Move, Position, Square};
+use crate::rules::chess::{Move, Options, Position, Square};
 
 impl Searchable for Position {
     const NODES_PER_TICK: u64 = 16_000;
+    const ACTIONS_AHEAD: u32 = 24;
+    const PROTOCOL: EngineProtocol = EngineProtocol::Uci;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
@@ -63,16 +64,6 @@ impl Searchable for Position {
             .ok()??;
         Some(vec![Move::from_cozy(passed.board(), mate)])
     }
-}
-
-impl Baseline for Position {
-    fn legal_actions(&self) -> Vec<Move> {
-        self.moves()
-    }
-
-    fn position_after(&self, mv: Move) -> Option<Self> {
-        self.after(mv).ok()
-    }
 
     fn material(&self, seat: Seat) -> i32 {
         let pieces = Square::ALL.into_iter().filter_map(|square| self.piece_at(square));
@@ -80,5 +71,9 @@ impl Baseline for Position {
             .filter(|piece| piece.seat == seat)
             .map(|piece| exchange::piece_value(piece.kind))
             .sum()
+    }
+
+    fn protocol_start(&self) -> Self {
+        Self::start(Options::default())
     }
 }

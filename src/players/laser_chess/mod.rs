@@ -14,13 +14,11 @@ mod weights;
 use board::Board;
 use evaluation::Aggression;
 
-use super::baseline::Baseline;
 use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::LaserRules;
 use crate::rules::laser_chess::{Action, Position};
 
 type Turn = search::Turn<Action>;
@@ -32,6 +30,7 @@ const SECOND_ACTION_MIN_NODES: u64 = 2_000;
 
 impl Searchable for Position {
     const NODES_PER_TICK: u64 = 90_000;
+    const ACTIONS_AHEAD: u32 = 80;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
@@ -84,16 +83,6 @@ impl Searchable for Position {
         let passed = Board::new(self).after_null_move();
         let threat = passed.winning_turn().filter(|_| passed.mover() != self.mover())?;
         Some(threat.actions().collect())
-    }
-}
-
-impl Baseline for Position {
-    fn legal_actions(&self) -> Vec<Action> {
-        self.actions()
-    }
-
-    fn position_after(&self, action: Action) -> Option<Self> {
-        self.predict(action)
     }
 
     fn material(&self, seat: Seat) -> i32 {

@@ -9,8 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::proof::{defend, winning_turn};
 use super::*;
-use crate::players::Level;
-use crate::players::baseline;
+use crate::players::{Baseline, Level};
 use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::tests::{START, any_position, placed, position};
@@ -196,7 +195,7 @@ fn greedy_takes_the_most_that_its_turn_allows() {
     let mut board = placed("a1:K i9:k c3:Bn c4:tne e3:ln");
     let dice = &mut GameRng::seed_from_u64(1);
     for _ in 0..2 {
-        board.play(baseline::greedy(&board, dice).unwrap().into()).unwrap();
+        board.play(Baseline::Greedy.choose(&board, dice).unwrap().into()).unwrap();
     }
     assert!(board.pieces(RED).all(|(_, piece)| piece.kind() != Kind::Laser));
 }

@@ -8,12 +8,11 @@ mod tests;
 
 use board::Board;
 
-use super::baseline::Baseline;
 use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
-use crate::rules::laser::LaserRules;
+use crate::rules::board::BoardPosition;
 use crate::rules::lazerchess::{Position, Turn};
 
 impl Searchable for Position {
@@ -65,16 +64,6 @@ impl Searchable for Position {
 
     fn king_threat(&self) -> Option<Vec<Turn>> {
         Board::new(self).after_null_move().winning_turn().map(|threat| vec![threat])
-    }
-}
-
-impl Baseline for Position {
-    fn legal_actions(&self) -> Vec<Turn> {
-        self.actions()
-    }
-
-    fn position_after(&self, turn: Turn) -> Option<Self> {
-        self.predict(turn)
     }
 
     fn material(&self, seat: Seat) -> i32 {

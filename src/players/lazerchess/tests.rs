@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser::GREEN;
+use crate::rules::laser::{GREEN, LaserPosition};
 use crate::rules::lazerchess::tests::{START, any_position, placed, position};
 use crate::testing::seeded;
 

@@ -25,12 +25,12 @@ impl Clearing {
         let cells = Some(pit.matched()).filter(|cells| !cells.is_empty())?;
         let blocks = cells.len();
         let (count, points) = match rules.stones {
-            Stones::Shapes => (blocks / u32::from(rules.width.get()), 0),
+            Stones::Shapes => (blocks / u32::from(rules.width.as_u8()), 0),
             Stones::Columns => (
                 blocks,
                 (POINTS_PER_STONE * blocks * chain).saturating_mul(level.saturating_add(1)),
             ),
         };
-        Some(Self { cells, count, chain, points, elapsed: 0, total: rules.clear_ticks.get() })
+        Some(Self { cells, count, chain, points, elapsed: 0, total: rules.clear_ticks.as_u8() })
     }
 }

@@ -75,7 +75,7 @@ impl Game {
             next,
             clearing: None,
             score: 0,
-            level: start.level.get().into(),
+            level: start.level.as_u8().into(),
             lines: 0,
             distribution: [0; Kind::COUNT],
             preview: start.preview,

@@ -15,7 +15,6 @@ mod stone;
 #[cfg(test)]
 pub mod tests;
 mod tick;
-mod within;
 
 pub use clearing::Clearing;
 pub use command::{Command, CommandError};

@@ -28,8 +28,8 @@ impl Pit {
     pub(super) fn new(rules: Rules) -> Self {
         Self {
             stones: rules.stones,
-            width: rules.width.get().cast_signed(),
-            height: rules.height.get().cast_signed(),
+            width: rules.width.as_u8().cast_signed(),
+            height: rules.height.as_u8().cast_signed(),
             cells: [EMPTY_ROW; MAX_HEIGHT as usize],
             filled: CoordSet::default(),
         }

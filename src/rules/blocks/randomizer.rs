@@ -32,7 +32,7 @@ impl Randomizer {
 
     /// Fills the bottom rows at random, giving each row at least one gap and one block.
     pub fn add_rubble(&mut self, pit: &mut Pit, difficulty: Difficulty) {
-        let rows = (HEADROOM..pit.height()).rev().take(difficulty.get().into());
+        let rows = (HEADROOM..pit.height()).rev().take(difficulty.as_u8().into());
         let width = pit.width().cast_unsigned();
         for row in rows {
             let gap = self.below(width);

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::within::Within;
 use super::{Coord, MAX_HEIGHT, MAX_WIDTH};
+use crate::machine::Bounded;
 use crate::rules::Seat;
 
 /// Everything that distinguishes one falling-block game from another. Times are in ticks.
@@ -14,15 +14,15 @@ use crate::rules::Seat;
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rules {
     pub stones: Stones,
-    pub players: Within<1, 2>,
-    pub width: Within<4, MAX_WIDTH>,
-    pub height: Within<8, MAX_HEIGHT>,
+    pub players: Bounded<1, 2>,
+    pub width: Bounded<4, { MAX_WIDTH as u16 }>,
+    pub height: Bounded<8, { MAX_HEIGHT as u16 }>,
     /// A dropped stone falls this many rows in a tick.
-    pub drop_rows: Within<1, MAX_HEIGHT>,
+    pub drop_rows: Bounded<1, { MAX_HEIGHT as u16 }>,
     /// Clearing full rows, or one step of a chain, takes this long.
-    pub clear_ticks: Within<1, 240>,
+    pub clear_ticks: Bounded<1, 240>,
     /// The level rises each time this many rows, or stones in Columns, have been cleared.
-    pub per_level: Within<1, 250>,
+    pub per_level: Bounded<1, 250>,
     pub gravity: Gravity,
 }
 
@@ -39,27 +39,27 @@ pub enum Stones {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gravity {
-    pub slowest: Within<1, 240>,
-    pub step: Within<0, 240>,
-    pub fastest: Within<1, 240>,
+    pub slowest: Bounded<1, 240>,
+    pub step: Bounded<0, 240>,
+    pub fastest: Bounded<1, 240>,
 }
 
 impl Gravity {
     pub fn ticks_per_row(self, level: u32) -> u8 {
-        let gained = u8::try_from(level).unwrap_or(u8::MAX).saturating_mul(self.step.get());
-        self.slowest.get().saturating_sub(gained).max(self.fastest.get())
+        let gained = u8::try_from(level).unwrap_or(u8::MAX).saturating_mul(self.step.as_u8());
+        self.slowest.as_u8().saturating_sub(gained).max(self.fastest.as_u8())
     }
 }
 
 impl Rules {
     pub fn seats(self) -> impl Iterator<Item = Seat> {
-        Seat::BOTH.into_iter().take(self.players.get().into())
+        Seat::BOTH.into_iter().take(self.players.as_u8().into())
     }
 
     /// Returns a seat's columns. The first of two players gets the right half, nearer the keypad.
     pub fn lane(self, seat: Seat) -> Range<i8> {
-        let width = self.width.get().cast_signed();
-        match (self.players.get(), seat) {
+        let width = self.width.as_u8().cast_signed();
+        match (self.players.as_u8(), seat) {
             (1, _) => 0..width,
             (_, Seat::First) => width / 2..width,
             (_, Seat::Second) => 0..width / 2,
@@ -69,15 +69,15 @@ impl Rules {
     /// Returns the pivot of a new stone, which is low enough for any stone to rotate at once.
     pub(super) fn spawn_point(self, seat: Seat) -> Coord {
         let Range { start, end } = self.lane(seat);
-        let column = start.midpoint(end).clamp(2, self.width.get().cast_signed() - 2);
+        let column = start.midpoint(end).clamp(2, self.width.as_u8().cast_signed() - 2);
         Coord { column, row: 1 }
     }
 }
 
-pub type StartLevel = Within<0, 9>;
+pub type StartLevel = Bounded<0, 9>;
 
 /// The number of rows that start with rubble in them.
-pub type Difficulty = Within<0, 15>;
+pub type Difficulty = Bounded<0, 15>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -78,7 +78,7 @@ impl Game {
 
     /// Applies one tick of a hard drop, and returns whether the stone has landed.
     fn apply_hard_drop(&self, seat: Seat, fall: &mut FallingStone) -> bool {
-        for _ in 0..self.rules.drop_rows.get() {
+        for _ in 0..self.rules.drop_rows.as_u8() {
             let stone = fall.stone.moved(Coord::DOWN);
             if self.pit.fits(stone) && !self.partner_obstructs(seat, stone) {
                 fall.stone = stone;
@@ -112,7 +112,7 @@ impl Game {
     }
 
     fn count_lines(&mut self, count: u32) {
-        let per_level = u32::from(self.rules.per_level.get());
+        let per_level = u32::from(self.rules.per_level.as_u8());
         let levels = (self.lines % per_level + count) / per_level;
         self.lines = self.lines.saturating_add(count);
         if levels > 0 {

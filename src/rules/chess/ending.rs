@@ -10,7 +10,7 @@ use crate::rules::board::{BoardPosition, Outcome};
 /// The fifty-move rule's limit is counted in half-moves.
 pub(super) const FIFTY_MOVES: u8 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum End {
     Checkmate,

@@ -83,7 +83,7 @@ fn with_en_passant(board: &Board, square: &str) -> Option<Board> {
     BoardBuilder { en_passant, ..BoardBuilder::from_board(board) }.build().ok()
 }
 
-/// The en passant square is written only when the capture is legal.
+/// The en passant square is written only when the capture is legal, unless the format is `{:#}`.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rights = Seat::BOTH.into_iter().flat_map(|seat| {
@@ -93,7 +93,8 @@ impl fmt::Display for Position {
         });
         let rights: String = rights.collect();
         let rights = if rights.is_empty() { "-" } else { &rights };
-        let en_passant = self.en_passant().map_or("-".into(), |square| square.to_string());
+        let en_passant = if f.alternate() { self.skipped_square() } else { self.en_passant() };
+        let en_passant = en_passant.map_or("-".into(), |square| square.to_string());
         write!(f, "{} {} {rights} {en_passant}", Diagram::from(self), ['w', 'b'][self.mover()])?;
         write!(f, " {} {}", self.halfmove_clock(), self.move_number())
     }

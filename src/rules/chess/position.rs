@@ -176,13 +176,38 @@ impl BoardPosition for Position {
     const SIDES: [&'static str; 2] = ["white", "black"];
     const CLAIMS_ARE_AUTOMATIC: bool = true;
     const REVISION: u32 = 1;
+    const ENDING_NAMES: &'static [&'static str] =
+        &["checkmate", "stalemate", "insufficient material", "fifty moves", "repetition"];
 
     fn parse(text: &str, options: Options) -> Result<Self, FenError> {
         Self::parse(text, options)
     }
 
+    /// In EPD, operations follow the first four fields, where a FEN has its two counters.
+    fn position_in_opening(line: &str) -> &str {
+        let line = line.split(';').next().unwrap_or(line);
+        let mut seen = 0;
+        let fields = line.split_inclusive(char::is_whitespace).take_while(|field| {
+            seen += usize::from(!field.trim().is_empty());
+            seen <= 4 || !field.starts_with(char::is_alphabetic)
+        });
+        &line[..fields.map(str::len).sum()]
+    }
+
+    fn exact_notation(&self) -> String {
+        format!("{self:#}")
+    }
+
     fn options(&self) -> Options {
         self.options
+    }
+
+    fn actions(&self) -> Vec<Move> {
+        self.moves()
+    }
+
+    fn position_after(&self, played: Move) -> Option<Self> {
+        self.after(played).ok()
     }
 
     fn roll(&self, played: Move, _: &mut GameRng) -> Move {
@@ -203,6 +228,10 @@ impl BoardPosition for Position {
 
     fn outcome(&self) -> Option<Outcome> {
         self.end().map(|end| self.outcome_of(end))
+    }
+
+    fn ending_name(&self) -> &'static str {
+        self.end().map_or("", Into::into)
     }
 
     fn piece_count(&self) -> u32 {

@@ -14,7 +14,7 @@ pub mod testing;
 
 pub use beam::{BeamCast, BeamSegment, Surface};
 pub use compass::{Direction, Facing};
-pub use game::{LaserPosition, LaserRules};
+pub use game::LaserPosition;
 pub use grid::{Grid, PlacementError};
 pub use notation::{NotationError, PositionError};
 pub(super) use notation::{parse_leading_square, parse_side};

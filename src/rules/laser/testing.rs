@@ -2,7 +2,8 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Grid, LaserRules, Piece, PieceKind, SquareSet};
+use super::{Grid, Piece, PieceKind, SquareSet};
+use crate::rules::board::BoardPosition;
 use crate::rules::{GameRng, Seat};
 
 /// Builds a board from a list such as `e1:K e9:k c4:Bn`.
@@ -28,7 +29,7 @@ pub fn random_grid<K: PieceKind, const SIZE: u8>(count: usize, rng: &mut GameRng
 }
 
 /// Plays moves that are separated by spaces, and returns the resulting position.
-pub fn played<P: LaserRules>(mut position: P, moves: &str) -> Result<P, P::Illegal> {
+pub fn played<P: BoardPosition>(mut position: P, moves: &str) -> Result<P, P::Illegal> {
     moves.split(' ').try_for_each(|text| position.play(text.parse().unwrap()))?;
     Ok(position)
 }
@@ -39,7 +40,7 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// Checks the twelve perft counts that the case file lists for a ROM.
-pub fn check_perft_cases<P: LaserRules>(rom: &str) {
+pub fn check_perft_cases<P: BoardPosition>(rom: &str) {
     let table = include_str!("../../../tests/cases/laser-perft.tsv");
     let cases: Vec<_> = rows(table).filter(|row| row[0] == rom).collect();
     assert_eq!(cases.len(), 12);

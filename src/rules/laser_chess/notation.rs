@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::position::Turn;
 use super::{Action, Grid, Landing, Options, Play, Position};
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::{GREEN, LaserRules, NotationError, PositionError};
+use crate::rules::laser::{GREEN, LaserPosition, NotationError, PositionError};
 use crate::rules::laser::{parse_leading_square, parse_side};
 
 impl fmt::Display for Action {

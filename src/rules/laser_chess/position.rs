@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Grid, Illegal, Kind, Landing, NEUTRAL, Piece, Play, SIZE, Square, SquareSet};
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser::{self, LaserPosition, LaserRules, PieceKind, PositionError, RED};
+use crate::rules::laser::{self, LaserPosition, PieceKind, PositionError, RED};
 use crate::rules::{GameRng, Seat};
 
 /// The rule variations that a ROM may select. The 1987 game has all of them on.
@@ -192,6 +192,18 @@ impl BoardPosition for Position {
         self.turn.actions_left
     }
 
+    fn actions(&self) -> Vec<Action> {
+        self.actions()
+    }
+
+    fn position_after(&self, action: Action) -> Option<Self> {
+        self.check(action).ok().and_then(|()| self.predict(action))
+    }
+
+    fn predict(&self, action: Action) -> Option<Self> {
+        self.teleported_by(action).is_none().then(|| self.after(action.into()))
+    }
+
     fn roll(&self, action: Action, rng: &mut GameRng) -> Play {
         self.roll(action, rng)
     }
@@ -233,28 +245,18 @@ impl BoardPosition for Position {
     }
 }
 
-impl LaserRules for Position {
-    const GREEN_TO_MOVE: &str = "green 2";
-
-    fn actions(&self) -> Vec<Action> {
-        self.actions()
-    }
-
-    fn check(&self, action: Action) -> Result<(), Illegal> {
-        self.check(action)
-    }
-
-    fn predict(&self, action: Action) -> Option<Self> {
-        self.teleported_by(action).is_none().then(|| self.after(action.into()))
-    }
-}
-
 impl LaserPosition<SIZE> for Position {
     type Kind = Kind;
+
+    const GREEN_TO_MOVE: &str = "green 2";
 
     fn set_up(grid: Grid, mover: Seat, options: Options) -> Self {
         let mut position = Self { grid, turn: Turn::of(mover), options };
         position.end_turn_if_done();
         position
+    }
+
+    fn check(&self, action: Action) -> Result<(), Illegal> {
+        self.check(action)
     }
 }

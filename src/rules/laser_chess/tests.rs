@@ -11,13 +11,13 @@ use super::*;
 use crate::rules::GameRng;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid, rows};
-use crate::rules::laser::{Facing, GREEN, LaserRules, RED};
+use crate::rules::laser::{Facing, GREEN, RED};
 use crate::testing::seeded;
 
 pub const START: &str = "tse tse dne ls k h dnw tsw tsw / tsw bs bs sn mn me bs bs tse / \
     9 / 9 / 9 / 9 / 9 / Tnw Bn Bn Me Mn Ss Bn Bn Tne / Tne Tne Dnw H K Ln Dne Tnw Tnw ; green 2";
 
-const OPTIONS_1987: Options =
+pub const OPTIONS_1987: Options =
     Options { steady_teleports: true, one_capture_a_turn: true, one_centre_entry_a_turn: true };
 
 pub fn position(text: &str) -> Position {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BeamCast, Grid, Illegal, Kind, Move, SIZE, Turn};
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser::{self, LaserPosition, LaserRules, NotationError, PositionError};
+use crate::rules::laser::{self, LaserPosition, NotationError, PositionError};
 use crate::rules::{GameRng, Seat};
 
 /// The rule variations that a ROM may select.
@@ -92,6 +92,18 @@ impl BoardPosition for Position {
         self.options
     }
 
+    fn actions(&self) -> Vec<Turn> {
+        self.turns()
+    }
+
+    fn position_after(&self, turn: Turn) -> Option<Self> {
+        self.check(turn).ok().and_then(|()| self.predict(turn))
+    }
+
+    fn predict(&self, turn: Turn) -> Option<Self> {
+        Some(self.after(turn))
+    }
+
     fn roll(&self, turn: Turn, _: &mut GameRng) -> Turn {
         turn
     }
@@ -131,11 +143,13 @@ impl BoardPosition for Position {
     }
 }
 
-impl LaserRules for Position {
+impl LaserPosition<SIZE> for Position {
+    type Kind = Kind;
+
     const GREEN_TO_MOVE: &str = "green";
 
-    fn actions(&self) -> Vec<Turn> {
-        self.turns()
+    fn set_up(grid: Grid, mover: Seat, options: Options) -> Self {
+        Self { grid, mover, options }
     }
 
     fn check(&self, turn: Turn) -> Result<(), Illegal> {
@@ -144,17 +158,5 @@ impl LaserRules for Position {
         };
         self.check_move(moved)?;
         if turn.fires() && self.ends_game(moved) { Err(Illegal::ShotAfterTheEnd) } else { Ok(()) }
-    }
-
-    fn predict(&self, turn: Turn) -> Option<Self> {
-        Some(self.after(turn))
-    }
-}
-
-impl LaserPosition<SIZE> for Position {
-    type Kind = Kind;
-
-    fn set_up(grid: Grid, mover: Seat, options: Options) -> Self {
-        Self { grid, mover, options }
     }
 }

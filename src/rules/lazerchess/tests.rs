@@ -9,9 +9,7 @@ use super::position::Options;
 use super::*;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid};
-use crate::rules::laser::{
-    Direction, Facing, GREEN, LaserPosition, LaserRules, PieceKind, Surface,
-};
+use crate::rules::laser::{Direction, Facing, GREEN, LaserPosition, PieceKind, Surface};
 use crate::rules::{GameRng, Seat};
 use crate::testing::seeded;
 

@@ -1,11 +1,11 @@
-//! The two sides' clocks.
+//! The two sides' clocks in a board game.
 
 use crate::replay::TimeLimit;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clocks {
-    /// What a full clock holds, in ticks.
+    /// How many ticks a full clock holds.
     pub full: u32,
     pub left: [u32; 2],
     /// Whether the clocks are filled again for each turn.

@@ -15,7 +15,8 @@ pub enum Command<M> {
     Accept,
     Decline,
     ClaimDraw,
-    /// Wins a game that the other side has walked away from. Whoever keeps the link allows it.
+    /// Wins a game that the other side has walked away from. The network code decides when that is
+    /// allowed.
     ClaimWin,
 }
 

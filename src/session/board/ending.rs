@@ -3,13 +3,13 @@
 use crate::rules::board::{Claim, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct GameEnd {
     pub outcome: Outcome,
-    pub cause: Cause,
+    pub reason: EndReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum EndReason {
     /// The position itself is won or drawn.
     Board,
     Resignation,

@@ -1,4 +1,4 @@
-//! What has been played.
+//! The moves that have been played in a board game, for take-backs, draw claims and move lists.
 
 use rpds::ListSync;
 
@@ -8,7 +8,7 @@ use crate::rules::board::BoardPosition;
 #[derive(Clone, Debug)]
 pub struct Ply<P: BoardPosition> {
     pub before: P,
-    /// `None` where the turn's time ran out.
+    /// This is `None` if the turn's time ran out.
     pub played: Option<P::Move>,
     pub tick: u32,
 }
@@ -57,7 +57,9 @@ impl<P: BoardPosition> History<P> {
     pub(super) fn before_turn_of(&self, seat: Seat) -> Option<(Self, P)> {
         let mut earlier = self.clone();
         for turn in self.by_turn() {
-            turn.iter().for_each(|_| _ = earlier.plies.drop_first_mut());
+            for _ in &turn {
+                earlier.plies.drop_first_mut();
+            }
             earlier.turns -= 1;
             if turn[0].before.mover() == seat {
                 return Some((earlier, turn[0].before.clone()));

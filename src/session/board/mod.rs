@@ -1,33 +1,33 @@
-//! The session that the board games share: turns, clocks, shots, history, offers and endings.
+//! The part of a game in progress that all board games share: turns, clocks, shots, history, offers
+//! and endings. Each board game's simulation holds one [`BoardSession`].
 
+mod apply;
 mod clocks;
 mod command;
 mod ending;
 mod history;
-mod obey;
 #[cfg(test)]
 mod tests;
 
 pub use clocks::Clocks;
 pub use command::{Command, Offer};
-pub use ending::{Cause, Ending};
+pub use ending::{EndReason, GameEnd};
 pub use history::{History, Ply};
 
-use super::{Detail, StateReport};
+use super::{StateReport, json_fields};
 use crate::machine::TICKS_PER_SECOND;
-use crate::replay::{Checksum, TimeLimit};
-use crate::rom::BeamTime;
+use crate::replay::{BeamTime, Checksum, TimeLimit};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Claim, Outcome};
 
 /// How many of the latest events a view can animate.
 const EVENTS_KEPT: usize = 6;
-/// By now the animation of any event is over.
+/// After this many ticks the animation of any event is over.
 const SETTLED_AFTER: u32 = 50;
 /// A finished game runs on for its last explosion and the jingle.
-pub const EPILOGUE: u32 = 3 * TICKS_PER_SECOND;
-const LONGEST_UNTIMED_THOUGHT: u32 = 60 * TICKS_PER_SECOND;
-const ABSENCES_THAT_LOSE: u8 = 3;
+pub const ENDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const MAX_UNTIMED_WAIT: u32 = 60 * TICKS_PER_SECOND;
+const MAX_MISSED_TURNS: u8 = 3;
 
 /// A shot whose beam is showing. The position has already lost its victims.
 #[derive(Clone, Debug)]
@@ -46,15 +46,15 @@ impl<P: BoardPosition> Shot<P> {
 
 /// Something for a view to show and sound.
 #[derive(Clone, Debug)]
-pub enum Event<P: BoardPosition> {
-    /// For a shot, this comes when its beam ends.
+pub enum BoardEvent<P: BoardPosition> {
+    /// A move has been played. For a shot, this comes when its beam ends.
     Played {
         before: P,
         played: P::Move,
     },
     TimedOut,
     TookBack,
-    Ended(Ending),
+    Ended(GameEnd),
 }
 
 #[derive(Clone, Debug)]
@@ -64,15 +64,15 @@ pub struct BoardSession<P: BoardPosition> {
     clocks: Option<Clocks>,
     beam: BeamTime,
     shot: Option<Shot<P>>,
-    /// Who has offered what. Any move withdraws it.
+    /// An open offer and the side that made it. Any move withdraws it.
     offer: Option<(Seat, Offer)>,
-    ending: Option<Ending>,
+    ending: Option<GameEnd>,
     paused: bool,
     /// How many of each side's turns in a row ran out with nothing played.
     absences: [u8; 2],
     tick: u32,
     /// The latest events with their ticks, oldest first.
-    events: Vec<(u32, Event<P>)>,
+    events: Vec<(u32, BoardEvent<P>)>,
 }
 
 impl<P: BoardPosition> BoardSession<P> {
@@ -97,7 +97,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// The position on screen, which keeps a shot's victims until its beam ends.
-    pub fn shown(&self) -> &P {
+    pub fn shown_position(&self) -> &P {
         self.shot.as_ref().map_or(&self.position, |shot| &shot.before)
     }
 
@@ -118,7 +118,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// How the game ended, once no beam is left to show it.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<GameEnd> {
         self.ending.filter(|_| self.shot.is_none())
     }
 
@@ -127,7 +127,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// The side that may move now.
-    pub fn awaits(&self) -> Option<Seat> {
+    pub fn side_to_act(&self) -> Option<Seat> {
         let running = !self.paused && self.ending.is_none() && self.shot.is_none();
         running.then(|| self.position.mover())
     }
@@ -137,28 +137,28 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// The latest events, each with its age in ticks, oldest first.
-    pub fn events(&self) -> impl DoubleEndedIterator<Item = (u32, &Event<P>)> {
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (u32, &BoardEvent<P>)> {
         self.events.iter().map(|(tick, event)| (self.tick - tick, event))
     }
 
-    /// How long ago the latest event was.
-    pub fn quiet_for(&self) -> u32 {
+    /// How many ticks ago the latest event was.
+    pub fn ticks_since_event(&self) -> u32 {
         self.events().next_back().map_or(self.tick, |(age, _)| age)
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.awaits().is_some() && self.quiet_for() >= SETTLED_AFTER
+        self.side_to_act().is_some() && self.ticks_since_event() >= SETTLED_AFTER
     }
 
     pub fn is_idle(&self) -> bool {
-        let patience = match (self.ending, self.clocks) {
+        let limit = match (self.ending, self.clocks) {
             _ if self.paused => 0,
             _ if self.shot.is_some() => return false,
-            (Some(_), _) => EPILOGUE,
-            (None, None) => LONGEST_UNTIMED_THOUGHT,
+            (Some(_), _) => ENDING_TICKS,
+            (None, None) => MAX_UNTIMED_WAIT,
             (None, Some(_)) => return false,
         };
-        self.quiet_for() >= patience
+        self.ticks_since_event() >= limit
     }
 
     /// The position at the start of each turn, newest first.
@@ -167,12 +167,12 @@ impl<P: BoardPosition> BoardSession<P> {
         std::iter::once(&self.position).chain(earlier).filter(|position| position.starts_turn())
     }
 
-    pub fn claimable(&self) -> Option<Claim> {
+    pub fn claimable_draw(&self) -> Option<Claim> {
         P::claim(self.turn_starts()).filter(|_| self.position.starts_turn())
     }
 
     pub fn advance(&mut self) {
-        if let Some(mover) = self.awaits() {
+        if let Some(mover) = self.side_to_act() {
             if self.clocks.as_mut().is_some_and(|clocks| clocks.run(mover)) {
                 self.run_out(mover);
             }
@@ -182,7 +182,7 @@ impl<P: BoardPosition> BoardSession<P> {
                 self.tick + 1 - shot.fired_at >= if shot.held { longest } else { shortest }.into()
             };
             if let Some(Shot { before, played, .. }) = self.shot.take_if(is_over) {
-                self.settle(before, played);
+                self.finish_move(before, played);
             }
         }
         self.tick += 1;
@@ -191,16 +191,16 @@ impl<P: BoardPosition> BoardSession<P> {
     fn run_out(&mut self, seat: Seat) {
         let is_turn_clock = self.clocks.is_some_and(|clocks| clocks.per_turn);
         if let Some(outcome) = self.position.outcome_on_time(is_turn_clock) {
-            return self.end(outcome, Cause::OutOfTime);
+            return self.end(outcome, EndReason::OutOfTime);
         }
         self.absences[seat] += u8::from(self.position.starts_turn());
-        if self.absences[seat] == ABSENCES_THAT_LOSE {
-            return self.end(Outcome::Win(!seat), Cause::Absence);
+        if self.absences[seat] == MAX_MISSED_TURNS {
+            return self.end(Outcome::Win(!seat), EndReason::Absence);
         }
         self.history.push(Ply { before: self.position.clone(), played: None, tick: self.tick });
         self.position.forfeit_turn();
         self.turn_may_have_changed();
-        self.announce(Event::TimedOut);
+        self.push_event(BoardEvent::TimedOut);
     }
 
     fn turn_may_have_changed(&mut self) {
@@ -210,29 +210,30 @@ impl<P: BoardPosition> BoardSession<P> {
         }
     }
 
-    fn settle(&mut self, before: P, played: P::Move) {
-        self.announce(Event::Played { before, played });
+    fn finish_move(&mut self, before: P, played: P::Move) {
+        self.push_event(BoardEvent::Played { before, played });
         if let Some(ending) = self.ending {
-            self.announce(Event::Ended(ending));
+            self.push_event(BoardEvent::Ended(ending));
         }
     }
 
-    fn decided(outcome: Outcome) -> Ending {
-        Ending { outcome, cause: Cause::Board }
+    fn decided(outcome: Outcome) -> GameEnd {
+        GameEnd { outcome, reason: EndReason::Board }
     }
 
-    fn drawn_by_itself(&self) -> Option<Ending> {
-        let claim = P::CLAIMS_ARE_AUTOMATIC.then(|| self.claimable())??;
-        Some(Ending { outcome: Outcome::Draw, cause: Cause::Claimed(claim) })
+    fn automatic_draw(&self) -> Option<GameEnd> {
+        let claim = P::CLAIMS_ARE_AUTOMATIC.then(|| self.claimable_draw())??;
+        Some(GameEnd { outcome: Outcome::Draw, reason: EndReason::Claimed(claim) })
     }
 
-    fn end(&mut self, outcome: Outcome, cause: Cause) {
-        let ending = Ending { outcome, cause };
-        (self.ending, self.offer) = (Some(ending), None);
-        self.announce(Event::Ended(ending));
+    fn end(&mut self, outcome: Outcome, reason: EndReason) {
+        let ending = GameEnd { outcome, reason };
+        self.ending = Some(ending);
+        self.offer = None;
+        self.push_event(BoardEvent::Ended(ending));
     }
 
-    fn announce(&mut self, event: Event<P>) {
+    fn push_event(&mut self, event: BoardEvent<P>) {
         if self.events.len() == EVENTS_KEPT {
             self.events.remove(0);
         }
@@ -240,7 +241,7 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     fn result(&self) -> &'static str {
-        Outcome::name::<P>(self.ending.map(|ending| ending.outcome))
+        Outcome::name::<P>(self.outcome())
     }
 
     /// Hashes `POSITION RESULT`, and in a timed game both clocks after that.
@@ -251,14 +252,20 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     pub fn report(&self) -> StateReport {
+        let mut details = json_fields([("position", self.position.to_string().into())]);
+        if let Some(clocks) = self.clocks {
+            details.insert("clocks".into(), clocks.left.into());
+        }
         StateReport {
             paused: self.paused,
             result: self.result(),
             checksum: self.checksum(),
-            detail: Detail::Board {
-                position: self.position.to_string(),
-                clocks: self.clocks.map(|clocks| clocks.left),
-            },
+            details,
         }
+    }
+
+    /// The result, even if the beam that decides it is still showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| ending.outcome)
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of turns, clocks, offers and endings.
+
 use std::num::NonZeroU16;
 
 use super::*;
@@ -13,9 +15,9 @@ fn session(time: TimeLimit) -> Session {
     Session::new(placed("a1:K i9:k c1:Ln c7:tne"), time, BeamTime::default())
 }
 
-fn obey(session: &mut Session, seat: Seat, commands: &str) -> Result<(), String> {
+fn apply(session: &mut Session, seat: Seat, commands: &str) -> Result<(), String> {
     let mut commands = commands.split(' ').map(|command| command.parse().unwrap());
-    commands.try_for_each(|command| session.obey(seat, command)).map_err(|why| why.to_string())
+    commands.try_for_each(|command| session.apply(seat, command)).map_err(|why| why.to_string())
 }
 
 fn wait(session: &mut Session, ticks: u32) {
@@ -26,11 +28,14 @@ fn wait(session: &mut Session, ticks: u32) {
 fn a_beam_shows_for_half_a_second_to_five() {
     for (commands, ticks) in [("c1* release", 30), ("c1*", 300)] {
         let mut session = session(TimeLimit::Off);
-        obey(&mut session, GREEN, commands).unwrap();
+        apply(&mut session, GREEN, commands).unwrap();
         wait(&mut session, ticks - 1);
-        assert_eq!((session.shown().piece_count(), session.position().piece_count()), (4, 3));
+        assert_eq!(
+            (session.shown_position().piece_count(), session.position().piece_count()),
+            (4, 3)
+        );
         wait(&mut session, 1);
-        assert_eq!(session.shown().piece_count(), 3);
+        assert_eq!(session.shown_position().piece_count(), 3);
     }
 }
 
@@ -48,9 +53,9 @@ fn a_command_out_of_place_is_refused_and_changes_nothing() {
         ("resign", RED, "resign", "over"),
     ] {
         let mut session = session(TimeLimit::Off);
-        obey(&mut session, GREEN, first).unwrap();
+        apply(&mut session, GREEN, first).unwrap();
         let before = session.report();
-        assert!(obey(&mut session, seat, command).unwrap_err().contains(why), "{command}");
+        assert!(apply(&mut session, seat, command).unwrap_err().contains(why), "{command}");
         assert_eq!(session.report(), before);
     }
 }
@@ -58,12 +63,12 @@ fn a_command_out_of_place_is_refused_and_changes_nothing() {
 #[test]
 fn a_take_back_returns_to_the_start_of_the_askers_turn_even_from_the_end() {
     let mut session = session(TimeLimit::Off);
-    obey(&mut session, GREEN, "a1-a2 a2-a3").unwrap();
+    apply(&mut session, GREEN, "a1-a2 a2-a3").unwrap();
     let reds_turn = session.report();
-    obey(&mut session, RED, "i9-i8 i8-i7").unwrap();
-    obey(&mut session, GREEN, "a3-a4 resign").unwrap();
-    obey(&mut session, RED, "offer-take-back").unwrap();
-    obey(&mut session, GREEN, "accept").unwrap();
+    apply(&mut session, RED, "i9-i8 i8-i7").unwrap();
+    apply(&mut session, GREEN, "a3-a4 resign").unwrap();
+    apply(&mut session, RED, "offer-take-back").unwrap();
+    apply(&mut session, GREEN, "accept").unwrap();
     assert_eq!((session.report(), session.history().turns()), (reds_turn, 1));
 }
 
@@ -71,11 +76,11 @@ fn a_take_back_returns_to_the_start_of_the_askers_turn_even_from_the_end() {
 fn any_action_forgives_the_turns_that_were_missed() {
     let mut session = session(TimeLimit::SecondsPerTurn(SECOND));
     wait(&mut session, 4 * 60);
-    obey(&mut session, GREEN, "a1-a2").unwrap();
+    apply(&mut session, GREEN, "a1-a2").unwrap();
     wait(&mut session, 2 * 60);
     assert_eq!(
         session.ending(),
-        Some(Ending { outcome: Outcome::Win(GREEN), cause: Cause::Absence })
+        Some(GameEnd { outcome: Outcome::Win(GREEN), reason: EndReason::Absence })
     );
 }
 
@@ -83,13 +88,13 @@ fn any_action_forgives_the_turns_that_were_missed() {
 fn a_draw_can_be_claimed_only_between_turns() {
     let mut session = session(TimeLimit::Off);
     for _ in 0..2 {
-        assert_eq!(session.claimable(), None);
-        obey(&mut session, GREEN, "a1-a2 a2-a1").unwrap();
-        obey(&mut session, RED, "i9-i8 i8-i9").unwrap();
+        assert_eq!(session.claimable_draw(), None);
+        apply(&mut session, GREEN, "a1-a2 a2-a1").unwrap();
+        apply(&mut session, RED, "i9-i8 i8-i9").unwrap();
     }
-    assert_eq!(session.claimable(), Some(Claim::Repetition));
-    obey(&mut session, GREEN, "a1-a2").unwrap();
-    assert_eq!(session.claimable(), None);
+    assert_eq!(session.claimable_draw(), Some(Claim::Repetition));
+    apply(&mut session, GREEN, "a1-a2").unwrap();
+    assert_eq!(session.claimable_draw(), None);
 }
 
 mod chess {
@@ -97,16 +102,16 @@ mod chess {
     use crate::rules::chess::tests::{OPTIONS_1992, START};
     use crate::rules::chess::{BLACK, Options, Position};
 
-    const REPEATED: Ending =
-        Ending { outcome: Outcome::Draw, cause: Cause::Claimed(Claim::Repetition) };
+    const REPEATED: GameEnd =
+        GameEnd { outcome: Outcome::Draw, reason: EndReason::Claimed(Claim::Repetition) };
 
     /// How a game stands after moves in SAN, none of which may come after its end.
-    fn ending(fen: &str, options: Options, moves: &str) -> Option<Ending> {
+    fn ending(fen: &str, options: Options, moves: &str) -> Option<GameEnd> {
         let start = Position::parse(fen, options).unwrap();
         let mut session = BoardSession::new(start, TimeLimit::Off, BeamTime::default());
         for san in moves.split_whitespace() {
             let (mover, played) = (session.position().mover(), session.position().read_san(san));
-            session.obey(mover, Command::Move(played.unwrap())).unwrap();
+            session.apply(mover, Command::Move(played.unwrap())).unwrap();
         }
         session.ending()
     }
@@ -144,7 +149,10 @@ mod chess {
                 let start = Position::parse(fen, Options::default()).unwrap();
                 let mut session = BoardSession::new(start, time, BeamTime::default());
                 (0..60).for_each(|_| session.advance());
-                assert_eq!(session.ending(), Some(Ending { outcome, cause: Cause::OutOfTime }));
+                assert_eq!(
+                    session.ending(),
+                    Some(GameEnd { outcome, reason: EndReason::OutOfTime })
+                );
             }
         }
     }

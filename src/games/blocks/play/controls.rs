@@ -1,136 +1,129 @@
-//! What the keys, the mouse and the menus do in a game.
+//! Turns the play screen's inputs into the game's commands, and repeats those that are held.
 
-use super::display::{CLOSE_BOX, help};
-use super::{Cast, Play};
-use crate::games::blocks::keys::Layout;
-use crate::games::{Context, Question, Switch, Verb, scores};
-use crate::machine::controls::{Action, InputMode};
+use super::display::CLOSE_BOX;
+use super::{PlayAction, PlayScreen};
+use crate::app::{Context, Transition};
+use crate::games::blocks::BlocksSettings;
+use crate::machine::input::{Control, Devices, Held};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Button, Input, Key, Keystroke};
+use crate::machine::{Action, Button, Input, Key};
 use crate::rules::Seat;
 use crate::rules::blocks::Command;
 use crate::ui::Shortcut;
 
-/// Tetrix's key, which is also the one that a pad sends.
-pub(super) const PAUSE: Shortcut = Shortcut::Plain('p');
-
-/// Whether a key is one that ends a pause in Tetrix.
-fn wakes(keystroke: Keystroke) -> bool {
+/// Whether an input counts for "Press any key", which modifiers and function keys do not.
+fn is_any_key(input: Input) -> bool {
     use Key::*;
-    let is_modifier = matches!(
-        keystroke.key,
-        ShiftLeft
-            | ShiftRight
-            | ControlLeft
-            | ControlRight
-            | AltLeft
-            | AltRight
-            | SuperLeft
-            | SuperRight
-            | CapsLock
-            | NumLock
-    );
+    let Input::Key(keystroke) = input else { return input.action().is_some() };
+    let modifiers = [ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight];
+    let is_modifier = modifiers.contains(&keystroke.key)
+        || [SuperLeft, SuperRight, CapsLock, NumLock].contains(&keystroke.key);
     !is_modifier && !(F1..=F35).contains(&keystroke.key) && !keystroke.modifiers.alt
 }
 
-/// In a pause, letters keep their own meaning, so a pause key that is one has to be looked up.
-fn resumes(keystroke: Keystroke, cx: &Context) -> bool {
-    let in_play = InputMode::Blocks { two_people: false };
-    keystroke.meaning() == Key::Enter
-        || cx.settings.controls.action_of_key(keystroke.key, in_play) == Some(Action::Pause)
+/// During a pause, letters ignore the bindings, so a letter bound to Pause has to be looked up.
+fn is_bound_to_pause(input: Input, cx: &Context) -> bool {
+    let Some(Control::Key(pressed)) = cx.devices().last_pressed() else { return false };
+    let bound = cx.settings().controls.key(Action::Pause);
+    input.device().is_some() && bound.is_some_and(|bound| bound.key == pressed.key)
 }
 
-impl Play {
-    fn set_paused(&mut self, paused: bool, cx: &mut Context) {
+impl PlayScreen {
+    /// Returns false if the game refuses the command, as it does when it is paused or over.
+    pub(super) fn try_command(&mut self, seat: Seat, command: Command) -> bool {
+        self.live.command(seat, command).is_ok()
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool, cx: &mut Context) {
         let command = if paused { Command::Pause } else { Command::Resume };
-        if paused != self.well().game.is_paused()
-            && self.live.command(Seat::First, command).is_ok()
-            && !self.live.muted
-        {
-            cx.services.play(SoundEffect::Pause);
+        let has_changed =
+            paused != self.game().is_paused() && self.try_command(Seat::First, command);
+        if has_changed && !self.live.is_muted {
+            cx.play(SoundEffect::Pause);
         }
     }
 
-    pub(super) fn input(&mut self, input: Input, cx: &mut Context) {
-        let (paused, over) = (self.well().game.is_paused(), self.well().game.is_over());
+    pub(super) fn take_input(&mut self, input: Input, cx: &mut Context) {
+        let is_paused = self.game().is_paused();
+        let confirms = input.action() == Some(Action::Confirm);
+        let resumes =
+            confirms || is_bound_to_pause(input, cx) || (self.is_tetrix() && is_any_key(input));
         match input {
-            Input::FocusLost if self.cast != Cast::Demo => self.set_paused(true, cx),
-            Input::Key(keystroke) if keystroke.repeat => {}
-            Input::Key(keystroke) if paused && self.is_tetrix() && wakes(keystroke) => {
-                self.set_paused(false, cx)
-            }
-            Input::Key(keystroke) if over && keystroke.meaning() == Key::Enter => {
-                self.obey(Verb::Confirm, cx)
-            }
-            Input::Key(keystroke)
-                if PAUSE.matches(keystroke) || (paused && resumes(keystroke, cx)) =>
-            {
-                self.set_paused(!paused, cx)
-            }
-            Input::Key(keystroke) => self.steer(keystroke, cx),
+            Input::FocusLost if !self.is_demo() => self.set_paused(true, cx),
             Input::Press { button: Button::Right, .. } if self.is_tetrix() => {
-                cx.perform(Verb::OpenMenu)
+                cx.go(Transition::OpenMenu)
             }
-            Input::Press { at, button: Button::Left, .. } => {
-                match self.cabinet().pit.contains(at) {
-                    _ if !self.windowed && CLOSE_BOX.contains(at) => self.obey(Verb::Close, cx),
-                    true if over => self.obey(Verb::Confirm, cx),
-                    inside => self.set_paused(!inside, cx),
-                }
-            }
-            _ => {}
+            Input::Press { at, button: Button::Left, .. } => match self.layout().pit.contains(at) {
+                _ if !self.is_windowed && CLOSE_BOX.contains(at) => cx.perform(PlayAction::Leave),
+                true if self.offers_new_game() => self.new_game(cx),
+                is_in_pit => self.set_paused(!is_in_pit, cx),
+            },
+            _ if input.is_repeat() => {}
+            _ if is_paused && resumes => self.set_paused(false, cx),
+            _ if confirms && self.offers_new_game() => self.new_game(cx),
+            _ if Shortcut::means(Action::Pause, input) => self.set_paused(!is_paused, cx),
+            _ if self.is_demo() => {}
+            _ => self.steer(input, cx),
         }
     }
 
-    fn steer(&mut self, keystroke: Keystroke, cx: &Context) {
-        let (two_people, soft_drop) = (self.has_two_people(), cx.is_on(Switch::SoftDrop));
-        let layout = Layout { look: self.setup.look, two_people, soft_drop };
-        let plain =
-            !keystroke.modifiers.control && !keystroke.modifiers.alt && self.cast != Cast::Demo;
-        if let Some((seat, command)) = layout.meaning(keystroke.key).filter(|_| plain)
-            && self.live.command(seat, command).is_ok()
-        {
-            self.repeater.press(keystroke.key, seat, command);
+    fn steer(&mut self, input: Input, cx: &Context) {
+        let is_two =
+            [Key::Digit2, Key::Numpad2].iter().any(|&key| Shortcut::Key(key).matches(input));
+        if is_two && self.is_tetrix() {
+            self.try_command(Seat::First, Command::LevelUp);
         }
-    }
-
-    pub(super) fn obey(&mut self, verb: Verb, cx: &mut Context) {
-        match verb {
-            Verb::Pause => self.set_paused(!self.well().game.is_paused(), cx),
-            Verb::Hold => self.set_paused(true, cx),
-            Verb::Confirm if self.is_ranked_and_done() => self.start_afresh(cx),
-            Verb::NewGame => self.start_afresh(cx),
-            Verb::Close => {
-                cx.perform(if self.windowed { Verb::CloseWindow } else { Verb::ToDesktop })
+        let Some(action) = input.action() else { return };
+        let command = match action {
+            Action::Left | Action::BlockLeft | Action::SecondLeft => Command::Left,
+            Action::Right | Action::BlockRight | Action::SecondRight => Command::Right,
+            Action::Up | Action::BlockRotate | Action::SecondRotate => Command::Rotate,
+            Action::Down if BlocksSettings::in_effect(cx).soft_drop => Command::Down,
+            Action::Down | Action::BlockDrop | Action::SecondDrop => Command::Drop,
+            _ => return,
+        };
+        let seat = if action.is_second_players() { Seat::Second } else { Seat::First };
+        if self.try_command(seat, command) {
+            self.auto_repeat.0.retain(|held| held.action != action);
+            if is_sideways(command) || command == Command::Down {
+                self.auto_repeat.0.push(HeldCommand { action, seat, command, ticks: 0 });
             }
-            Verb::Toggle(Switch::Next) => self.toggle_preview(cx),
-            Verb::Toggle(switch) => cx.turn(switch, !cx.is_on(switch)),
-            Verb::Signed => self.show_table(cx),
-            Verb::Scores => scores::show(&self.own_rom().0, cx),
-            Verb::Help => {
-                cx.open(Question::alert(&self.well().title, help(self.own_rom().1)).wide())
+        }
+    }
+}
+
+struct HeldCommand {
+    action: Action,
+    seat: Seat,
+    command: Command,
+    ticks: u32,
+}
+
+/// The commands whose controls are held down, oldest first.
+#[derive(Default)]
+pub struct AutoRepeat(Vec<HeldCommand>);
+
+fn is_sideways(command: Command) -> bool {
+    matches!(command, Command::Left | Command::Right)
+}
+
+impl AutoRepeat {
+    /// Returns the commands that repeat in this tick. Of a seat's two directions, the later wins.
+    pub fn tick(&mut self, devices: &Devices, settings: &BlocksSettings) -> Vec<(Seat, Command)> {
+        self.0.retain(|held| devices.holds(Held::Action(held.action)));
+        let every = u32::from(settings.repeat_every.get());
+        let axis = |held: &HeldCommand| (held.seat, is_sideways(held.command));
+        let mut due = Vec::new();
+        for index in 0..self.0.len() {
+            let [held, later @ ..] = &mut self.0[index..] else { break };
+            let delay =
+                if is_sideways(held.command) { settings.repeat_delay.get().into() } else { every };
+            let is_due = held.ticks >= delay && (held.ticks - delay).is_multiple_of(every);
+            if is_due && later.iter().all(|other| axis(other) != axis(held)) {
+                due.push((held.seat, held.command));
             }
-            _ => {}
+            held.ticks = held.ticks.wrapping_add(1);
         }
-    }
-
-    /// The preview costs points, so it is switched by a command.
-    fn toggle_preview(&mut self, cx: &mut Context) {
-        let on = !self.well().game.shows_preview();
-        // A game that is over refuses it, and the choice is for the next one.
-        let _ = self
-            .live
-            .command(Seat::First, if on { Command::PreviewOn } else { Command::PreviewOff });
-        cx.turn(Switch::Next, on);
-    }
-
-    /// After a name has been entered, the finished game makes way for its table.
-    fn show_table(&self, cx: &mut Context) {
-        if self.is_tetrix() {
-            self.start_afresh(cx);
-        } else {
-            cx.close();
-            scores::show(&self.own_rom().0, cx);
-        }
+        due
     }
 }

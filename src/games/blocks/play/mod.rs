@@ -1,263 +1,228 @@
-//! A falling-block game being played: on Tetrix's own screen, or in a window.
+//! The screen on which a falling-block game is played. Tetrix fills the display or has a window,
+//! and the games of Magic Stones always have windows.
 
+mod actions;
 mod controls;
 mod display;
-mod menus;
-mod ranking;
+mod high_score;
 
-pub use display::help;
+use std::rc::Rc;
+
+use actions::PlayAction;
+use controls::AutoRepeat;
+use high_score::Rank;
 use rand::RngExt;
-use ranking::Ranking;
 
-use super::keys::Repeater;
-use super::{Front, Well, view};
-use crate::games::{Context, Layer, Order, Program, Signal, Switch, Verb};
-use crate::machine::controls::InputMode;
-use crate::machine::sound::Tune;
+use super::{
+    BlocksOptions, BlocksRom, BlocksSettings, BlocksSetup, BlocksSimulation, Players, RULES,
+};
+use crate::app::{
+    Context, Layer, Lifecycle, LiveGame, Program, Rom, RomContents, Status, UnfinishedGame,
+};
 use crate::machine::text::LineError;
-use crate::machine::{Canvas, Place};
+use crate::machine::{Canvas, Input, InputMode, Location, Rect, Role};
 use crate::players::blocks::Bot;
-use crate::replay::{self, BlocksSetup, Header, Replay};
-use crate::rom::{Blocks, Contents, Look, Rom};
+use crate::replay::{GameTable, Header, Replay};
 use crate::rules::Seat;
-use crate::rules::blocks::{Difficulty, Start, StartLevel, Stones};
-use crate::session::{Playhead, Recorder, Simulation, StateReport};
+use crate::rules::blocks::{Difficulty, Game, REVISION, Start};
+use crate::session::{Playhead, Simulation, StateReport};
 use crate::ui::{Menu, Pane};
 
-/// Who plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Cast {
-    #[default]
-    People,
-    /// The bot has the second seat, if there is one.
-    BotPartner,
-    Demo,
-}
+/// How the last game of Tetrix started, which the title offers again. It is session state.
+#[derive(Clone, Default)]
+pub struct LastTetrixStart(pub Option<Start>);
 
-/// How a new game is to start.
-#[derive(Clone, Copy)]
-pub struct Deal {
-    pub cast: Cast,
-    /// A seed of the player's choosing is marked beside the score.
-    pub seed: Option<u64>,
-    pub level: StartLevel,
-    pub difficulty: Difficulty,
-}
-
-impl Deal {
-    /// As the command line asks.
-    pub fn wished(cast: Cast, cx: &Context) -> Self {
-        Self {
-            cast,
-            seed: None,
-            level: cx.wishes.blocks.level,
-            difficulty: cx.wishes.blocks.difficulty,
-        }
-    }
-}
-
-pub struct Play {
-    live: Recorder<Well>,
-    setup: BlocksSetup,
-    cast: Cast,
-    windowed: bool,
-    repeater: Repeater,
+pub struct PlayScreen {
+    live: LiveGame<BlocksSimulation>,
+    players: Players,
+    is_windowed: bool,
+    auto_repeat: AutoRepeat,
     bots: Vec<(Seat, Bot)>,
-    ranking: Ranking,
-    /// Whether an open menu is keeping the game waiting.
-    held_up: bool,
+    rank: Rank,
+    is_under_menu: bool,
 }
 
-impl Play {
-    pub fn new(rom: &Rom, game: Blocks, deal: Deal, cx: &mut Context) -> Self {
-        let Deal { cast, seed, level, difficulty } = deal;
+impl PlayScreen {
+    /// Begins a new game. A `seed` of the player's choosing is marked beside the score.
+    pub fn start(
+        rom: &Rom,
+        game: BlocksRom,
+        options: BlocksOptions,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) -> Self {
         let start = Start {
-            seed: seed.unwrap_or_else(|| cx.dice.random::<u32>().into()),
-            level,
-            difficulty: if game.look == Look::Tetrix { difficulty } else { Default::default() },
-            preview: cx.is_on(Switch::Next),
+            seed: seed.unwrap_or_else(|| cx.rng().random::<u32>().into()),
+            level: options.level,
+            difficulty: if game.is_tetrix() { options.difficulty } else { Difficulty::default() },
+            preview: options.next || BlocksSettings::in_effect(cx).next_piece,
         };
         let setup = BlocksSetup {
-            revision: Default::default(),
-            look: game.look,
-            serial: (cast != Cast::Demo).then(|| cx.next_serial()),
-            chosen_seed: seed.is_some() || cx.wishes.blocks.chosen_seed,
-            bot_partner: cast == Cast::BotPartner && game.rules.seats().count() == 2,
+            revision: REVISION,
+            skin: game.skin,
+            serial: (options.players != Players::Demo).then(|| cx.next_serial()),
+            chosen_seed: seed.is_some() || options.chosen_seed,
+            bot_partner: options.players == Players::BotPartner && game.is_for_two(),
             start,
             pit: game.rules,
         };
-        let game = replay::Game::FallingBlocks(setup.clone());
+        let game = GameTable::encode(RULES, &setup);
         let header =
-            Header { rom: rom.name.clone(), title: rom.title.clone(), date: cx.services.now, game };
-        Self::seated(Well::new(&rom.title, &setup), &Replay::new(header), setup, cast, None, cx)
+            Header { rom: rom.name.clone(), title: rom.title.clone(), date: cx.now(), game };
+        let sim = BlocksSimulation::new(&rom.title, setup);
+        Self::new(sim, &Replay::new(header), options.players, None, cx)
     }
 
     pub fn resume(
         replay: &Replay,
-        setup: &BlocksSetup,
-        replaces: Option<Place>,
+        replaces: Option<Location>,
         cx: &mut Context,
     ) -> Result<Self, LineError> {
-        let mut well = Well::new(&replay.header.title, setup);
-        Playhead::play_through(replay, &mut well)?;
-        let (mut replay, mut setup) = (replay.clone(), setup.clone());
-        setup.serial = setup.serial.filter(|&serial| {
-            !well.game.is_over() && !cx.scores.ledger.has_gone_past(serial, replay.ticks())
-        });
-        replay.header.game = replay::Game::FallingBlocks(setup.clone());
-        let cast = if setup.bot_partner { Cast::BotPartner } else { Cast::People };
-        Ok(Self::seated(well, &replay, setup, cast, replaces, cx))
+        let mut sim = BlocksSimulation::new(&replay.header.title, replay.header.game.decode()?);
+        Playhead::play_through(replay, &mut sim)?;
+        let is_stale = |serial| cx.profile().ledger.has_gone_past(serial, replay.ticks());
+        sim.setup.serial = sim.setup.serial.filter(|&serial| !sim.is_over() && !is_stale(serial));
+        let mut replay = replay.clone();
+        replay.header.game = GameTable::encode(RULES, &sim.setup);
+        let players = if sim.setup.bot_partner { Players::BotPartner } else { Players::People };
+        Ok(Self::new(sim, &replay, players, replaces, cx))
     }
 
-    fn seated(
-        well: Well,
+    fn new(
+        sim: BlocksSimulation,
         replay: &Replay,
-        setup: BlocksSetup,
-        cast: Cast,
-        replaces: Option<Place>,
+        players: Players,
+        replaces: Option<Location>,
         cx: &mut Context,
     ) -> Self {
-        let mut live = Recorder::new(well, replay);
-        if cast != Cast::Demo {
-            live.record(replaces, &mut cx.services);
-            cx.last_tetrix = (setup.look == Look::Tetrix).then_some(setup.start).or(cx.last_tetrix);
+        let setup = sim.setup;
+        let is_tetrix = sim.rom().is_tetrix();
+        let is_demo = players == Players::Demo;
+        let mut live = LiveGame::new(sim, replay);
+        if !is_demo {
+            live.start_recording(replaces, cx);
+            if is_tetrix {
+                cx.state_mut().set(LastTetrixStart(Some(setup.start)));
+            }
         }
-        let is_bot =
-            |&seat: &Seat| cast == Cast::Demo || (setup.bot_partner && seat == Seat::Second);
+        let is_bot = |&seat: &Seat| is_demo || (setup.bot_partner && seat == Seat::Second);
         Self {
-            windowed: setup.look == Look::MagicStones || cx.wishes.blocks.workbench,
-            bots: setup.pit.seats().filter(is_bot).map(|seat| (seat, Bot::new(seat))).collect(),
-            ranking: Ranking::new(&replay.header.rom, &setup, cx),
-            repeater: Repeater::default(),
-            held_up: false,
             live,
-            setup,
-            cast,
+            players,
+            is_windowed: !is_tetrix || cx.state().get::<BlocksOptions>().workbench,
+            auto_repeat: AutoRepeat::default(),
+            bots: setup.pit.seats().filter(is_bot).map(|seat| (seat, Bot::new(seat))).collect(),
+            rank: Rank::new(&replay.header.rom, setup, cx),
+            is_under_menu: false,
         }
     }
 
-    fn well(&self) -> &Well {
-        self.live.scene()
+    fn sim(&self) -> &BlocksSimulation {
+        self.live.game()
     }
 
-    fn has_two_people(&self) -> bool {
-        self.setup.pit.seats().count() == 2 && self.bots.is_empty()
+    fn game(&self) -> &Game {
+        &self.sim().game
     }
 
     fn is_tetrix(&self) -> bool {
-        self.setup.look == Look::Tetrix
+        self.sim().rom().is_tetrix()
     }
 
-    /// The ROM as this game has it, which may no longer be as the machine has it.
-    fn own_rom(&self) -> (Rom, Blocks) {
-        let (Header { rom, title, .. }, game) =
-            (self.live.header(), Blocks { look: self.setup.look, rules: self.setup.pit });
-        (Rom { name: rom.clone(), title: title.clone(), contents: Contents::Blocks(game) }, game)
+    fn is_demo(&self) -> bool {
+        self.players == Players::Demo
     }
 
-    /// Makes way for the next game: at once in Magic Stones, and by its set-up in Tetrix.
-    fn start_afresh(&self, cx: &mut Context) {
-        let (rom, game) = self.own_rom();
-        if self.is_tetrix() {
-            // An unfinished game waits, in case no other is started.
-            cx.orders.extend(self.windowed.then_some(Order::Do(Verb::CloseWindow)));
-            let front = Front::for_another_game(&rom, game, cx);
-            cx.start(front);
-        } else {
-            cx.close();
-            let play = Self::new(&rom, game, Deal::wished(self.cast, cx), cx);
-            cx.start(play);
-        }
+    fn rom(&self) -> Rom {
+        let Header { rom, title, .. } = self.live.header();
+        Rom { name: rom.clone(), title: title.clone(), contents: Rc::new(self.sim().rom()) }
     }
 }
 
-impl Program for Play {
+impl Program for PlayScreen {
+    type Action = PlayAction;
+
     fn layer(&self) -> Layer {
-        if self.windowed { Layer::Window } else { Layer::Screen(view::scheme(self.setup.look)) }
+        if self.is_windowed { Layer::Window } else { Layer::Screen(self.sim().scheme()) }
     }
 
     fn pane(&self, cx: &Context) -> Option<Pane> {
-        Some(self.own_pane(cx))
+        let Rect { width, height, .. } = self.layout().area;
+        let title = format!("{}{}", self.sim().title, if self.is_demo() { " demo" } else { "" });
+        let count = format!("{} {}", self.sim().rom().score_unit(), self.game().lines());
+        let info = format!("Score {}  {}  {count}", self.game().score(), self.rank_text(cx));
+        Some(Pane { title, info, width, height, background: Role::Background, focus: None })
     }
 
-    fn input_mode(&self) -> InputMode {
-        // Until then the drop button may still be hammered, and must not turn into Escape.
-        if self.well().game.is_paused() || self.is_ranked_and_done() {
-            return InputMode::Menus;
-        }
-        InputMode::Blocks { two_people: self.has_two_people() }
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        self.take_input(input, cx);
     }
 
-    fn is_magic_stones(&self) -> bool {
-        !self.is_tetrix()
+    fn menus(&self, cx: &Context) -> Vec<Menu<PlayAction>> {
+        vec![self.game_menu(cx)]
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal {
-            Signal::Input(input) => self.input(input, cx),
-            Signal::Verb(verb) => self.obey(verb, cx),
-        }
+    fn perform(&mut self, action: PlayAction, cx: &mut Context) {
+        self.perform_action(action, cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.held_up = cx.menu_is_open;
-        if self.held_up {
+        self.is_under_menu = cx.is_menu_open();
+        if self.is_under_menu {
             return;
         }
-        let mut commands = self.repeater.tick(&cx.services.devices, &cx.settings.blocks);
-        let game = &self.live.scene().game;
-        commands
-            .extend(self.bots.iter_mut().filter_map(|(seat, bot)| Some((*seat, bot.next(game)?))));
-        // What a pause or the end of the game refuses is simply not played.
-        commands.into_iter().for_each(|(seat, command)| _ = self.live.command(seat, command));
-        self.live.muted = self.is_tetrix() && !cx.is_on(Switch::Sound);
-        self.live.advance(&mut cx.services);
-        self.rank(cx);
+        let settings = BlocksSettings::in_effect(cx);
+        let mut commands = self.auto_repeat.tick(cx.devices(), &settings);
+        for (seat, bot) in &mut self.bots {
+            commands.extend(bot.next(&self.live.game().game).map(|command| (*seat, command)));
+        }
+        for (seat, command) in commands {
+            self.try_command(seat, command);
+        }
+        self.live.is_muted = self.is_tetrix() && !settings.tetrix_sound;
+        self.live.end_tick(cx);
+        self.update_rank(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.display(canvas, cx);
+        self.draw_game(canvas, cx);
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<Verb>> {
-        self.own_menus(cx)
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
+        match event {
+            Lifecycle::Launched => {}
+            Lifecycle::Resumed => self.set_paused(true, cx),
+            Lifecycle::Closed => {
+                if let Some(serial) = self.sim().setup.serial.filter(|_| !self.game().is_over()) {
+                    cx.profile_mut().ledger.note(serial, self.live.tick());
+                }
+                self.live.stop_recording();
+            }
+        }
     }
 
-    fn tune(&self) -> Option<Tune> {
-        let (game, rules) = (&self.well().game, self.setup.pit);
-        let tune = match (self.setup.look, rules.stones, rules.seats().count()) {
-            (Look::Tetrix, ..) => Tune::Tetrix,
-            (_, Stones::Columns, _) => Tune::Columns,
-            (_, _, 2) => Tune::Bitris,
-            _ => Tune::Tetris,
+    fn status(&self) -> Status<'_> {
+        let (rom, game, header) = (self.sim().rom(), self.game(), self.live.header());
+        let (_, tune) = rom.icon_and_tune();
+        // Just after the end, a pad's drop button may still be hammered, and must not be Cancel.
+        let input_mode = if game.is_paused() || self.offers_new_game() {
+            InputMode::Menus
+        } else {
+            InputMode::Blocks { two_people: rom.is_for_two() && self.bots.is_empty() }
         };
-        (!game.is_paused() && !game.is_over() && !self.live.muted).then_some(tune)
-    }
-
-    fn rom(&self) -> Option<&str> {
-        Some(&self.live.header().rom)
+        Status {
+            rom: Some(&header.rom),
+            input_mode,
+            tune: (!game.is_paused() && !game.is_over() && !self.live.is_muted).then_some(tune),
+            unfinished: (!self.is_demo() && !game.is_over()).then(|| UnfinishedGame::of(header)),
+            is_networked: false,
+            group: rom.info().group,
+        }
     }
 
     fn report(&self) -> Option<StateReport> {
-        let report = self.well().report();
-        Some(StateReport {
-            paused: report.paused || (self.held_up && report.is_playing()),
-            ..report
-        })
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.cast != Cast::Demo && !self.well().game.is_over()
-    }
-
-    fn replay(&self) -> Option<Replay> {
-        (self.cast != Cast::Demo).then(|| self.live.replay())
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        if let Some(serial) = self.setup.serial.filter(|_| !self.well().game.is_over()) {
-            cx.scores.ledger.note(serial, self.live.tick(), &mut cx.services);
-        }
-        self.live.stop_recording(&mut cx.services);
+        let mut report = self.sim().report();
+        report.paused |= self.is_under_menu && report.is_playing();
+        Some(report)
     }
 }

@@ -1,4 +1,4 @@
-//! Tetrix's backdrop, and its name built of falling blocks.
+//! Draws Tetrix's backdrop, and its name built of falling blocks.
 
 use super::{SMALL_CELL, tiles};
 use crate::machine::{Canvas, Point, Rect, Role, Screen};
@@ -12,8 +12,8 @@ const LETTERS: [&str; 5] = [
     "  0   2      3   4  4   5   6 6 ",
     "  0   2222   3   4   4 555 6   6",
 ];
-pub const WIDTH: i32 = LETTERS[0].len() as i32 * SMALL_CELL;
-/// By now every block has landed.
+const LEFT: i32 = (Screen::AREA.width - LETTERS[0].len() as i32 * SMALL_CELL) / 2;
+/// Every block has landed after this many ticks.
 pub const BUILT_AFTER: u32 = 170;
 const BRICK: Point = Point::new(24, 12);
 
@@ -27,30 +27,19 @@ pub fn draw_wall(canvas: &mut Canvas) {
 }
 
 /// The blocks drop into place from the bottom row up, and then a gleam crosses them now and again.
-pub fn draw(canvas: &mut Canvas, corner: Point, age: u32) {
+pub fn draw(canvas: &mut Canvas, top: i32, age: u32) {
     let gleam = (age % 240) as i32 / 2;
     for (row, line) in (0..).zip(LETTERS) {
         for (column, digit) in (0..).zip(line.chars()) {
-            let Some(&kind) = digit.to_digit(10).and_then(|index| Kind::ALL.get(index as usize))
-            else {
-                continue;
-            };
+            let kind = digit.to_digit(10).and_then(|index| Kind::ALL.get(index as usize));
+            let Some(block) = kind.copied().map(Block::Stone) else { continue };
             let lands_at = 30 + (4 - row) * 26 + column * 7 % 32;
-            let to_fall = (lands_at - age.min(BUILT_AFTER) as i32).max(0) * 5;
-            let cell = Rect::new(
-                corner.x + column * SMALL_CELL,
-                corner.y + row * SMALL_CELL - to_fall,
-                SMALL_CELL,
-                SMALL_CELL,
-            );
+            let y = top + row * SMALL_CELL - (lands_at - age.min(BUILT_AFTER) as i32).max(0) * 5;
+            let cell = Rect::new(LEFT + column * SMALL_CELL, y, SMALL_CELL, SMALL_CELL);
             let gleams = age > BUILT_AFTER && (0..2).contains(&(gleam - column - row));
+            let body = if gleams { Role::Paper } else { tiles::colour(block) };
             canvas.fill(cell.offset(2, 2), Role::Background);
-            tiles::draw_in(
-                canvas,
-                Block::Stone(kind),
-                cell,
-                if gleams { Role::Paper } else { tiles::colour(Block::Stone(kind)) },
-            );
+            tiles::draw_in(canvas, block, cell, body);
         }
     }
 }

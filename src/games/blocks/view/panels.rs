@@ -1,9 +1,8 @@
-//! What stands beside the pit: the next piece, the figures, the keys and the distribution.
+//! Draws the panels beside the pit: the next piece, the figures, the keys and the distribution.
 
-use super::{Extras, LARGE_CELL, SMALL_CELL, tiles};
-use crate::games::blocks::{Well, unit};
+use super::{DrawOptions, LARGE_CELL, SMALL_CELL, tiles};
+use crate::games::blocks::{BlocksRom, BlocksSimulation};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
-use crate::rom::Look;
 use crate::rules::Seat;
 use crate::rules::blocks::{Block, Kind, Piece};
 
@@ -19,101 +18,77 @@ fn draw_box(canvas: &mut Canvas, area: Rect, label: &str) -> Rect {
     Rect { y: frame.y + 3, height: frame.height - 4, ..frame.inset(3) }
 }
 
-/// Calls `draw` with each cell of a piece that is centred in `area`.
-fn lay_out(piece: Piece, area: Rect, cell: i32, mut draw: impl FnMut(Kind, Rect)) {
+/// Draws a number against the right edge of `area`.
+fn draw_figure(canvas: &mut Canvas, area: Rect, figure: u32) {
+    let end = Point::new(area.right(), area.y + 2);
+    Font::System.draw_before(canvas, end, &figure.to_string(), Role::Paper);
+}
+
+/// The cells of a piece that is centred in `area`.
+fn cells_of(piece: Piece, area: Rect, size: i32) -> impl Iterator<Item = (Kind, Rect)> {
     let cells = piece.normalised_cells();
-    let size = cells.iter().fold(Point::default(), |size, (coord, _)| {
-        Point::new(size.x.max(i32::from(coord.column) + 1), size.y.max(i32::from(coord.row) + 1))
-    });
-    let Point { x, y } = area.centred(size.x * cell, size.y * cell).corner();
-    for (coord, kind) in cells {
-        draw(
-            kind,
-            Rect::new(
-                x + i32::from(coord.column) * cell,
-                y + i32::from(coord.row) * cell,
-                cell,
-                cell,
-            ),
-        );
-    }
+    let columns = cells.iter().map(|(at, _)| i32::from(at.column) + 1).max().unwrap_or(0);
+    let rows = cells.iter().map(|(at, _)| i32::from(at.row) + 1).max().unwrap_or(0);
+    let corner = area.centred(columns * size, rows * size).corner();
+    cells.into_iter().map(move |(at, kind)| (kind, tiles::cell(corner, at, size)))
 }
 
-fn keys(well: &Well, seat: Seat) -> &'static [[&'static str; 2]] {
-    match (seat, well.look, well.game.rules().seats().count()) {
-        (Seat::Second, ..) => {
-            &[["A D", "Move"], ["S", "Rotate"], ["Space", "Drop"], ["or", "FGH, JKL"]]
-        }
-        (_, Look::Tetrix, _) => &[
-            ["4 6 ← →", "Move"],
-            ["5 ↑", "Rotate"],
-            ["Space ↓", "Drop"],
-            ["2", "Level up"],
-            ["P", "Pause"],
-        ],
-        (_, _, 2) => &[
-            ["4 6 ← →", "Move"],
-            ["5 ↑", "Rotate"],
-            ["0 ↓", "Drop"],
-            ["Esc", "Stop"],
-            ["F1", "Help"],
-        ],
-        _ => &[
-            ["4 6 ← →", "Move"],
-            ["5 ↑", "Rotate"],
-            ["Space ↓", "Drop"],
-            ["Esc", "Stop"],
-            ["F1", "Help"],
-        ],
+fn key_legend(rom: BlocksRom, seat: Seat) -> Vec<[&'static str; 2]> {
+    if seat == Seat::Second {
+        return vec![["A D", "Move"], ["S", "Rotate"], ["Space", "Drop"], ["or", "FGH, JKL"]];
     }
+    let drop = if rom.is_for_two() && !rom.is_tetrix() { "0 ↓" } else { "Space ↓" };
+    let [fourth, fifth] = if rom.is_tetrix() {
+        [["2", "Level up"], ["P", "Pause"]]
+    } else {
+        [["Esc", "Stop"], ["F1", "Help"]]
+    };
+    vec![["4 6 ← →", "Move"], ["5 ↑", "Rotate"], [drop, "Drop"], fourth, fifth]
 }
 
-pub(super) fn draw_side(canvas: &mut Canvas, area: Rect, well: &Well, seat: Seat, extras: Extras) {
-    let game = &well.game;
+pub fn draw_player(
+    canvas: &mut Canvas,
+    area: Rect,
+    sim: &BlocksSimulation,
+    seat: Seat,
+    options: DrawOptions,
+) {
+    let (game, rom) = (&sim.game, sim.rom());
     let next = draw_box(canvas, Rect { height: NEXT_HEIGHT, ..area }, "Next");
-    match game.next(seat).filter(|_| game.shows_preview()) {
-        Some(piece) => {
-            let cell = if matches!(piece, Piece::Column(_)) { LARGE_CELL } else { SMALL_CELL };
-            lay_out(piece, next, cell, |kind, cell| tiles::draw(canvas, Block::Stone(kind), cell));
+    if let Some(piece) = game.next(seat).filter(|_| game.shows_preview()) {
+        let size = if matches!(piece, Piece::Column(_)) { LARGE_CELL } else { SMALL_CELL };
+        for (kind, cell) in cells_of(piece, next, size) {
+            tiles::draw(canvas, Block::Stone(kind), cell);
         }
-        None => {
-            let hint = if well.look == Look::Tetrix { "N shows it" } else { "Tab shows it" };
-            Font::Small.draw_centred(
-                canvas,
-                next,
-                if extras.keys { hint } else { "Hidden" },
-                Role::Frame,
-            );
-        }
+    } else {
+        let hint = if rom.is_tetrix() { "N shows it" } else { "Tab shows it" };
+        let hint = if options.keys { hint } else { "Hidden" };
+        Font::Small.draw_centred(canvas, next, hint, Role::Frame);
     }
     let figures =
-        [("Score", game.score()), ("Level", game.level()), (unit(game.rules()), game.lines())];
-    for (row, (label, figure)) in (0..).zip(figures).filter(|_| seat == Seat::First) {
-        let slot =
-            Rect { y: area.y + NEXT_HEIGHT + row * FIGURE_HEIGHT, height: FIGURE_HEIGHT, ..area };
-        let inside = draw_box(canvas, slot, label);
-        Font::System.draw_before(
-            canvas,
-            Point::new(inside.right(), inside.y + 2),
-            &figure.to_string(),
-            Role::Paper,
-        );
+        [("Score", game.score()), ("Level", game.level()), (rom.score_unit(), game.lines())];
+    let mut y = area.y + NEXT_HEIGHT;
+    for (label, figure) in figures {
+        if seat == Seat::First {
+            let inside = draw_box(canvas, Rect { y, height: FIGURE_HEIGHT, ..area }, label);
+            draw_figure(canvas, inside, figure);
+        }
+        y += FIGURE_HEIGHT;
     }
-    let y = area.y + NEXT_HEIGHT + 3 * FIGURE_HEIGHT;
-    if seat == Seat::Second && extras.partner_is_bot {
-        let inside = draw_box(canvas, Rect { y, height: area.bottom() - y, ..area }, "Player 2");
+    let rest = Rect { y, height: area.bottom() - y, ..area };
+    if seat == Seat::Second && options.partner_is_bot {
+        let inside = draw_box(canvas, rest, "Player 2");
         Font::System.draw_centred(canvas, inside, "The bot", Role::Paper);
-    } else if extras.keys {
-        let label = if seat == Seat::First { "Keys" } else { "Player 2" };
-        let legend = draw_box(canvas, Rect { y, height: area.bottom() - y, ..area }, label);
-        for (row, [key, deed]) in (0..).zip(keys(well, seat)) {
-            let at = legend.corner().offset(-1, 1 + row * Font::HEIGHT);
+    } else if options.keys {
+        let inside = draw_box(canvas, rest, if seat == Seat::First { "Keys" } else { "Player 2" });
+        for (row, [key, meaning]) in (0..).zip(key_legend(rom, seat)) {
+            let at = inside.corner().offset(-1, 1 + row * Font::HEIGHT);
             Font::Small.draw(canvas, at, key, Role::Stone3);
-            Font::Small.draw_before(canvas, at.offset(legend.width + 2, 0), deed, Role::Paper);
+            Font::Small.draw_before(canvas, at.offset(inside.width + 2, 0), meaning, Role::Paper);
         }
     } else if seat == Seat::First {
-        let inside = draw_box(canvas, Rect { y, height: area.bottom() - y, ..area }, "Game");
-        let title = Font::System.shorten(&well.title, inside.width);
+        let inside = draw_box(canvas, rest, "Game");
+        let title = Font::System.shorten(&sim.title, inside.width);
         Font::System.draw_centred(canvas, Rect { height: 18, ..inside }, &title, Role::Stone3);
         for (step, kind) in (0..4).zip(Kind::ALL) {
             tiles::draw_gem(canvas, kind, inside.corner().offset(1 + step * 14, 22 + step % 2 * 4));
@@ -121,37 +96,25 @@ pub(super) fn draw_side(canvas: &mut Canvas, area: Rect, well: &Well, seat: Seat
     }
 }
 
-pub(super) fn draw_distribution(canvas: &mut Canvas, area: Rect, well: &Well, shown: bool) {
+pub fn draw_distribution(canvas: &mut Canvas, area: Rect, sim: &BlocksSimulation, is_shown: bool) {
     let inside = draw_box(canvas, area, "Distribution");
-    if !shown {
+    if !is_shown {
         return Font::Small.draw_centred(canvas, inside, "D shows it", Role::Frame);
     }
-    let counts = well.game.distribution();
-    let most = counts.iter().copied().max().unwrap_or_default().max(1);
+    let counts = sim.game.distribution();
+    let most = counts.iter().copied().fold(1, u32::max);
     for (row, (kind, count)) in (0..).zip(Kind::ALL.into_iter().zip(counts)) {
-        let (line, colour) = (
-            Rect { y: inside.y + 3 + row * 19, height: 12, ..inside },
-            tiles::colour(Block::Stone(kind)),
-        );
-        lay_out(Piece::shape(kind), Rect { width: 20, ..line }, 5, |_, cell| {
+        let line = Rect { y: inside.y + 3 + row * 19, height: 12, ..inside };
+        let colour = tiles::colour(Block::Stone(kind));
+        for (_, cell) in cells_of(Piece::shape(kind), Rect { width: 20, ..line }, 5) {
             canvas.fill(Rect { width: 4, height: 4, ..cell }, colour);
             canvas.plot(cell.corner(), Role::Paper);
-        });
-        Font::System.draw_before(
-            canvas,
-            Point::new(line.right(), line.y + 2),
-            &count.to_string(),
-            Role::Paper,
-        );
+        }
+        draw_figure(canvas, line, count);
         let length = u64::from(count) * line.width as u64 / u64::from(most);
         canvas.fill(Rect::new(line.x, line.bottom() + 1, length as i32, 2), colour);
     }
-    let total = Point::new(inside.x, inside.bottom() - 11);
-    Font::Small.draw(canvas, total, "Total", Role::Stone5);
-    Font::System.draw_before(
-        canvas,
-        total.offset(inside.width, 0),
-        &counts.iter().sum::<u32>().to_string(),
-        Role::Paper,
-    );
+    let total = Rect { y: inside.bottom() - 13, ..inside };
+    Font::Small.draw(canvas, total.corner().offset(0, 2), "Total", Role::Stone5);
+    draw_figure(canvas, total, counts.iter().sum());
 }

@@ -1,67 +1,68 @@
-//! The one way by which commands reach a game, whether it is run here or by a host.
+//! Decides which commands reach a game. The game may be run on this machine alone, run here for a
+//! guest, or run by a host, and the controller above need not care which.
 
-mod following;
-mod hosting;
+mod guest_link;
+mod host_link;
 #[cfg(test)]
 mod tests;
 
-use following::Following;
-use hosting::Hosting;
+use guest_link::GuestLink;
+use host_link::HostLink;
 
-use super::{BoardGame, Game, Hand};
-use crate::games::Context;
-use crate::machine::{Services, TICKS_PER_SECOND};
+use super::{BoardGame, BoardSimulation, Hand};
+use crate::app::{Context, LiveGame};
+use crate::machine::TICKS_PER_SECOND;
 use crate::net::{GameStart, Guest, Host, Invitation};
-use crate::replay::Replay;
+use crate::replay::{BoardSetup, Header, Replay};
 use crate::rules::{GameRng, Seat};
+use crate::session::UserError;
 use crate::session::board::{Command, Offer};
-use crate::session::{Recorder, UserError};
 
 /// How long a player must be kept waiting before adjourning or claiming the game.
-const PATIENCE: u32 = 60 * TICKS_PER_SECOND;
+const CLAIM_WAIT: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct GameAuthority<P: BoardGame> {
-    live: Recorder<Game<P>>,
+    live: LiveGame<BoardSimulation<P>>,
     link: Option<Link<P>>,
     /// For how many ticks the player here has been kept waiting by silence or a pause.
     waited: u32,
 }
 
 enum Link<P: BoardGame> {
-    Hosting(Box<Hosting>),
-    Following(Box<Following<P>>),
+    Host(Box<HostLink>),
+    Guest(Box<GuestLink<P>>),
 }
 
-/// How a game over the network stands.
-pub struct Standing {
+/// The state of a game over the network, as the player here should see it.
+pub struct LinkStatus {
     /// The seat that is played here, unless this machine is watching.
     pub seat: Option<Seat>,
-    pub presence: Presence,
+    pub state: LinkState,
     /// The ticks left until the game may be claimed, while the player here is kept waiting.
-    pub patience: Option<u32>,
+    pub ticks_until_claim: Option<u32>,
     pub rematch: [bool; 2],
     pub watchers: u8,
 }
 
 /// Whether both players are connected.
 #[derive(PartialEq, Eq)]
-pub enum Presence {
-    Awaited,
-    Present,
+pub enum LinkState {
+    AwaitingGuest,
+    Connected,
     Lost,
     /// The link will not be tried again, for this reason.
     Ended(String),
 }
 
 /// Something from the other end that the player here should notice.
-pub enum News {
+pub enum LinkEvent {
     Refused(String),
     /// This seat has turned an offer down.
     Declined(Seat),
     Attention,
 }
 
-impl News {
+impl LinkEvent {
     fn of<M>(seat: Seat, command: &Command<M>) -> Option<Self> {
         match command {
             Command::Decline => Some(Self::Declined(seat)),
@@ -71,9 +72,16 @@ impl News {
     }
 }
 
-/// What is allowed in a game over the network, where one that is over stays over.
-fn allows_afar<P: BoardGame>(
-    game: &Game<P>,
+/// The name under which the keyring knows a game, which is when it began and who plays it.
+pub fn keyring_name<P: BoardGame>(header: &Header) -> String {
+    let names =
+        header.game.decode().map(|setup: BoardSetup<P>| setup.players.map(|player| player.name));
+    format!("{} {}", header.date, names.unwrap_or_default().join(" v "))
+}
+
+/// Over the network there is one more rule than usual: a game that is over stays over.
+fn allows_over_network<P: BoardGame>(
+    game: &BoardSimulation<P>,
     seat: Seat,
     command: Command<P::Move>,
 ) -> Result<(), UserError> {
@@ -84,86 +92,88 @@ fn allows_afar<P: BoardGame>(
 }
 
 impl<P: BoardGame> GameAuthority<P> {
-    pub fn local(live: Recorder<Game<P>>) -> Self {
+    pub fn local(live: LiveGame<BoardSimulation<P>>) -> Self {
         Self { live, link: None, waited: 0 }
     }
 
     /// Runs a game from the end of its replay, once a guest has come for the other seat.
     pub fn hosting(host: Host, replay: &Replay) -> Result<Self, UserError> {
-        let (hosting, live) = Hosting::new(host, replay)?;
-        Ok(Self { live, link: Some(Link::Hosting(hosting.into())), waited: 0 })
+        let (link, live) = HostLink::new(host, replay)?;
+        Ok(Self { live, link: Some(Link::Host(link.into())), waited: 0 })
     }
 
-    pub fn following(
-        guest: Guest,
-        opening: GameStart,
-        cx: &mut Context,
-    ) -> Result<Self, UserError> {
-        let (following, live) = Following::new(guest, opening, cx)?;
-        Ok(Self { live, link: Some(Link::Following(following.into())), waited: 0 })
+    pub fn following(guest: Guest, start: GameStart, cx: &mut Context) -> Result<Self, UserError> {
+        let (link, live) = GuestLink::new(guest, start, cx)?;
+        Ok(Self { live, link: Some(Link::Guest(link.into())), waited: 0 })
     }
 
     /// The game as it is recorded.
-    pub fn live(&self) -> &Recorder<Game<P>> {
+    pub fn live(&self) -> &LiveGame<BoardSimulation<P>> {
         &self.live
     }
 
     /// The game as the player here sees it, which may be a little ahead of the host's.
-    pub fn game(&self) -> &Game<P> {
+    pub fn game(&self) -> &BoardSimulation<P> {
         match &self.link {
-            Some(Link::Following(following)) => &following.foreseen,
-            _ => self.live.scene(),
+            Some(Link::Guest(link)) => &link.predicted,
+            _ => self.live.game(),
         }
     }
 
-    pub fn standing(&self) -> Option<Standing> {
-        let standing = match self.link.as_ref()? {
-            Link::Hosting(hosting) => hosting.standing(),
-            Link::Following(following) => following.standing(),
+    pub fn is_networked(&self) -> bool {
+        self.link.is_some()
+    }
+
+    pub fn link_status(&self) -> Option<LinkStatus> {
+        let link_status = match self.link.as_ref()? {
+            Link::Host(link) => link.link_status(),
+            Link::Guest(link) => link.link_status(),
         };
         let session = &self.game().session;
-        let is_kept_waiting = match standing.presence {
-            Presence::Awaited => false,
-            Presence::Present => {
-                session.is_paused() && standing.seat != Some(session.position().mover())
+        let is_kept_waiting = match link_status.state {
+            LinkState::AwaitingGuest => false,
+            LinkState::Connected => {
+                session.is_paused() && link_status.seat != Some(session.position().mover())
             }
-            Presence::Lost | Presence::Ended(_) => {
+            LinkState::Lost | LinkState::Ended(_) => {
                 session.allows(Seat::First, Command::ClaimWin).is_ok()
             }
         };
-        let patience =
-            standing.seat.filter(|_| is_kept_waiting).map(|_| PATIENCE.saturating_sub(self.waited));
-        Some(Standing { patience, ..standing })
+        let ticks_until_claim = link_status
+            .seat
+            .filter(|_| is_kept_waiting)
+            .map(|_| CLAIM_WAIT.saturating_sub(self.waited));
+        Some(LinkStatus { ticks_until_claim, ..link_status })
     }
 
     pub fn invitation(&self) -> Option<Invitation> {
-        let Some(Link::Hosting(hosting)) = &self.link else { return None };
-        Some(hosting.host.invitation())
+        let Some(Link::Host(link)) = &self.link else { return None };
+        Some(link.host.invitation())
     }
 
-    /// Whether the game stands still for want of a player.
+    /// Whether the game is stopped because a player is not connected.
     pub fn is_halted(&self) -> bool {
-        self.standing().is_some_and(|standing| standing.presence != Presence::Present)
+        self.link_status().is_some_and(|link_status| link_status.state != LinkState::Connected)
     }
 
     pub fn has_requests(&self) -> bool {
-        matches!(&self.link, Some(Link::Following(following)) if following.has_requests())
+        matches!(&self.link, Some(Link::Guest(link)) if link.has_requests())
     }
 
     /// Whether an action has been asked for whose outcome only the host can give.
-    pub fn is_in_suspense(&self) -> bool {
-        matches!(&self.link, Some(Link::Following(following)) if following.is_in_suspense)
+    pub fn awaits_host(&self) -> bool {
+        matches!(&self.link, Some(Link::Guest(link)) if link.awaits_host)
     }
 
     /// The position, if it is this seat's to act on.
     pub fn position_for(&self, seat: Seat) -> Result<&P, UserError> {
-        let Game { session, players, .. } = self.game();
-        match session.awaits() {
+        let BoardSimulation { session, setup, .. } = self.game();
+        match session.side_to_act() {
             _ if session.ending().is_some() => Err("the game is over".into()),
             _ if self.is_halted() => Err("the other player is not connected".into()),
             _ if session.is_paused() => Err("the game is paused".into()),
             Some(mover) if mover == seat => Ok(session.position()),
-            _ => Err(format!("it is {}'s turn", players[!seat].name).into()),
+            _ => Err(format!("it is {}'s turn", setup.players[!seat].name).into()),
         }
     }
 
@@ -174,7 +184,7 @@ impl<P: BoardGame> GameAuthority<P> {
                 Err("that is for the other player to say".into())
             }
             Some(_) if self.is_halted() => Err("the other player is not connected".into()),
-            Some(_) => allows_afar(self.game(), seat, command),
+            Some(_) => allows_over_network(self.game(), seat, command),
         }
     }
 
@@ -182,33 +192,36 @@ impl<P: BoardGame> GameAuthority<P> {
         &mut self,
         seat: Seat,
         action: P::Action,
-        dice: &mut GameRng,
+        rng: &mut GameRng,
     ) -> Result<(), UserError> {
-        let played = self.position_for(seat)?.roll(action, dice);
+        let played = self.position_for(seat)?.roll(action, rng);
         self.command(seat, Command::Move(played))
     }
 
     pub fn command(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         self.allows(seat, command)?;
         match &mut self.link {
-            Some(Link::Following(following)) => following.request(command, self.live.scene()),
+            Some(Link::Guest(link)) => link.request(command, self.live.game()),
             _ => self.live.command(seat, command),
         }
     }
 
     pub fn gesture(&mut self, seat: Seat, hand: Hand<P::Square>) {
         match &mut self.link {
-            Some(Link::Following(following)) => following.gesture(hand),
+            Some(Link::Guest(link)) => link.gesture(hand),
             _ => self.live.gesture(seat, hand),
         }
     }
 
     pub fn may_claim(&self) -> bool {
-        self.standing().is_some_and(|standing| standing.patience == Some(0))
+        self.link_status().is_some_and(|link_status| link_status.ticks_until_claim == Some(0))
     }
 
     fn seat_with_a_claim(&self) -> Result<Seat, UserError> {
-        let seat = self.standing().and_then(|standing| standing.seat).filter(|_| self.may_claim());
+        let seat = self
+            .link_status()
+            .and_then(|link_status| link_status.seat)
+            .filter(|_| self.may_claim());
         Ok(seat.ok_or("that takes a minute of silence, or of the other player's pause")?)
     }
 
@@ -218,55 +231,56 @@ impl<P: BoardGame> GameAuthority<P> {
             return self.command(seat, Command::ClaimWin);
         }
         // With no host to ask, a guest ends its own copy of the game.
-        self.link.take_if(|link| matches!(link, Link::Following(_)));
+        self.link.take_if(|link| matches!(link, Link::Guest(_)));
         self.live.command(seat, Command::<P::Move>::ClaimWin)
     }
 
     /// Ends the link, and leaves a game that can be played or hosted from here.
     pub fn adjourn(&mut self) -> Result<(), UserError> {
         self.seat_with_a_claim()?;
-        (self.link, self.live.scene_mut().remote) = (None, [false; 2]);
+        self.link = None;
+        self.live.game_mut().remote = [false; 2];
         Ok(())
     }
 
     pub fn renew_codes(&mut self, cx: &mut Context) {
-        if let Some(Link::Hosting(hosting)) = &mut self.link {
-            hosting.renew_codes(self.live.header(), cx);
+        if let Some(Link::Host(link)) = &mut self.link {
+            link.renew_codes::<P>(self.live.header(), cx);
         }
     }
 
-    pub fn wish_for_rematch(&mut self) -> Result<(), UserError> {
-        let seat = self.standing().and_then(|standing| standing.seat);
+    pub fn request_rematch(&mut self) -> Result<(), UserError> {
+        let seat = self.link_status().and_then(|link_status| link_status.seat);
         seat.ok_or("a rematch is for the players to agree")?;
         self.game().session.ending().ok_or("a rematch waits for the end of this game")?;
         match &mut self.link {
-            Some(Link::Hosting(hosting)) => hosting.wish_for_rematch(),
-            Some(Link::Following(following)) => following.wish_for_rematch(),
+            Some(Link::Host(link)) => link.request_rematch(),
+            Some(Link::Guest(link)) => link.request_rematch(),
             None => {}
         }
         Ok(())
     }
 
-    /// Ends a tick.
-    pub fn advance(&mut self, cx: &mut Context) -> Option<News> {
-        let is_kept_waiting = self.standing().is_some_and(|standing| standing.patience.is_some());
+    pub fn end_tick(&mut self, cx: &mut Context) -> Option<LinkEvent> {
+        let is_kept_waiting =
+            self.link_status().is_some_and(|link_status| link_status.ticks_until_claim.is_some());
         self.waited = if is_kept_waiting { self.waited.saturating_add(1) } else { 0 };
         match &mut self.link {
-            Some(Link::Hosting(hosting)) => hosting.advance(&mut self.live, cx),
-            Some(Link::Following(following)) => following.advance(&mut self.live, cx),
+            Some(Link::Host(link)) => link.end_tick(&mut self.live, cx),
+            Some(Link::Guest(link)) => link.end_tick(&mut self.live, cx),
             None => {
-                self.live.advance(&mut cx.services);
+                self.live.end_tick(cx);
                 None
             }
         }
     }
 
-    pub fn close(&mut self, services: &mut Services) {
+    pub fn close(&mut self) {
         match self.link.take() {
-            Some(Link::Hosting(mut hosting)) => hosting.hang_up(&mut self.live),
-            Some(Link::Following(mut following)) => following.hang_up(),
+            Some(Link::Host(mut link)) => link.close(&mut self.live),
+            Some(Link::Guest(mut link)) => link.close(),
             None => {}
         }
-        self.live.stop_recording(services);
+        self.live.stop_recording();
     }
 }

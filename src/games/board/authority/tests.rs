@@ -1,45 +1,63 @@
-//! A host and a guest, over a network in memory.
+//! Tests of a host and a guest, over a network in memory.
 
 use std::io::Write;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::games;
-use crate::machine::Listener;
-use crate::net::testing::Network;
-use crate::net::{HostKeys, JoinRequest};
-use crate::replay::{PlayerKind, TimeLimit};
-use crate::rom::{self, Rom};
+use crate::games::REGISTRY;
+use crate::games::board::BoardRom;
+use crate::machine::{Folder, Listener};
+use crate::net::testing::MemoryNetwork;
+use crate::net::{HostKeys, JoinRequest, new_ticket};
+use crate::profile::Profile;
+use crate::replay::{GameTable, PlayerKind, TimeLimit};
 use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::Simulation;
-use crate::testing::seeded;
+use crate::testing::{TestMachine, seeded};
 
-struct Machine {
+const ROM: &str = "laser-chess";
+const START: &str = "4 k 4 / 9 / 9 / 4 bn 4 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; red 2";
+
+struct Peer {
     authority: GameAuthority<Position>,
-    cx: Context,
+    machine: TestMachine,
+    /// While this is set, no file request is answered.
+    is_disk_stalled: bool,
 }
 
 struct Pair {
-    network: Network,
-    host: Machine,
-    guest: Machine,
+    network: MemoryNetwork,
+    host: Peer,
+    guest: Peer,
 }
 
-impl Machine {
+impl Peer {
+    fn new(authority: GameAuthority<Position>, machine: TestMachine) -> Self {
+        Self { authority, machine, is_disk_stalled: false }
+    }
+
     fn say(&mut self, seat: Seat, command: &str) -> Result<(), String> {
         let command: Command<Play> = command.parse().unwrap();
         match command {
-            Command::Move(play) => self.authority.act(seat, play.action, &mut self.cx.dice),
+            Command::Move(play) => self.authority.act(seat, play.action, self.machine.cx.rng()),
             _ => self.authority.command(seat, command),
         }
         .map_err(|why| why.to_string())
     }
 
-    fn settled(&self) -> &Position {
-        self.authority.live().scene().session.position()
+    fn tick(&mut self) {
+        self.authority.end_tick(&mut self.machine.cx);
+        if !self.is_disk_stalled {
+            self.machine.serve_files();
+        }
+    }
+
+    /// The position as it is recorded, without any move that a host has yet to confirm.
+    fn confirmed(&self) -> &Position {
+        self.authority.live().game().session.position()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -47,88 +65,139 @@ impl Machine {
     }
 }
 
-fn hosting(network: &Network, start: &str, rom: &str) -> (Machine, HostKeys) {
-    let mut cx = Context::new(1);
-    cx.wishes.time = 600.try_into().ok().map(TimeLimit::SecondsPerGame);
-    let mut replay = games::unplayed(&Rom::built_in(rom::HEADLINE).unwrap(), &cx).unwrap();
-    let crate::replay::Game::LaserChess(setup) = &mut replay.header.game else { unreachable!() };
-    (setup.start, replay.header.rom) =
-        (Position::parse(start, Default::default()).unwrap(), rom.into());
+fn new_host(network: &MemoryNetwork, rom: &str) -> (Peer, HostKeys) {
+    let machine = TestMachine::new(1);
+    let start = Position::parse(START, Default::default()).unwrap();
+    let time = TimeLimit::SecondsPerGame(600.try_into().unwrap());
+    let setup = BoardRom::new(start).setup(Default::default(), &Default::default(), time);
+    // Hosting must keep a revision that is not the newest.
+    let game = GameTable::encode(ROM, &BoardSetup { revision: 0, ..setup });
+    let header =
+        Header { rom: rom.into(), title: "Laser Chess".into(), date: machine.cx.now(), game };
     let keys = HostKeys::new(GREEN);
-    let authority =
-        GameAuthority::hosting(Host::new(Box::new(network.clone()), keys.clone()), &replay)
-            .unwrap();
-    (Machine { authority, cx }, keys)
+    let host = Host::new(Box::new(network.clone()), keys.clone());
+    (Peer::new(GameAuthority::hosting(host, &Replay::new(header)).unwrap(), machine), keys)
 }
 
-const START: &str = "4 k 4 / 9 / 9 / 4 bn 4 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; red 2";
+fn new_guest(code: &str, name: &str) -> Guest {
+    let request =
+        JoinRequest { code: code.into(), watch: false, name: name.into(), kind: PlayerKind::Human };
+    Guest::new(String::new(), request, new_ticket())
+}
 
 impl Pair {
     fn new(rom: &str) -> Self {
-        let (network, mut cx) = (Network::default(), Context::new(2));
-        let (mut host, HostKeys { code, .. }) = hosting(&network, START, rom);
-        let caller =
-            JoinRequest { code, watch: false, name: "Ada\u{1b}[2J".into(), who: PlayerKind::Human };
-        let mut guest = Guest::new(String::new(), caller, &mut cx.keyring, &mut cx.services);
+        let network = MemoryNetwork::default();
+        let (mut host, keys) = new_host(&network, rom);
+        let mut machine = TestMachine::new(2);
+        let mut guest = new_guest(&keys.code, "Ada\u{1b}[2J");
         while !guest.is_up() {
-            guest.listen(&mut cx.services);
+            guest.poll(machine.cx.services());
             guest.flush();
-            network.serve(&mut cx.services);
-            host.authority.advance(&mut host.cx);
+            network.serve(machine.cx.services());
+            host.tick();
         }
-        let opening = guest.opening.take().unwrap();
-        let authority = GameAuthority::following(guest, opening, &mut cx).unwrap();
-        Self { network, host, guest: Machine { authority, cx } }
+        let start = guest.start.take().unwrap();
+        let authority = GameAuthority::following(guest, start, &mut machine.cx).unwrap();
+        Self { network, host, guest: Peer::new(authority, machine) }
     }
 
-    fn at(&mut self, seat: Seat) -> &mut Machine {
+    fn at(&mut self, seat: Seat) -> &mut Peer {
         if seat == GREEN { &mut self.host } else { &mut self.guest }
     }
 
     fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            for Machine { authority, cx } in [&mut self.host, &mut self.guest] {
-                authority.advance(cx);
-                self.network.serve(&mut cx.services);
+            for peer in [&mut self.host, &mut self.guest] {
+                peer.tick();
+                self.network.serve(peer.machine.cx.services());
             }
         }
     }
 }
 
 #[test]
+fn a_move_is_confirmed_only_after_the_hosts_disk_has_answered() {
+    let mut pair = Pair::new(ROM);
+    let before = *pair.guest.confirmed();
+    pair.host.is_disk_stalled = true;
+    pair.guest.say(RED, "e9-d9").unwrap();
+    pair.run(10 * TICKS_PER_SECOND);
+    assert!(*pair.host.confirmed() != before && *pair.guest.confirmed() == before);
+    assert!(!pair.guest.authority.is_halted());
+    pair.host.is_disk_stalled = false;
+    pair.run(10);
+    assert_eq!(pair.guest.confirmed(), pair.host.confirmed());
+    assert!(pair.host.machine.texts_in(Folder::Recordings)[0].contains(" 2 e9-d9\n"));
+}
+
+#[test]
+fn both_recordings_keep_the_games_revision() {
+    let Pair { host, guest, .. } = Pair::new(ROM);
+    for mut peer in [host, guest] {
+        assert!(peer.machine.texts_in(Folder::Recordings)[0].contains("revision = 0"));
+    }
+}
+
+#[test]
+fn the_keyring_of_the_first_release_is_found_by_its_games_name() {
+    use crate::host::portable::file_store::FileStore;
+    let mut machine = TestMachine::new(0);
+    let file = crate::machine::Location::new(Folder::Saves, "network-keys.txt");
+    let options = crate::machine::files::WriteOptions { replace: false, private: true };
+    machine
+        .store
+        .write(&file, include_bytes!("../../../../tests/samples/network-keys-1.txt"), options)
+        .unwrap();
+    let loading = Profile::load(machine.cx.profile().storage.clone(), Vec::new(), None);
+    machine.serve_files();
+    let mut keyring = loading.take().unwrap().unwrap().keyring;
+
+    let replay = Replay::parse(include_bytes!("../../../../tests/samples/short.replay")).unwrap();
+    let name = keyring_name::<Position>(&replay.header);
+    let keys = keyring.host_keys(&name).unwrap();
+    assert_eq!(
+        (keys.seat, &*keys.code, keys.ticket.as_deref()),
+        (Seat::Second, "K7MXA3", Some("TICKETA"))
+    );
+    assert_eq!(keyring.seat(&name), Some(Seat::First));
+    assert_eq!(keyring.ticket("w9f-d4q"), "TICKETC");
+}
+
+#[test]
 fn a_guests_move_shows_at_once_but_counts_only_when_echoed() {
-    let mut pair = Pair::new(rom::HEADLINE);
-    let before = *pair.guest.settled();
+    let mut pair = Pair::new(ROM);
+    let before = *pair.guest.confirmed();
     pair.guest.say(RED, "e9-d9").unwrap();
     assert_eq!(pair.guest.authority.game().session.position().king(RED), "d9".parse().ok());
-    assert_eq!(*pair.guest.settled(), before);
+    assert_eq!(*pair.guest.confirmed(), before);
     pair.run(10);
-    assert!(*pair.guest.settled() != before && pair.guest.settled() == pair.host.settled());
+    assert!(*pair.guest.confirmed() != before && pair.guest.confirmed() == pair.host.confirmed());
 }
 
 #[test]
 fn the_host_rolls_a_guests_teleport() {
-    let mut pair = Pair::new(rom::HEADLINE);
-    let wished = pair.guest.settled().landings("e6-e5".parse::<Play>().unwrap().action)[0];
+    let mut pair = Pair::new(ROM);
+    let wished = pair.guest.confirmed().landings("e6-e5".parse::<Play>().unwrap().action)[0];
     let play = Play { landing: Some(wished), .."e6-e5".parse().unwrap() };
-    let rolled = pair.host.settled().roll(play.action, &mut Context::new(1).dice);
+    let rolled = pair.host.confirmed().roll(play.action, TestMachine::new(1).cx.rng());
     pair.guest.authority.command(RED, Command::Move(play)).unwrap();
-    assert!(pair.guest.authority.is_in_suspense() && rolled != play);
-    let expected = pair.host.settled().after(rolled);
+    assert!(pair.guest.authority.awaits_host() && rolled != play);
+    let expected = pair.host.confirmed().after(rolled);
     pair.run(10);
-    assert_eq!([*pair.host.settled(), *pair.guest.settled()], [expected; 2]);
+    assert_eq!([*pair.host.confirmed(), *pair.guest.confirmed()], [expected; 2]);
 }
 
 #[test]
 fn a_peers_text_is_no_path_and_no_escape_code() {
     let pair = Pair::new("../../elsewhere");
-    assert_eq!(pair.guest.authority.live().header().rom, rom::HEADLINE);
-    assert_eq!(pair.host.authority.game().players[RED].name, "Ada[2J");
+    assert_eq!(pair.guest.authority.live().header().rom, ROM);
+    assert_eq!(pair.host.authority.game().setup.players[RED].name, "Ada[2J");
 }
 
 #[test]
-fn silence_shows_within_five_seconds_stops_the_clocks_and_mends_itself() {
-    let mut pair = Pair::new(rom::HEADLINE);
+fn silence_shows_within_five_seconds_stops_the_clocks_and_recovers() {
+    let mut pair = Pair::new(ROM);
     pair.network.freeze(true);
     pair.run(4 * TICKS_PER_SECOND);
     assert!(pair.host.authority.is_halted() && pair.guest.authority.is_halted());
@@ -140,25 +209,28 @@ fn silence_shows_within_five_seconds_stops_the_clocks_and_mends_itself() {
     pair.run(5 * TICKS_PER_SECOND);
     pair.guest.say(RED, "e9-d9").unwrap();
     pair.run(10);
-    assert_eq!(pair.host.settled().king(RED), "d9".parse().ok());
+    assert_eq!(pair.host.confirmed().king(RED), "d9".parse().ok());
 }
 
 #[test]
 fn after_a_minute_of_silence_either_may_claim_or_adjourn() {
-    let mut pair = Pair::new(rom::HEADLINE);
+    let mut pair = Pair::new(ROM);
     pair.network.freeze(true);
-    pair.run(PATIENCE + 4 * TICKS_PER_SECOND);
+    pair.run(CLAIM_WAIT + 4 * TICKS_PER_SECOND);
     pair.guest.authority.claim_win().unwrap();
     assert_eq!(pair.guest.outcome(), Some(Outcome::Win(RED)));
-    assert_eq!(games::verify(&pair.guest.authority.live().replay()).unwrap().result, "red");
+    assert_eq!(
+        REGISTRY.verify(&pair.guest.authority.live().replay()).unwrap().report().result,
+        "red"
+    );
     pair.host.authority.adjourn().unwrap();
-    assert!(pair.host.authority.standing().is_none() && pair.host.outcome().is_none());
+    assert!(!pair.host.authority.is_networked() && pair.host.outcome().is_none());
 }
 
 #[test]
 fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
     for pauser in [RED, GREEN] {
-        let mut pair = Pair::new(rom::HEADLINE);
+        let mut pair = Pair::new(ROM);
         if pauser == GREEN {
             ["e9-d9", "d9-c9"].into_iter().for_each(|step| pair.guest.say(RED, step).unwrap());
             pair.run(10);
@@ -168,10 +240,10 @@ fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
             Err("it is the other side's turn".into())
         );
         pair.at(pauser).say(pauser, "pause").unwrap();
-        pair.run(PATIENCE / 2);
+        pair.run(CLAIM_WAIT / 2);
         assert!(pair.at(!pauser).say(!pauser, "resume").is_err());
         assert!(!pair.host.authority.may_claim() && !pair.guest.authority.may_claim());
-        pair.run(PATIENCE / 2 + 20);
+        pair.run(CLAIM_WAIT / 2 + 20);
         pair.at(!pauser).authority.claim_win().unwrap();
         pair.run(10);
         assert_eq!([pair.host.outcome(), pair.guest.outcome()], [Some(Outcome::Win(!pauser)); 2]);
@@ -180,47 +252,47 @@ fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
 
 #[test]
 fn a_rematch_takes_both_players() {
-    let mut pair = Pair::new(rom::HEADLINE);
+    let mut pair = Pair::new(ROM);
     pair.guest.say(RED, "offer-draw").unwrap();
     pair.run(10);
     assert!(pair.guest.say(GREEN, "accept").is_err());
     pair.host.say(GREEN, "accept").unwrap();
     pair.run(10);
-    pair.guest.authority.wish_for_rematch().unwrap();
+    pair.guest.authority.request_rematch().unwrap();
     pair.run(60);
     assert_eq!([pair.host.outcome(), pair.guest.outcome()], [Some(Outcome::Draw); 2]);
-    pair.host.authority.wish_for_rematch().unwrap();
+    pair.host.authority.request_rematch().unwrap();
     pair.run(10);
     assert_eq!([pair.host.outcome(), pair.guest.outcome()], [None; 2]);
 }
 
-/// A guest that hears these lines from its host.
-fn guest_told(lines: &[u8]) -> Option<Machine> {
-    let (mut network, mut cx) = (Network::default(), Context::new(2));
-    let caller =
-        JoinRequest { code: "A".into(), watch: false, name: String::new(), who: PlayerKind::Human };
-    let mut guest = Guest::new(String::new(), caller, &mut cx.keyring, &mut cx.services);
-    guest.listen(&mut cx.services);
-    network.serve(&mut cx.services);
-    let mut wire = network.accept()?;
-    wire.write_all(lines).ok()?;
-    (0..2).for_each(|_| guest.listen(&mut cx.services));
-    let opening = guest.opening.take()?;
-    let mut authority = GameAuthority::following(guest, opening, &mut cx).ok()?;
-    (0..3).for_each(|_| _ = authority.advance(&mut cx));
-    Some(Machine { authority, cx })
+/// A guest that receives these lines from its host.
+fn guest_told(lines: &[u8]) -> Option<Peer> {
+    let mut network = MemoryNetwork::default();
+    let mut machine = TestMachine::new(2);
+    let mut guest = new_guest("A", "");
+    guest.poll(machine.cx.services());
+    network.serve(machine.cx.services());
+    let mut socket = network.accept()?;
+    socket.write_all(lines).ok()?;
+    (0..2).for_each(|_| guest.poll(machine.cx.services()));
+    let start = guest.start.take()?;
+    let mut peer =
+        Peer::new(GameAuthority::following(guest, start, &mut machine.cx).ok()?, machine);
+    (0..3).for_each(|_| peer.tick());
+    Some(peer)
 }
 
 const FROM_HOST: &str = include_str!("../../../../tests/samples/network-host-1.txt");
 const FROM_GUEST: &str = include_str!("../../../../tests/samples/network-guest-1.txt");
 
-/// A host that hears these lines from its guest.
-fn host_told(lines: impl FnOnce(&str) -> Vec<u8>) -> Machine {
-    let network = Network::default();
-    let (mut host, HostKeys { code, .. }) = hosting(&network, START, rom::HEADLINE);
-    let mut wire = network.connect();
-    wire.write_all(&lines(&FROM_GUEST.replace("K7MXA3", &code))).unwrap();
-    (0..5).for_each(|_| _ = host.authority.advance(&mut host.cx));
+/// A host that receives these lines from its guest.
+fn host_told(lines: impl FnOnce(&str) -> Vec<u8>) -> Peer {
+    let network = MemoryNetwork::default();
+    let (mut host, keys) = new_host(&network, ROM);
+    let mut socket = network.connect();
+    socket.write_all(&lines(&FROM_GUEST.replace("K7MXA3", &keys.code))).unwrap();
+    (0..5).for_each(|_| host.tick());
     host
 }
 
@@ -228,7 +300,7 @@ fn host_told(lines: impl FnOnce(&str) -> Vec<u8>) -> Machine {
 fn both_ends_of_the_first_protocol_are_understood_and_checked() {
     let guest = guest_told(FROM_HOST.as_bytes()).unwrap();
     let host = host_told(|lines| lines.into());
-    assert_eq!([host.settled().king(RED), guest.settled().king(RED)], ["c9".parse().ok(); 2]);
+    assert_eq!([host.confirmed().king(RED), guest.confirmed().king(RED)], ["c9".parse().ok(); 2]);
     assert!(host.outcome().is_none() && !host.authority.game().session.is_paused());
     assert!(guest_told(FROM_HOST.replace("d9-c9", "d9-a1").as_bytes()).is_none());
 }
@@ -256,7 +328,7 @@ proptest! {
         let host = host_told(|lines| damaged(lines, &edits));
         for machine in guest_told(&damaged(FROM_HOST, &edits)).into_iter().chain([host]) {
             let written = Replay::parse(machine.authority.live().replay().to_string().as_bytes());
-            prop_assert_eq!(games::verify(&written.unwrap()).unwrap().checksum, machine.authority.live().scene().checksum());
+            prop_assert_eq!(REGISTRY.verify(&written.unwrap()).unwrap().checksum(), machine.authority.live().game().checksum());
         }
     }
 }

@@ -1,93 +1,132 @@
-//! A person's keys and mouse, turned into gestures and commands.
+//! Turns a person's keys, pad and mouse into gestures and commands on a board. The play screen and
+//! the lessons each keep one [`PieceControls`].
 
-mod grasp;
+mod seat_controls;
 
 use std::collections::VecDeque;
 
-use grasp::{Drag, PieceControls};
+use seat_controls::{Drag, SeatControls};
 
-use super::layout::{self, Layout};
-use super::{BoardGame, Game, GameAuthority, StatusLine};
-use crate::games::{Context, Signal, Verb};
-use crate::machine::{Grip, Input};
+use super::layout::BoardLayout;
+use super::{BoardGame, BoardSimulation, BoardView, GameAuthority, PieceAction, StatusLine};
+use crate::app::{Context, UiAction};
+use crate::machine::input::Held;
+use crate::machine::{Action, Input};
+use crate::session::UserError;
 use crate::session::board::Command;
 
-const MOST_DEFERRED: usize = 64;
+const MAX_DEFERRED: usize = 64;
 
-pub struct Controls<P: BoardGame> {
-    pub status_line: StatusLine,
-    pub layout: Layout,
-    /// Whether a shot at one's own piece needs a second word.
-    pub asks_first: bool,
-    /// The key or button that keeps the beam on.
-    trigger: Option<Grip>,
-    drag: Option<Drag<P::Square>>,
-    /// What came while the player's last action had yet to show its outcome.
-    deferred: VecDeque<Signal>,
+/// Something that the player has done on a screen whose action type is `A`.
+pub enum ScreenEvent<A> {
+    Input(Input),
+    Action(A),
 }
 
-fn is_person_firing<P: BoardGame>(game: &Game<P>) -> bool {
+/// `A` is the action type of the screen, in which the answers to questions are given.
+pub struct PieceControls<P: BoardGame, A> {
+    pub status_line: StatusLine,
+    pub layout: BoardLayout,
+    /// Whether a shot that would destroy the player's own piece must be confirmed.
+    pub checks_friendly_fire: bool,
+    /// The key or button that keeps the beam on.
+    trigger: Option<Held>,
+    drag: Option<Drag<P::Square>>,
+    /// What the player did while their last action had yet to show its result.
+    deferred: VecDeque<ScreenEvent<A>>,
+}
+
+fn is_person_firing<P: BoardGame>(game: &BoardSimulation<P>) -> bool {
     game.session.shot().is_some_and(|shot| game.is_person(shot.seat())) && !game.session.is_paused()
 }
 
-fn is_outcome_awaited<P: BoardGame>(authority: &GameAuthority<P>) -> bool {
-    (is_person_firing(authority.game()) || authority.is_in_suspense()) && !authority.is_halted()
+fn is_result_awaited<P: BoardGame>(authority: &GameAuthority<P>) -> bool {
+    (is_person_firing(authority.game()) || authority.awaits_host()) && !authority.is_halted()
 }
 
-impl<P: BoardGame> Controls<P> {
+impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
     pub fn new() -> Self {
         Self {
-            status_line: StatusLine::new(P::FAMILY),
-            layout: P::LAYOUT,
-            asks_first: false,
+            status_line: StatusLine::new::<P>(),
+            layout: P::View::LAYOUT,
+            checks_friendly_fire: false,
             trigger: None,
             drag: None,
             deferred: VecDeque::new(),
         }
     }
 
-    /// Keeps a signal back, and says so, while the player's own beam is showing or a host has yet
-    /// to settle the player's last action. The cursor does not wait for a host.
-    pub fn defers(&mut self, signal: Signal, authority: &GameAuthority<P>) -> bool {
-        let (steers, passing) = match signal {
-            Signal::Input(Input::Key(key)) => (layout::arrow(key.meaning()).is_some(), key.repeat),
-            Signal::Input(Input::Move(_)) => (true, true),
-            _ => (false, false),
+    /// Keeps an event for later while the player's own beam is showing, or while a host has yet to
+    /// answer their last action. Otherwise it hands the event back.
+    pub fn defer(
+        &mut self,
+        event: ScreenEvent<A>,
+        authority: &GameAuthority<P>,
+    ) -> Option<ScreenEvent<A>> {
+        let (moves_cursor, is_fleeting) = match event {
+            ScreenEvent::Input(Input::Move(_)) => (true, true),
+            ScreenEvent::Input(input) => {
+                (input.action().and_then(Action::direction).is_some(), input.is_repeat())
+            }
+            ScreenEvent::Action(_) => (false, false),
         };
-        let overtakes = steers && self.deferred.is_empty() && authority.is_in_suspense();
-        let defers = is_outcome_awaited(authority) && !overtakes;
-        if defers && !passing && self.deferred.len() < MOST_DEFERRED {
-            self.deferred.push_back(signal);
+        // The cursor does not wait for a host, or it would feel slow.
+        let overtakes = moves_cursor && self.deferred.is_empty() && authority.awaits_host();
+        if overtakes || !is_result_awaited(authority) {
+            return Some(event);
         }
-        defers
+        if !is_fleeting && self.deferred.len() < MAX_DEFERRED {
+            self.deferred.push_back(event);
+        }
+        None
     }
 
-    pub fn next_deferred(&mut self, authority: &GameAuthority<P>) -> Option<Signal> {
-        self.deferred.pop_front_if(|_| !is_outcome_awaited(authority))
+    pub fn next_deferred(&mut self, authority: &GameAuthority<P>) -> Option<ScreenEvent<A>> {
+        self.deferred.pop_front_if(|_| !is_result_awaited(authority))
     }
 
     pub fn tick(&mut self, authority: &mut GameAuthority<P>, cx: &Context) {
         self.status_line.tick();
-        self.trigger.take_if(|grip| !cx.services.devices.holds(*grip));
+        self.trigger.take_if(|held| !cx.devices().holds(*held));
         let game = authority.game();
         if let Some(shot) = game.session.shot().filter(|shot| shot.held && self.trigger.is_none())
             && is_person_firing(game)
         {
+            // If the release is refused, as on a lost link, it is tried again on the next tick.
             let _ = authority.command(shot.seat(), Command::Release);
         }
     }
 
-    /// Puts a held piece back, since a hint is drawn only around an empty hand.
+    /// Puts a held piece back, since a hint is drawn only round an empty hand.
     pub fn empty_hand(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) {
-        if authority.game().person().is_some_and(|seat| authority.game().hands[seat].held.is_some())
-        {
-            self.handle(Signal::Verb(Verb::PutBack), authority, cx);
+        let game = authority.game();
+        if game.person().is_some_and(|seat| game.hands[seat].held.is_some()) {
+            self.perform(PieceAction::PutBack, authority, cx);
         }
     }
 
-    pub fn handle(&mut self, signal: Signal, authority: &mut GameAuthority<P>, cx: &mut Context) {
+    pub fn handle(&mut self, input: Input, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        self.for_person(authority, cx, |controls| controls.handle(input));
+    }
+
+    pub fn perform(
+        &mut self,
+        action: PieceAction,
+        authority: &mut GameAuthority<P>,
+        cx: &mut Context,
+    ) {
+        self.for_person(authority, cx, |controls| controls.perform(action));
+    }
+
+    /// Works the hand of the person at this machine, and shows any refusal in the status line.
+    fn for_person(
+        &mut self,
+        authority: &mut GameAuthority<P>,
+        cx: &mut Context,
+        work: impl FnOnce(&mut SeatControls<P, A>) -> Result<(), UserError>,
+    ) {
         let Some(seat) = authority.game().person() else { return };
-        if let Err(why) = (PieceControls { controls: self, authority, cx, seat }).handle(signal) {
+        if let Err(why) = work(&mut SeatControls { controls: self, authority, cx, seat }) {
             self.status_line.refuse(why, cx);
         }
     }

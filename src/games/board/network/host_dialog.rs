@@ -1,24 +1,22 @@
-//! The dialog that opens a game to a guest.
+//! The dialog that opens a new game, or the one in progress, to a guest.
 
 use std::io;
-use std::marker::PhantomData;
 
 use super::keys_for;
-use crate::games::board::BoardGame;
-use crate::games::board::new_game::{self, LONGEST_NAME, Options};
-use crate::games::{Context, Layer, Order, Program, Question, Signal};
-use crate::machine::{Canvas, Listener, Pending};
+use crate::app::{Context, Layer, NoAction, Program, Question, Transition};
+use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom, RowOptions};
+use crate::games::board::{BoardGame, BoardSettings};
+use crate::machine::{Canvas, Input, Listener, Pending, Request};
 use crate::net::{DEFAULT_LISTEN, with_port};
-use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
-use crate::rom::Rom;
+use crate::replay::{BoardSetup, GameTable, Header, PlayerKind, Replay, TimeLimit};
 use crate::rules::Seat;
 use crate::session::UserError;
 use crate::ui::{Dialog, DialogResult, Row};
 
-// The dialog's rows.
+// These are the rows of the dialog.
 const NAME: usize = 0;
 const SIDE: usize = 1;
-const WHO: usize = 2;
+const KIND: usize = 2;
 const CLOCK: usize = 3;
 const RULES: usize = 4;
 const ADDRESS: usize = 5;
@@ -32,106 +30,103 @@ enum Choice {
 
 struct HostDialog<P> {
     dialog: Dialog<Choice>,
-    sides: Options<Seat>,
-    players: Options<PlayerKind>,
-    times: Options<TimeLimit>,
-    roms: Options<Rom>,
-    under_way: Option<Replay>,
-    listening: Option<Pending<io::Result<Box<dyn Listener>>>>,
-    choice: Choice,
-    game: PhantomData<P>,
+    sides: RowOptions<Seat>,
+    kinds: RowOptions<PlayerKind>,
+    times: RowOptions<TimeLimit>,
+    roms: RowOptions<OwnRom<P>>,
+    in_progress: Option<Replay>,
+    listening: Option<(Choice, Pending<Box<dyn Listener>>)>,
 }
 
-/// `under_way` is the game on the table, which may be hosted from where it stands.
-pub fn open_host<P: BoardGame>(rom: &str, under_way: Option<Replay>, cx: &mut Context) {
-    let last = P::FAMILY.settings(cx);
-    let seat = under_way.as_ref().map_or(Seat::First, |replay| keys_for(replay, None, cx).seat);
-    let (sides, side) = new_game::choose_side::<P>(seat);
-    let (players, who) = new_game::choose_player("Played by", PlayerKind::Human);
-    let (times, clock) = new_game::choose_time(last.time);
-    let (roms, rules) = new_game::choose_rom::<P>(rom, cx);
+/// A game that is `in_progress` may be hosted from where it stands.
+pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx: &mut Context) {
+    let last = BoardSettings::<P>::of(cx);
+    let seat = in_progress
+        .as_ref()
+        .map_or(Seat::First, |replay| keys_for::<P>(&replay.header, None, cx).seat);
+    let (sides, side) = new_game::side_row::<P>(seat);
+    let (kinds, kind) = new_game::player_row("Played by", PlayerKind::Human);
+    let (times, clock) = new_game::clock_row(last.time);
+    let (roms, rules) = new_game::rom_row::<P>(rom, cx);
     let rows = [
-        Row::suggestion("Your name", &last.names[Seat::First], LONGEST_NAME),
+        Row::field("Your name", &last.names[Seat::First], MAX_NAME_LENGTH),
         side,
-        who,
+        kind,
         clock,
         rules,
-        Row::suggestion("Listen at", DEFAULT_LISTEN, 48),
+        Row::field("Listen at", DEFAULT_LISTEN, 48),
         Row::Text("You will get a code to give your guest. Nothing is encrypted.".into()),
     ];
-    let this_game = under_way.is_some().then_some(("This game", Choice::ThisGame));
+    let this_game = in_progress.is_some().then_some(("This game", Choice::ThisGame));
     let buttons =
         this_game.into_iter().chain([("New game", Choice::NewGame), ("Cancel", Choice::Cancel)]);
     let dialog = Dialog::new("Host a game", 240, rows, buttons);
-    let (choice, game) = (Choice::Cancel, PhantomData);
-    cx.open(HostDialog::<P> {
-        dialog,
-        sides,
-        players,
-        times,
-        roms,
-        under_way,
-        listening: None,
-        choice,
-        game,
-    });
+    cx.open(HostDialog { dialog, sides, kinds, times, roms, in_progress, listening: None });
 }
 
 impl<P: BoardGame> HostDialog<P> {
     /// The game that was asked for, and the host's seat in it.
-    fn game(&self, cx: &mut Context) -> Option<(Replay, Seat)> {
+    fn game(&self, choice: Choice, cx: &mut Context) -> Option<(Replay, Seat)> {
         let rows = &self.dialog.rows;
-        let (seat, who) = (self.sides.chosen_in(&rows[SIDE])?, self.players.chosen_in(&rows[WHO])?);
-        if self.choice == Choice::ThisGame {
-            let mut replay = self.under_way.clone()?;
-            let own = &mut replay.header.game.players_mut()?[seat];
-            if own.who != who {
-                *own = new_game::player::<P>(seat, who, rows[NAME].text());
+        let seat = self.sides.chosen_in(&rows[SIDE])?;
+        let kind = self.kinds.chosen_in(&rows[KIND])?;
+        let name = rows[NAME].text();
+        if choice == Choice::ThisGame {
+            let mut replay = self.in_progress.clone()?;
+            let mut setup: BoardSetup<P> = replay.header.game.decode().ok()?;
+            if setup.players[seat].kind != kind {
+                setup.players[seat] = new_game::player::<P>(seat, kind, name);
             }
+            replay.header.game = GameTable::encode(P::RULES, &setup);
             return Some((replay, seat));
         }
-        P::FAMILY.settings_mut(cx).names[Seat::First] = rows[NAME].text().into();
-        let (mut players, mut names) = ([PlayerKind::Human; 2], <[String; 2]>::default());
-        (players[seat], names[seat]) = (who, rows[NAME].text().into());
-        let (rom, time) = (self.roms.chosen_in(&rows[RULES])?, self.times.chosen_in(&rows[CLOCK])?);
-        let game = P::for_replay(new_game::set_up(&rom, players, &names, time)?);
-        let header = Header { rom: rom.name, title: rom.title, date: cx.services.now, game };
-        Some((Replay::new(header), seat))
+        BoardSettings::<P>::edit(cx).names[Seat::First] = name.into();
+        let kinds = Seat::BOTH.map(|each| if each == seat { kind } else { PlayerKind::Human });
+        let names = Seat::BOTH.map(|each| if each == seat { name } else { "" }.into());
+        let rom = self.roms.chosen_in(&rows[RULES])?;
+        let setup = rom.contents.setup(kinds, &names, self.times.chosen_in(&rows[CLOCK])?);
+        let game = GameTable::encode(P::RULES, &setup);
+        Some((Replay::new(Header { rom: rom.name, title: rom.title, date: cx.now(), game }), seat))
     }
 
     fn start(
         &self,
-        port: io::Result<Box<dyn Listener>>,
+        choice: Choice,
+        listener: io::Result<Box<dyn Listener>>,
         cx: &mut Context,
     ) -> Result<(), UserError> {
-        let port =
-            port.map_err(|error| format!("{}: {error}", self.dialog.rows[ADDRESS].text()))?;
-        let (replay, seat) = self.game(cx).ok_or("There is no such game.")?;
-        let program = super::host::<P>(&replay, port, keys_for(&replay, Some(seat), cx), cx)?;
-        cx.orders.push(Order::Start(program));
+        let address = self.dialog.rows[ADDRESS].text();
+        let listener = listener.map_err(|error| format!("{address}: {error}"))?;
+        let (replay, seat) = self.game(choice, cx).ok_or("There is no such game.")?;
+        let (program, _) = super::host::<P>(&replay, listener, Some(seat), cx)?;
+        cx.go(Transition::Start(program));
         Ok(())
     }
 }
 
 impl<P: BoardGame> Program for HostDialog<P> {
+    type Action = NoAction;
+
     fn layer(&self) -> Layer {
         Layer::Dialog
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal.answer(&mut self.dialog, cx) {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match cx.answer(&mut self.dialog, input) {
             Some(DialogResult::Chosen(Choice::Cancel) | DialogResult::Dismissed) => cx.close(),
             Some(DialogResult::Chosen(choice)) => {
                 let address = with_port(self.dialog.rows[ADDRESS].text());
-                (self.choice, self.listening) = (choice, Some(cx.services.listen(address)));
+                self.listening =
+                    Some((choice, cx.services().ask(|reply| Request::Listen(address, reply))));
             }
             None => {}
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(port) = self.listening.as_ref().and_then(Pending::take)
-            && let Err(why) = self.start(port, cx)
+        if let Some((choice, listening)) = &self.listening
+            && let Some(listener) = listening.take()
+            && let Err(why) = self.start(*choice, listener, cx)
         {
             Question::alert("Cannot host", why.to_string()).ask(cx);
         }

@@ -1,20 +1,21 @@
-//! The dialog that asks where a game is hosted.
+//! The dialog that asks for the address and the code of a game that someone else is hosting.
 
-use super::Joining;
-use crate::games::board::Family;
-use crate::games::board::new_game::{self, LONGEST_NAME, Options};
-use crate::games::{Context, Layer, Program, Question, Signal};
-use crate::machine::Canvas;
+use std::marker::PhantomData;
+
+use crate::app::{Context, Joining, Layer, NoAction, Program, Question};
+use crate::games::board::new_game::{self, MAX_NAME_LENGTH, RowOptions};
+use crate::games::board::{BoardGame, BoardSettings};
+use crate::machine::{Canvas, Input};
 use crate::net::{JoinRequest, with_port};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::ui::{Dialog, DialogResult, Row};
 
-// The dialog's rows.
+// These are the rows of the dialog.
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
 const NAME: usize = 2;
-const WHO: usize = 3;
+const KIND: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -23,48 +24,51 @@ enum Choice {
     Cancel,
 }
 
-struct JoinDialog {
-    /// Whose settings keep the player's name. The host decides which game is played.
-    family: Family,
+/// `P` is the game whose settings remember the player's name. The host decides what is played.
+struct JoinDialog<P> {
     dialog: Dialog<Choice>,
-    players: Options<PlayerKind>,
+    kinds: RowOptions<PlayerKind>,
+    game: PhantomData<P>,
 }
 
-pub fn open_join(family: Family, cx: &mut Context) {
-    let (players, who) = new_game::choose_player("Played by", PlayerKind::Human);
+pub fn open_join_dialog<P: BoardGame>(cx: &mut Context) {
+    let (kinds, kind) = new_game::player_row("Played by", PlayerKind::Human);
     let rows = [
-        Row::suggestion("Address", "", 80),
-        Row::suggestion("Code", "", 12),
-        Row::suggestion("Your name", &family.settings(cx).names[Seat::First], LONGEST_NAME),
-        who,
+        Row::field("Address", "", 80),
+        Row::field("Code", "", 12),
+        Row::field("Your name", &BoardSettings::<P>::of(cx).names[Seat::First], MAX_NAME_LENGTH),
+        kind,
         Row::Text("The host's screen shows the address and the code.".into()),
     ];
     let buttons = [("Play", Choice::Play), ("Watch", Choice::Watch), ("Cancel", Choice::Cancel)];
-    cx.open(JoinDialog { family, dialog: Dialog::new("Join a game", 240, rows, buttons), players });
+    let dialog = Dialog::new("Join a game", 240, rows, buttons);
+    cx.open(JoinDialog::<P> { dialog, kinds, game: PhantomData });
 }
 
-impl JoinDialog {
+impl<P: BoardGame> JoinDialog<P> {
     fn join(&self, watch: bool, cx: &mut Context) {
         let rows = &self.dialog.rows;
-        let [address, code, name] = [ADDRESS, CODE, NAME].map(|row| rows[row].text().trim());
+        let [address, code, name] = [ADDRESS, CODE, NAME].map(|row| rows[row].text());
         if address.is_empty() || code.is_empty() {
             return Question::alert("Join a game", "Type the host's address and a code.").ask(cx);
         }
-        self.family.settings_mut(cx).names[Seat::First] = name.into();
-        let who = self.players.chosen_in(&rows[WHO]).unwrap_or_default();
-        let caller = JoinRequest { code: code.into(), watch, name: name.into(), who };
-        let joining = Joining::new(with_port(address), caller, cx);
+        BoardSettings::<P>::edit(cx).names[Seat::First] = name.into();
+        let kind = self.kinds.chosen_in(&rows[KIND]).unwrap_or_default();
+        let request = JoinRequest { code: code.into(), watch, name: name.into(), kind };
+        let joining = Joining::new(with_port(address), request, cx);
         cx.open(joining);
     }
 }
 
-impl Program for JoinDialog {
+impl<P: BoardGame> Program for JoinDialog<P> {
+    type Action = NoAction;
+
     fn layer(&self) -> Layer {
         Layer::Dialog
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal.answer(&mut self.dialog, cx) {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match cx.answer(&mut self.dialog, input) {
             Some(DialogResult::Chosen(Choice::Cancel) | DialogResult::Dismissed) => cx.close(),
             Some(DialogResult::Chosen(choice)) => self.join(choice == Choice::Watch, cx),
             None => {}

@@ -1,134 +1,146 @@
-//! The list of the games in a PGN file, which fills while the file is read.
+//! The dialog that lists the games of a PGN file. It fills while the file is read in chunks, and
+//! keeps only where each game is.
 
-use std::io;
-
-use super::{PgnSource, as_replay};
-use crate::games::{self, Context, Layer, Order, Program, Question, Signal};
-use crate::machine::{Canvas, Pending};
+use super::index::{CHUNK_LENGTH, IndexJob, MAX_CHUNK_LENGTH, MAX_GAMES, MAX_NAME_LENGTH, Span};
+use super::to_replay;
+use crate::app::{Context, Layer, NoAction, PendingJob, Program, Question, Transition};
+use crate::machine::{Canvas, Input, Location, Pending};
 use crate::net::sanitise;
-
-use crate::rules::chess::pgn::{self, BadGame, Reader};
-
+use crate::rules::chess::pgn::{Game, Reader};
 use crate::session::UserError;
-use crate::ui::{Dialog, DialogResult, List, Row};
+use crate::ui::{Dialog, DialogResult, List, Row, capitalised};
 
-const GAMES: usize = 0;
-const NOTE: usize = 1;
-/// How many games are read at a time.
-const BATCH: usize = 500;
-const MOST_LISTED: usize = 500_000;
-const LONGEST_NAME: usize = 40;
+const LIST_ROW: usize = 0;
+const NOTE_ROW: usize = 1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
+#[derive(Clone, Copy)]
+enum Purpose {
     Watch,
     PlayOn,
-    Close,
 }
 
-/// Each game's offset and line, and the offset that follows them unless the file has ended.
-type Batch = io::Result<(Vec<(u64, String)>, Option<u64>)>;
+/// What is being done with the next chunk of the file.
+enum Indexing {
+    Due(Span),
+    Reading(Span, Pending<Vec<u8>>),
+    Parsing(Span, PendingJob<IndexJob>),
+    Finished,
+}
 
 pub struct GameList {
-    source: PgnSource,
-    dialog: Dialog<Choice>,
-    offsets: Vec<u64>,
-    /// Where the next batch starts.
-    next: Option<u64>,
-    reading: Option<Pending<Batch>>,
+    file: Location,
+    dialog: Dialog<Option<Purpose>>,
+    /// Where each listed game is, or why it cannot be read.
+    games: Vec<Result<Span, String>>,
+    indexing: Indexing,
+    /// The text of the game that the player has chosen, until it has been read.
+    opening: Option<(Purpose, Pending<Vec<u8>>)>,
 }
 
-fn line(number: usize, game: &Result<pgn::Game, BadGame>) -> String {
-    let game = match game {
-        Ok(game) => game,
-        Err(bad) => {
-            return format!(
-                "{number}\tUnreadable: {}",
-                sanitise(&bad.error.to_string(), 2 * LONGEST_NAME)
-            );
-        }
-    };
-    let [white, black] = [&game.white, &game.black].map(|name| sanitise(name, LONGEST_NAME));
-    format!("{number}\t{white}\t{black}\t{}\t{}", game.score(), game.moves.len().div_ceil(2))
-}
-
-fn read_batch(source: &PgnSource, start: u64, listed: usize) -> Batch {
-    let (mut reader, mut lines) = (Reader::new(source(start)?), Vec::new());
-    while lines.len() < BATCH {
-        let offset = start + reader.offset();
-        let Some(game) = reader.next() else { return Ok((lines, None)) };
-        lines.push((offset, line(listed + lines.len() + 1, &game)));
-    }
-    Ok((lines, Some(start + reader.offset())))
+fn refuse(why: impl std::fmt::Display, cx: &mut Context) {
+    Question::alert("Cannot open it", capitalised(why)).ask(cx);
 }
 
 impl GameList {
-    pub fn new(name: &str, source: PgnSource) -> Self {
+    pub fn new(title: &str, file: Location) -> Self {
         let mut list = List::new(11, &[0, 30, 132, 226, 264]);
         list.if_empty = "No games";
         let rows = [Row::List(list), Row::Text("Reading…".into())];
         let buttons =
-            [("Watch", Choice::Watch), ("Play on", Choice::PlayOn), ("Close", Choice::Close)];
-        let dialog = Dialog::new(sanitise(name, LONGEST_NAME), 304, rows, buttons);
-        Self { source, dialog, offsets: Vec::new(), next: Some(0), reading: None }
+            [("Watch", Some(Purpose::Watch)), ("Play on", Some(Purpose::PlayOn)), ("Close", None)];
+        let dialog = Dialog::new(sanitise(title, MAX_NAME_LENGTH), 304, rows, buttons);
+        let indexing = Indexing::Due(Span { offset: 0, length: CHUNK_LENGTH });
+        Self { file, dialog, games: Vec::new(), indexing, opening: None }
     }
 
-    fn choose(&self, choice: Choice, cx: &mut Context) -> Result<(), UserError> {
-        let Some(line) = self.dialog.rows[GAMES].chosen() else { return Ok(()) };
-        let game =
-            Reader::new((self.source)(self.offsets[line])?).next().ok_or("the file has changed")?;
-        let mut game =
-            game.map_err(|bad| BadGame { number: line as u64 + 1, ..bad }.to_string())?;
-        if choice == Choice::Watch {
-            cx.orders.push(Order::Watch(as_replay(&game, cx.services.now).into()));
-        } else {
-            game.result = None;
-            let program = games::resume(&as_replay(&game, cx.services.now), None, cx)?;
-            cx.take_up(program);
+    fn read(&self, span: Span, cx: &Context) -> Pending<Vec<u8>> {
+        cx.profile().storage.read_part(self.file.clone(), span.offset, span.length as usize)
+    }
+
+    fn continue_indexing(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        match self.indexing {
+            Indexing::Due(chunk) => self.indexing = Indexing::Reading(chunk, self.read(chunk, cx)),
+            Indexing::Reading(chunk, ref reading) => {
+                let Some(bytes) = reading.take().transpose()? else { return Ok(()) };
+                let job = IndexJob { chunk, bytes, games_before: self.games.len() };
+                self.indexing = Indexing::Parsing(chunk, cx.run_job(&job));
+            }
+            Indexing::Parsing(chunk, ref job) => {
+                let Some((entries, next)) = job.take().transpose()? else { return Ok(()) };
+                let (lines, games): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+                self.games.extend(games);
+                if let Some(list) = self.dialog.list() {
+                    list.lines.extend(lines);
+                }
+                let note = self.choose_next_chunk(chunk, next);
+                self.dialog.rows[NOTE_ROW] = Row::Text(note);
+            }
+            Indexing::Finished => {}
         }
         Ok(())
     }
 
-    fn add(&mut self, batch: Batch) -> io::Result<String> {
-        let (lines, next) = batch?;
-        let (offsets, lines): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
-        self.offsets.extend(offsets);
-        self.dialog.list().into_iter().for_each(|list| list.lines.extend_from_slice(&lines));
-        let count = self.offsets.len();
-        self.next = next.filter(|_| count < MOST_LISTED);
-        Ok(match (next, self.next) {
-            (None, _) => format!("Games: {count}. In Watch, the arrows step through the moves."),
-            (Some(_), None) => format!("Only the first {MOST_LISTED} games are listed."),
-            (Some(_), Some(_)) => format!("Reading… {count} games so far."),
-        })
+    /// Returns the note to show under the list.
+    fn choose_next_chunk(&mut self, chunk: Span, next_game: Option<u64>) -> String {
+        let count = self.games.len();
+        self.indexing = Indexing::Finished;
+        let Some(offset) = next_game else {
+            return format!("Games: {count}. In Watch, the arrows step through the moves.");
+        };
+        if count >= MAX_GAMES {
+            return format!("Only the first {MAX_GAMES} games are listed.");
+        }
+        let Some(next) = chunk.next_chunk(offset, CHUNK_LENGTH) else {
+            return format!(
+                "The list stops at a game that is over {} MiB long.",
+                MAX_CHUNK_LENGTH >> 20
+            );
+        };
+        self.indexing = Indexing::Due(next);
+        format!("Reading… {count} games so far.")
+    }
+
+    fn open_chosen_game(&self, cx: &mut Context) -> Result<(), UserError> {
+        let Some((purpose, reading)) = &self.opening else { return Ok(()) };
+        let Some(text) = reading.take().transpose()? else { return Ok(()) };
+        let game = Reader::new(text.as_slice()).next().and_then(Result::ok);
+        let game = game.ok_or("the file has changed")?;
+        let transition = match purpose {
+            Purpose::Watch => Transition::Watch(to_replay(&game, cx.now()).into()),
+            Purpose::PlayOn => {
+                let replay = to_replay(&Game { result: None, ..game }, cx.now());
+                Transition::Resume(cx.registry().rules(&replay.header)?.resume(&replay, None, cx)?)
+            }
+        };
+        cx.go(transition);
+        Ok(())
     }
 }
 
 impl Program for GameList {
+    type Action = NoAction;
+
     fn layer(&self) -> Layer {
         Layer::Dialog
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        match signal.answer(&mut self.dialog, cx) {
-            Some(DialogResult::Chosen(Choice::Close) | DialogResult::Dismissed) => cx.close(),
-            Some(DialogResult::Chosen(choice)) => {
-                if let Err(why) = self.choose(choice, cx) {
-                    Question::alert("Cannot open it", games::capitalised(why)).ask(cx);
-                }
-            }
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let Some(result) = cx.answer(&mut self.dialog, input) else { return };
+        let DialogResult::Chosen(Some(purpose)) = result else { return cx.close() };
+        match self.dialog.rows[LIST_ROW].chosen().map(|index| &self.games[index]) {
+            Some(&Ok(span)) => self.opening = Some((purpose, self.read(span, cx))),
+            Some(Err(why)) => refuse(why, cx),
             None => {}
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(batch) = self.reading.as_ref().and_then(Pending::take) {
-            self.dialog.rows[NOTE] =
-                Row::Text(self.add(batch).unwrap_or_else(|error| error.to_string()));
+        if let Err(why) = self.continue_indexing(cx) {
+            self.indexing = Indexing::Finished;
+            self.dialog.rows[NOTE_ROW] = Row::Text(why.to_string());
         }
-        if let Some(start) = self.next.take() {
-            let (source, listed) = (self.source.clone(), self.offsets.len());
-            self.reading = Some(cx.services.work(move |_| (read_batch(&source, start, listed), 0)));
+        if let Err(why) = self.open_chosen_game(cx) {
+            refuse(why, cx);
         }
     }
 

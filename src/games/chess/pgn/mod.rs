@@ -1,132 +1,113 @@
-//! Games as PGN: written from a table, and read into replays.
+//! Saves a game in Portable Game Notation (PGN), and turns PGN games into replays. The chess menus
+//! call this, and so does the registry when a PGN file is opened.
 
+mod index;
 mod list;
 
-use std::io::{self, BufRead, Cursor};
-use std::sync::Arc;
+use std::io::BufRead;
 
+pub use index::IndexJob;
 use jiff::civil::DateTime;
-pub use list::GameList;
+use list::GameList;
 
-use super::Game;
-use crate::games::Context;
-use crate::games::board::new_game::player;
-use crate::games::selector::{Selector, Shelf};
-use crate::machine::{Folder, Place, Services, TICKS_PER_SECOND};
-use crate::replay::{self, BoardSetup, Header, PlayerKind, Replay, TimeLimit};
-use crate::rom;
+use super::{ChessGame, TITLE};
+use crate::app::{Context, FileSelector, Importer, SaveFormat};
+use crate::games::board::{BoardGame, BoardRom};
+use crate::machine::{Location, TICKS_PER_SECOND};
+use crate::replay::{GameTable, Header, PlayerKind, Replay, TimeLimit};
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::chess::pgn::{self, Reader};
 use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
 use crate::session::board::{Command, Offer};
 use crate::session::{Recorder, UserError};
 
-const FILES: Shelf =
-    Shelf { noun: "PGN file", folder: Folder::Saves, extension: "pgn", longest_name: 40 };
-const DATE: &str = "%Y.%m.%d";
-const TICKS_A_MOVE: u32 = 3 * TICKS_PER_SECOND / 2;
+pub const FILES: SaveFormat = SaveFormat { noun: "PGN file", extension: "pgn", ..SaveFormat::GAME };
+const TICKS_PER_MOVE: u32 = 3 * TICKS_PER_SECOND / 2;
 
-/// Opens a PGN file at a byte offset, so that one of any size can be read a game at a time.
-pub type PgnSource = Arc<dyn Fn(u64) -> io::Result<Box<dyn BufRead>> + Send + Sync>;
+pub const IMPORTER: Importer = Importer {
+    extension: FILES.extension,
+    first_game,
+    list_games: |title, file| Box::new(GameList::new(title, file)),
+};
 
-pub fn save(game: &Game, header: &Header, cx: &mut Context) {
+pub fn save(game: &ChessGame, header: &Header, cx: &mut Context) {
     let mut moves: Vec<_> =
         game.session.history().newest_first().filter_map(|ply| ply.played).collect();
     moves.reverse();
-    let [white, black] = game.players.clone().map(|player| player.name);
-    let text = pgn::Game {
+    let [white, black] = game.setup.players.clone().map(|player| player.name);
+    let record = pgn::Game {
         white,
         black,
         event: header.title.clone(),
-        date: header.date.strftime(DATE).to_string(),
-        start: game.start.clone(),
+        date: header.date.strftime("%Y.%m.%d").to_string(),
+        start: game.setup.start.clone(),
         moves,
-        result: game.session.ending().map(|ending| ending.outcome),
-    }
-    .to_string();
-    Selector::save(
-        &FILES,
-        &cx.services.dated(&header.rom),
-        move |_| text.clone(),
-        |_, _, _| Ok(()),
-        cx,
-    );
+        result: game.session.outcome(),
+    };
+    FileSelector::save_text(&FILES, &cx.dated(&header.rom), record.to_string(), cx);
 }
 
-pub fn open(cx: &mut Context) {
-    Selector::load(&FILES, list_games, cx);
-}
-
-fn list_games(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-    let file: Arc<[u8]> = file.into();
-    let source: PgnSource = Arc::new(move |offset| {
-        let mut reader = Cursor::new(Arc::clone(&file));
-        reader.set_position(offset);
-        Ok(Box::new(reader))
-    });
-    cx.open(GameList::new(place.name(), source));
+pub fn list_games(file: &Location, _: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
+    cx.open(GameList::new(file.name(), file.clone()));
     Ok(())
 }
 
-/// The first game of a file that can be read, to be played on from its last move, and whether the
-/// file has any other.
-pub fn first_game(source: &PgnSource, now: DateTime) -> Result<(Replay, bool), UserError> {
-    let (mut games, mut flaw) = (Reader::new(source(0)?), None);
+fn first_game(file: &mut dyn BufRead, now: DateTime) -> Result<(Replay, bool), UserError> {
+    let mut games = Reader::new(file);
+    let mut first_error = None;
     while let Some(game) = games.next() {
         match game {
             Ok(game) => {
-                return Ok((as_replay(&game, now), flaw.is_some() || games.next().is_some()));
+                let has_others = first_error.is_some() || games.next().is_some();
+                return Ok((to_replay(&game, now), has_others));
             }
-            Err(bad) => _ = flaw.get_or_insert(bad),
+            Err(error) => first_error = first_error.or(Some(error)),
         }
     }
-    Err(flaw.map_or("there is no game in it".into(), |flaw| flaw.to_string().into()))
+    Err(first_error.map_or("there is no game in it".into(), UserError::from))
 }
 
-/// Over the board a repetition or fifty moves have to be claimed, so a game that went on past
-/// either is replayed under rules that ignore them.
-fn as_replay(game: &pgn::Game, now: DateTime) -> Replay {
+/// In a tournament, a draw by repetition or by fifty moves has to be claimed. A game that went on
+/// past either is therefore replayed under rules that ignore them.
+fn to_replay(game: &pgn::Game, now: DateTime) -> Replay {
     let lenient =
         Options { ignore_repetition: true, ignore_fifty_moves: true, ..Options::default() };
-    replayed(game, Options::default(), now)
-        .or_else(|_| replayed(game, lenient, now))
-        .unwrap_or_else(|cut| *cut)
+    match record(game, Options::default(), now) {
+        (replay, true) => replay,
+        (_, false) => record(game, lenient, now).0,
+    }
 }
 
-/// Fails with as much of the game as the rules allow.
-fn replayed(game: &pgn::Game, options: Options, now: DateTime) -> Result<Replay, Box<Replay>> {
+/// Returns as much of the game as the rules allow, and whether that is all of it.
+fn record(game: &pgn::Game, options: Options, now: DateTime) -> (Replay, bool) {
     let start =
         Position::parse(&game.start.to_string(), options).unwrap_or_else(|_| game.start.clone());
-    let players = [(WHITE, &game.white), (BLACK, &game.black)]
-        .map(|(seat, name)| player::<Position>(seat, PlayerKind::Human, name));
-    let setup = BoardSetup { start, beam: None, time: TimeLimit::Off, players };
-    let title = "Pocket Chess";
-    let scene = Game::new(title, &setup);
-    let header = Header {
-        rom: rom::CHESS.into(),
-        title: title.into(),
-        date: now,
-        game: replay::Game::Chess(setup),
+    let names = [game.white.clone(), game.black.clone()];
+    let setup = BoardRom::new(start).setup([PlayerKind::Human; 2], &names, TimeLimit::Off);
+    let table = GameTable::encode(Position::RULES, &setup);
+    let header =
+        Header { rom: Position::RULES.into(), title: TITLE.into(), date: now, game: table };
+    let mut recorder = Recorder::new(ChessGame::new(TITLE, &setup), &Replay::new(header));
+    let wait = |recorder: &mut Recorder<ChessGame>, moves| {
+        for _ in 0..moves * TICKS_PER_MOVE {
+            recorder.advance();
+        }
     };
-    let (mut live, unheard) =
-        (Recorder::new(scene, &Replay::new(header)), &mut Services::default());
-    live.muted = true;
-    let mut wait =
-        |live: &mut Recorder<Game>| (0..TICKS_A_MOVE).for_each(|_| live.pass_tick(unheard));
 
     let is_whole = game.moves.iter().all(|played| {
-        wait(&mut live);
-        live.command(live.scene().session.position().mover(), played).is_ok()
+        wait(&mut recorder, 1);
+        recorder.command(recorder.game().session.position().mover(), played).is_ok()
     });
-    let last_words: &[(_, Command<Move>)] = match game.result {
+    let ending: &[(_, Command<Move>)] = match game.result {
         Some(Outcome::Win(winner)) => &[(!winner, Command::Resign)],
         Some(Outcome::Draw) => &[(WHITE, Command::Offer(Offer::Draw)), (BLACK, Command::Accept)],
         None => &[],
     };
-    wait(&mut live);
-    // They are refused if the board has ended the game already.
-    last_words.iter().for_each(|&(seat, word)| _ = live.command(seat, word));
-    wait(&mut live);
-    wait(&mut live);
-    if is_whole { Ok(live.replay()) } else { Err(live.replay().into()) }
+    wait(&mut recorder, 1);
+    for &(seat, command) in ending {
+        // This is refused only if the position has already ended the game.
+        let _ = recorder.command(seat, command);
+    }
+    wait(&mut recorder, 2);
+    (recorder.replay(), is_whole)
 }

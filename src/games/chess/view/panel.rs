@@ -1,32 +1,32 @@
-//! What stands beside the board: the manual's figures, the players and the moves.
+//! Draws the panels beside the board: the position's statistics, the players and the moves.
 
-use super::{FIGURES, GLASS, INK, LCD, MOVES, PROMPT, SHADE, SIDE};
-use crate::games::board::{View, cues, result};
-use crate::games::chess::Game;
-use crate::games::clock_text;
+use super::{DISPLAY, INK, LCD, LEFT_PANEL, MOVE_LIST, PROMPT, RIGHT_PANEL, SHADE};
+use crate::games::board::{ViewOptions, result, sounds};
+use crate::games::chess::ChessGame;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{BLACK, Position, WHITE, pgn};
+use crate::ui::clock_text;
 
 /// How many positions can be saved.
 pub const STACK_DEPTH: usize = 4;
-const LINE: i32 = 9;
+const LINE_HEIGHT: i32 = 9;
 const LINES_SHOWN: usize = 14;
-const CARD_HEIGHT: i32 = 12;
+const PLAYER_HEIGHT: i32 = 12;
 
-fn draw_figure(canvas: &mut Canvas, line: i32, label: &str, figure: &str) {
-    let area = Rect { y: FIGURES.y + 1 + line * LINE, height: LINE, ..FIGURES };
+fn draw_statistic(canvas: &mut Canvas, line: i32, label: &str, value: &str) {
+    let area = Rect { y: LEFT_PANEL.y + 1 + line * LINE_HEIGHT, height: LINE_HEIGHT, ..LEFT_PANEL };
     canvas.fill(area, LCD);
     Font::Small.draw(canvas, area.corner(), label, INK);
-    Font::System.draw_before(canvas, Point::new(area.right(), area.y), figure, INK);
+    Font::System.draw_before(canvas, Point::new(area.right(), area.y), value, INK);
 }
 
-/// The first line: the board's number in the stack, and a mark for each saved position.
+/// Draws the board's number in the stack, and a mark for each saved position.
 pub fn draw_stack(canvas: &mut Canvas, saved: usize) {
-    draw_figure(canvas, 0, "Stack", &saved.min(STACK_DEPTH - 1).to_string());
+    draw_statistic(canvas, 0, "Stack", &saved.min(STACK_DEPTH - 1).to_string());
     for slot in 0..STACK_DEPTH {
-        let mark = Rect::new(FIGURES.x + 26 + 6 * slot as i32, FIGURES.y + 3, 5, 5);
+        let mark = Rect::new(LEFT_PANEL.x + 26 + 6 * slot as i32, LEFT_PANEL.y + 3, 5, 5);
         canvas.fill(mark, if slot < saved { INK } else { SHADE });
     }
 }
@@ -37,11 +37,11 @@ fn castling_flags(position: &Position) -> String {
     flags.into_iter().map(|(is_set, flag)| if is_set { flag } else { '-' }).collect()
 }
 
-/// The manual's lines at the left, and its listed and valid moves at the bottom right.
-pub fn draw_figures(canvas: &mut Canvas, position: &Position) {
+/// Draws the numbers that the 1992 program showed. A side "lists" its pseudo-legal moves.
+pub fn draw_statistics(canvas: &mut Canvas, position: &Position) {
     let [white, black] = Seat::BOTH.map(|seat| position.move_count(seat));
     draw_stack(canvas, 0);
-    for (line, label, figure) in [
+    for (line, label, value) in [
         (1, "Ply", position.ply().to_string()),
         (2, "Quiet", position.halfmove_clock().to_string()),
         (3, "Castle", castling_flags(position)),
@@ -49,20 +49,19 @@ pub fn draw_figures(canvas: &mut Canvas, position: &Position) {
         (6, "White lists", white.pseudo_legal.to_string()),
         (7, "Black lists", black.pseudo_legal.to_string()),
     ] {
-        draw_figure(canvas, line, label, &figure);
+        draw_statistic(canvas, line, label, &value);
     }
-    let counts = format!(
-        "W {}/{}  B {}/{}",
-        white.pseudo_legal, white.legal, black.pseudo_legal, black.legal
-    );
-    Font::Small.draw_before(canvas, Point::new(GLASS.right() - 3, PROMPT.y), &counts, INK);
+    let [white, black] =
+        [white, black].map(|count| format!("{}/{}", count.pseudo_legal, count.legal));
+    let counts = format!("W {white}  B {black}");
+    Font::Small.draw_before(canvas, Point::new(DISPLAY.right() - 3, PROMPT.y), &counts, INK);
 }
 
-/// A notice in inverse video, under the figures.
+/// Draws a notice in inverse video, under the statistics.
 pub fn draw_notice(canvas: &mut Canvas, headline: &str, detail: &str) {
-    let lines = Font::Small.wrap(detail, FIGURES.width - 4);
+    let lines = Font::Small.wrap(detail, LEFT_PANEL.width - 4);
     let height = 13 + Font::HEIGHT * lines.len() as i32;
-    let plate = Rect { y: FIGURES.bottom() - 6 - height, height, ..FIGURES };
+    let plate = Rect { y: LEFT_PANEL.bottom() - 6 - height, height, ..LEFT_PANEL };
     canvas.fill(plate, INK);
     let line =
         |row: i32| Rect { y: plate.y + 3 + row * Font::HEIGHT, height: Font::HEIGHT, ..plate };
@@ -72,18 +71,14 @@ pub fn draw_notice(canvas: &mut Canvas, headline: &str, detail: &str) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Game, view: View) {
+pub fn draw(canvas: &mut Canvas, game: &ChessGame, options: ViewOptions) {
     let position = game.session.position();
-    draw_figures(canvas, position);
-    let [near, far] = if view.flipped { [BLACK, WHITE] } else { [WHITE, BLACK] };
-    draw_card(canvas, game, far, Rect { height: CARD_HEIGHT, ..SIDE });
-    draw_card(
-        canvas,
-        game,
-        near,
-        Rect { y: SIDE.bottom() - CARD_HEIGHT, height: CARD_HEIGHT, ..SIDE },
-    );
-    draw_moves(canvas, game, view.scroll);
+    draw_statistics(canvas, position);
+    let [near, far] = if options.flipped { [BLACK, WHITE] } else { [WHITE, BLACK] };
+    let top = Rect { height: PLAYER_HEIGHT, ..RIGHT_PANEL };
+    draw_player(canvas, game, far, top);
+    draw_player(canvas, game, near, Rect { y: RIGHT_PANEL.bottom() - PLAYER_HEIGHT, ..top });
+    draw_moves(canvas, game, options.scroll);
     match game.session.ending() {
         Some(ending) => {
             let score = pgn::score(Some(ending.outcome));
@@ -94,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, view: View) {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
+fn draw_player(canvas: &mut Canvas, game: &ChessGame, seat: Seat, area: Rect) {
     let to_move = game.session.ending().is_none() && game.session.position().mover() == seat;
     let [ground, ink] = if to_move { [INK, LCD] } else { [SHADE, INK] };
     canvas.fill(area, ground);
@@ -103,32 +98,34 @@ fn draw_card(canvas: &mut Canvas, game: &Game, seat: Seat, area: Rect) {
     canvas.outline(swatch, ink);
     let left = game.session.clocks().map(|clocks| clocks.left[seat]);
     let clock = left.map(clock_text).unwrap_or_default();
-    let role = if to_move && left.is_some_and(cues::blinks) { Role::Highlight } else { ink };
+    let role =
+        if to_move && left.is_some_and(sounds::clock_blinks) { Role::Highlight } else { ink };
     Font::System.draw_before(canvas, Point::new(area.right() - 1, area.y + 2), &clock, role);
-    let name =
-        Font::Small.shorten(&game.players[seat].name, area.width - 14 - Font::System.width(&clock));
+    let name = Font::Small
+        .shorten(&game.setup.players[seat].name, area.width - 14 - Font::System.width(&clock));
     Font::Small.draw(canvas, area.corner().offset(11, 2), &name, ink);
 }
 
-/// The list has a line for each move number.
-fn lines(game: &Game) -> usize {
+/// The move list has a line for each move number.
+fn line_count(game: &ChessGame) -> usize {
     let last = game.session.history().newest_first().next();
     last.map_or(0, |ply| {
-        usize::from(ply.before.move_number().saturating_sub(game.start.move_number())) + 1
+        usize::from(ply.before.move_number().saturating_sub(game.setup.start.move_number())) + 1
     })
 }
 
-pub fn hidden_lines(game: &Game) -> usize {
-    lines(game).saturating_sub(LINES_SHOWN)
+pub fn hidden_lines(game: &ChessGame) -> usize {
+    line_count(game).saturating_sub(LINES_SHOWN)
 }
 
-fn draw_moves(canvas: &mut Canvas, game: &Game, scroll: usize) {
-    let top = usize::from(game.start.move_number()) + hidden_lines(game).saturating_sub(scroll);
+fn draw_moves(canvas: &mut Canvas, game: &ChessGame, scroll: usize) {
+    let top =
+        usize::from(game.setup.start.move_number()) + hidden_lines(game).saturating_sub(scroll);
     for ply in game.session.history().newest_first() {
         let number = ply.before.move_number();
         let Some(line) = usize::from(number).checked_sub(top) else { break };
         if line < LINES_SHOWN {
-            let at = MOVES.corner().offset(14, 2 + line as i32 * Font::HEIGHT);
+            let at = MOVE_LIST.corner().offset(14, 2 + line as i32 * Font::HEIGHT);
             let san = ply.played.and_then(|played| ply.before.san(played).ok()).unwrap_or_default();
             Font::Small.draw_before(canvas, at, &number.to_string(), Role::GreenFill);
             Font::Small.draw(canvas, at.offset([5, 42][ply.before.mover()], 0), &san, INK);

@@ -1,204 +1,238 @@
-//! The board editor of both laser games.
+//! The board editor of both laser games, which their title and play screens open.
 
-mod bench;
-mod display;
+mod draft;
+mod view;
 
-use bench::{Bench, Objection, Spot};
+use draft::{Cell, Draft, EditError};
+use jiff::civil::DateTime;
 
-use super::{LaserGame, second_key, view};
-use crate::games::board::layout::{self, BUTTONS};
-use crate::games::board::{self, Play, StatusLine, Table, items, new_game};
-use crate::games::selector::{Selector, Shelf};
-use crate::games::{Context, Layer, Program, Question, Signal, Verb, WaitingGame};
+use super::actions::action_of_letter;
+use super::view::{LaserView, SCHEME};
+use super::{LaserGame, rom};
+use crate::app::{
+    Context, FileSelector, Layer, Lifecycle, Program, Question, SaveFormat, Status, UiAction,
+    UnfinishedGame,
+};
+use crate::games::board::layout::BUTTONS;
+use crate::games::board::new_game::OwnRom;
+use crate::games::board::{BoardAction, BoardRom, GameController, PlayScreen, StatusLine, actions};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Button, Canvas, Folder, Font, Grip, Input, Key, Place, Point, Role, text};
-use crate::replay::{BoardSetup, Header, Replay};
-use crate::rom::{LaserRom, Rom};
+use crate::machine::{Action, Button, Canvas, Folder, Input, Key, Location, Role, text};
+use crate::replay::{BoardSetup, GameTable, Header, Replay};
 use crate::rules::laser::Grid;
 use crate::session::UserError;
-use crate::ui::{BAR, FADED, Item, Menu, MenuBar, Shortcut, Toolbar};
+use crate::ui::{Item, Menu, MenuBar, Shortcut, Toolbar};
 
-const ROMS: Shelf =
-    Shelf { noun: "ROM", folder: Folder::Roms, extension: "toml", longest_name: 24 };
+const ROM_FILES: SaveFormat =
+    SaveFormat { noun: "ROM", folder: Folder::Roms, extension: "toml", max_name_length: 24 };
 
-struct Editor<const N: u8, P: LaserGame<N>> {
-    /// The game that the set-up becomes, but for its position.
-    header: Header,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum EditorAction {
+    Accept,
+    Rotate,
+    /// With nothing selected, this offers to leave.
+    Undo,
+    Erase,
+    Clear,
+    Reset,
+    ToggleUnlimited,
+    Play,
+    SaveGame,
+    SaveRom,
+    Discard,
+    Board(BoardAction),
+}
+
+impl UiAction for EditorAction {
+    fn is_for_guests(&self) -> bool {
+        false
+    }
+}
+
+struct Editor<P: LaserGame<N>, const N: u8> {
+    rom: String,
+    title: String,
+    opened_at: DateTime,
+    /// The game that the editor was opened on. Only its starting position is edited.
     setup: BoardSetup<P>,
     opened_on: P,
     /// Whether the game that it was opened in is still under it, unfinished.
     covers_a_game: bool,
-    bench: Bench<P::Kind, N>,
-    cursor: Spot<N>,
-    /// Whether the left button's release accepts: it does not once the right one has joined it.
+    draft: Draft<P::Kind, N>,
+    cursor: Cell<N>,
+    /// Whether letting go of the left button accepts. It does not once the right one has joined it.
     is_clicking: bool,
     status_line: StatusLine,
 }
 
-/// Edits the game on a table, or else a new one of a ROM with the latest choices.
-pub fn open<const N: u8, P: LaserGame<N>>(rom: &str, table: Option<&Table<P>>, cx: &mut Context) {
-    let fresh = || {
-        let rom = new_game::rom_named::<P>(rom, cx)?;
-        let game = P::for_replay(new_game::as_last_time::<P>(&rom, cx)?);
-        Some(Header { rom: rom.name, title: rom.title, date: cx.services.now, game })
+/// Edits the game that is being played, or else a new game of a ROM with the latest choices.
+pub fn open<P: LaserGame<N>, const N: u8>(
+    rom: &str,
+    playing: Option<&GameController<P>>,
+    cx: &mut Context,
+) {
+    let game = playing.map(GameController::game);
+    let (rom, title, setup) = match (game, OwnRom::<P>::named(rom, cx)) {
+        (Some(game), _) => (rom.into(), game.title.clone(), game.setup.clone()),
+        (None, Some(own)) => (own.name.clone(), own.title.clone(), own.setup_as_last_time(cx)),
+        (None, None) => return,
     };
-    let Some(header) = table.map(|table| table.header().clone()).or_else(fresh) else { return };
-    let Some(setup) = P::in_replay(&header.game).cloned() else { return };
-    let usual = Rom::built_in(P::FAMILY.rom()).and_then(|rom| P::in_rom(&rom.contents));
-    let set = *usual.map_or(setup.start, |(usual, _)| usual);
-    let position = (table.filter(|table| !table.game().is_against_the_clock()))
-        .map_or(setup.start, |table| *table.game().session.position());
+    let standard = cx.registry().built_in_rom(P::RULES);
+    let standard = standard.and_then(|rom| Some(rom.contents_as::<BoardRom<P>>()?.start));
+    let full_set = *standard.unwrap_or(setup.start);
+    // Nobody may study a position while its clock is stopped.
+    let untimed = game.filter(|game| !game.is_against_the_clock());
+    let position = untimed.map_or(setup.start, |game| *game.session.position());
     let mover = position.mover();
     cx.open(Editor {
-        header: Header { date: cx.services.now, ..header },
+        rom,
+        title,
+        opened_at: cx.now(),
         setup,
         opened_on: position,
-        covers_a_game: table.is_some_and(|table| !table.is_over()),
-        bench: Bench { grid: *position, mover, selected: None, set, is_unlimited: false },
-        cursor: Spot::Board(position.home(mover)),
+        covers_a_game: playing.is_some_and(|controller| !controller.is_over()),
+        draft: Draft { grid: *position, mover, selected: None, full_set, is_unlimited: false },
+        cursor: Cell::Board(position.home(mover)),
         is_clicking: false,
-        status_line: StatusLine::new(P::FAMILY),
+        status_line: StatusLine::new::<P>(),
     });
 }
 
-/// Puts a ROM that has just been saved on the desktop.
-fn install(place: &Place, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-    cx.add_rom(Rom::parse(place.stem(), &text::decode(&file))?);
+/// Puts a ROM that has just been saved on the desk.
+fn install(file: &Location, bytes: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
+    let rom = cx.registry().parse_rom(file.stem(), &text::decode(&bytes))?;
+    cx.library_mut().add_rom(rom);
     Ok(())
 }
 
-impl<const N: u8, P: LaserGame<N>> Editor<N, P> {
-    fn finished(&self) -> Result<BoardSetup<P>, Objection> {
-        let start = P::set_up(self.bench.finished()?, self.bench.mover, self.setup.start.options());
+impl<P: LaserGame<N>, const N: u8> Editor<P, N> {
+    fn finished(&self) -> Result<BoardSetup<P>, EditError> {
+        let start = P::set_up(self.draft.finished()?, self.draft.mover, self.setup.start.options());
         Ok(BoardSetup { start, ..self.setup.clone() })
     }
 
-    fn opening(&self, cx: &Context) -> P {
-        let rom = new_game::rom_named::<P>(&self.header.rom, cx);
-        rom.and_then(|rom| P::in_rom(&rom.contents)).map_or(self.setup.start, |(start, _)| start)
-    }
-
     fn is_changed(&self) -> bool {
-        (self.bench.grid, self.bench.mover) != (*self.opened_on, self.opened_on.mover())
+        self.draft.grid != *self.opened_on || self.draft.mover != self.opened_on.mover()
     }
 
-    /// With nothing changed, the game underneath goes on and keeps its moves.
-    fn play(&self, cx: &mut Context) -> Result<(), Objection> {
-        let (setup, Header { rom, title, .. }) = (self.finished()?, &self.header);
-
-        cx.close();
-        if self.is_changed() || !self.covers_a_game {
-            let table = Table::new(rom, title, setup, cx);
-            cx.start(Play::from(table));
-        }
-        Ok(())
-    }
-
-    fn obey(&mut self, verb: Verb, cx: &mut Context) -> Result<(), UserError> {
-        match verb {
-            Verb::Lift => self.bench.accept(self.cursor)?,
-            Verb::Rotate => self.bench.rotate(self.cursor)?,
-            Verb::PutBack if self.bench.selected.is_some() => self.bench.undo(),
-            Verb::PutBack => {
-                let answers = [
-                    ("Play it", Some(Verb::Confirm)),
-                    ("Discard", Some(Verb::Close)),
-                    ("Stay", None),
-                ];
-                Question::new("Leave the editor", "What shall become of this set-up?", &answers)
-                    .ask(cx);
+    fn try_perform(&mut self, action: EditorAction, cx: &mut Context) -> Result<(), UserError> {
+        match action {
+            EditorAction::Accept => self.draft.accept(self.cursor)?,
+            EditorAction::Rotate => self.draft.rotate(self.cursor)?,
+            EditorAction::Undo if self.draft.selected.is_some() => self.draft.undo(),
+            EditorAction::Undo => {
+                let [play, discard] = [EditorAction::Play, EditorAction::Discard].map(Some);
+                let answers = [("Play it", play), ("Discard", discard), ("Stay", None)];
+                let text = "What shall become of this set-up?";
+                Question::new("Leave the editor", text, answers).ask(cx);
             }
-            Verb::Erase => self.bench.erase(self.cursor),
-            Verb::ClearBoard => (self.bench.grid, self.bench.selected) = (Grid::EMPTY, None),
-            Verb::ResetBoard => (self.bench.grid, self.bench.selected) = (*self.opening(cx), None),
-            Verb::UnlimitedPieces => self.bench.is_unlimited ^= true,
-            Verb::Confirm => self.play(cx)?,
-            Verb::Hold => self.covers_a_game = false,
-            // The desktop saves a set-up that is a game.
-            Verb::Save => _ = self.finished()?,
-            Verb::SaveRom => {
+            EditorAction::Erase => self.draft.erase(self.cursor),
+            EditorAction::Clear => self.draft.replace(Grid::EMPTY),
+            EditorAction::Reset => {
+                let rom = OwnRom::<P>::named(&self.rom, cx);
+                self.draft.replace(*rom.map_or(self.setup.start, |rom| rom.contents.start));
+            }
+            EditorAction::ToggleUnlimited => self.draft.is_unlimited ^= true,
+            EditorAction::Play => {
+                let setup = self.finished()?;
+                cx.close();
+                // With nothing changed, the game underneath goes on and keeps its moves.
+                if self.is_changed() || !self.covers_a_game {
+                    let screen = PlayScreen::start(&self.rom, &self.title, &setup, cx);
+                    cx.start(screen);
+                }
+            }
+            EditorAction::SaveGame => {
+                let game = GameTable::encode(P::RULES, &self.finished()?);
+                let [rom, title] = [&self.rom, &self.title].map(String::clone);
+                let replay = Replay::new(Header { rom, title, date: self.opened_at, game });
+                FileSelector::save_game(P::SAVE_FORMAT, &replay, cx);
+                return Ok(());
+            }
+            EditorAction::SaveRom => {
                 let BoardSetup { start, beam, .. } = self.finished()?;
-                let rom = LaserRom { start, beam: beam.unwrap_or_default() };
-                Selector::save(
-                    &ROMS,
-                    "My set-up",
-                    move |name| rom.to_text(name).unwrap_or_default(),
-                    install,
-                    cx,
-                );
+                let write = move |title: &str| rom::write(title, start, beam.unwrap_or_default());
+                FileSelector::save(&ROM_FILES, "My set-up", write, install, cx);
             }
-            Verb::Close => cx.close(),
-            _ => _ = board::obey_anywhere::<P>(verb, &self.header.rom, cx),
+            EditorAction::Discard => cx.close(),
+            EditorAction::Board(action) => action.perform::<P>(&self.rom, cx),
         }
         self.status_line.clear();
-        cx.services.play(if verb == Verb::Rotate {
-            SoundEffect::Rotate
-        } else {
-            SoundEffect::PutDown
-        });
-
+        let is_rotation = action == EditorAction::Rotate;
+        cx.play(if is_rotation { SoundEffect::Rotate } else { SoundEffect::PutDown });
         Ok(())
     }
 
     /// Moves the cursor, and returns what else an input asks for.
-    fn steer(&mut self, input: Input, cx: &mut Context) -> Option<Verb> {
-        let is_down = |button| cx.services.devices.holds(Grip::Button(button));
-        let is_chord = is_down(Button::Left) && is_down(Button::Right);
+    fn move_cursor(&mut self, input: Input, cx: &mut Context) -> Option<EditorAction> {
+        let are_both_down =
+            [Button::Left, Button::Right].iter().all(|&b| cx.devices().holds_button(b));
         match input {
-            Input::Key(keystroke) => {
-                self.cursor = self.cursor.neighbour(layout::arrow(keystroke.meaning())?)?;
-                cx.services.play(SoundEffect::Cursor);
-            }
-            Input::Move(at) => self.cursor = Spot::at(at)?,
-            Input::Press { button, .. } if button == Button::Middle || is_chord => {
+            Input::Move(at) => self.cursor = Cell::at(at)?,
+            Input::Press { button, .. } if button == Button::Middle || are_both_down => {
                 self.is_clicking = false;
-                self.bench.undo();
+                self.draft.undo();
             }
             Input::Press { at, button, .. } => {
-                (self.cursor, self.is_clicking) = (Spot::at(at)?, button == Button::Left);
-                return (button == Button::Right).then_some(Verb::Rotate);
+                self.cursor = Cell::at(at)?;
+                self.is_clicking = button == Button::Left;
+                return (button == Button::Right).then_some(EditorAction::Rotate);
             }
             Input::Release { at, .. } if std::mem::take(&mut self.is_clicking) => {
-                return Spot::<N>::at(at).and(Some(Verb::Lift));
+                return Cell::<N>::at(at).and(Some(EditorAction::Accept));
             }
-            _ => {}
+            _ => {
+                self.cursor = self.cursor.neighbour(input.action()?.direction()?)?;
+                cx.play(SoundEffect::Cursor);
+            }
         }
         None
     }
 
-    /// Accept, rotate, undo, erase and play.
-    fn items(&self) -> [Item<Verb>; 5] {
-        let holds = self.bench.selected.is_some();
+    /// The items that are both in the menus and on the toolbar.
+    fn items(&self) -> [Item<EditorAction>; 5] {
+        let has_selection = self.draft.selected.is_some();
+        let [accept, undo] = if has_selection { ["Accept", "Undo"] } else { ["Select", "Leave"] };
         [
-            Item::new(if holds { "Accept" } else { "Select" }, Verb::Lift)
-                .key(Shortcut::Key(Key::Enter)),
-            Item::new("Rotate", Verb::Rotate).key(Shortcut::Key(Key::Space)),
-            Item::new(if holds { "Undo" } else { "Leave" }, Verb::PutBack)
-                .key(Shortcut::Key(Key::Escape)),
-            Item::new("Erase", Verb::Erase).key(Shortcut::Key(Key::Delete)),
-            Item::new("Play", Verb::Confirm).key(Shortcut::Alt('e')),
+            Item::new(accept, EditorAction::Accept).on(Action::Confirm),
+            Item::new("Rotate", EditorAction::Rotate).on(Action::Rotate),
+            Item::new(undo, EditorAction::Undo).on(Action::Cancel),
+            Item::new("Play", EditorAction::Play).key(Shortcut::Alt('e')),
+            Item::new("Save ROM", EditorAction::SaveRom).key(Shortcut::Alt('r')),
         ]
     }
 
-    fn toolbar(&self) -> Toolbar<Verb> {
-        let [accept, rotate, undo, _, play] = self.items();
-        let rom = Item::new("Save ROM", Verb::SaveRom).key(Shortcut::Alt('r'));
-        Toolbar::new(BUTTONS, [(54, accept), (56, rotate), (46, undo), (50, play), (70, rom)])
+    fn toolbar(&self) -> Toolbar<EditorAction> {
+        Toolbar::new(BUTTONS, [54, 56, 46, 50, 70].into_iter().zip(self.items()))
     }
 }
 
-impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
+impl<P: LaserGame<N>, const N: u8> Program for Editor<P, N> {
+    type Action = EditorAction;
+
     fn layer(&self) -> Layer {
-        Layer::Screen(&view::SCHEME)
+        Layer::Screen(&SCHEME)
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        let verb = match second_key(signal.through(&self.toolbar())) {
-            Signal::Verb(verb) => Some(verb),
-            Signal::Input(input) => self.steer(input, cx),
-        };
-        if let Some(Err(why)) = verb.map(|verb| self.obey(verb, cx)) {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let lettered = [EditorAction::Accept, EditorAction::Rotate, EditorAction::Undo];
+        let chosen = self.toolbar().clicked(input).or(action_of_letter(input, lettered));
+        if let Some(action) = chosen.or_else(|| self.move_cursor(input, cx)) {
+            self.perform(action, cx);
+        }
+    }
+
+    fn perform(&mut self, action: EditorAction, cx: &mut Context) {
+        if let Err(why) = self.try_perform(action, cx) {
             self.status_line.refuse(why, cx);
+        }
+    }
+
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
+        if event == Lifecycle::Resumed {
+            self.covers_a_game = false;
+            self.status_line.clear();
+            cx.play(SoundEffect::PutDown);
         }
     }
 
@@ -207,49 +241,37 @@ impl<const N: u8, P: LaserGame<N>> Program for Editor<N, P> {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        MenuBar::draw_blank(canvas);
-        Font::Small.draw_before(canvas, Point::new(BAR.right() - 4, 1), "Editor", FADED);
-        display::draw(canvas, &self.bench, self.cursor);
-        let advice = match self.bench.selected {
+        MenuBar::draw_with_caption(canvas, "Editor");
+        LaserView::<P, N>::draw_editor(canvas, &self.draft, self.cursor);
+        let advice = match self.draft.selected {
             None => "Select a square to change, move or erase it. The right button rotates.",
             Some((_, None)) => "Now choose a piece from a tray.",
-            Some(_) => {
-                "Choose a tray piece, a blank tray square to erase, or a blank square to move to."
-            }
+            _ => "Choose a tray piece, a blank tray square to erase, or a blank square to move to.",
         };
         self.status_line.draw(canvas, advice, Role::Text);
-        self.toolbar().draw(canvas, &cx.services.devices);
+        self.toolbar().draw(canvas, cx.devices());
     }
 
-    fn menus(&self, _: &Context) -> Vec<Menu<Verb>> {
-        let [accept, rotate, undo, erase, play] = self.items();
+    fn menus(&self, _: &Context) -> Vec<Menu<EditorAction>> {
+        let [accept, rotate, undo, play, save_rom] = self.items();
+        let erase = Item::new("Erase", EditorAction::Erase).key(Shortcut::Key(Key::Delete));
+        let unlimited = Item::new("Unlimited pieces", EditorAction::ToggleUnlimited);
         let set_up = [
             play,
-            Item::new("Save as a game…", Verb::Save).key(Shortcut::Alt('s')),
-            Item::new("Save as a ROM…", Verb::SaveRom).key(Shortcut::Alt('r')),
-            Item::new("Clear the board", Verb::ClearBoard).starting_group(),
-            Item::new("Opening position", Verb::ResetBoard),
-            Item::new("Unlimited pieces", Verb::UnlimitedPieces).checked(self.bench.is_unlimited),
-            items::new_game().starting_group(),
-            Item::new("Discard and leave", Verb::Close).key(Shortcut::Alt('q')),
+            Item::new("Save as a game…", EditorAction::SaveGame).key(Shortcut::Alt('s')),
+            save_rom.labelled("Save as a ROM…"),
+            Item::new("Clear the board", EditorAction::Clear).starting_group(),
+            Item::new("Opening position", EditorAction::Reset),
+            unlimited.checked(self.draft.is_unlimited),
+            actions::new_game().map(EditorAction::Board).starting_group(),
+            Item::new("Discard and leave", EditorAction::Discard).key(Shortcut::Alt('q')),
         ];
-        vec![
-            Menu::new("Set-up", set_up),
-            Menu::new("Piece", [accept, rotate, undo, erase]),
-            Menu::new("Help", [items::how_to_play()]),
-        ]
+        let help = Menu::new("Help", [actions::how_to_play().map(EditorAction::Board)]);
+        vec![Menu::new("Set-up", set_up), Menu::new("Piece", [accept, rotate, undo, erase]), help]
     }
 
-    fn rom(&self) -> Option<&str> {
-        Some(&self.header.rom)
-    }
-
-    fn replay(&self) -> Option<Replay> {
-        let game = P::for_replay(self.finished().ok()?);
-        Some(Replay::new(Header { game, ..self.header.clone() }))
-    }
-
-    fn unfinished(&self) -> Option<WaitingGame> {
-        self.is_changed().then(|| WaitingGame::other(&self.header.rom, "the editor"))
+    fn status(&self) -> Status<'_> {
+        let unfinished = self.is_changed().then(|| UnfinishedGame::other(&self.rom, "the editor"));
+        Status { rom: Some(&self.rom), unfinished, ..Status::default() }
     }
 }

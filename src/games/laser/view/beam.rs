@@ -1,117 +1,131 @@
-//! A shot's beam: how it travels, sparks and marks its victims.
+//! Draws and sounds a shot's beam as it travels, sparks and marks its victims.
 
+use super::LaserView;
 use super::layout::{self, cell, centre, unit};
-use super::pieces;
 use crate::games::board::SideColours;
-use crate::games::laser::{MoveEffects, PieceArt};
+use crate::games::laser::{LaserGame, MoveEffects};
+use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Point, Role};
-use crate::rules::laser::{BeamSegment, Grid, Square, Surface};
+use crate::rules::laser::{BeamSegment, Direction, Grid, Square, Surface};
 
-/// However long its way, the beam arrives within this many ticks: before the shortest shot ends.
+/// A beam of any length arrives within this many ticks, which is before the shortest shot ends.
 const LONGEST_FLIGHT: i32 = 18;
-/// In pixels a tick.
+/// This is in pixels per tick.
 const LEAST_SPEED: i32 = 12;
-/// The glow is dashed in these, and cycling them makes it flow.
+const HUM_PERIOD: u32 = 12;
+/// The glow is dashed in these colours, and cycling them makes it flow.
 pub const GLOW: [Role; 2] = [Role::Beam, Role::BeamGlow];
 
-pub struct Beam<'a, K: PieceArt, const N: u8> {
-    grid: &'a Grid<K, N>,
-    hops: Vec<BeamSegment<N>>,
+pub struct Beam<'a, P: LaserGame<N>, const N: u8> {
+    grid: &'a Grid<P::Kind, N>,
+    path: Vec<BeamSegment<N>>,
     speed: i32,
 }
 
-impl<'a, K: PieceArt, const N: u8> Beam<'a, K, N> {
+impl<'a, P: LaserGame<N>, const N: u8> Beam<'a, P, N> {
     const CELL: i32 = layout::of(N).pitch;
 
-    pub fn of(deed: &'a MoveEffects<K, N>) -> Option<Self> {
-        Some(Self::new(&deed.grid, deed.muzzle?))
+    pub fn of(effects: &'a MoveEffects<P::Kind, N>) -> Option<Self> {
+        Some(Self::new(&effects.grid, effects.muzzle?))
     }
 
-    pub fn new(grid: &'a Grid<K, N>, muzzle: Square<N>) -> Self {
-        let mut hops = Vec::new();
-        grid.trace(muzzle, |hop| hops.push(hop));
-        let length = hops.iter().map(|hop| i32::from(hop.distance) + 1).max().unwrap_or_default();
-        Self { grid, hops, speed: LEAST_SPEED.max(length * Self::CELL / LONGEST_FLIGHT + 1) }
+    pub fn new(grid: &'a Grid<P::Kind, N>, muzzle: Square<N>) -> Self {
+        let mut path = Vec::new();
+        grid.trace(muzzle, |step| path.push(step));
+        let length = path.iter().map(|step| i32::from(step.distance) + 1).max().unwrap_or_default();
+        Self { grid, path, speed: LEAST_SPEED.max(length * Self::CELL / LONGEST_FLIGHT + 1) }
     }
 
-    /// How far past the start of `hop` the front of the beam is.
-    fn reach(&self, hop: BeamSegment<N>, age: u32) -> i32 {
-        self.speed * age.min(LONGEST_FLIGHT as u32) as i32 - i32::from(hop.distance) * Self::CELL
+    /// How far past the start of `step` the front of the beam is.
+    fn reach(&self, step: BeamSegment<N>, age: u32) -> i32 {
+        self.speed * age.min(LONGEST_FLIGHT as u32) as i32 - i32::from(step.distance) * Self::CELL
     }
 
-    /// The surfaces that the front of the beam meets at exactly this age.
-    pub fn meeting(&self, age: u32) -> impl Iterator<Item = Surface> {
-        let has_met = move |hop, age| self.reach(hop, age) >= Self::CELL;
-        (self.hops.iter())
-            .filter(move |&&hop| has_met(hop, age) && !has_met(hop, age.saturating_sub(1)))
-            .filter_map(|hop| Some(hop.hit?.1))
+    /// The sound effects that start when the beam is exactly this old.
+    pub fn sounds(&self, age: u32) -> Vec<SoundEffect> {
+        let has_met = |step, age| self.reach(step, age) >= Self::CELL;
+        let meets_now = |&&step: &&_| has_met(step, age) && !has_met(step, age.saturating_sub(1));
+        let hits = self.path.iter().filter(meets_now).filter_map(|step| match step.hit?.1 {
+            Surface::Mirror(_) => Some(SoundEffect::Bounce),
+            Surface::Splitter(..) => Some(SoundEffect::Split),
+            _ => None,
+        });
+        let hum = (age > HUM_PERIOD && age.is_multiple_of(HUM_PERIOD)).then_some(SoundEffect::Hum);
+        hits.chain((age == 1).then_some(SoundEffect::Fire)).chain(hum).collect()
     }
 
-    /// Where a hop starts and ends, in pixels from the middle of its first square.
-    fn span(&self, hop: BeamSegment<N>) -> (i32, i32) {
-        let depth = |square, side| match self.grid.piece_at(square) {
-            Some(piece) if piece.surface(side) != Surface::Clear => pieces::depth(piece, side),
-            _ => 0,
-        };
-        let end = hop
-            .hit
-            .map_or(Self::CELL / 2, |(to, _)| Self::CELL - depth(to, hop.heading.opposite()));
-        (depth(hop.from, hop.heading), end)
+    /// How far from the middle of a square a beam that crosses one of its sides is stopped.
+    fn depth(&self, square: Square<N>, side: Direction) -> i32 {
+        let piece =
+            self.grid.piece_at(square).filter(|piece| piece.surface(side) != Surface::Clear);
+        piece.map_or(0, |piece| LaserView::<P, N>::edge_depth(piece, side))
     }
 
-    fn point(hop: BeamSegment<N>, along: i32) -> Point {
-        centre(hop.from) + unit(hop.heading) * along
+    /// Where a step starts and ends, in pixels from the middle of its first square.
+    fn span(&self, step: BeamSegment<N>) -> (i32, i32) {
+        let end = step.hit.map(|(to, _)| Self::CELL - self.depth(to, step.heading.opposite()));
+        (self.depth(step.from, step.heading), end.unwrap_or(Self::CELL / 2))
     }
 
-    fn victim(hop: BeamSegment<N>) -> Option<Square<N>> {
-        hop.hit.filter(|&(_, surface)| surface == Surface::Vulnerable).map(|(square, _)| square)
+    fn point(step: BeamSegment<N>, along: i32) -> Point {
+        centre(step.from) + unit(step.heading) * along
+    }
+
+    fn victim(step: BeamSegment<N>) -> Option<Square<N>> {
+        step.hit.filter(|&(_, surface)| surface == Surface::Vulnerable).map(|(square, _)| square)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: u32) {
         let arrived =
-            || self.hops.iter().copied().filter(|&hop| self.reach(hop, age) >= Self::CELL);
+            || self.path.iter().copied().filter(|&step| self.reach(step, age) >= Self::CELL);
         for square in arrived().filter_map(Self::victim) {
             canvas.fill(cell(square), Role::Background);
             canvas.outline(cell(square), Role::Highlight);
             if let Some(piece) = self.grid.piece_at(square) {
-                pieces::draw(canvas, piece, centre(square), SideColours::VICTIM);
+                LaserView::<P, N>::draw_piece(canvas, piece, centre(square), SideColours::VICTIM);
             }
         }
         // All of the glow goes under all of the core, so that crossings stay clean.
         for across in [-1, 1, 0] {
-            for &hop in &self.hops {
-                let (start, end) = self.span(hop);
-                for along in start..=end.min(self.reach(hop, age)) {
+            for &step in &self.path {
+                let (start, end) = self.span(step);
+                let aside = unit(step.heading.turned(1)) * across;
+                for along in start..=end.min(self.reach(step, age)) {
                     let role = if across == 0 { Role::Paper } else { GLOW[along as usize / 4 % 2] };
-                    canvas
-                        .plot(Self::point(hop, along) + unit(hop.heading.turned(1)) * across, role);
+                    canvas.plot(Self::point(step, along) + aside, role);
                 }
             }
         }
-        for hop in arrived().filter(|hop| hop.hit.is_none_or(|(_, met)| met != Surface::Clear)) {
-            spark(canvas, Self::point(hop, self.span(hop).1), age / 4 + u32::from(hop.distance));
+        for step in arrived().filter(|step| step.hit.is_none_or(|(_, met)| met != Surface::Clear)) {
+            draw_spark(
+                canvas,
+                Self::point(step, self.span(step).1),
+                age / 4 + u32::from(step.distance),
+            );
         }
-        if let Some(&first) = self.hops.first() {
-            spark(canvas, Self::point(first, self.span(first).0 + 1), age / 4);
+        if let Some(&first) = self.path.first() {
+            draw_spark(canvas, Self::point(first, self.span(first).0 + 1), age / 4);
         }
         canvas.cycle(&GLOW, age / 4);
     }
 
-    /// A dotted line, and a frame round each piece that the shot would destroy.
+    /// Draws a dotted line, and a frame round each piece that the shot would destroy.
     pub fn draw_preview(&self, canvas: &mut Canvas) {
-        for &hop in &self.hops {
-            let (start, end) = self.span(hop);
-            let points = (start..=end).map(|along| Self::point(hop, along));
-            points.filter(|at| (at.x + at.y) % 2 == 0).for_each(|at| canvas.plot(at, Role::Beam));
-            if let Some(square) = Self::victim(hop) {
+        for &step in &self.path {
+            let (start, end) = self.span(step);
+            let points = (start..=end).map(|along| Self::point(step, along));
+            for at in points.filter(|at| (at.x + at.y) % 2 == 0) {
+                canvas.plot(at, Role::Beam);
+            }
+            if let Some(square) = Self::victim(step) {
                 canvas.outline(cell(square), Role::Beam);
             }
         }
     }
 }
 
-/// A star that is upright in even phases and diagonal in odd ones.
-fn spark(canvas: &mut Canvas, at: Point, phase: u32) {
+/// Draws a star that is upright in even phases and diagonal in odd ones.
+fn draw_spark(canvas: &mut Canvas, at: Point, phase: u32) {
     let (arm, length) =
         if phase.is_multiple_of(2) { (Point::new(1, 0), 4) } else { (Point::new(1, 1), 3) };
     for (length, role) in [(length, Role::Beam), (length - 1, Role::Paper)] {

@@ -1,23 +1,31 @@
-//! How the laser games look and sound. Every animation is a function of an event's age.
+//! How the laser games look and sound, on the play screen, in lessons and in the editor. Every
+//! animation is a function of an event's age, so a replay looks as its game did.
 
-pub mod aids;
-pub mod beam;
-pub mod board;
+mod beam;
+mod board;
 mod effects;
-pub mod help;
+mod hand;
+mod help;
 pub mod layout;
 pub mod panel;
-pub mod pieces;
-pub mod sounds;
-mod timers;
+mod pieces;
 
-use layout::{BOARD, INFO, MOVES, cell, centre};
+use std::marker::PhantomData;
 
-use super::{LaserGame, held_piece};
-use crate::games::board::layout::draw_cursor;
-use crate::games::board::{Game, Hand, SideColours, View, draw_box};
-use crate::machine::{Canvas, ColourScheme, Role};
-use crate::rules::laser::{Square, SquareSet};
+use beam::Beam;
+use layout::{BOARD, INFO, MOVES, PANEL, cell};
+
+use super::LaserGame;
+use crate::games::board::layout::{BoardLayout, draw_cursor};
+use crate::games::board::{BoardSimulation, BoardView, Hand, SideColours, ViewOptions};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Canvas, ColourScheme, Point, Rect, Role, Screen, SpriteSheet};
+use crate::rules::Seat;
+use crate::rules::laser::Square;
+use crate::session::board::Shot;
+use crate::ui::draw_box;
+
+const TICKS_PER_TITLE_PULSE: u32 = 8;
 
 pub const SCHEME: ColourScheme = [
     Role::Background,
@@ -38,65 +46,68 @@ pub const SCHEME: ColourScheme = [
     Role::Neutral,
 ];
 
-pub fn draw<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>, view: View) {
-    timers::draw(canvas, game);
-    panel::draw(canvas, game, view);
-    draw_table_top(canvas, game);
-    if let Some(seat) = view.onlooker {
-        draw_cursor(canvas, cell(game.hands[seat].cursor), Role::Frame);
+/// The view of the game `P`. Each file of this module adds the functions that draw one part of it.
+pub struct LaserView<P, const N: u8>(PhantomData<P>);
+
+/// Draws the picture of a title screen, whose beams flow as it ages.
+pub fn draw_title_picture(canvas: &mut Canvas, picture: &SpriteSheet, age: u32) {
+    picture.draw(canvas, Screen::AREA, Point::default(), &SCHEME);
+    canvas.cycle(&beam::GLOW, age / TICKS_PER_TITLE_PULSE);
+}
+
+impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
+    const SCHEME: &'static ColourScheme = &SCHEME;
+    const LAYOUT: BoardLayout = layout::of(N);
+    const MOVE_LIST: Rect = MOVES;
+    const BESIDE_BOARD: Rect = PANEL;
+
+    fn colours(seat: Seat) -> SideColours {
+        SideColours::of(seat)
     }
-}
 
-pub fn hide<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas) {
-    canvas.fill(BOARD.inset(-4), Role::Background);
-    board::draw::<P::Kind, N>(canvas);
-    [MOVES, INFO].into_iter().for_each(|area| _ = draw_box(canvas, area));
-}
-
-/// The board and all that is on it.
-pub fn draw_table_top<const N: u8, P: LaserGame<N>>(canvas: &mut Canvas, game: &Game<P>) {
-    let session = &game.session;
-    let position = session.shown();
-    let shot =
-        session.shot().map(|shot| (shot.before.deed(shot.played), session.tick() - shot.fired_at));
-    let hand = session.ending().is_none().then(|| game.hands[position.mover()]);
-    let lifted = hand.and_then(|hand| hand.held).map(|held| held.from);
-    let away = lifted.into_iter().fold(effects::in_transit(session), SquareSet::with);
-
-    board::draw::<P::Kind, N>(canvas);
-    board::mark_last_turn(canvas, session.history());
-    board::draw_pieces(canvas, shot.as_ref().map_or(&**position, |(deed, _)| &deed.grid), away);
-    match (&shot, hand) {
-        (Some((deed, age)), _) => {
-            beam::Beam::of(deed).iter().for_each(|beam| beam.draw(canvas, *age))
+    fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions) {
+        Self::draw_panel(canvas, game, options);
+        Self::draw_game_board(canvas, game);
+        if let Some(seat) = options.onlooker {
+            draw_cursor(canvas, cell(game.hands[seat].cursor), Role::Frame);
         }
-        (None, Some(hand)) => draw_hand(canvas, position, hand),
-        (None, None) => {}
     }
-    effects::draw(canvas, session);
-}
 
-fn draw_hand<const N: u8, P: LaserGame<N>>(
-    canvas: &mut Canvas,
-    position: &P,
-    hand: Hand<Square<N>>,
-) {
-    let Some((held, piece)) = hand.held.and_then(|held| Some((held, held_piece(position, held)?)))
-    else {
-        return draw_cursor(canvas, cell(hand.cursor), Role::Paper);
-    };
-    let (square, may_stay) = position.carried_to(held, hand.cursor);
-    if let Some(resting) = position.piece_at(held.from).filter(|_| held.from != square) {
-        pieces::draw(canvas, resting, centre(held.from), SideColours::GHOST);
+    fn hide(canvas: &mut Canvas) {
+        canvas.fill(BOARD.inset(-4), Role::Background);
+        Self::draw_squares(canvas);
+        draw_box(canvas, MOVES);
+        draw_box(canvas, INFO);
     }
-    aids::draw_targets(canvas, position, held, square);
-    let role = if may_stay { Role::Highlight } else { Role::Frame };
-    if held.placed.is_some() {
-        canvas.fill(cell(square), Role::Background);
+
+    fn draw_advice(canvas: &mut Canvas, position: &P, _: BoardLayout, actions: &[P::Action]) {
+        Self::draw_actions(canvas, position, actions);
     }
-    canvas.outline(cell(square), role);
-    draw_cursor(canvas, cell(hand.cursor), if square == hand.cursor { role } else { Role::Paper });
-    let covers = square != held.from && position.occupied().contains(square);
-    let lift = if held.placed.is_some() { 0 } else { 1 + 2 * i32::from(covers) };
-    pieces::draw_lifted(canvas, piece, centre(square), lift);
+
+    fn hidden_lines(game: &BoardSimulation<P>) -> usize {
+        game.session.history().turns().saturating_sub(panel::MOVES_SHOWN)
+    }
+
+    fn sound_of_move(before: &P, played: P::Move) -> Option<SoundEffect> {
+        match before.effects(played) {
+            effects if effects.teleport.is_some() => Some(SoundEffect::Teleport),
+            effects if !effects.victims().is_empty() => Some(SoundEffect::Explode),
+            effects if effects.captured.is_some() => Some(SoundEffect::Capture),
+            effects if effects.muzzle.is_some() => None,
+            effects if effects.from == effects.to => Some(SoundEffect::PutDown),
+            _ => Some(SoundEffect::Step),
+        }
+    }
+
+    fn draw_beam_preview(canvas: &mut Canvas, position: &P, hand: Hand<Square<N>>) {
+        let Some((board, muzzles)) = position.previewed_shots(hand) else { return };
+        for muzzle in muzzles.iter() {
+            Beam::<P, N>::new(&board, muzzle).draw_preview(canvas);
+        }
+    }
+
+    fn sounds_of_beam(shot: &Shot<P>, age: u32) -> Vec<SoundEffect> {
+        let effects = shot.before.effects(shot.played);
+        Beam::<P, N>::of(&effects).map(|beam| beam.sounds(age)).unwrap_or_default()
+    }
 }

@@ -5,19 +5,35 @@ use proptest::prelude::*;
 use super::*;
 use crate::players::laser_chess::proof::{defend, winning_turn};
 use crate::players::laser_chess::tests::NEVER_STOP;
-use crate::rom::{Challenge, Contents, Goal, Rom};
 use crate::rules::laser_chess::tests::{START, any_position, position};
 use crate::testing::seeded;
 
+struct Challenge {
+    title: String,
+    grade: i64,
+    goal: String,
+    start: Position,
+    solution: Vec<Play>,
+}
+
 fn built_in() -> Vec<Challenge> {
-    match Rom::built_in("laser-chess-puzzles").unwrap().contents {
-        Contents::Course(course) => course.challenges,
-        _ => panic!("the puzzles are not a course"),
-    }
+    let rom: toml::Table =
+        include_str!("../../../../roms/laser-chess-puzzles.toml").parse().unwrap();
+    let read = |entry: &toml::Value| {
+        let text = |key| entry[key].as_str().unwrap();
+        Challenge {
+            title: text("title").into(),
+            grade: entry["grade"].as_integer().unwrap(),
+            goal: text("goal").into(),
+            start: position(text("layout")),
+            solution: text("solution").split(' ').map(|play| play.parse().unwrap()).collect(),
+        }
+    };
+    rom["challenge"].as_array().unwrap().iter().map(read).collect()
 }
 
 fn wins_in(turns: u8) -> Vec<Challenge> {
-    built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::WinIn(turns)).collect()
+    built_in().into_iter().filter(|puzzle| puzzle.goal == format!("win in {turns}")).collect()
 }
 
 fn after_plays(mut position: Position, plays: &[Play]) -> Position {

@@ -9,8 +9,8 @@ mod two_stones;
 pub use self::properties::games;
 use super::game::FallingStone;
 use super::setup::Gravity;
-use super::within::Within;
 use super::*;
+use crate::machine::Bounded;
 use crate::rules::Seat::{self, First, Second};
 
 const I: Kind = Kind::ALL[0];
@@ -18,42 +18,42 @@ const J: Kind = Kind::ALL[1];
 const O: Kind = Kind::ALL[3];
 const T: Kind = Kind::ALL[5];
 
-pub fn within<const LEAST: u8, const MOST: u8>(number: u8) -> Within<LEAST, MOST> {
-    Within::new(number).unwrap()
+pub fn bounded<const LEAST: u16, const MOST: u16>(number: u8) -> Bounded<LEAST, MOST> {
+    i64::from(number).try_into().unwrap()
 }
 
 pub fn tetris() -> Rules {
     Rules {
         stones: Stones::Shapes,
-        players: within(1),
-        width: within(10),
-        height: within(20),
-        drop_rows: within(2),
-        clear_ticks: within(20),
-        per_level: within(10),
-        gravity: Gravity { slowest: within(30), step: within(3), fastest: within(2) },
+        players: bounded(1),
+        width: bounded(10),
+        height: bounded(20),
+        drop_rows: bounded(2),
+        clear_ticks: bounded(20),
+        per_level: bounded(10),
+        gravity: Gravity { slowest: bounded(30), step: bounded(3), fastest: bounded(2) },
     }
 }
 
 pub fn bitris() -> Rules {
-    let gravity = Gravity { slowest: within(48), step: within(3), fastest: within(6) };
-    Rules { players: within(2), width: within(20), gravity, ..tetris() }
+    let gravity = Gravity { slowest: bounded(48), step: bounded(3), fastest: bounded(6) };
+    Rules { players: bounded(2), width: bounded(20), gravity, ..tetris() }
 }
 
 pub fn columns() -> Rules {
     Rules {
         stones: Stones::Columns,
-        players: within(1),
-        width: within(6),
-        height: within(13),
-        clear_ticks: within(24),
-        per_level: within(50),
+        players: bounded(1),
+        width: bounded(6),
+        height: bounded(13),
+        clear_ticks: bounded(24),
+        per_level: bounded(50),
         ..bitris()
     }
 }
 
 pub fn start(seed: u64, level: u8) -> Start {
-    Start { seed, level: within(level), ..Start::default() }
+    Start { seed, level: bounded(level), ..Start::default() }
 }
 
 /// Creates a game at level 0 with these rows at the bottom of its pit.

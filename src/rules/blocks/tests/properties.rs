@@ -18,8 +18,8 @@ fn scripts() -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec((select(Seat::BOTH.to_vec()), select(commands), 0..6u8), 300)
 }
 
-fn numbers<const LEAST: u8, const MOST: u8>() -> impl Strategy<Value = Within<LEAST, MOST>> {
-    prop_oneof![Just(LEAST), Just(MOST), LEAST..=MOST].prop_map(within)
+fn numbers<const LEAST: u16, const MOST: u16>() -> impl Strategy<Value = Bounded<LEAST, MOST>> {
+    prop_oneof![Just(LEAST), Just(MOST), LEAST..=MOST].prop_map(Bounded::nearest)
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
@@ -35,7 +35,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Generates built-in games, random ones, and a narrow pit where stones meet and rows fill by luck.
 pub fn games() -> impl Strategy<Value = Game> {
-    let crowded = Rules { width: within(4), clear_ticks: within(3), ..bitris() };
+    let crowded = Rules { width: bounded(4), clear_ticks: bounded(3), ..bitris() };
     let rules =
         prop_oneof![select(vec![tetris(), bitris(), columns()]), Just(crowded), any_rules()];
     (rules, any::<u64>(), numbers(), numbers(), any::<bool>()).prop_map(
@@ -67,7 +67,7 @@ fn stones(game: &Game) -> impl Iterator<Item = Stone> {
 
 /// Searches the pit's text, so that it shares no code with the run detection under test.
 fn has_run(game: &Game) -> bool {
-    let stride = usize::from(game.rules.width.get()) + 1;
+    let stride = usize::from(game.rules.width.as_u8()) + 1;
     let text = game.pit_rows().join("/").into_bytes();
     (0..text.len()).filter(|&at| text[at].is_ascii_digit()).any(|at| {
         let repeats = |step| [1, 2].iter().all(|n| text.get(at + n * step) == Some(&text[at]));
@@ -82,7 +82,7 @@ proptest! {
     fn cells_are_conserved(game in games(), script in scripts()) {
         let rubble = game.pit.blocks().count();
         let (dealt_size, line_size) = match game.rules.stones {
-            Stones::Shapes => (4, game.rules.width.get().into()),
+            Stones::Shapes => (4, game.rules.width.as_u8().into()),
             Stones::Columns => (1, 1),
         };
         run(game, &script, |game| {
@@ -112,7 +112,7 @@ proptest! {
         let progress = |game: &Game| (game.pit.clone(), game.falling(First), game.falling(Second));
         for _ in 0..30 {
             let before = progress(&game);
-            let time_limit = game.ticks_per_row().max(game.rules.clear_ticks.get());
+            let time_limit = game.ticks_per_row().max(game.rules.clear_ticks.as_u8());
             let moved = (0..time_limit).any(|_| {
                 game.advance();
                 progress(&game) != before
@@ -136,7 +136,7 @@ proptest! {
     fn no_full_row_outlasts_its_clear(game in games(), script in scripts()) {
         prop_assume!(game.rules.stones == Stones::Shapes);
         run(game, &script, |game| {
-            let width = u32::from(game.rules.width.get());
+            let width = u32::from(game.rules.width.as_u8());
             let full = game.pit.row_masks().iter().filter(|row| row.count_ones() == width);
             assert_eq!(full.count(), game.clearing().map_or(0, |it| it.count as usize));
         });

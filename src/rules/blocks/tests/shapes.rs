@@ -125,7 +125,7 @@ fn a_piece_that_cannot_appear_ends_the_game() {
 #[test]
 fn difficulty_fills_part_of_each_of_that_many_rows() {
     for (seed, rows) in (0..200).zip((0..=15).cycle()) {
-        let game = Game::new(tetris(), Start { difficulty: within(rows), ..start(seed, 0) });
+        let game = Game::new(tetris(), Start { difficulty: bounded(rows), ..start(seed, 0) });
         assert_eq!(stack_rows(&game).len(), usize::from(rows));
         assert!(stack_rows(&game).iter().all(|row| row.contains('#') && row.contains('.')));
     }
@@ -148,8 +148,8 @@ fn the_piece_sequence_and_the_notation_are_pinned() {
     let dealt: String = (0..8).map(|_| randomizer.piece(Stones::Columns).to_string()).collect();
     assert_eq!(dealt, "344234053645551000524252");
 
-    let start = Start { seed: 1987, level: within(3), difficulty: within(2), preview: true };
-    let mut game = Game::new(Rules { height: within(8), ..tetris() }, start);
+    let start = Start { seed: 1987, level: bounded(3), difficulty: bounded(2), preview: true };
+    let mut game = Game::new(Rules { height: bounded(8), ..tetris() }, start);
     send(&mut game, First, "rotate left");
     wait(&mut game, 25);
     assert_eq!(

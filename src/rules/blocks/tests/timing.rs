@@ -126,7 +126,7 @@ fn a_pause_during_a_clear_only_delays_it() {
 #[test]
 fn a_held_key_reaches_either_wall_at_top_speed() {
     for rules in [tetris(), bitris(), columns()] {
-        let walls = [("left", 0), ("right", rules.width.get().cast_signed() - 1)];
+        let walls = [("left", 0), ("right", rules.width.as_u8().cast_signed() - 1)];
         for (seed, turns) in (0..40).flat_map(|seed| (0..4).map(move |turns| (seed, turns))) {
             for (key, wall) in walls {
                 let mut game = Game::new(rules, start(seed, 9));

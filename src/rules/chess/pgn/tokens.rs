@@ -104,7 +104,7 @@ impl<R: Read> Tokens<R> {
                     continue;
                 }
                 [b'[', ..] => (0, self.tag()),
-                [..=b' ', ..] => (1, None),
+                [0..=b' ', ..] => (1, None),
                 _ => {
                     let word = self.text_while(|byte| byte > b' ' && !b"(){;[*".contains(&byte));
                     (0, Some(Token::Text(word)))

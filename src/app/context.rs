@@ -1,0 +1,237 @@
+//! A program's way to the rest of the machine. The desktop owns the one [`Context`], and lends it
+//! to a program with every call.
+
+use jiff::civil::DateTime;
+use rand::SeedableRng;
+
+use super::{
+    AnyAction, AppEvent, Audience, BackgroundJob, Library, PendingJob, Program, Registry, Rom,
+    SessionState, Shell, Transition, UiAction,
+};
+use crate::machine::input::Devices;
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Export, ExportFormat, FrameSource, Input, Point, Request, Services};
+use crate::profile::{Access, Profile, Settings};
+use crate::rules::GameRng;
+use crate::ui::{Dialog, DialogResult};
+
+pub struct Context {
+    registry: &'static Registry,
+    services: Services,
+    profile: Profile,
+    library: Library,
+    state: SessionState,
+    shell: Shell,
+    audience: Audience,
+    rng: GameRng,
+    /// The serial number of the last game that was given one.
+    serial: u32,
+}
+
+impl Context {
+    /// `serial` must differ between runs that share a profile, so that no two games get the same.
+    pub fn new(registry: &'static Registry, profile: Profile, seed: u64, serial: u32) -> Self {
+        Self {
+            registry,
+            services: Services::default(),
+            profile,
+            library: Library::built_in(registry),
+            state: SessionState::default(),
+            shell: Shell::default(),
+            audience: Audience::default(),
+            rng: GameRng::seed_from_u64(seed),
+            serial,
+        }
+    }
+
+    // Sound, input, notices and work for the host.
+
+    pub fn play(&mut self, effect: SoundEffect) {
+        self.services.play(effect);
+    }
+
+    /// Shows a message for a few seconds.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.services.notice = Some(text.into().into());
+    }
+
+    pub fn devices(&self) -> &Devices {
+        &self.services.devices
+    }
+
+    /// Passes an input to a dialog, and clicks if that answers it.
+    pub fn answer<A: Clone>(
+        &mut self,
+        dialog: &mut Dialog<A>,
+        input: Input,
+    ) -> Option<DialogResult<A>> {
+        dialog.input(input).inspect(|_| self.play(SoundEffect::Click))
+    }
+
+    /// The local time, for naming and dating files. No game's rules may depend on it.
+    pub fn now(&self) -> DateTime {
+        self.services.now
+    }
+
+    /// A name for a file that is made now, which sorts by date.
+    pub fn dated(&self, name: &str) -> String {
+        format!("{}-{name}", self.now().strftime("%Y%m%d-%H%M%S"))
+    }
+
+    /// This decides teleports and seeds the computer. Taking a move back does not rewind it.
+    pub fn rng(&mut self) -> &mut GameRng {
+        &mut self.rng
+    }
+
+    /// A number that tells a game from all others, so that it can enter a score table only once.
+    pub fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1);
+        self.serial
+    }
+
+    /// Dropping the result cancels the job.
+    pub fn run_job<J: BackgroundJob>(&mut self, job: &J) -> PendingJob<J> {
+        PendingJob::submit(job, &mut self.services)
+    }
+
+    /// Has the host write frames into the exports folder, under the date and `name`.
+    pub fn export(&mut self, name: &str, format: ExportFormat, frames: impl FrameSource + 'static) {
+        let scale = self.settings().export_scale.get();
+        let export = Export { stem: self.dated(name), format, scale, frames: Box::new(frames) };
+        self.services.request(Request::Export(export));
+    }
+
+    /// The network code, the desktop and the host need the machine's parts themselves.
+    pub fn services(&mut self) -> &mut Services {
+        &mut self.services
+    }
+
+    // What the player keeps, and what the machine has.
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        &mut self.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    /// The desktop stores any change by itself.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.profile.settings
+    }
+
+    pub fn state(&self) -> &SessionState {
+        &self.state
+    }
+
+    pub fn state_mut(&mut self) -> &mut SessionState {
+        &mut self.state
+    }
+
+    pub fn registry(&self) -> &'static Registry {
+        self.registry
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn library_mut(&mut self) -> &mut Library {
+        &mut self.library
+    }
+
+    pub fn roms(&self) -> &[Rom] {
+        &self.library.roms
+    }
+
+    // Who is at the machine.
+
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    /// This also sets which files and requests are allowed, so that a screen cannot forget to.
+    pub fn set_audience(&mut self, audience: Audience) {
+        self.audience = audience;
+        self.services.is_restricted = matches!(audience, Audience::Nobody | Audience::Guest);
+        self.profile.storage.set_access(match audience {
+            Audience::Owner | Audience::Operator => Access::Full,
+            Audience::Guest => Access::Guest,
+            Audience::Nobody => Access::Attract,
+        });
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.audience != Audience::Owner
+    }
+
+    /// Whether whoever is at the machine may use an action.
+    pub fn allows(&self, action: &impl UiAction) -> bool {
+        action.is_for_guests() || !self.services.is_restricted
+    }
+
+    /// What to call the place that [`Transition::Leave`] leads to.
+    pub fn exit_label(&self) -> &'static str {
+        if self.is_kiosk() { "Other games" } else { "Desktop" }
+    }
+
+    // Changing screens.
+
+    pub fn go(&mut self, transition: Transition) {
+        self.shell.transitions.push_back(transition);
+    }
+
+    pub fn open(&mut self, program: impl Program + 'static) {
+        self.go(Transition::Open(Box::new(program)));
+    }
+
+    pub fn start(&mut self, program: impl Program + 'static) {
+        self.go(Transition::Start(Box::new(program)));
+    }
+
+    pub fn close(&mut self) {
+        self.go(Transition::Close);
+    }
+
+    /// Has an action performed as if it had been chosen from a menu.
+    pub fn perform(&mut self, action: impl UiAction) {
+        self.go(Transition::Perform(AnyAction::new(action)));
+    }
+
+    pub fn emit(&mut self, event: AppEvent) {
+        self.shell.events.push(event);
+    }
+
+    /// The latest unfinished game under some rules, as an index for [`Transition::Continue`].
+    pub fn unfinished_game(&self, rules: &str) -> Option<usize> {
+        self.shell.unfinished.iter().rposition(|game| game.rules.as_deref() == Some(rules))
+    }
+
+    pub fn is_menu_open(&self) -> bool {
+        self.shell.is_menu_open
+    }
+
+    /// Whether a dialog has paused the screen under it.
+    pub fn is_covered(&self) -> bool {
+        self.shell.is_covered
+    }
+
+    /// Where on the screen the pane of the window in front has its corner.
+    pub fn pane_origin(&self) -> Point {
+        self.shell.pane_origin
+    }
+
+    /// Only the desktop uses this and [`Self::shell_mut`].
+    pub fn shell(&self) -> &Shell {
+        &self.shell
+    }
+
+    pub fn shell_mut(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+}

@@ -1,0 +1,97 @@
+//! A game that is being played on this machine: its recorder, its recording on disk and its sound.
+//! Every play screen keeps one.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{AppEvent, Audience, Context};
+use crate::machine::Location;
+use crate::profile::RecordingFile;
+use crate::replay::{Replay, TICK_LIMIT};
+use crate::session::{Recorder, Simulation};
+
+pub struct LiveGame<S> {
+    /// Whether the game's sound effects are kept quiet.
+    pub is_muted: bool,
+    recorder: Recorder<S>,
+    file: Option<RecordingFile>,
+    was_over: bool,
+}
+
+impl<S: Simulation> LiveGame<S> {
+    /// `game` must be in the state in which `replay` leaves it.
+    pub fn new(game: S, replay: &Replay) -> Self {
+        let was_over = game.is_over();
+        Self { is_muted: false, recorder: Recorder::new(game, replay), file: None, was_over }
+    }
+
+    /// Writes the game to disk from now on, in place of an older recording that it `replaces`. The
+    /// demos of a kiosk's attract loop are never written.
+    pub fn start_recording(&mut self, replaces: Option<Location>, cx: &mut Context) {
+        if cx.audience() != Audience::Nobody {
+            let stem = cx.dated(&self.header().rom);
+            self.file = Some(cx.profile().recordings.start(self.recorded(), &stem, replaces));
+        }
+    }
+
+    pub fn stop_recording(&mut self) {
+        self.record_gestures();
+        if let Some(file) = self.file.take() {
+            file.finish(&self.replay());
+        }
+    }
+
+    /// Sends what has been recorded to the file.
+    pub fn flush(&mut self) {
+        if let Some(file) = &mut self.file {
+            file.update(self.recorder.recorded());
+        }
+    }
+
+    /// How many of the replay's entries are no longer waiting for the disk's reply.
+    pub fn stored_entries(&self) -> usize {
+        let recorded = self.recorded().entries.len();
+        self.file.as_ref().map_or(recorded, |file| file.answered_entries().min(recorded))
+    }
+
+    /// Ends a tick: records what is due, and lets time pass unless the game is idle.
+    pub fn end_tick(&mut self, cx: &mut Context) {
+        self.record_what_is_due();
+        self.flush();
+        if self.file.as_ref().is_some_and(|file| file.is_full() || self.tick() >= TICK_LIMIT) {
+            self.stop_recording();
+            cx.tell("The replay has reached its limit of 24 hours or 64 MiB, and ends here.");
+        }
+        if !self.game().is_idle() {
+            self.pass_tick(cx);
+        }
+    }
+
+    /// Lets one tick pass, and plays its sounds.
+    pub fn pass_tick(&mut self, cx: &mut Context) {
+        self.recorder.advance();
+        if !self.is_muted {
+            for effect in self.game().sound_effects() {
+                cx.play(effect);
+            }
+        }
+        let is_over = self.game().is_over();
+        if is_over && !self.was_over {
+            cx.emit(AppEvent::GameFinished);
+        }
+        self.was_over = is_over;
+    }
+}
+
+impl<S> Deref for LiveGame<S> {
+    type Target = Recorder<S>;
+
+    fn deref(&self) -> &Recorder<S> {
+        &self.recorder
+    }
+}
+
+impl<S> DerefMut for LiveGame<S> {
+    fn deref_mut(&mut self) -> &mut Recorder<S> {
+        &mut self.recorder
+    }
+}

@@ -1,0 +1,39 @@
+//! The framework that every screen is written against. It knows no game.
+//!
+//! A screen is a [`Program`]. It reaches the machine through a [`Context`], names what the player
+//! can do on it in an enum that implements [`UiAction`], and asks the desktop to change screens
+//! with a [`Transition`]. A game describes itself in a [`GameEntry`], and the desktop finds it in
+//! the [`Registry`].
+
+mod action;
+mod context;
+mod file_selector;
+mod game_entry;
+mod job;
+mod joining;
+mod library;
+mod live_game;
+pub mod preview;
+mod program;
+mod question;
+mod registry;
+mod rom;
+pub mod scores;
+mod session_state;
+mod shell;
+pub mod startup;
+
+pub use action::{AnyAction, NoAction, UiAction};
+pub use context::Context;
+pub use file_selector::{FileSelector, SaveFormat};
+pub use game_entry::{GameEntry, Importer, ReplayRules, Review, RomFormat, SettingSlider};
+pub use job::{BackgroundJob, JobRunner, PendingJob, ShouldStop};
+pub use joining::{JoinResult, Joining};
+pub use library::Library;
+pub use live_game::LiveGame;
+pub use program::{DESK_SCHEME, Layer, Lifecycle, Program, Status, UnfinishedGame, WindowGroup};
+pub use question::Question;
+pub use registry::Registry;
+pub use rom::{CardControls, HowToPlayCard, Icon, Rom, RomContents, RomInfo};
+pub use session_state::{LaunchOptions, SessionState};
+pub use shell::{AppEvent, Audience, Shell, Transition};

@@ -1,0 +1,111 @@
+//! What the desktop's browser shows of a replay without opening it, and the job that works it out.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{BackgroundJob, Registry, ShouldStop};
+use crate::machine::{Canvas, Font, Palette, Point, Rect, Role, Screen, text};
+use crate::replay::Replay;
+use crate::session::{Simulation, UserError};
+use crate::ui::{INK, clock_text};
+
+pub const HEIGHT: i32 = 79;
+
+/// Holds the text of a replay's file.
+#[derive(Serialize, Deserialize)]
+pub struct PreviewJob(String);
+
+#[derive(Serialize, Deserialize)]
+pub struct Preview {
+    /// Names the game and its players.
+    pub heading: String,
+    pub result: String,
+    details: String,
+    thumbnail: Thumbnail,
+}
+
+/// A game's last frame, made small.
+#[derive(Serialize, Deserialize)]
+struct Thumbnail {
+    width: i32,
+    height: i32,
+    /// The index of each pixel's role, row by row.
+    roles: Vec<Option<usize>>,
+}
+
+impl PreviewJob {
+    pub fn new(file: &[u8]) -> Self {
+        Self(text::decode(file).into_owned())
+    }
+}
+
+impl BackgroundJob for PreviewJob {
+    type Output = Preview;
+
+    fn kind() -> String {
+        "preview".into()
+    }
+
+    fn run(self, registry: &Registry, _: ShouldStop) -> Result<(Preview, u32), UserError> {
+        let replay = Replay::parse(self.0.as_bytes())?;
+        let game = registry.verify(&replay)?;
+        let title = &replay.header.title;
+        let players = game.describe_players();
+        let result =
+            if game.report().is_playing() { "Unfinished".into() } else { game.describe_result() };
+        let date = replay.header.date.strftime("%-d %B %Y, %R");
+        let length = clock_text(replay.ticks());
+        let so_far = if replay.is_complete() { "" } else { " so far" };
+        let details =
+            format!("{title}\n{players}\n{result}\nBegun {date}\nLength {length}{so_far}");
+        let heading = format!("{title}: {players}");
+        Ok((Preview { heading, result, details, thumbnail: Thumbnail::of(&*game) }, 0))
+    }
+}
+
+impl Thumbnail {
+    fn of(game: &dyn Simulation) -> Self {
+        let palette = Palette::default();
+        let mut screen = Screen::default();
+        game.draw(&mut screen.begin(&palette, game.scheme()));
+
+        let source = game.preview_area();
+        let step = ((source.height + HEIGHT / 2) / HEIGHT).max(1);
+        let width = (source.width + 1) / step;
+        let height = ((source.height + 1) / step).min(HEIGHT - 2);
+        let corner = source.corner().offset(0, (source.height - height * step).max(0));
+        // The brightest pixel stands for its block, or thin edges would vanish.
+        let brightest = |at: Point| {
+            let Point { x, y } = corner + at * step;
+            let block = Rect::new(x, y, step, step).overlap(source).points();
+            let roles = block.map(|pixel| game.scheme()[usize::from(screen.pen_at(pixel))]);
+            roles.max_by_key(|&role| palette[role].luma()).map(|role| role as usize)
+        };
+        Self {
+            width,
+            height,
+            roles: Rect::new(0, 0, width, height).points().map(brightest).collect(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let area = Rect::new(1, 1, self.width, self.height);
+        canvas.outline(area.inset(-1), INK);
+        for (at, index) in area.points().zip(&self.roles) {
+            if let Some(&role) = index.and_then(|index| Role::VARIANTS.get(index)) {
+                canvas.plot(at, role);
+            }
+        }
+    }
+}
+
+impl Preview {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, name: &str) {
+        let canvas = &mut canvas.within(area);
+        self.thumbnail.draw(canvas);
+        let x = self.thumbnail.width + 8;
+        let column = Rect::new(x, 14, area.width - x, area.height - 14);
+        Font::System.draw(canvas, Point::new(x, 2), &Font::System.shorten(name, column.width), INK);
+        Font::Small.draw_wrapped(canvas, column, &self.details, INK);
+    }
+}

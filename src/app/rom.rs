@@ -1,0 +1,143 @@
+//! A ROM that has been decoded by its game, and what the desktop and the kiosk can ask of it.
+
+use std::any::Any;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use super::{Context, DESK_SCHEME, Program, WindowGroup};
+use crate::machine::{Action, Canvas, Point, Rect, SpriteSheet};
+use crate::players::NotatedGame;
+use crate::replay::GameTable;
+use crate::session::{JsonFields, UserError};
+
+#[derive(Clone)]
+pub struct Rom {
+    /// The file's name without `.toml`.
+    pub name: String,
+    pub title: String,
+    pub contents: Rc<dyn RomContents>,
+}
+
+impl Rom {
+    /// The contents, if they are of the type that a game knows as its own.
+    pub fn contents_as<T: RomContents>(&self) -> Option<&T> {
+        <dyn Any>::downcast_ref(&*self.contents)
+    }
+
+    pub fn info(&self) -> RomInfo {
+        self.contents.info()
+    }
+}
+
+/// What a game makes of a ROM file. The `rom` that a method is given is the one that holds `self`.
+pub trait RomContents: Any {
+    fn info(&self) -> RomInfo;
+
+    /// The kind of ROM and the details that the `check` command prints.
+    fn summary(&self) -> (&'static str, JsonFields);
+
+    /// Starts the game with no title screen and no questions.
+    fn start(&self, rom: &Rom, cx: &mut Context) -> Box<dyn Program>;
+
+    /// Returns `None` if opening the ROM simply starts it.
+    fn title_screen(&self, _rom: &Rom, _cx: &mut Context) -> Option<Box<dyn Program>> {
+        None
+    }
+
+    /// Starts a game that the computer plays by itself, for a kiosk's attract loop.
+    fn demo(&self, _rom: &Rom, _cx: &mut Context) -> Option<Box<dyn Program>> {
+        None
+    }
+
+    /// The ROMs, out of those that are `known`, that a kiosk offers when it is asked for this one.
+    fn kiosk_choices(&self, rom: &Rom, _known: &[Rom]) -> Vec<Rom> {
+        vec![rom.clone()]
+    }
+
+    /// The same ROM, but starting from a position that is given in notation.
+    fn with_position(&self, _position: &str) -> Result<Rc<dyn RomContents>, UserError> {
+        Err("only a board game starts from a position".into())
+    }
+
+    /// The set-up of a new game for two, as the command line asks for it, if this is such a game.
+    fn two_player_setup(&self, _cx: &Context) -> Option<GameTable> {
+        None
+    }
+
+    /// The game as the `engine` and `match` commands see it.
+    fn notated_game(&self) -> Result<Box<dyn NotatedGame>, &'static str> {
+        Err("this ROM is not a board game")
+    }
+}
+
+/// How the desktop and the kiosk present a ROM.
+#[derive(Clone, Copy)]
+pub struct RomInfo {
+    pub icon: Icon,
+    pub card: &'static HowToPlayCard,
+    /// A shorter name than its title, for a kiosk's choice of games.
+    pub short_title: Option<&'static str>,
+    pub has_title_screen: bool,
+    pub has_demo: bool,
+    /// What its score table counts besides points, if it has a score table.
+    pub score_unit: Option<&'static str>,
+    /// The desk accessory that its windows belong to. The Desk menu offers each group's main ROM.
+    pub group: Option<WindowGroup>,
+    /// Other ROMs that its menus lead to, and that a kiosk must therefore have too.
+    pub linked_roms: &'static [&'static str],
+}
+
+impl RomInfo {
+    /// Describes a game that has a title screen and a demo, and nothing else.
+    pub const fn new(icon: Icon, card: &'static HowToPlayCard) -> Self {
+        Self {
+            icon,
+            card,
+            short_title: None,
+            has_title_screen: true,
+            has_demo: true,
+            score_unit: None,
+            group: None,
+            linked_roms: &[],
+        }
+    }
+}
+
+/// One of a row of pictures in a sprite sheet whose legend is the desk's colours.
+#[derive(Clone, Copy)]
+pub struct Icon {
+    pub sheet: &'static LazyLock<SpriteSheet>,
+    pub index: i32,
+}
+
+impl Icon {
+    pub const SIZE: Rect = Rect::new(0, 0, 32, 24);
+
+    fn sprite(self) -> Rect {
+        Self::SIZE.offset(self.index * Self::SIZE.width, 0)
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, corner: Point) {
+        self.sheet.draw(canvas, self.sprite(), corner, &DESK_SCHEME);
+    }
+
+    pub fn draw_doubled(self, canvas: &mut Canvas, centre: Point) {
+        let corner = centre.offset(-Self::SIZE.width, -Self::SIZE.height);
+        self.sheet.draw_doubled(canvas, self.sprite(), corner, &DESK_SCHEME);
+    }
+}
+
+/// What a kiosk tells its visitors about a game.
+pub struct HowToPlayCard {
+    pub players: &'static str,
+    /// One short sentence that makes people want to play.
+    pub blurb: &'static str,
+    pub rules: [&'static str; 3],
+    pub controls: CardControls,
+}
+
+/// The card names the keys and buttons that these actions have on the machine.
+pub struct CardControls {
+    pub moves: &'static [Action],
+    pub others: &'static [(&'static str, Action)],
+}

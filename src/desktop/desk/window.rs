@@ -1,0 +1,81 @@
+//! One window on the desk: a program in a frame, and what the mouse does to that frame.
+
+use crate::app::{Context, Program, Transition};
+use crate::machine::{Button, Input, Point};
+use crate::ui::{WindowFrame, WindowPart};
+
+/// How many pixels an arrow of the scroll bar, or a notch of the wheel, scrolls.
+const SCROLL_STEP: i32 = 18;
+
+pub struct Window {
+    pub frame: WindowFrame,
+    pub program: Box<dyn Program>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Drag {
+    /// The pointer holds the title bar this far from the window's corner.
+    Title(Point),
+    ScrollBar,
+}
+
+impl Window {
+    pub fn has_unfinished_game(&self, rom: &str) -> bool {
+        let status = self.program.status();
+        status.rom == Some(rom) && status.unfinished.is_some()
+    }
+
+    /// An input that does not move or scroll the window goes to its program.
+    pub fn handle(&mut self, input: Input, drag: Option<Drag>, cx: &mut Context) {
+        let Self { frame, program } = self;
+        let Some(pane) = program.pane(cx) else { return };
+        match (input, drag) {
+            (Input::Move(at), Some(Drag::Title(offset))) => {
+                frame.move_by(at - offset - frame.area().corner());
+            }
+            (Input::Move(at), Some(Drag::ScrollBar)) => frame.drag_thumb_to(at, &pane),
+            (Input::Wheel(lines), _) => frame.scroll_by(lines * SCROLL_STEP, &pane),
+            _ => program.handle(input.relative_to(frame.contents(&pane).corner()), cx),
+        }
+    }
+
+    /// Takes a press of the left button, and returns the drag that it begins.
+    pub fn press(
+        &mut self,
+        at: Point,
+        double: bool,
+        was_active: bool,
+        cx: &mut Context,
+    ) -> Option<Drag> {
+        let pane = self.program.pane(cx)?;
+        let frame = &mut self.frame;
+        match frame.part_at(at, &pane) {
+            // A kiosk's guest could push the game off the screen.
+            WindowPart::Title if cx.is_kiosk() => {}
+            WindowPart::Title => return Some(Drag::Title(at - frame.area().corner())),
+            // The press that brings a window to the front does nothing in it.
+            _ if !was_active => {}
+            // A double click would otherwise close the window underneath as well.
+            WindowPart::Close if double => {}
+            WindowPart::Close => cx.go(Transition::CloseWindow),
+            WindowPart::Maximise => frame.is_maximised ^= true,
+            WindowPart::Arrow(by) => frame.scroll_by(by * SCROLL_STEP, &pane),
+            WindowPart::ScrollBar => {
+                frame.drag_thumb_to(at, &pane);
+                return Some(Drag::ScrollBar);
+            }
+            WindowPart::Contents => {
+                self.handle(Input::Press { at, button: Button::Left, double }, None, cx)
+            }
+        }
+        None
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(pane) = self.program.pane(cx) {
+            self.frame.follow_focus(&pane);
+            cx.shell_mut().pane_origin = self.frame.contents(&pane).corner();
+        }
+        self.program.tick(cx);
+    }
+}

@@ -1,0 +1,51 @@
+//! The bar under the viewer's picture that shows the position in a replay, and can be dragged.
+
+use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::session::ReplayPlayer;
+use crate::ui::clock_text;
+
+const PANEL: Rect = Rect::new(0, 177, 320, 23);
+const BAR: Rect = Rect::new(34, 181, 226, 3);
+const SPAN: u64 = BAR.width as u64 - 1;
+const TEXT_Y: i32 = BAR.y - 3;
+
+pub fn contains(at: Point) -> bool {
+    BAR.inset(-4).contains(at)
+}
+
+pub fn seek_to(at: Point, player: &mut ReplayPlayer) {
+    let along = (at.x - BAR.x).clamp(0, BAR.width - 1) as u64;
+    player.seek((along * u64::from(player.length()) / SPAN) as u32);
+}
+
+/// `marks` are the first and the last tick to export.
+pub fn draw(
+    canvas: &mut Canvas,
+    player: &ReplayPlayer,
+    speed: &str,
+    marks: [u32; 2],
+    blunders: &[u32],
+) {
+    let (now, length) = (player.tick(), player.length());
+    let text_at = |x| Point::new(x, TEXT_Y);
+    canvas.fill(PANEL, Role::Background);
+    Font::Small.draw_before(canvas, text_at(BAR.x - 5), &clock_text(now), Role::Paper);
+    Font::Small.draw(canvas, text_at(BAR.right() + 5), &clock_text(length), Role::Text);
+    Font::Small.draw_before(canvas, text_at(PANEL.right() - 3), speed, Role::Highlight);
+
+    let x_of = |tick: u32| BAR.x + (u64::from(tick) * SPAN / u64::from(length.max(1))) as i32;
+    let notch = |tick, reach: i32| Rect::new(x_of(tick), BAR.y - reach, 1, BAR.height + 2 * reach);
+    canvas.fill(BAR, Role::BoardLight);
+    canvas.fill(Rect { width: x_of(now) - BAR.x, ..BAR }, Role::Frame);
+    for &tick in player.markers() {
+        canvas.fill(notch(tick, 1), Role::RedDim);
+    }
+    for &tick in blunders {
+        canvas.fill(Rect { height: 2, ..notch(tick, 3) }, Role::Highlight);
+    }
+    if marks != [0, length] {
+        Font::Small.draw(canvas, text_at(x_of(marks[0])), "[", Role::GreenBright);
+        Font::Small.draw(canvas, text_at(x_of(marks[1]) - 1), "]", Role::GreenBright);
+    }
+    canvas.fill(notch(now, 1).inset(-1), Role::Paper);
+}

@@ -1,0 +1,268 @@
+//! Runs one game between any two of people, the computer and players on other machines. The play
+//! screen hands it every input and action that is not one game's own.
+
+mod display;
+mod menus;
+mod network;
+mod offers;
+
+use rand::RngExt;
+
+use super::computer::ComputerPlayer;
+use super::network::open_host_dialog;
+use super::play_screen::ActionOf;
+use super::search::{Search, history_of};
+use super::{
+    Aid, BoardAction, BoardGame, BoardSimulation, BoardView, GameAuthority, MatchAction,
+    PieceAction, PieceControls, PlayerAids, ScreenEvent, StatusLine, ViewOptions,
+};
+use crate::app::{Context, FileSelector, LiveGame, Transition};
+use crate::machine::text::LineError;
+use crate::machine::{ExportFormat, Input, Key, Location, Pending};
+use crate::players::Budget;
+use crate::profile::Written;
+use crate::replay::{BoardSetup, GameTable, Header, Replay};
+use crate::rules::Seat;
+use crate::session::{ClipRange, ReplayClip, UserError};
+
+const HINT_BUDGET: Budget = Budget::nodes(400_000);
+/// Whoever plays the computer at this level or below gets the aids that are set to `auto`.
+const MAX_BEGINNER_LEVEL: u8 = 3;
+/// A GIF of the last turn starts this many ticks before its first action.
+const CLIP_LEAD_IN: u32 = 60;
+/// How many lines of the move list a page key scrolls.
+const PAGE: i32 = 8;
+
+pub struct GameController<P: BoardGame> {
+    authority: GameAuthority<P>,
+    controls: PieceControls<P, ActionOf<P>>,
+    computer: ComputerPlayer<P>,
+    aids: PlayerAids<P>,
+    /// The save of an adjourned game, until the disk has answered.
+    adjourning: Option<Pending<Written>>,
+    scroll: usize,
+    /// How many turns had been played when the move list was last scrolled.
+    scrolled_at: usize,
+}
+
+impl<P: BoardGame> GameController<P> {
+    pub fn new(authority: GameAuthority<P>, cx: &mut Context) -> Self {
+        let game = authority.game();
+        let mut levels = game.setup.players.iter().filter_map(|player| player.kind.level());
+        let mut aids = PlayerAids::new(levels.any(|level| level.number() <= MAX_BEGINNER_LEVEL));
+        aids.follow(game, cx);
+        let mut controls = PieceControls::new();
+        controls.layout.flipped =
+            P::FLIPS_FOR_SECOND_SEAT && game.lone_person() == Some(Seat::Second);
+        let computer = ComputerPlayer::new(cx.rng().random());
+        Self { authority, controls, computer, aids, adjourning: None, scroll: 0, scrolled_at: 0 }
+    }
+
+    /// Begins a new game, and its recording.
+    pub fn start(rom: &str, title: &str, setup: &BoardSetup<P>, cx: &mut Context) -> Self {
+        let game = GameTable::encode(P::RULES, setup);
+        let replay =
+            Replay::new(Header { rom: rom.into(), title: title.into(), date: cx.now(), game });
+        Self::recorded(LiveGame::new(BoardSimulation::new(title, setup), &replay), None, cx)
+    }
+
+    /// Carries a replay on, as a new recording that `replaces` an old one.
+    pub fn resume(
+        replay: &Replay,
+        replaces: Option<Location>,
+        cx: &mut Context,
+    ) -> Result<Self, LineError> {
+        Ok(Self::recorded(LiveGame::new(BoardSimulation::replayed(replay)?, replay), replaces, cx))
+    }
+
+    fn recorded(
+        mut live: LiveGame<BoardSimulation<P>>,
+        replaces: Option<Location>,
+        cx: &mut Context,
+    ) -> Self {
+        live.start_recording(replaces, cx);
+        Self::new(GameAuthority::local(live), cx)
+    }
+
+    pub fn authority(&self) -> &GameAuthority<P> {
+        &self.authority
+    }
+
+    pub fn game(&self) -> &BoardSimulation<P> {
+        self.authority.game()
+    }
+
+    pub fn header(&self) -> &Header {
+        self.authority.live().header()
+    }
+
+    /// Whether the game is over, and no beam is left to show.
+    pub fn is_over(&self) -> bool {
+        self.game().session.ending().is_some()
+    }
+
+    pub fn status_line(&mut self) -> &mut StatusLine {
+        &mut self.controls.status_line
+    }
+
+    pub fn view_options(&self) -> ViewOptions {
+        let game = self.game();
+        let onlooker = game.person().filter(|&seat| game.session.side_to_act() == Some(!seat));
+        ViewOptions { flipped: self.controls.layout.flipped, scroll: self.scroll, onlooker }
+    }
+
+    pub fn set_flipped(&mut self, flipped: bool) {
+        self.controls.layout.flipped = flipped;
+    }
+
+    /// Plays an action for the person at this machine.
+    pub fn act(&mut self, action: P::Action, cx: &mut Context) -> Result<(), UserError> {
+        self.controls.status_line.clear();
+        self.authority.act(self.person()?, action, cx.rng())
+    }
+
+    pub(super) fn defer(
+        &mut self,
+        event: ScreenEvent<ActionOf<P>>,
+    ) -> Option<ScreenEvent<ActionOf<P>>> {
+        self.controls.defer(event, &self.authority)
+    }
+
+    pub(super) fn next_deferred(&mut self) -> Option<ScreenEvent<ActionOf<P>>> {
+        self.controls.next_deferred(&self.authority)
+    }
+
+    pub fn handle(&mut self, input: Input, cx: &mut Context) {
+        let session = &self.game().session;
+        let move_list = P::View::MOVE_LIST;
+        match input {
+            Input::Wheel(lines) => self.scroll_moves(-lines),
+            _ if input.key() == Some(Key::PageUp) => self.scroll_moves(PAGE),
+            _ if input.key() == Some(Key::PageDown) => self.scroll_moves(-PAGE),
+            Input::Press { at, .. } if move_list.contains(at) => {
+                self.scroll_moves(if at.y < move_list.centre().y { PAGE } else { -PAGE });
+            }
+            _ if session.is_paused() => {}
+            Input::FocusLost if session.clocks().is_some() && !self.authority.is_networked() => {
+                // A game that is over refuses the pause, and needs none.
+                let _ = self.toggle_pause(cx);
+            }
+            _ => self.controls.handle(input, &mut self.authority, cx),
+        }
+    }
+
+    pub fn perform_piece(&mut self, action: PieceAction, cx: &mut Context) {
+        self.controls.status_line.clear();
+        if let Err(why) = self.check_not_paused() {
+            return self.controls.status_line.refuse(why, cx);
+        }
+        self.controls.checks_friendly_fire = self.aids.is_on(Aid::FriendlyFireCheck, cx);
+        self.controls.perform(action, &mut self.authority, cx);
+    }
+
+    pub fn perform_board(&mut self, action: BoardAction, cx: &mut Context) {
+        self.controls.status_line.clear();
+        if action == BoardAction::Host {
+            let replay = self.authority.live().replay();
+            let in_progress =
+                Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
+            open_host_dialog::<P>(&self.header().rom, in_progress, cx);
+        } else {
+            action.perform::<P>(&self.header().rom, cx);
+        }
+    }
+
+    pub fn perform(&mut self, action: MatchAction, cx: &mut Context) {
+        self.controls.status_line.clear();
+        if let Err(why) = self.try_perform(action, cx) {
+            self.controls.status_line.refuse(why, cx);
+        }
+    }
+
+    fn try_perform(&mut self, action: MatchAction, cx: &mut Context) -> Result<(), UserError> {
+        match action {
+            MatchAction::Save => {
+                FileSelector::save_game(P::SAVE_FORMAT, &self.authority.live().replay(), cx)
+            }
+            MatchAction::Review => cx.go(Transition::Review(self.authority.live().replay().into())),
+            MatchAction::ExportLastTurn => self.export_last_turn(cx)?,
+            MatchAction::Pause => self.toggle_pause(cx)?,
+            MatchAction::Hint => self.ask_for_hint(cx)?,
+            MatchAction::TakeBack => self.ask_to_take_back(cx)?,
+            MatchAction::OfferDraw => self.offer_draw(cx)?,
+            MatchAction::Accept => self.answer_offer(true)?,
+            MatchAction::Decline => self.answer_offer(false)?,
+            MatchAction::AskToResign => self.ask_to_resign(cx)?,
+            MatchAction::Resign(seat) => self.resign(seat)?,
+            MatchAction::AskForRematch if !self.is_over() => self.ask_to_start_again(cx),
+            MatchAction::AskForRematch | MatchAction::Rematch => self.rematch(cx)?,
+            MatchAction::ShowCodes => self.show_codes(cx),
+            MatchAction::RenewCodes => self.authority.renew_codes(cx),
+            MatchAction::Adjourn => self.adjourn(cx)?,
+            MatchAction::ClaimWin => self.authority.claim_win()?,
+        }
+        Ok(())
+    }
+
+    fn check_not_paused(&self) -> Result<(), UserError> {
+        if self.game().session.is_paused() { Err("the game is paused".into()) } else { Ok(()) }
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        self.check_not_paused()?;
+        if self.authority.is_networked() {
+            return Err("there are no hints in a game over the network".into());
+        }
+        self.game().person_to_move().ok_or("a hint is for your own turn")?;
+        self.controls.empty_hand(&mut self.authority, cx);
+        let session = &self.game().session;
+        let search = Search::start(session.position(), &history_of(session), HINT_BUDGET, 0, cx);
+        self.aids.await_hint(search);
+        Ok(())
+    }
+
+    fn scroll_moves(&mut self, back: i32) {
+        let hidden = P::View::hidden_lines(self.game());
+        self.scroll = self.scroll.saturating_add_signed(back as isize).min(hidden);
+        self.scrolled_at = self.game().session.history().turns();
+    }
+
+    fn export_last_turn(&self, cx: &mut Context) -> Result<(), UserError> {
+        let turn =
+            self.game().session.history().by_turn().next().ok_or("nothing has been played")?;
+        let ticks = turn[0].tick.saturating_sub(CLIP_LEAD_IN)..=u32::MAX;
+        let player = cx.registry().replay_player(self.authority.live().replay().into())?;
+        let palette = cx.library().palette.clone();
+        let clip = ReplayClip::new(player, ClipRange { ticks, skip_thinking: true }, palette);
+        cx.export(&self.header().rom, ExportFormat::Gif, clip);
+        Ok(())
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        let was_over = self.is_over();
+        self.finish_adjourning(cx);
+        self.controls.tick(&mut self.authority, cx);
+        self.computer.tick(&mut self.authority, cx);
+        self.answer_for_the_computer();
+        if let Some(event) = self.authority.end_tick(cx) {
+            self.show_link_event(event, cx);
+        }
+        if self.is_over() != was_over {
+            self.controls.status_line.clear();
+        }
+        self.follow_position(cx);
+    }
+
+    /// Brings the move list and the aids up to date with the position.
+    pub(super) fn follow_position(&mut self, cx: &mut Context) {
+        if self.game().session.history().turns() != self.scrolled_at {
+            self.scroll = 0;
+        }
+        self.aids.follow(self.authority.game(), cx);
+    }
+
+    /// Ends any network link, and finishes the recording.
+    pub fn close(&mut self) {
+        self.authority.close();
+    }
+}

@@ -1,0 +1,157 @@
+//! Pausing, taking back, draws, resigning and rematches: who asks for each, and who must agree.
+
+use super::GameController;
+use crate::app::{Context, Question};
+use crate::games::board::play_screen::ActionOf;
+use crate::games::board::{BoardGame, BoardView, MatchAction, PlayScreen};
+use crate::machine::sound::SoundEffect;
+use crate::replay::{BoardSetup, Header};
+use crate::rules::Seat;
+use crate::session::UserError;
+use crate::session::board::{Command, Offer};
+
+/// A question with two answers, of which the second may do nothing.
+fn question<P: BoardGame>(
+    title: &str,
+    text: impl Into<String>,
+    (yes, action): (&'static str, MatchAction),
+    (no, otherwise): (&'static str, Option<MatchAction>),
+) -> Question {
+    let answers = [(yes, Some(action)), (no, otherwise)];
+    Question::new(
+        title,
+        text,
+        answers.map(|(label, action)| (label, action.map(ActionOf::<P>::Match))),
+    )
+}
+
+impl<P: BoardGame> GameController<P> {
+    pub fn person(&self) -> Result<Seat, UserError> {
+        Ok(self.game().person().ok_or("nobody here is playing")?)
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        &self.game().setup.players[seat].name
+    }
+
+    pub(super) fn toggle_pause(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        let session = &self.game().session;
+        let command = if session.is_paused() { Command::Resume } else { Command::Pause };
+        let mover = session.position().mover();
+        if self.game().remote[mover] {
+            return Err("only the player whose turn it is can pause or resume".into());
+        }
+        self.authority.command(mover, command)?;
+        cx.play(SoundEffect::Pause);
+        Ok(())
+    }
+
+    /// When two people share the machine, it is whoever acted last that wants to take back.
+    pub(super) fn seat_taking_back(&self) -> Option<Seat> {
+        let game = self.game();
+        let last = game.session.history().newest_first().next().map(|ply| ply.before.mover());
+        last.filter(|&seat| game.is_person(seat)).or(game.person())
+    }
+
+    pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        let seat = self.seat_taking_back().map_or_else(|| self.person(), Ok)?;
+        self.authority.command(seat, Command::Offer(Offer::TakeBack))?;
+        let text = format!("{}, may {} take that turn back?", self.name(!seat), self.name(seat));
+        let refuse = ("Refuse", Some(MatchAction::Decline));
+        self.put_to(
+            !seat,
+            question::<P>("Take back", text, ("Allow", MatchAction::Accept), refuse),
+            cx,
+        );
+        Ok(())
+    }
+
+    /// Goes back to before a side's last turn, and asks nobody.
+    pub fn take_back_at_once(&mut self, seat: Seat) -> Result<(), UserError> {
+        self.authority.command(seat, Command::Offer(Offer::TakeBack))?;
+        self.answer_offer(true)
+    }
+
+    pub(super) fn offer_draw(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        let seat = self.person()?;
+        if self.game().session.claimable_draw().is_some() {
+            return self.authority.command(seat, Command::ClaimDraw);
+        }
+        self.authority.command(seat, Command::Offer(Offer::Draw))?;
+        let text =
+            format!("{} offers a draw. {}, will you take it?", self.name(seat), self.name(!seat));
+        let refuse = ("Play on", Some(MatchAction::Decline));
+        self.put_to(
+            !seat,
+            question::<P>("Draw", text, ("Accept", MatchAction::Accept), refuse),
+            cx,
+        );
+        Ok(())
+    }
+
+    /// Asks a person here. The computer answers at once, and a remote player is asked on their own
+    /// machine.
+    fn put_to(&mut self, seat: Seat, question: Question, cx: &mut Context) {
+        if self.game().is_person(seat) {
+            question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+        }
+        self.answer_for_the_computer();
+    }
+
+    pub(super) fn answer_for_the_computer(&mut self) {
+        let game = self.game();
+        if let Some((by, offer)) = game.session.offer().filter(|&(by, _)| game.is_computer(!by))
+            && !self.authority.has_requests()
+        {
+            // If the answer is refused, as in a pause, it is given again on the next tick.
+            let _ = self.answer_offer(
+                offer == Offer::TakeBack || self.computer.would_accept_draw(game, !by),
+            );
+        }
+    }
+
+    pub(super) fn answer_offer(&mut self, accept: bool) -> Result<(), UserError> {
+        let (by, _) = self.game().session.offer().ok_or("the offer has lapsed")?;
+        self.authority.command(!by, if accept { Command::Accept } else { Command::Decline })?;
+        if !accept {
+            self.say_declined(!by);
+        }
+        Ok(())
+    }
+
+    pub(super) fn say_declined(&mut self, seat: Seat) {
+        let answer = format!("{} says no", self.name(seat));
+        self.controls.status_line.say(answer);
+    }
+
+    pub(super) fn ask_to_resign(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        let seat = self.person()?;
+        self.game().allows(seat, Command::Resign)?;
+        let text = format!("{}, do you give this game up?", self.name(seat));
+        let question =
+            question::<P>("Resign", text, ("Resign", MatchAction::Resign(seat)), ("Play on", None));
+        question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+        Ok(())
+    }
+
+    pub fn resign(&mut self, seat: Seat) -> Result<(), UserError> {
+        self.authority.command(seat, Command::Resign)
+    }
+
+    pub(super) fn ask_to_start_again(&self, cx: &mut Context) {
+        let text = "This game is not over. Leave it for a new one?";
+        question::<P>("Rematch", text, ("Start again", MatchAction::Rematch), ("Play on", None))
+            .ask(cx);
+    }
+
+    pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), UserError> {
+        if self.authority.is_networked() {
+            return self.authority.request_rematch();
+        }
+        let Header { rom, title, .. } = self.header();
+        let setup = BoardSetup { revision: P::REVISION, ..self.game().setup.clone() };
+        let screen = PlayScreen::start(rom, title, &setup, cx);
+        cx.start(screen);
+        Ok(())
+    }
+}

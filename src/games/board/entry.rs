@@ -1,0 +1,105 @@
+//! Makes a board game's entry in the registry, which gives it recording, the viewer, review and
+//! network play.
+
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use super::analysis::Analysis;
+use super::search::SearchJob;
+use super::{
+    BoardGame, BoardSettings, BoardSimulation, GameAuthority, GameController, PlayScreen, network,
+    new_game,
+};
+use crate::app::{
+    Context, GameEntry, JobRunner, Program, ReplayRules, Review, RomFormat, SaveFormat,
+};
+use crate::machine::text::LineError;
+use crate::machine::{Listener, Location};
+use crate::net::{GameStart, Guest, HostKeys};
+use crate::profile::SettingsTable;
+use crate::replay::{BoardSetup, GameTable, Header, PlayerKind, Replay};
+use crate::rules::Seat;
+use crate::session::{Simulation, UserError};
+
+pub fn entry<P: BoardGame>() -> GameEntry {
+    GameEntry {
+        built_in_roms: P::ROMS,
+        rom_formats: vec![RomFormat {
+            rules: P::RULES,
+            decode: |file| Ok(Rc::new(P::read_rom(file)?)),
+        }],
+        replays: Box::new(BoardReplays::<P>(PhantomData)),
+        settings: SettingsTable::of::<BoardSettings<P>>(),
+        sliders: Vec::new(),
+        jobs: vec![JobRunner::of::<SearchJob<P>>()],
+        importers: Vec::new(),
+    }
+}
+
+struct BoardReplays<P>(PhantomData<P>);
+
+impl<P: BoardGame> ReplayRules for BoardReplays<P> {
+    fn name(&self) -> &'static str {
+        P::RULES
+    }
+
+    fn simulation(&self, header: &Header) -> Result<Box<dyn Simulation>, LineError> {
+        Ok(Box::new(BoardSimulation::<P>::new(&header.title, &header.game.decode()?)))
+    }
+
+    fn resume(
+        &self,
+        replay: &Replay,
+        replaces: Option<Location>,
+        cx: &mut Context,
+    ) -> Result<Box<dyn Program>, LineError> {
+        Ok(Box::new(PlayScreen::new(GameController::<P>::resume(replay, replaces, cx)?)))
+    }
+
+    fn save_format(&self) -> &'static SaveFormat {
+        P::SAVE_FORMAT
+    }
+
+    fn review(&self, replay: &Replay) -> Option<Box<dyn Review>> {
+        Some(Box::new(Analysis::new(&BoardSimulation::<P>::replayed(replay).ok()?)))
+    }
+
+    fn reseat(
+        &self,
+        header: &mut Header,
+        seat: Seat,
+        kind: Option<PlayerKind>,
+        name: Option<&str>,
+    ) -> Result<(), LineError> {
+        let mut setup: BoardSetup<P> = header.game.decode()?;
+        let player = &mut setup.players[seat];
+        if let Some(kind) = kind.filter(|&kind| kind != player.kind) {
+            *player = new_game::player::<P>(seat, kind, "");
+        }
+        if let Some(name) = name {
+            player.name = new_game::safe_name(name);
+        }
+        header.game = GameTable::encode(P::RULES, &setup);
+        Ok(())
+    }
+
+    fn host(
+        &self,
+        replay: &Replay,
+        listener: Box<dyn Listener>,
+        seat: Option<Seat>,
+        cx: &mut Context,
+    ) -> Result<(Box<dyn Program>, HostKeys), UserError> {
+        network::host::<P>(replay, listener, seat, cx)
+    }
+
+    fn join(
+        &self,
+        guest: Guest,
+        start: GameStart,
+        cx: &mut Context,
+    ) -> Result<Box<dyn Program>, UserError> {
+        let authority = GameAuthority::<P>::following(guest, start, cx)?;
+        Ok(Box::new(PlayScreen::new(GameController::new(authority, cx))))
+    }
+}

@@ -1,0 +1,157 @@
+//! The screen on which a board game is played. It joins the controller that all the games share to
+//! one game's own menus and keys.
+
+use super::layout::BUTTONS;
+use super::{BoardGame, BoardView, GameController, PlayAction, ScreenEvent};
+use crate::app::{Context, Layer, Lifecycle, Program, Status, UiAction, UnfinishedGame};
+use crate::machine::{Canvas, Input, InputMode};
+use crate::replay::BoardSetup;
+use crate::session::{Simulation, StateReport};
+use crate::ui::{Item, Menu, Toolbar};
+
+/// The action type of the play screen of the game `P`.
+pub type ActionOf<P> = PlayAction<<<P as BoardGame>::Controls as PlayControls<P>>::Action>;
+
+/// What one game adds to the play screen.
+pub trait PlayControls<P: BoardGame>: Default + 'static {
+    /// The actions that only this game has.
+    type Action: UiAction;
+
+    fn menus(
+        &self,
+        controller: &GameController<P>,
+        cx: &Context,
+    ) -> Vec<Menu<PlayAction<Self::Action>>>;
+
+    /// The buttons of a game in progress, each with its share of the row.
+    fn buttons(&self, controller: &GameController<P>)
+    -> Vec<(i32, Item<PlayAction<Self::Action>>)>;
+
+    fn perform(
+        &mut self,
+        action: Self::Action,
+        controller: &mut GameController<P>,
+        cx: &mut Context,
+    );
+
+    /// A game that has keys of its own takes those, and passes other inputs on to the controller.
+    fn handle(&mut self, input: Input, controller: &mut GameController<P>, cx: &mut Context) {
+        controller.handle(input, cx);
+    }
+
+    /// What the status line says in place of the usual prompt.
+    fn prompt(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn tick(&mut self, _controller: &GameController<P>) {}
+
+    /// Draws over the game.
+    fn draw(&self, _canvas: &mut Canvas, _controller: &GameController<P>) {}
+}
+
+pub struct PlayScreen<P: BoardGame> {
+    controller: GameController<P>,
+    controls: P::Controls,
+}
+
+impl<P: BoardGame> PlayScreen<P> {
+    pub fn new(controller: GameController<P>) -> Self {
+        Self { controller, controls: Default::default() }
+    }
+
+    /// Begins a new game, and its recording.
+    pub fn start(rom: &str, title: &str, setup: &BoardSetup<P>, cx: &mut Context) -> Self {
+        Self::new(GameController::start(rom, title, setup, cx))
+    }
+
+    fn toolbar(&self, cx: &Context) -> Toolbar<ActionOf<P>> {
+        let buttons = self
+            .controller
+            .urgent_buttons()
+            .unwrap_or_else(|| self.controls.buttons(&self.controller));
+        Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.allows(&item.value)))
+    }
+
+    fn dispatch(&mut self, event: ScreenEvent<ActionOf<P>>, cx: &mut Context) {
+        let controller = &mut self.controller;
+        match controller.defer(event) {
+            None => return,
+            Some(ScreenEvent::Input(input)) => self.controls.handle(input, controller, cx),
+            Some(ScreenEvent::Action(PlayAction::Board(action))) => {
+                controller.perform_board(action, cx)
+            }
+            Some(ScreenEvent::Action(PlayAction::Match(action))) => controller.perform(action, cx),
+            Some(ScreenEvent::Action(PlayAction::Piece(action))) => {
+                controller.perform_piece(action, cx)
+            }
+            Some(ScreenEvent::Action(PlayAction::Own(action))) => {
+                self.controls.perform(action, controller, cx)
+            }
+        }
+        controller.follow_position(cx);
+    }
+}
+
+impl<P: BoardGame> Program for PlayScreen<P> {
+    type Action = ActionOf<P>;
+
+    fn layer(&self) -> Layer {
+        Layer::Screen(P::View::SCHEME)
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match self.toolbar(cx).clicked(input) {
+            Some(action) => cx.perform(action),
+            None => self.dispatch(ScreenEvent::Input(input), cx),
+        }
+    }
+
+    fn perform(&mut self, action: ActionOf<P>, cx: &mut Context) {
+        self.dispatch(ScreenEvent::Action(action), cx);
+    }
+
+    fn menus(&self, cx: &Context) -> Vec<Menu<ActionOf<P>>> {
+        self.controls.menus(&self.controller, cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.controller.tick(cx);
+        self.controls.tick(&self.controller);
+        while let Some(event) = self.controller.next_deferred() {
+            self.dispatch(event, cx);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        self.controller.draw(canvas, cx);
+        self.controls.draw(canvas, &self.controller);
+        self.controller.draw_overlays(canvas, self.controls.prompt(), cx);
+        self.toolbar(cx).draw(canvas, cx.devices());
+    }
+
+    fn notify(&mut self, event: Lifecycle, _: &mut Context) {
+        if event == Lifecycle::Closed {
+            self.controller.close();
+        }
+    }
+
+    fn status(&self) -> Status<'_> {
+        let live = self.controller.authority().live();
+        let unfinished = || UnfinishedGame {
+            has_remote_player: self.controller.has_remote_player(),
+            ..UnfinishedGame::of(live.header())
+        };
+        Status {
+            rom: Some(&live.header().rom),
+            input_mode: InputMode::Board,
+            unfinished: (!live.game().is_over()).then(unfinished),
+            is_networked: self.controller.authority().is_networked(),
+            ..Status::default()
+        }
+    }
+
+    fn report(&self) -> Option<StateReport> {
+        Some(self.controller.authority().live().game().report())
+    }
+}

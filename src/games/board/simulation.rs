@@ -1,0 +1,213 @@
+//! A board game as a simulation, which is its session and the two players' hands. This is what gets
+//! recorded, and what the viewer shows.
+
+use super::layout::FOOTER;
+use super::{BoardGame, BoardView, Hand, ViewOptions, result, side_name, sounds};
+use crate::machine::sound::SoundEffect;
+use crate::machine::text::LineError;
+use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
+use crate::replay::{BoardSetup, Checksum, PlayerKind, Replay};
+use crate::rules::Seat;
+use crate::rules::board::Outcome;
+use crate::session::board::{BoardSession, Command, Offer};
+use crate::session::{Playhead, Simulation, StateReport, UserError};
+use crate::ui::{INK, MenuBar};
+
+#[derive(Clone)]
+pub struct BoardSimulation<P: BoardGame> {
+    pub title: String,
+    pub setup: BoardSetup<P>,
+    /// Which seats are played on another machine.
+    pub remote: [bool; 2],
+    pub session: BoardSession<P>,
+    pub hands: [Hand<P::Square>; 2],
+}
+
+impl<P: BoardGame> BoardSimulation<P> {
+    pub fn new(title: &str, setup: &BoardSetup<P>) -> Self {
+        Self {
+            title: title.into(),
+            setup: setup.clone(),
+            remote: [false; 2],
+            session: BoardSession::new(
+                setup.start.clone(),
+                setup.time,
+                setup.beam.unwrap_or_default(),
+            ),
+            hands: Seat::BOTH.map(|seat| Hand::at(setup.start.home(seat))),
+        }
+    }
+
+    /// The game as a replay leaves it.
+    pub fn replayed(replay: &Replay) -> Result<Self, LineError> {
+        let table = &replay.header.game;
+        if table.rules() != P::RULES {
+            return Err(table.error("this is a game of another kind".into()));
+        }
+        let mut game = Self::new(&replay.header.title, &table.decode()?);
+        Playhead::play_through(replay, &mut game)?;
+        Ok(game)
+    }
+
+    /// Whether a clock is in play, so that nobody may study the board while it is stopped.
+    pub fn is_against_the_clock(&self) -> bool {
+        self.session.clocks().is_some() && self.session.ending().is_none()
+    }
+
+    /// Whether a seat is played by someone at this machine.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.setup.players[seat].kind == PlayerKind::Human && !self.remote[seat]
+    }
+
+    /// Whether a seat is played by this machine's computer player.
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.setup.players[seat].kind != PlayerKind::Human && !self.remote[seat]
+    }
+
+    /// The seat of the only person at this machine, if there is exactly one.
+    pub fn lone_person(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(!seat))
+    }
+
+    /// The person whom the controls stand for. That is the one to move, or else the one waiting.
+    pub fn person(&self) -> Option<Seat> {
+        let mover = self.session.shown_position().mover();
+        [mover, !mover].into_iter().find(|&seat| self.is_person(seat))
+    }
+
+    pub fn person_to_move(&self) -> Option<Seat> {
+        self.session.side_to_act().filter(|&seat| self.is_person(seat))
+    }
+
+    /// Whether a command may be given now. A move must also satisfy the position.
+    pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
+        self.session.allows(seat, command)?;
+        if command == Command::Offer(Offer::TakeBack) && self.would_undo_final_shot(seat) {
+            return Err("a shot cannot be taken back".into());
+        }
+        Ok(())
+    }
+
+    fn would_undo_final_shot(&self, seat: Seat) -> bool {
+        let plies = || self.session.history().newest_first();
+        let undone = plies().position(|ply| ply.before.mover() == seat).map_or(0, |own| own + 1);
+        P::SHOTS_ARE_FINAL
+            && plies().take(undone).any(|ply| {
+                ply.played.is_some_and(P::is_shot)
+                    && self.setup.players[ply.before.mover()].kind == PlayerKind::Human
+            })
+    }
+
+    /// Sets a seat's hand, which is emptied if it holds what it may not.
+    pub fn set_hand(&mut self, seat: Seat, hand: Hand<P::Square>) {
+        let may_hold = |from| {
+            self.session.side_to_act() == Some(seat) && self.session.position().lift(from).is_ok()
+        };
+        self.hands[seat] = Hand { held: hand.held.filter(|held| may_hold(held.from)), ..hand };
+    }
+
+    fn empty_hands(&mut self) {
+        self.hands = self.hands.map(|hand| Hand::at(hand.cursor));
+    }
+
+    /// Draws the whole screen except its footer, as one player has arranged it.
+    pub fn draw_for(&self, canvas: &mut Canvas, view: ViewOptions) {
+        MenuBar::draw_blank(canvas);
+        Font::System.draw(canvas, Point::new(8, 1), &self.title, INK);
+        P::View::draw(canvas, self, view);
+        result::draw_ribbon(canvas, self);
+    }
+}
+
+impl<P: BoardGame> Simulation for BoardSimulation<P> {
+    fn command(&mut self, seat: Seat, text: &str) -> Result<(), UserError> {
+        let command: Command<P::Move> = text.parse().map_err(|error| format!("{error}"))?;
+        let before = self.session.position().clone();
+        self.allows(seat, command)?;
+        self.session.apply(seat, command)?;
+        match command {
+            Command::Move(played) => {
+                let last = before.hand_for(P::action_of(played)).unwrap_or(self.hands[seat]);
+                self.hands[seat] = Hand::at(last.cursor);
+            }
+            Command::Accept | Command::Resign | Command::ClaimDraw | Command::ClaimWin => {
+                self.empty_hands();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn gesture(&mut self, seat: Seat, text: &str) {
+        if let Some(hand) = Hand::parse(text) {
+            self.set_hand(seat, hand);
+        }
+    }
+
+    fn advance(&mut self) {
+        let awaited = self.session.side_to_act();
+        self.session.advance();
+        // Time may have run out while a piece was being held.
+        if self.session.side_to_act() != awaited {
+            self.empty_hands();
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        self.session.checksum()
+    }
+
+    fn report(&self) -> StateReport {
+        self.session.report()
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.outcome().is_some()
+    }
+
+    fn sound_effects(&self) -> Vec<SoundEffect> {
+        sounds::starting(self)
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.session.is_waiting()
+    }
+
+    fn is_idle(&self) -> bool {
+        self.session.is_idle()
+    }
+
+    fn marker(&self) -> u32 {
+        self.session.position().piece_count()
+    }
+
+    fn scheme(&self) -> &'static ColourScheme {
+        P::View::SCHEME
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_for(canvas, ViewOptions::default());
+        let names = format!("{}  v  {}", self.setup.players[0].name, self.setup.players[1].name);
+        Font::System.draw_centred(canvas, FOOTER, &names, Role::Frame);
+    }
+
+    fn preview_area(&self) -> Rect {
+        P::View::LAYOUT.area()
+    }
+
+    fn describe_players(&self) -> String {
+        let [first, second] = &self.setup.players;
+        format!("{} v {}", first.name, second.name)
+    }
+
+    fn describe_result(&self) -> String {
+        match self.session.outcome() {
+            Some(Outcome::Win(seat)) => format!("{} won", side_name::<P>(seat)),
+            _ => "Draw".into(),
+        }
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Simulation> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,69 @@
+//! The usual title screen of a board game, which offers a column of actions.
+
+use std::marker::PhantomData;
+
+use super::{BoardAction, BoardGame, BoardView};
+use crate::app::{Context, UiAction};
+use crate::machine::{Action, Canvas, Input};
+use crate::ui::{ChoiceEvent, Item, TitleScreen, TitleStyle};
+
+/// A game's title program keeps one of these, and passes it the choices that are its own.
+pub struct BoardTitle<P> {
+    pub rom: String,
+    pub screen: TitleScreen,
+    game: PhantomData<P>,
+}
+
+impl<P: BoardGame> BoardTitle<P> {
+    pub const LAYER: crate::app::Layer = crate::app::Layer::Screen(P::View::SCHEME);
+
+    pub fn new(rom: &str, style: &'static TitleStyle) -> Self {
+        let mut screen = TitleScreen::new(style);
+        screen.hint_margin = 8;
+        Self { rom: rom.into(), screen, game: PhantomData }
+    }
+
+    /// The choices that every game has, round its `own`, without any that a guest may not use.
+    fn choices<A: UiAction + From<BoardAction>>(own: &[Item<A>], cx: &Context) -> Vec<Item<A>> {
+        let unfinished = cx.unfinished_game(P::RULES);
+        let mut all = Vec::from_iter(
+            unfinished.map(|game| Item::new("Continue", BoardAction::Continue(game))),
+        );
+        all.push(Item::new("New game", BoardAction::NewGame));
+        all.extend_from_slice(own);
+        all.push(Item::new("Replays", BoardAction::Replays));
+        all.push(Item::new("How to play", BoardAction::Help));
+        all.push(Item::new(cx.exit_label(), BoardAction::Leave));
+        all.retain(|item| cx.allows(&item.value));
+        all
+    }
+
+    pub fn handle<A: UiAction + From<BoardAction>>(
+        &mut self,
+        input: Input,
+        own: &[Item<A>],
+        cx: &mut Context,
+    ) {
+        if input.pressed_action() == Some(Action::Cancel) {
+            return cx.perform(A::from(BoardAction::Leave));
+        }
+        let mut choices = Self::choices(own, cx);
+        let Some(event) = self.screen.input(input, choices.len()) else { return };
+        cx.play(event.sound());
+        if let ChoiceEvent::Chosen(index) = event {
+            // The choices may be different ones when the player comes back.
+            self.screen.choices.selected = 0;
+            cx.perform(choices.swap_remove(index).value);
+        }
+    }
+
+    pub fn draw<A: UiAction + From<BoardAction>>(
+        &self,
+        canvas: &mut Canvas,
+        own: &[Item<A>],
+        cx: &Context,
+    ) {
+        let labels: Vec<_> = Self::choices(own, cx).into_iter().map(|item| item.label).collect();
+        self.screen.draw(canvas, &labels, "↑ ↓ and Enter, or click");
+    }
+}

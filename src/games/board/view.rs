@@ -1,0 +1,92 @@
+//! What each board game supplies so that it can be seen and heard.
+
+use super::layout::BoardLayout;
+use super::{BoardGame, BoardSimulation, Hand};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Canvas, ColourScheme, Rect, Role};
+use crate::rules::Seat;
+use crate::session::board::Shot;
+
+/// How one player has arranged the screen. None of it is recorded.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ViewOptions {
+    pub flipped: bool,
+    /// How many lines the move list is scrolled back.
+    pub scroll: usize,
+    /// A person who is moving the cursor round the board while the other side plays.
+    pub onlooker: Option<Seat>,
+}
+
+/// Draws and sounds the game `P`. Similar games can share one view.
+pub trait BoardView<P: BoardGame> {
+    const SCHEME: &'static ColourScheme;
+    const LAYOUT: BoardLayout;
+    /// Where the move list is. The review takes its place.
+    const MOVE_LIST: Rect;
+    /// Where a question can be shown without hiding the board.
+    const BESIDE_BOARD: Rect;
+
+    fn colours(seat: Seat) -> SideColours;
+
+    /// Draws everything between the menu bar and the status line.
+    fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions);
+
+    /// Paints over whatever would let the position be studied while a clock is stopped.
+    fn hide(canvas: &mut Canvas);
+
+    /// Draws a turn that is suggested for a position.
+    fn draw_advice(canvas: &mut Canvas, position: &P, layout: BoardLayout, actions: &[P::Action]);
+
+    /// How many lines back the move list can be scrolled.
+    fn hidden_lines(_game: &BoardSimulation<P>) -> usize {
+        0
+    }
+
+    /// The sound of a move, given the position before it.
+    fn sound_of_move(before: &P, played: P::Move) -> Option<SoundEffect>;
+
+    /// Shows where a shot would go.
+    fn draw_beam_preview(_canvas: &mut Canvas, _position: &P, _hand: Hand<P::Square>) {}
+
+    /// The sound effects that start when a beam is `age` ticks old.
+    fn sounds_of_beam(_shot: &Shot<P>, _age: u32) -> Vec<SoundEffect> {
+        Vec::new()
+    }
+}
+
+/// The colour roles that a side's pieces are drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideColours {
+    pub fill: Role,
+    pub pattern: Role,
+    pub dim: Role,
+    pub bright: Role,
+    /// The colour of the mark that says which chessman a piece is.
+    pub emblem: Role,
+}
+
+impl SideColours {
+    pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
+    pub const VICTIM: Self = Self {
+        emblem: Role::Background,
+        ..Self::plain(Role::Highlight, Role::Highlight, Role::Paper)
+    };
+    /// This shows where a piece was, or would be.
+    pub const GHOST: Self =
+        Self { emblem: Role::Frame, ..Self::plain(Role::BoardDark, Role::Frame, Role::Text) };
+
+    pub const fn plain(fill: Role, dim: Role, bright: Role) -> Self {
+        Self { fill, pattern: fill, dim, bright, emblem: Role::Highlight }
+    }
+
+    /// The colours of green or of red.
+    pub fn of(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::plain(Role::GreenFill, Role::GreenDim, Role::GreenBright),
+            Seat::Second => Self {
+                pattern: Role::RedPattern,
+                ..Self::plain(Role::RedFill, Role::RedDim, Role::RedBright)
+            },
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! What Pocket Chess adds to the play screen: typed moves, the choice of a promoted piece, the
+//! Escape menu and a stack of saved positions.
+
+use super::import::Import;
+use super::line_menu::LineMenu;
+use super::view::panel::{self, STACK_DEPTH};
+use super::{ChessGame, Handled, pgn, typing, view};
+use crate::app::{Context, UiAction};
+use crate::games::board::{
+    BoardAction, GameController, MatchAction, PieceAction, PlayAction, PlayControls, actions,
+    side_name,
+};
+use crate::machine::{Action, Button, Canvas, Input, Key};
+use crate::replay::Replay;
+use crate::rules::board::BoardPosition;
+use crate::rules::chess::{Kind, Move, Position};
+use crate::ui::{ChoiceList, Item, Menu, Shortcut};
+
+type Controller = GameController<Position>;
+type ScreenAction = PlayAction<ChessAction>;
+
+#[derive(Clone, Copy)]
+pub enum ChessAction {
+    ToggleEscapeMenu,
+    Flip,
+    SavePgn,
+    Import(Import),
+}
+
+impl UiAction for ChessAction {
+    fn is_for_guests(&self) -> bool {
+        match self {
+            Self::ToggleEscapeMenu | Self::Flip => true,
+            Self::SavePgn | Self::Import(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum MenuChoice {
+    Continue,
+    MoveBack,
+    DoubleBack,
+    Save,
+    Unsave,
+    Resign,
+}
+
+#[derive(Default)]
+pub struct ChessControls {
+    /// What has been typed of the next move.
+    typed: String,
+    /// Each menu has a selection only once it has been opened.
+    escape_list: Option<ChoiceList>,
+    promotion_list: Option<ChoiceList>,
+    /// Each saved position is kept as the game that led to it.
+    stack: Vec<Replay>,
+}
+
+fn escape_menu(is_over: bool) -> LineMenu<MenuChoice> {
+    use MenuChoice::*;
+    LineMenu::new("Resn Mvback Un/Save Cont:", Continue).with([
+        ('c', "Continue", Continue),
+        ('m', "Move back", MoveBack),
+        ('d', "Double move back", DoubleBack),
+        ('s', "Save to the stack", Save),
+        ('u', "Unsave", Unsave),
+        ('r', if is_over { "Main menu" } else { "Resign" }, Resign),
+    ])
+}
+
+/// Offers the moves of a pawn that has been put on its last rank with the cursor, if one has.
+fn promotion_menu(game: &ChessGame) -> Option<LineMenu<Option<Move>>> {
+    let held = game.hands[game.person_to_move()?].held?;
+    let from = held.from;
+    let to = held.placed?;
+    let promote = |kind| Some(Move { from, to, promotion: Some(kind) });
+    Some(LineMenu::new(format!("{to}<{from}>"), None).with([
+        ('q', "Queen", promote(Kind::Queen)),
+        ('r', "Rook", promote(Kind::Rook)),
+        ('l', "Bishop", promote(Kind::Bishop)),
+        ('n', "Knight", promote(Kind::Knight)),
+    ]))
+}
+
+fn flip_item() -> Item<ScreenAction> {
+    Item::new("Flip the board", PlayAction::Own(ChessAction::Flip)).key(Shortcut::Control('f'))
+}
+
+fn escape_menu_item() -> Item<ScreenAction> {
+    Item::new("Move back, stack…", PlayAction::Own(ChessAction::ToggleEscapeMenu))
+}
+
+impl ChessControls {
+    fn route(&mut self, input: Input, controller: &mut Controller, cx: &mut Context) -> Handled {
+        if input == Input::FocusLost {
+            controller.handle(input, cx);
+        } else if let Some(list) = &mut self.escape_list {
+            if let Some(choice) = escape_menu(controller.is_over()).answer(input, list, cx)? {
+                self.escape_list = None;
+                self.act(choice, controller, cx)?;
+            }
+        } else if let Some(menu) = promotion_menu(controller.game()) {
+            match menu.answer(input, self.promotion_list.get_or_insert(ChoiceList::MENU), cx)? {
+                Some(Some(promotion)) => controller.act(promotion, cx)?,
+                Some(None) => controller.perform_piece(PieceAction::PutBack, cx),
+                None => {}
+            }
+        } else {
+            self.play(input, controller, cx)?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, input: Input, controller: &mut Controller, cx: &mut Context) -> Handled {
+        let game = controller.game();
+        let is_holding = game.person().is_some_and(|seat| game.hands[seat].held.is_some());
+        let puts_back = matches!(input, Input::Press { button: Button::Right, .. })
+            || (is_holding && input.action() == Some(Action::Cancel));
+        // The keypad moves the cursor, except in the middle of a typed move.
+        let steers = input.action().and_then(Action::direction).is_some() && self.typed.is_empty();
+        match (input.pressed_action(), input.typed()) {
+            _ if puts_back => controller.perform_piece(PieceAction::PutBack, cx),
+            _ if input.key() == Some(Key::Backspace) => _ = self.typed.pop(),
+            (Some(Action::Cancel), _) => self.open_escape_menu(),
+            (Some(Action::Confirm), _) => controller.perform_piece(PieceAction::Lift, cx),
+            (_, Some(key)) if !steers && !input.is_repeat() => {
+                let position = controller.authority().position_for(controller.person()?)?;
+                let completed =
+                    typing::push_key(&mut self.typed, key, |it| it.legal_move(position))?;
+                controller.status_line().clear();
+                if let Some(played) = completed {
+                    controller.act(played, cx)?;
+                }
+            }
+            _ => controller.handle(input, cx),
+        }
+        Ok(())
+    }
+
+    fn open_escape_menu(&mut self) {
+        self.typed.clear();
+        self.escape_list = Some(ChoiceList::MENU);
+    }
+
+    fn act(
+        &mut self,
+        choice: MenuChoice,
+        controller: &mut Controller,
+        cx: &mut Context,
+    ) -> Handled {
+        use MenuChoice::*;
+        let mover = controller.game().session.position().mover();
+        let is_networked = controller.authority().is_networked();
+        match choice {
+            Continue => {}
+            Resign if is_networked && !controller.is_over() => {
+                controller.perform(MatchAction::AskToResign, cx);
+            }
+            Resign => {
+                // A game that is over, or that only the computer plays, is left without resigning.
+                let _ = controller.person().and_then(|seat| controller.resign(seat));
+                cx.perform(ScreenAction::Board(BoardAction::Title));
+            }
+            MoveBack | DoubleBack if is_networked => controller.perform(MatchAction::TakeBack, cx),
+            MoveBack => controller.take_back_at_once(!mover)?,
+            DoubleBack => controller.take_back_at_once(mover)?,
+            Save | Unsave if is_networked => {
+                return Err("the stack is not for games over a network".into());
+            }
+            Save | Unsave if controller.game().session.clocks().is_some() => {
+                return Err("the stack is not for timed games".into());
+            }
+            Save if self.stack.len() == STACK_DEPTH => return Err("the stack is full".into()),
+            Save => {
+                self.stack.push(controller.authority().live().replay());
+                controller.status_line().say("saved: Unsave comes back to this position");
+            }
+            Unsave => {
+                let replay = self.stack.pop().ok_or("the stack is empty")?;
+                let mut restored = Controller::resume(&replay, None, cx)?;
+                restored.set_flipped(controller.view_options().flipped);
+                std::mem::replace(controller, restored).close();
+            }
+        }
+        Ok(())
+    }
+}
+
+impl PlayControls<Position> for ChessControls {
+    type Action = ChessAction;
+
+    fn menus(&self, controller: &Controller, cx: &Context) -> Vec<Menu<ScreenAction>> {
+        let files = [actions::load(), actions::save()];
+        let mut game = controller.game_menu(files, actions::title().labelled("Main menu"));
+        // The Escape menu has its own use for letters.
+        for item in game.items.iter_mut().filter(|_| self.escape_list.is_some()) {
+            item.shortcut.take_if(|key| matches!(key, Shortcut::Plain(_)));
+        }
+        let [open_pgn, fen] = Import::items(|import| PlayAction::Own(ChessAction::Import(import)));
+        let save_pgn = Item::new("Save PGN…", PlayAction::Own(ChessAction::SavePgn));
+        let save_pgn = save_pgn.key(Shortcut::Control('g'));
+        let board = [escape_menu_item(), flip_item(), fen.starting_group(), open_pgn, save_pgn];
+        let help = [actions::how_to_play(), actions::error_beep::<Position, _>(cx)];
+        vec![game, Menu::new("Board", board), controller.network_menu(), Menu::new("Help", help)]
+    }
+
+    fn buttons(&self, controller: &Controller) -> Vec<(i32, Item<ScreenAction>)> {
+        let menu = escape_menu_item().labelled("Menu").on(Action::Cancel);
+        let [undo, hint, pause] = controller.common_buttons();
+        [menu, undo, hint, pause, flip_item().labelled("Flip")].map(|item| (1, item)).into()
+    }
+
+    fn perform(&mut self, action: ChessAction, controller: &mut Controller, cx: &mut Context) {
+        match action {
+            ChessAction::ToggleEscapeMenu if self.escape_list.is_some() => self.escape_list = None,
+            ChessAction::ToggleEscapeMenu => self.open_escape_menu(),
+            ChessAction::Flip => controller.set_flipped(!controller.view_options().flipped),
+            ChessAction::SavePgn => pgn::save(controller.game(), controller.header(), cx),
+            ChessAction::Import(import) => {
+                let position = controller.game().session.position();
+                import.open_dialog(&controller.header().rom, position, cx);
+            }
+        }
+    }
+
+    fn handle(&mut self, input: Input, controller: &mut Controller, cx: &mut Context) {
+        if let Err(why) = self.route(input, controller, cx) {
+            controller.status_line().refuse(why, cx);
+        }
+    }
+
+    fn prompt(&self) -> Option<&'static str> {
+        self.escape_list.map(|_| "Press a letter, or pick a line. Esc goes on with the game.")
+    }
+
+    fn tick(&mut self, controller: &Controller) {
+        if controller.game().person_to_move().is_none() {
+            self.typed.clear();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, controller: &Controller) {
+        let game = controller.game();
+        panel::draw_stack(canvas, self.stack.len());
+        if let Some(list) = self.escape_list {
+            escape_menu(controller.is_over()).draw(canvas, list);
+        } else if let Some(menu) = promotion_menu(game) {
+            menu.draw(canvas, self.promotion_list.unwrap_or(ChoiceList::MENU));
+        } else if let Some(seat) = game.person_to_move() {
+            let echo = typing::echo(&self.typed, |it| it.legal_move(game.session.position()));
+            view::draw_prompt(canvas, &format!("{}: {echo}", side_name::<Position>(seat)));
+        }
+    }
+}

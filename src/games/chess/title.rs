@@ -1,0 +1,284 @@
+//! Pocket Chess's title screen, which is its main menu, and the steps that lead from there to a
+//! game: setting a position up, and choosing who plays each side.
+
+use std::sync::LazyLock;
+
+use super::Handled;
+use super::editor::{EditorResult, PositionEditor};
+use super::import::Import;
+use super::line_menu::{self, LineMenu};
+use super::view::{self, DISPLAY, INK, LAYOUT, LCD, LcdView, SHADE, board, panel};
+use crate::app::{Context, Layer, Lifecycle, Program, Status, Transition, UiAction};
+use crate::games::board::layout::BUTTONS;
+use crate::games::board::new_game::{self, OwnRom};
+use crate::games::board::{
+    BoardAction, BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, actions, side_name,
+};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Canvas, Input, Rect, Role, SpriteSheet};
+use crate::players::Level;
+use crate::replay::PlayerKind;
+use crate::rules::Seat;
+use crate::rules::chess::{BLACK, Diagram, Options, Position, WHITE};
+use crate::ui::{Menu, MenuBar, TitleScreen, TitleStyle, Toolbar, capitalised};
+
+const PICTURE_SIZE: Rect = Rect::new(0, 0, 214, 146);
+const PICTURE_AREA: Rect = PICTURE_SIZE.offset(DISPLAY.x + 1, DISPLAY.y + 1);
+
+static PICTURE: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/title.png")));
+
+const STYLE: TitleStyle = TitleStyle {
+    draw_picture: |canvas, _| {
+        view::draw_case(canvas);
+        let roles = [INK, SHADE, Role::GreenBright, LCD];
+        PICTURE.draw(canvas, PICTURE_SIZE, PICTURE_AREA.corner(), &roles);
+    },
+    first_choice: |_| line_menu::FIRST_ROW,
+    choices: line_menu::STYLE,
+    credit: "After the program by Hugh Satow, 1992.",
+};
+
+#[derive(Clone, Copy)]
+pub enum TitleAction {
+    Board(BoardAction),
+    Import(Import),
+}
+
+impl From<BoardAction> for TitleAction {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
+    }
+}
+
+impl UiAction for TitleAction {
+    fn is_for_guests(&self) -> bool {
+        match self {
+            Self::Board(action) => action.is_for_guests(),
+            Self::Import(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    /// The index is among the unfinished games.
+    Continue(usize),
+    Original,
+    Edit,
+    Problem(usize),
+    Leave,
+    Player(PlayerKind),
+    Back,
+}
+
+enum Step {
+    MainMenu,
+    Editing(Box<PositionEditor>),
+    ChoosingPlayer(Position, Seat),
+}
+
+pub struct ChessTitle {
+    rom_name: String,
+    rom: BoardRom<Position>,
+    step: Step,
+    /// Its selection also serves the menus that ask who plays.
+    screen: TitleScreen,
+    status_line: StatusLine,
+}
+
+fn draw_position(canvas: &mut Canvas, position: &Position) {
+    board::draw(canvas, LAYOUT, &Diagram::from(position));
+    panel::draw_statistics(canvas, position);
+}
+
+fn toolbar(cx: &Context) -> Toolbar<TitleAction> {
+    let [open_pgn, fen] = Import::items(TitleAction::Import);
+    let buttons = [
+        (5, actions::new_game().labelled("Names, clock")),
+        (4, open_pgn.labelled("PGN")),
+        (4, fen.labelled("FEN")),
+        (3, actions::how_to_play().labelled("Help")),
+    ];
+    Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.allows(&item.value)))
+}
+
+impl ChessTitle {
+    pub fn new(rom_name: &str, cx: &mut Context) -> Self {
+        new_game::adopt_launch_options::<Position>(cx);
+        let standard = || BoardRom::new(Position::start(Options::default()));
+        Self {
+            rom_name: rom_name.into(),
+            rom: OwnRom::named(rom_name, cx).map_or_else(standard, |rom| rom.contents),
+            step: Step::MainMenu,
+            screen: TitleScreen::new(&STYLE),
+            status_line: StatusLine::new::<Position>(),
+        }
+    }
+
+    /// Opens the title screen past its main menu, where it asks who plays each side of a position.
+    pub fn start_from(rom_name: &str, position: Position, cx: &mut Context) {
+        let title = Self { step: Step::ChoosingPlayer(position, WHITE), ..Self::new(rom_name, cx) };
+        cx.start(title);
+    }
+
+    fn menu(&self, cx: &Context) -> LineMenu<Choice> {
+        if let Step::ChoosingPlayer(_, seat) = self.step {
+            return self.player_menu(seat, cx);
+        }
+        let unfinished = cx.unfinished_game(Position::RULES);
+        let problems = ('2'..='9').zip(self.rom.problems.iter().enumerate());
+        LineMenu::new("Orig Init 2..9 End:", Choice::Leave)
+            .with(unfinished.map(|game| ('c', "Continue the game", Choice::Continue(game))))
+            .with([('o', "Original position", Choice::Original)])
+            .with((!cx.is_kiosk()).then_some(('i', "Initialise a position", Choice::Edit)))
+            .with(problems.map(|(key, (index, it))| (key, &it.title, Choice::Problem(index))))
+            .with([('e', "End", Choice::Leave)])
+    }
+
+    /// "Inorganic" is the computer, at the level at which it last played.
+    fn player_menu(&self, seat: Seat, cx: &Context) -> LineMenu<Choice> {
+        let players = BoardSettings::<Position>::of(cx).players;
+        let last = players[seat].level().or(players[!seat].level()).unwrap_or(Level::ALL[1]);
+        let number = if self.rom.weakest_computer { 1 } else { last.number() };
+        let inorganic = format!("Inorganic: level {number}");
+        let levels = ('1'..).zip(Level::ALL.map(PlayerKind::Computer));
+        let levels = levels.filter(|_| !self.rom.weakest_computer);
+        LineMenu::new(format!("{} - Org Inorg End:", side_name::<Position>(seat)), Choice::Back)
+            .with([('o', "Organic: you", Choice::Player(PlayerKind::Human))])
+            .with([('i', inorganic, Choice::Player(PlayerKind::Computer(last)))])
+            .with(levels.map(|(key, it)| (key, new_game::describe_player(&it), Choice::Player(it))))
+            .with([('e', "End", Choice::Back)])
+    }
+
+    fn choose_player(&mut self, kind: PlayerKind, cx: &mut Context) {
+        let Step::ChoosingPlayer(position, seat) = &mut self.step else { return };
+        BoardSettings::<Position>::edit(cx).players[*seat] = kind;
+        if *seat == WHITE {
+            *seat = BLACK;
+        } else if let Some(rom) = OwnRom::named(&self.rom_name, cx) {
+            rom.start(Some(position.clone()), cx);
+        }
+    }
+
+    fn try_handle(&mut self, input: Input, cx: &mut Context) -> Handled {
+        let play_from = |position: &Position| Step::ChoosingPlayer(position.clone(), WHITE);
+        if let Step::Editing(editor) = &mut self.step {
+            match editor.handle(input, cx)? {
+                Some(EditorResult::Done(position)) => self.step = play_from(&position),
+                Some(EditorResult::Abandoned) => self.step = Step::MainMenu,
+                None => {}
+            }
+        } else if let Some(choice) = self.menu(cx).answer(input, &mut self.screen.choices, cx)? {
+            let BoardRom { start, problems, .. } = &self.rom;
+            match choice {
+                Choice::Continue(game) => cx.go(Transition::Continue(game)),
+                Choice::Original => self.step = play_from(start),
+                Choice::Edit => self.step = Step::Editing(PositionEditor::new(start).into()),
+                Choice::Problem(index) => self.step = play_from(&problems[index].position),
+                Choice::Leave => cx.go(Transition::Leave),
+                Choice::Player(kind) => self.choose_player(kind, cx),
+                Choice::Back => self.step = Step::MainMenu,
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns what the status line should say.
+    fn draw_main_menu(&self, canvas: &mut Canvas, menu: &LineMenu<Choice>) -> String {
+        let labels: Vec<_> = menu.choices.iter().map(|(_, label, _)| label).collect();
+        // The toolbar will cover the usual footer, so the credit and hint go in the status line.
+        self.screen.draw(canvas, &labels, "");
+        menu.draw_prompt_and_keys(canvas, self.screen.choices);
+        let selected = menu.choices.get(self.screen.choices.selected);
+        let Some(&(.., Choice::Problem(index))) = selected else {
+            return format!("{} Press a letter or a digit, or click.", STYLE.credit);
+        };
+        let problem = &self.rom.problems[index];
+        canvas.fill(PICTURE_AREA, LCD);
+        draw_position(canvas, &problem.position);
+        panel::draw_notice(canvas, &capitalised(problem.goal), "White to play and win.");
+        format!("{}. Enter or its digit chooses it.", problem.title)
+    }
+
+    fn player_question(&self, position: &Position, seat: Seat) -> String {
+        let question = format!("Who plays {}?", side_name::<Position>(seat));
+        match self.rom.problems.iter().find(|problem| problem.position == *position) {
+            Some(it) => format!("{}: White to play and win. {question}", capitalised(it.goal)),
+            None => format!("{question} Organic is you, and Inorganic is the computer."),
+        }
+    }
+}
+
+impl Program for ChessTitle {
+    type Action = TitleAction;
+
+    fn layer(&self) -> Layer {
+        Layer::Screen(LcdView::SCHEME)
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if let Some(action) = toolbar(cx).clicked(input) {
+            return cx.perform(action);
+        }
+        if matches!(input, Input::Action(_) | Input::Key(_) | Input::Press { .. }) {
+            self.status_line.clear();
+        }
+        if let Err(why) = self.try_handle(input, cx) {
+            self.status_line.refuse(why, cx);
+        }
+    }
+
+    fn menus(&self, cx: &Context) -> Vec<Menu<TitleAction>> {
+        let [open_pgn, fen] = Import::items(TitleAction::Import);
+        vec![
+            Menu::new("Game", [actions::new_game(), actions::load(), open_pgn, fen]),
+            actions::network_menu(),
+            Menu::new("Help", [actions::how_to_play(), actions::error_beep::<Position, _>(cx)]),
+        ]
+    }
+
+    fn perform(&mut self, action: TitleAction, cx: &mut Context) {
+        match action {
+            TitleAction::Board(action) => action.perform::<Position>(&self.rom_name, cx),
+            TitleAction::Import(import) => {
+                let shown = match &self.step {
+                    Step::MainMenu => None,
+                    Step::Editing(editor) => editor.position().ok(),
+                    Step::ChoosingPlayer(position, _) => Some(position.clone()),
+                };
+                import.open_dialog(&self.rom_name, shown.as_ref().unwrap_or(&self.rom.start), cx);
+            }
+        }
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        self.status_line.tick();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        MenuBar::draw_with_caption(canvas, "Prism ST");
+        view::draw_case(canvas);
+        let status = match &self.step {
+            Step::MainMenu => self.draw_main_menu(canvas, &self.menu(cx)),
+            Step::Editing(editor) => editor.draw(canvas).into(),
+            Step::ChoosingPlayer(position, seat) => {
+                draw_position(canvas, position);
+                self.menu(cx).draw(canvas, self.screen.choices);
+                self.player_question(position, *seat)
+            }
+        };
+        self.status_line.draw(canvas, &status, Role::Text);
+        toolbar(cx).draw(canvas, cx.devices());
+    }
+
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
+        if event == Lifecycle::Launched {
+            cx.play(SoundEffect::Solved);
+        }
+    }
+
+    fn status(&self) -> Status<'_> {
+        Status { rom: Some(&self.rom_name), ..Status::default() }
+    }
+}

@@ -1,0 +1,48 @@
+//! The actions, menu items and keys that the screens of both laser games use.
+
+use crate::app::UiAction;
+use crate::games::board::{BoardAction, PieceAction};
+use crate::machine::{Action, Input};
+use crate::ui::{Item, Shortcut};
+
+/// Any action of a title screen, where `A` holds those that only one game has.
+#[derive(Clone, Copy)]
+pub enum TitleAction<A> {
+    Board(BoardAction),
+    Own(A),
+}
+
+impl<A: UiAction> UiAction for TitleAction<A> {
+    fn is_for_guests(&self) -> bool {
+        match self {
+            Self::Board(action) => action.is_for_guests(),
+            Self::Own(action) => action.is_for_guests(),
+        }
+    }
+}
+
+impl<A> From<BoardAction> for TitleAction<A> {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
+    }
+}
+
+pub fn edit_item<A>(action: A) -> Item<A> {
+    Item::new("Edit the board…", action).key(Shortcut::Alt('e'))
+}
+
+/// The items that lift, rotate, fire and put back. Each game has its own words for two of them.
+pub fn piece_items<A: From<PieceAction>>(lift: &'static str, undo: &'static str) -> [Item<A>; 4] {
+    [
+        Item::new(lift, PieceAction::Lift).on(Action::Confirm),
+        Item::new("Rotate", PieceAction::Rotate).on(Action::Rotate),
+        Item::new("Fire", PieceAction::Fire).on(Action::Fire),
+        Item::new(undo, PieceAction::PutBack).on(Action::Cancel),
+    ]
+}
+
+/// LazerChess's manual also gives the letters A, R and U for accepting, rotating and undoing.
+pub fn action_of_letter<A>(input: Input, accept_rotate_undo: [A; 3]) -> Option<A> {
+    let index = "aru".chars().position(|letter| Shortcut::Plain(letter).matches(input))?;
+    accept_rotate_undo.into_iter().nth(index).filter(|_| !input.is_repeat())
+}

@@ -1,0 +1,56 @@
+//! The dialog that lists a course's lessons or puzzles, and starts the one that is picked.
+
+use super::screen::CourseScreen;
+use super::{Challenge, Course};
+use crate::app::{Context, Layer, NoAction, Program};
+use crate::machine::{Canvas, Input};
+use crate::ui::{Dialog, DialogResult, List, Row};
+
+struct ContentsDialog {
+    rom: String,
+    course: Course,
+    dialog: Dialog<bool>,
+}
+
+/// Opens the list of a ROM on one challenge, or else on the first that is unsolved.
+pub fn open_contents(rom: &str, index: Option<usize>, cx: &mut Context) {
+    let Some(course) = cx.library().rom(rom).and_then(|rom| rom.contents_as::<Course>()) else {
+        return;
+    };
+    let line = |(number, challenge): (usize, &Challenge)| {
+        let mark = if challenge.is_solved(cx) { "✓" } else { "" };
+        let goal = challenge.goal.describe();
+        format!("{mark}\t{number}\t{}\t{goal}\t{}", challenge.title, challenge.stars())
+    };
+    let mut list = List::new(11, &[0, 10, 26, 126, 206]);
+    list.lines = (1..).zip(&course.challenges).map(line).collect();
+    list.select(index.unwrap_or_else(|| course.first_unsolved(cx)));
+    let solved = course.challenges.iter().filter(|challenge| challenge.is_solved(cx)).count();
+    let tally =
+        format!("{solved} of {} solved. ↑ ↓ pick one, and Enter plays it.", list.lines.len());
+    let rows = [Row::List(list), Row::Text(tally)];
+    let dialog = Dialog::new(&*course.title, 266, rows, [("Play", true), ("Close", false)]);
+    cx.open(ContentsDialog { rom: rom.into(), course: course.clone(), dialog });
+}
+
+impl Program for ContentsDialog {
+    type Action = NoAction;
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match (cx.answer(&mut self.dialog, input), self.dialog.rows[0].chosen()) {
+            (Some(DialogResult::Chosen(true)), Some(index)) => {
+                cx.start(CourseScreen::new(&self.rom, &self.course, index));
+            }
+            (Some(_), _) => cx.close(),
+            (None, _) => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        self.dialog.draw(canvas);
+    }
+}

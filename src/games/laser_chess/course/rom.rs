@@ -1,0 +1,180 @@
+//! Reads a course's ROM for the registry, and presents it to the desktop and the kiosk.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::screen::CourseScreen;
+use super::{Challenge, Course, Goal};
+use crate::app::{Context, HowToPlayCard, Icon, Program, Rom, RomContents, RomInfo};
+use crate::games::board::BoardGame;
+use crate::games::laser::rom::read_layout;
+use crate::games::laser_chess::{self, ICONS};
+use crate::machine::text::LineError;
+use crate::players::NotatedGame;
+use crate::rom::RomFile;
+use crate::rules::board::BoardPosition;
+use crate::rules::laser_chess::{Options, Play, Position};
+use crate::session::{JsonFields, json_fields};
+
+const CARD: HowToPlayCard = HowToPlayCard {
+    players: "1 player",
+    blurb: "New to Laser Chess? Learn it one shot at a time.",
+    ..laser_chess::CARD
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RomTable {
+    challenge: Spanned<Vec<ChallengeTable>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChallengeTable {
+    title: String,
+    text: Option<String>,
+    grade: Option<Spanned<u8>>,
+    layout: Spanned<String>,
+    goal: Spanned<String>,
+    solution: Spanned<String>,
+}
+
+impl Course {
+    pub fn read(file: &RomFile) -> Result<Self, LineError> {
+        let RomTable { challenge: tables } = file.table()?;
+        if tables.get_ref().is_empty() {
+            return Err(file.error_at(&tables, "a course needs a challenge"));
+        }
+        let challenges = tables.into_inner().into_iter().map(|table| read_challenge(file, table));
+        Ok(Self { title: file.title.clone(), challenges: challenges.collect::<Result<_, _>>()? })
+    }
+}
+
+impl RomContents for Course {
+    fn info(&self) -> RomInfo {
+        let index = if self.challenges[0].text.is_some() { 1 } else { 2 };
+        let icon = Icon { sheet: &ICONS, index };
+        let short_title = (self.title == "Laser Chess Tutorial").then_some("Tutorial");
+        RomInfo { icon, card: &CARD, short_title, has_demo: false, ..Position::rom_info() }
+    }
+
+    fn summary(&self) -> (&'static str, JsonFields) {
+        ("course", json_fields([("challenges", self.challenges.len().into())]))
+    }
+
+    fn start(&self, rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
+        Box::new(CourseScreen::new(&rom.name, self, self.first_unsolved(cx)))
+    }
+
+    fn title_screen(&self, rom: &Rom, cx: &mut Context) -> Option<Box<dyn Program>> {
+        Some(Position::title_screen(&rom.name, cx))
+    }
+
+    fn notated_game(&self) -> Result<Box<dyn NotatedGame>, &'static str> {
+        Err("this ROM is a course of challenges, not a whole game")
+    }
+}
+
+fn read_challenge(file: &RomFile, table: ChallengeTable) -> Result<Challenge, LineError> {
+    let ChallengeTable { title, text, grade, layout, goal, solution } = table;
+    let start = read_layout(file, &layout, Options::default())?;
+    if let Some(grade) = grade.as_ref().filter(|grade| !(1..=5).contains(grade.get_ref())) {
+        return Err(file.error_at(grade, "a grade is from 1 to 5"));
+    }
+    let goal = Goal::parse(goal.get_ref()).ok_or_else(|| {
+        let goals = "\"win in 1\" to \"win in 3\", \"take N\", \"reach SQUARE\", \"teleport\"";
+        file.error_at(&goal, format!("a goal is {goals} or \"survive\""))
+    })?;
+    let plays = read_solution(solution.get_ref(), start);
+    let solution = plays.map_err(|cause| file.error_at(&solution, cause))?;
+    Ok(Challenge {
+        title,
+        text,
+        grade: grade.map_or(1, Spanned::into_inner),
+        start,
+        goal,
+        solution,
+    })
+}
+
+fn read_solution(text: &str, mut position: Position) -> Result<Vec<Play>, String> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    if !(1..=usize::from(position.actions_left())).contains(&words.len()) {
+        return Err("a solution is the actions of the first turn".into());
+    }
+    let read = |word: &str| {
+        let play = word.parse::<Play>().map_err(|error| error.to_string())?;
+        position.play(play).map_err(|illegal| format!("{play}: {illegal}"))?;
+        Ok(play)
+    };
+    words.into_iter().map(read).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const COURSE: &str = r#"title = "Course"
+rules = "laser-chess-course"
+
+[[challenge]]
+title = "First"
+grade = 2
+goal = "win in 1"
+solution = "b1-c1 c1*"
+layout = """
+2 k 6
+9 / 9 / 9 / 9 / 9 / 9 / 9
+K Ln 7
+"""
+"#;
+
+    fn edited(from: &str, to: &str) -> Result<Challenge, LineError> {
+        Ok(Course::read(&RomFile::parse(&COURSE.replacen(from, to, 1))?)?.challenges.remove(0))
+    }
+
+    #[test]
+    fn every_kind_of_goal_reads() {
+        for (text, goal) in [
+            ("win in 3", Goal::WinIn(3)),
+            ("take 2", Goal::Take(2)),
+            ("reach c1", Goal::Reach("c1".parse().unwrap())),
+            ("teleport", Goal::Teleport),
+            ("survive", Goal::Survive),
+        ] {
+            assert_eq!(edited("win in 1", text).unwrap().goal, goal);
+        }
+    }
+
+    #[test]
+    fn the_grade_is_1_unless_it_is_given() {
+        assert_eq!([edited("", ""), edited("grade = 2", "")].map(|c| c.unwrap().grade), [2, 1]);
+    }
+
+    #[test]
+    fn a_wrong_course_gets_its_line_and_the_cause() {
+        for (from, to, line, cause) in [
+            ("title = \"First\"", "", 4, "title"),
+            ("grade = 2", "grade = 6", 6, "from 1 to 5"),
+            ("grade = 2", "grades = 2", 6, "grades"),
+            ("win in 1", "win in 4", 7, "a goal is"),
+            ("win in 1", "take 0", 7, "a goal is"),
+            ("win in 1", "reach j1", 7, "a goal is"),
+            ("b1-c1 c1*", "", 8, "first turn"),
+            ("c1*", "c1-b1 c9-c8", 8, "first turn"),
+            ("c1*", "fire", 8, "\"fire\" is not an action"),
+            ("c1*", "b1*", 8, "b1*: there is no piece on b1"),
+            ("2 k 6", "9", 9, "red has no king"),
+            ("K Ln 7", "K Ln 6", 12, "rank 1 has 8 squares"),
+        ] {
+            let error = edited(from, to).unwrap_err();
+            assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_course_needs_a_challenge() {
+        let error = edited(&COURSE[COURSE.find("[[").unwrap()..], "challenge = []").unwrap_err();
+        assert_eq!(error, LineError::new(4, "a course needs a challenge"));
+    }
+}

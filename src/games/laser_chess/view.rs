@@ -1,0 +1,77 @@
+//! Tells the view that the laser games share how Laser Chess's pieces and moves look.
+
+use std::sync::LazyLock;
+
+use super::hand::{Hand, Held, plan};
+use crate::games::board::PieceHandling;
+use crate::games::laser::{LaserGame, MoveEffects};
+use crate::machine::SpriteSheet;
+use crate::rules::board::BoardPosition;
+use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, SIZE, Square, SquareSet};
+
+static SHEET: LazyLock<SpriteSheet> =
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/pieces.png")));
+
+impl LaserGame<SIZE> for Position {
+    const ACTIONS_PER_TURN: u8 = 2;
+    const PIECE_RADIUS: i32 = 7;
+    const SHOOTER: Kind = Kind::Laser;
+
+    fn piece_sheet() -> &'static SpriteSheet {
+        &SHEET
+    }
+
+    fn describe(kind: Kind) -> &'static str {
+        match kind {
+            Kind::King => "Lose it and you lose. Any beam destroys it. It captures by stepping.",
+            Kind::Laser => "Fires from its point, once a turn. Any beam destroys it.",
+            Kind::Hypercube => {
+                "Beams pass through. Step onto any piece to teleport that piece away."
+            }
+            Kind::Block => "Its bright side sends a beam straight back. It captures by stepping.",
+            Kind::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
+            Kind::Splitter => {
+                "Its point splits a beam in two, and its slopes turn one. Its back is weak."
+            }
+            Kind::Diagonal => "Turns a beam from any side. Only a capture can take it.",
+            Kind::Straight => "Sends a beam straight back, or lets it by along its length.",
+        }
+    }
+
+    fn effects(&self, Play { action, landing }: Play) -> MoveEffects<Kind, SIZE> {
+        let [from, to] = [action.origin(), action.target()];
+        let traveller = self.teleported_by(action);
+        let captures = from != to && traveller.is_none() && self.occupied().contains(to);
+        MoveEffects {
+            from,
+            to,
+            facing: if let Action::Rotate { facing, .. } = action { Some(facing) } else { None },
+            captured: captures.then_some(to),
+            teleport: traveller.zip(landing.map(|landing| landing.square)),
+            muzzle: matches!(action, Action::Fire { .. }).then_some(from),
+            grid: **self,
+        }
+    }
+
+    fn carried_to(&self, held: Held, cursor: Square) -> (Square, bool) {
+        (cursor, plan(self, Hand::at(cursor).holding(held), false).is_ok())
+    }
+
+    fn targets(&self, held: Held) -> Vec<(Square, Option<usize>)> {
+        let cost = |square| Some(plan(self, Hand::at(square).holding(held), false).ok()?.len());
+        let others = Square::all().filter(|&square| square != held.from);
+        others.filter_map(|square| Some((square, Some(cost(square)?)))).collect()
+    }
+
+    /// These are the shots of the player's lasers once the held piece is put down, or else the shot
+    /// of the laser under the cursor.
+    fn previewed_shots(&self, hand: Hand) -> Option<(Self, SquareSet)> {
+        let is_laser = |piece: Piece| piece.kind() == Kind::Laser;
+        if hand.held.is_none() && self.piece_at(hand.cursor).is_some_and(is_laser) {
+            return Some((*self, SquareSet::of(hand.cursor)));
+        }
+        let after = self.position_after_all(&plan(self, hand, false).ok()?)?;
+        let lasers = after.pieces(self.mover()).filter(|&(_, piece)| is_laser(piece));
+        Some((after, lasers.fold(SquareSet::EMPTY, |all, (square, _)| all.with(square))))
+    }
+}

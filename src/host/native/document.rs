@@ -1,0 +1,69 @@
+//! Reads a file of any kind that the user names on the command line or drops on the window.
+
+use std::path::Path;
+
+use super::files;
+use crate::app::{Importer, Registry, Rom};
+use crate::host::portable::file_store::too_large;
+use crate::machine::palette::{self, Swatch};
+use crate::machine::{Location, Picture, text};
+use crate::replay::{self, Replay};
+use crate::rom;
+use crate::session::UserError;
+
+pub enum Document {
+    Rom(Rom),
+    Palette(Vec<Swatch>),
+    /// A picture and the bytes of its file.
+    Picture(Picture, Vec<u8>),
+    Replay(Replay),
+    /// Another program's file of games, such as PGN. It may be huge, and so has not been read.
+    Collection(&'static Importer),
+}
+
+/// What a file is called in lists.
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn importer_for<'a>(path: &Path, registry: &'a Registry) -> Option<&'a Importer> {
+    registry.importer(path.extension()?.to_str()?)
+}
+
+impl Document {
+    /// A replay is known by its first line, under any name, and anything else by its extension.
+    pub fn read(path: &Path, registry: &'static Registry) -> Result<Self, UserError> {
+        let name = path.to_string_lossy();
+        if Picture::is_named(&name) {
+            let bytes = files::read(path, Picture::SIZE_LIMIT)?;
+            return Ok(Self::Picture(Picture::read(&name, &bytes)?, bytes));
+        }
+        if let Some(importer) = importer_for(path, registry) {
+            return Ok(Self::Collection(importer));
+        }
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let limit = match &*extension {
+            "toml" | "gpl" | "hex" | "pal" => rom::SIZE_LIMIT,
+            "png" => palette::SIZE_LIMIT,
+            _ => replay::SIZE_LIMIT,
+        };
+        let bytes = files::read(path, limit)?;
+        let text = text::decode(&bytes);
+        let is_replay = text.trim_start().starts_with(replay::SIGNATURE)
+            || extension == replay::EXTENSION
+            || registry.is_saved_game(&Location::external(path.into()));
+        let parse_rom = || registry.parse_rom(&name_of(path), &text);
+        Ok(match &*extension {
+            _ if is_replay => Self::Replay(Replay::parse(&bytes)?),
+            "gpl" | "hex" | "pal" | "txt" | "png" => Self::Palette(palette::read(&bytes)?),
+            _ if bytes.len() as u64 > rom::SIZE_LIMIT => {
+                return Err(too_large(rom::SIZE_LIMIT).into());
+            }
+            "toml" => Self::Rom(parse_rom()?),
+            _ => parse_rom().map(Self::Rom).or_else(|error| {
+                let cause = format!("this is no replay or palette, and as a ROM: {error}");
+                palette::read(&bytes).map(Self::Palette).or(Err(cause))
+            })?,
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Serves the machine's requests with a disk, threads and sockets, for the window and for scripts.
+
+use std::io;
+use std::thread;
+
+use super::clock::Pacer;
+use super::export::BackgroundExports;
+use super::home::Home;
+use super::sockets;
+use super::terminal::notice;
+use crate::app::Registry;
+use crate::host::portable::jobs::{self, DelayedReplies};
+use crate::host::portable::runner::Platform;
+use crate::machine::{Export, Job, Notice, Reply, Request};
+
+pub enum Timing {
+    /// There is no clock. Jobs and exports are done between ticks, so every run is the same.
+    Simulated,
+    /// Each tick waits for its time, as a script that plays over the network needs.
+    Paced(Pacer),
+    /// The window decides when it is time for a tick.
+    Window,
+}
+
+pub struct NativePlatform {
+    /// Whether the window has been asked to enter or leave full screen, and has yet to.
+    pub must_toggle_fullscreen: bool,
+    registry: &'static Registry,
+    home: Home,
+    timing: Timing,
+    delayed_replies: DelayedReplies,
+    exports: BackgroundExports,
+    notices: Vec<Notice>,
+    has_quit: bool,
+}
+
+impl NativePlatform {
+    pub fn new(registry: &'static Registry, home: Home, timing: Timing) -> Self {
+        Self {
+            must_toggle_fullscreen: false,
+            registry,
+            home,
+            timing,
+            delayed_replies: DelayedReplies::default(),
+            exports: BackgroundExports::default(),
+            notices: Vec::new(),
+            has_quit: false,
+        }
+    }
+
+    fn run_job(&mut self, job: Job, reply: Reply<Vec<u8>>) -> io::Result<()> {
+        let registry = self.registry;
+        let run = move |reply: &Reply<_>| jobs::run(registry, &job, &|| !reply.is_wanted());
+        if matches!(self.timing, Timing::Simulated) {
+            self.delayed_replies.push(run(&reply), reply);
+            return Ok(());
+        }
+        spawn("worker", move || {
+            let output = run(&reply);
+            reply.send(output.map(|output| output.bytes));
+        })
+    }
+
+    fn export(&mut self, export: Export) -> io::Result<()> {
+        let no_home = || io::Error::other("Nothing is exported without a home: set PRISM_ST_HOME.");
+        self.exports.start(export, self.home.disk().ok_or_else(no_home)?)?;
+        if matches!(self.timing, Timing::Simulated) {
+            self.exports.wait();
+        }
+        Ok(())
+    }
+
+    fn try_serve(&mut self, request: Request) -> io::Result<()> {
+        match request {
+            Request::File(request) => self.home.serve(request),
+            Request::Job(job, reply) => self.run_job(job, reply)?,
+            Request::Export(export) => self.export(export)?,
+            Request::Listen(address, reply) => {
+                reply.send(sockets::listen(&address).map(|port| Box::new(port) as _));
+            }
+            Request::Connect(address, reply) => {
+                spawn("connect", move || reply.send(sockets::connect(&address)))?;
+            }
+            Request::ToggleFullscreen => self.must_toggle_fullscreen ^= true,
+            Request::Quit => self.has_quit = true,
+        }
+        Ok(())
+    }
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let thread = thread::Builder::new().name(name.into()).spawn(work);
+    thread.map(drop).map_err(|error| io::Error::other(format!("cannot start a thread: {error}")))
+}
+
+impl Platform for NativePlatform {
+    fn begin_tick(&mut self) {
+        if let Timing::Paced(pacer) = &mut self.timing {
+            pacer.wait_for_tick();
+        }
+        self.delayed_replies.tick();
+        self.notices.extend(self.exports.take_notices());
+    }
+
+    fn serve(&mut self, request: Request) {
+        if let Err(error) = self.try_serve(request) {
+            self.notices.push(error.to_string().into());
+        }
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    fn print_error(&mut self, line: &str) {
+        notice(line);
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+}

@@ -1,0 +1,256 @@
+//! Names for files, and the operations that the host performs on them.
+//!
+//! The `profile` layer builds everything that a user keeps out of these requests, and the host
+//! serves them from a disk or from memory.
+
+use std::any::Any;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+
+use super::Reply;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
+pub enum Folder {
+    Settings,
+    Scores,
+    /// The replays of the games in the score tables.
+    ScoreReplays,
+    Roms,
+    Palettes,
+    Wallpapers,
+    Saves,
+    /// The replays that the player has chosen to keep.
+    Replays,
+    /// The automatic recording of every game that is played outside a kiosk.
+    Recordings,
+    /// The recordings of a kiosk's guests. This is the only folder that is ever pruned.
+    Guests,
+    Exports,
+    Logs,
+}
+
+/// A file in one of the program's folders, or one whose path the user gave.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Location {
+    parent: Parent,
+    name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Parent {
+    Folder(Folder),
+    External(PathBuf),
+}
+
+impl Location {
+    /// The characters that separate the parts of a path, or that Windows refuses in a name.
+    pub const FORBIDDEN: &str = r#"/\:*?"<>|"#;
+
+    /// Replaces whatever in `name` could hide the file or lead out of the folder.
+    pub fn new(folder: Folder, name: &str) -> Self {
+        let name = name.replace(|c: char| c.is_control() || Self::FORBIDDEN.contains(c), "_");
+        let is_hidden = name.is_empty() || name.starts_with('.');
+        let is_device = cfg!(windows) && is_windows_device(&name);
+        Self::found(folder, if is_hidden || is_device { format!("_{name}") } else { name })
+    }
+
+    /// A file that the host found in `folder`, under exactly the name that it has.
+    pub fn found(folder: Folder, name: String) -> Self {
+        Self { parent: Parent::Folder(folder), name }
+    }
+
+    /// A file that the user named on the command line or dropped on the window.
+    pub fn external(path: PathBuf) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { parent: Parent::External(path), name }
+    }
+
+    /// Returns `None` for an external file.
+    pub fn folder(&self) -> Option<Folder> {
+        match self.parent {
+            Parent::Folder(folder) => Some(folder),
+            Parent::External(_) => None,
+        }
+    }
+
+    pub fn external_path(&self) -> Option<&Path> {
+        match &self.parent {
+            Parent::Folder(_) => None,
+            Parent::External(path) => Some(path),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+    }
+
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+    }
+
+    /// Another file in the same folder.
+    pub fn sibling(&self, name: String) -> Self {
+        match &self.parent {
+            Parent::Folder(folder) => Self::found(*folder, name),
+            Parent::External(path) => Self::external(path.with_file_name(name)),
+        }
+    }
+
+    /// This location, then `name-2.ext`, `name-3.ext` and so on.
+    pub fn alternatives(&self) -> impl Iterator<Item = Self> {
+        let (stem, extension) = self.name.split_at(self.stem().len());
+        let numbered = move |number| self.sibling(format!("{stem}-{number}{extension}"));
+        std::iter::once(self.clone()).chain((2..u32::MAX).map(numbered))
+    }
+}
+
+/// Windows treats these names as devices, whatever their extension.
+fn is_windows_device(name: &str) -> bool {
+    let base = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    matches!(
+        base.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    )
+}
+
+/// A file in a folder's listing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileInfo {
+    pub location: Location,
+    pub modified: DateTime,
+    pub size: u64,
+}
+
+/// What is at a location at the moment.
+pub struct FileStatus {
+    /// The location as it is shown to the player.
+    pub path: String,
+    pub kind: FileKind,
+    pub holder: LockHolder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Missing,
+    File {
+        size: u64,
+    },
+    Folder,
+    /// A device or a pipe, which can be appended to but not read back or replaced.
+    Stream,
+}
+
+/// Which running copy of the program has locked a file.
+#[derive(PartialEq)]
+pub enum LockHolder {
+    Nobody,
+    ThisCopy(FileLock),
+    AnotherCopy,
+}
+
+/// Keeps a file locked until the last clone is dropped. The lock follows the file when this copy
+/// of the program renames or replaces it. The value inside belongs to the host.
+#[derive(Clone)]
+pub struct FileLock(pub Arc<dyn Any + Send + Sync>);
+
+impl PartialEq for FileLock {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WriteOptions {
+    /// If this is false, the write fails with `AlreadyExists` when the name is taken.
+    pub replace: bool,
+    /// Whether only the file's owner may read it.
+    pub private: bool,
+}
+
+/// One operation on a file. The host serves these in order, but may reply many ticks later.
+/// Every error names its file, and `NotFound` always means that there is no such file.
+pub enum FileRequest {
+    /// Lists a folder with the newest file first. Files dated in the future come last, because
+    /// they were written before the clock was set back. A missing folder is empty.
+    List(Folder, Reply<Vec<FileInfo>>),
+    File(Location, FileOperation),
+}
+
+pub enum FileOperation {
+    Inspect(Reply<FileStatus>),
+    /// Fails with `FileTooLarge` if the file has more than `limit` bytes.
+    Read {
+        limit: u64,
+        reply: Reply<Vec<u8>>,
+    },
+    /// The reply is shorter than `length` only at the end of the file.
+    ReadPart {
+        offset: u64,
+        length: usize,
+        reply: Reply<Vec<u8>>,
+    },
+    /// Writes a file whole or not at all, and replies with its path as it is shown to the player.
+    Write {
+        bytes: Vec<u8>,
+        options: WriteOptions,
+        reply: Reply<String>,
+    },
+    /// Adds to a file that exists, unless it has another size than the expected one. A failure
+    /// may leave some of the bytes written.
+    Append {
+        bytes: Vec<u8>,
+        expected_size: Option<u64>,
+        reply: Reply<()>,
+    },
+    Remove(Reply<()>),
+    /// Keeps the file's date, and fails with `AlreadyExists` if the new name is taken.
+    Rename {
+        to: Location,
+        reply: Reply<()>,
+    },
+    /// Lets only the file's owner read it.
+    MakePrivate(Reply<()>),
+    /// Locks a file, which is created empty if it is missing. Fails with `WouldBlock` if someone
+    /// else keeps it locked.
+    Lock(Reply<FileLock>),
+}
+
+impl FileRequest {
+    /// Whether the file lies outside the program's folders, and so needs a real disk.
+    pub fn is_external(&self) -> bool {
+        matches!(self, Self::File(location, _) if location.folder().is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Component;
+
+    use super::*;
+
+    #[test]
+    fn any_name_stays_one_file_in_its_folder() {
+        for name in ["../../x", "/etc/x", "..", ".", "", "C:\\x", "a\0b", "Zoë's game"] {
+            let location = Location::new(Folder::Saves, name);
+            let parts: Vec<_> = Path::new(location.name()).components().collect();
+            assert!(matches!(parts[..], [Component::Normal(_)]), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_names_of_windows_devices_are_recognised() {
+        assert!(["con.replay", "NUL", "Com1.a.b"].into_iter().all(is_windows_device));
+        assert!(!["console.replay", "com.replay"].into_iter().any(is_windows_device));
+    }
+}

@@ -1,0 +1,151 @@
+//! Which action a key or a pad's button stands for: the player's choices over the defaults.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Action, InputMode, Key, PadButton, Scope, key_named};
+
+/// A key or a pad's button, as the player pressed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Key(Keycap),
+    Pad(PadButton),
+}
+
+/// The player's changes to the default controls. A default key goes on working unless the player
+/// has given it to another action.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bindings {
+    keys: BTreeMap<Action, Keycap>,
+    pad: BTreeMap<Action, PadButton>,
+}
+
+/// A key's position, and the character that the player's layout has there. The settings file
+/// writes it as `KeyQ` or `KeyQ (A)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Keycap {
+    pub key: Key,
+    pub legend: Option<char>,
+}
+
+impl Keycap {
+    pub fn new(key: Key, character: Option<char>) -> Self {
+        let legend = character.filter(|character| !character.is_whitespace());
+        Self { key, legend: legend.and_then(|legend| legend.to_uppercase().next()) }
+    }
+}
+
+impl TryFrom<String> for Keycap {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (name, legend) = text.split_once('(').unwrap_or((&text, ""));
+        Ok(Self::new(key_named(name.trim())?, legend.chars().next()))
+    }
+}
+
+impl From<Keycap> for String {
+    fn from(Keycap { key, legend }: Keycap) -> Self {
+        legend.map_or_else(|| format!("{key:?}"), |legend| format!("{key:?} ({legend})"))
+    }
+}
+
+/// Shows what is printed on the key, unless that is beyond Latin-1, which the fonts lack.
+impl fmt::Display for Keycap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = format!("{:?}", self.key);
+        match (self.key, name.strip_prefix("Numpad"), self.legend) {
+            (_, Some(rest), _) => write!(f, "Keypad {rest}"),
+            (_, _, Some(legend @ ..='ÿ')) => write!(f, "{legend}"),
+            (Key::Escape, ..) => f.write_str("Esc"),
+            (Key::ArrowLeft, ..) => f.write_str("←"),
+            (Key::ArrowRight, ..) => f.write_str("→"),
+            (Key::ArrowUp, ..) => f.write_str("↑"),
+            (Key::ArrowDown, ..) => f.write_str("↓"),
+            _ => f.write_str(name.trim_start_matches("Key").trim_start_matches("Digit")),
+        }
+    }
+}
+
+/// Whether one key or button cannot serve both actions.
+fn clash(one: Action, other: Action) -> bool {
+    match (one.scope(), other.scope()) {
+        // Board games need the general actions too, while blocks have no use for most of them.
+        (Scope::Blocks, Scope::Everywhere) => other >= Action::Pause,
+        (Scope::Everywhere, Scope::Blocks) => one >= Action::Pause,
+        (Scope::Blocks, Scope::Boards) | (Scope::Boards, Scope::Blocks) => false,
+        _ => true,
+    }
+}
+
+/// The actions that apply in a mode, with a game's own before the general ones.
+fn applying(mode: InputMode) -> impl Iterator<Item = Action> {
+    Action::VARIANTS.iter().rev().copied().filter(move |action| action.applies(mode))
+}
+
+/// The action that a key stands for unless the player has rebound it.
+pub(super) fn default_action(key: Key, mode: InputMode) -> Option<Action> {
+    // The falling-block games have their own uses for the keypad.
+    let is_blocks = matches!(mode, InputMode::Blocks { .. });
+    let is_reserved = is_blocks && matches!(key, Key::Numpad2 | Key::Numpad8);
+    applying(mode).find(|action| action.default_keys().contains(&key) && !is_reserved)
+}
+
+impl Bindings {
+    pub fn key(&self, action: Action) -> Option<Keycap> {
+        self.keys.get(&action).copied()
+    }
+
+    /// Returns `None` if the action's default button has been given to another action.
+    pub fn button(&self, action: Action) -> Option<PadButton> {
+        let is_free = |default: &PadButton| {
+            !self.pad.iter().any(|(&other, button)| button == default && clash(action, other))
+        };
+        self.pad.get(&action).copied().or(action.default_button().filter(is_free))
+    }
+
+    /// The action that the player has bound to a key.
+    pub fn action_of_key(&self, key: Key, mode: InputMode) -> Option<Action> {
+        applying(mode).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))
+    }
+
+    pub(super) fn action_of_button(&self, button: PadButton, mode: InputMode) -> Option<Action> {
+        applying(mode).find(|&action| self.button(action) == Some(button))
+    }
+
+    /// An action that loses its button gets this one's old button, so that none is left without.
+    pub fn bind(&mut self, action: Action, control: Control) {
+        match control {
+            Control::Key(cap) => {
+                self.keys.retain(|&other, old| old.key != cap.key || !clash(action, other));
+                self.keys.insert(action, cap);
+            }
+            Control::Pad(_) if action.is_second_players() => {}
+            Control::Pad(button) => {
+                let has_it = |other: &&Action| {
+                    clash(action, **other) && self.button(**other) == Some(button)
+                };
+                let losers: Vec<_> = Action::VARIANTS.iter().filter(has_it).copied().collect();
+                let old = self.button(action);
+                for loser in losers {
+                    self.pad.remove(&loser);
+                    self.pad.extend(old.map(|old| (loser, old)));
+                }
+                self.pad.insert(action, button);
+                self.pad.retain(|action, &mut button| action.default_button() != Some(button));
+            }
+        }
+    }
+
+    pub fn reset(&mut self, action: Action) {
+        self.keys.remove(&action);
+        if let Some(default) = action.default_button() {
+            self.bind(action, Control::Pad(default));
+        }
+    }
+}

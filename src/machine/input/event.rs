@@ -1,0 +1,62 @@
+//! What the host reports to the machine, before any binding is applied.
+
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+/// A key's position, named as on a US keyboard.
+pub use winit::keyboard::KeyCode as Key;
+
+use super::{PadEvent, PadId};
+use crate::machine::Point;
+
+pub fn key_named(name: &str) -> Result<Key, String> {
+    Key::deserialize(StrDeserializer::<Error>::new(name))
+        .map_err(|_| format!("{name:?} is not a key, such as KeyF, ArrowLeft, Enter or F1"))
+}
+
+/// A button of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub control: bool,
+    pub alt: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `character` is what the key types on the user's keyboard layout.
+    KeyDown {
+        key: Key,
+        character: Option<char>,
+        modifiers: Modifiers,
+    },
+    KeyUp(Key),
+    Pointer(Point),
+    ButtonDown(Button),
+    ButtonUp(Button),
+    /// The wheel has scrolled by this many lines, where down is positive.
+    Wheel(i32),
+    Pad(PadId, PadEvent),
+    FocusLost,
+    Notice(Notice),
+}
+
+/// A message for the player, which is shown for a few seconds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    /// How much of a long task is done, in percent.
+    pub progress: Option<u8>,
+}
+
+impl From<String> for Notice {
+    fn from(text: String) -> Self {
+        Self { text, progress: None }
+    }
+}

@@ -1,0 +1,171 @@
+//! Tests of what keys, pads and the mouse come to.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::machine::Point;
+
+const TWO_PEOPLE: InputMode = InputMode::Blocks { two_people: true };
+
+#[derive(Default)]
+struct Controls {
+    devices: Devices,
+    bindings: Bindings,
+}
+
+fn key_down(key: Key, character: Option<char>, control: bool) -> Event {
+    Event::KeyDown { key, character, modifiers: Modifiers { control, ..Modifiers::default() } }
+}
+
+impl Controls {
+    fn feed(&mut self, event: Event, mode: InputMode) -> Option<Input> {
+        self.devices.feed(&event, mode, &self.bindings)
+    }
+
+    fn pad(&mut self, pad: usize, event: PadEvent, mode: InputMode) -> Option<Action> {
+        self.feed(Event::Pad(PadId(pad), event), mode)?.action()
+    }
+
+    fn tap(&mut self, key: Key, character: char, control: bool, mode: InputMode) -> Input {
+        let input = self.feed(key_down(key, Some(character), control), mode).unwrap();
+        self.feed(Event::KeyUp(key), mode);
+        input
+    }
+
+    fn repeats(&mut self) -> bool {
+        self.devices.tick(KeyRepeat::default())[1].is_some()
+    }
+}
+
+#[test]
+fn a_pad_and_a_key_send_the_same_action_from_different_devices() {
+    let mut controls = Controls::default();
+    let events =
+        [key_down(Key::Enter, None, false), Event::Pad(PadId(2), PadEvent::Down(PadButton::South))];
+    let inputs = events.map(|event| controls.feed(event, InputMode::Menus).unwrap());
+    assert_eq!(inputs.map(Input::action), [Some(Action::Confirm); 2]);
+    assert_eq!(inputs.map(Input::device), [Device::Keyboard, Device::Pad(PadId(2))].map(Some));
+}
+
+#[test]
+fn a_key_means_what_the_mode_gives_it() {
+    let mut controls = Controls::default();
+    let modes = [InputMode::Board, InputMode::Blocks { two_people: false }, TWO_PEOPLE];
+    let inputs = modes.map(|mode| controls.tap(Key::Space, ' ', false, mode));
+    assert_eq!(
+        inputs.map(Input::action),
+        [Action::Rotate, Action::BlockDrop, Action::SecondDrop].map(Some)
+    );
+    assert_eq!(inputs[0].typed(), Some(' '));
+}
+
+#[test]
+fn a_held_key_repeats_until_focus_is_lost() {
+    let mut controls = Controls::default();
+    let up = key_down(Key::ArrowUp, None, false);
+    controls.feed(up.clone(), InputMode::Menus);
+    assert_eq!(controls.feed(up, InputMode::Menus), None);
+    assert_eq!(Vec::from_iter((0..30).filter(|_| controls.repeats())), [18, 23, 28]);
+    controls.feed(Event::FocusLost, InputMode::Menus);
+    assert_eq!(controls.devices.newest_held(), None);
+    assert!((0..30).all(|_| !controls.repeats()));
+}
+
+#[test]
+fn a_double_click_is_two_clicks_close_in_place_and_time() {
+    let mut controls = Controls::default();
+    let mut click = |x, wait| {
+        (0..wait).for_each(|_| _ = controls.repeats());
+        controls.feed(Event::Pointer(Point::new(x, 0)), InputMode::Menus);
+        let press = controls.feed(Event::ButtonDown(Button::Left), InputMode::Menus);
+        matches!(press, Some(Input::Press { double: true, .. }))
+    };
+    let doubles = [click(0, 0), click(2, 9), click(2, 1), click(9, 1), click(9, 40)];
+    assert_eq!(doubles, [false, true, false, false, false]);
+}
+
+#[test]
+fn shortcuts_follow_the_layout_unless_it_has_no_latin_letters() {
+    let symbol = |key, character| {
+        Keystroke { key, character, modifiers: Modifiers::default(), repeat: false }.symbol()
+    };
+    assert_eq!(symbol(Key::KeyY, Some('F')), Some('f'));
+    assert_eq!(symbol(Key::KeyF, Some('а')), Some('f'));
+    assert_eq!(symbol(Key::F1, None), None);
+}
+
+#[test]
+fn a_trembling_stick_presses_once() {
+    let mut controls = Controls::default();
+    let mut tilt = |tilt| controls.pad(0, PadEvent::Tilt(Axis::LeftX, tilt), InputMode::Menus);
+    let actions = [20, 59, 61, 58, 62, 40, 70, -90, -30].map(&mut tilt);
+    assert_eq!(Vec::from_iter(actions.into_iter().flatten()), [Action::Right, Action::Left]);
+    assert_eq!(controls.devices.newest_held(), None);
+}
+
+#[test]
+fn a_direction_reported_as_both_a_button_and_a_tilt_acts_once() {
+    let mut controls = Controls::default();
+    let events = [PadEvent::Down(PadButton::Left), PadEvent::Tilt(Axis::LeftX, -100)];
+    assert_eq!(
+        events.map(|event| controls.pad(0, event, InputMode::Board)),
+        [Some(Action::Left), None]
+    );
+}
+
+#[test]
+fn only_a_stick_beyond_its_dead_zone_moves_the_pointer() {
+    let travel = |tilt| {
+        let mut controls = Controls::default();
+        controls.pad(0, PadEvent::Tilt(Axis::RightX, tilt), InputMode::Menus);
+        (0..60).for_each(|_| _ = controls.repeats());
+        controls.devices.pointer().x
+    };
+    assert_eq!([24, 40, 100].map(travel), [0, 9, 240]);
+}
+
+#[test]
+fn pads_take_the_seats_in_the_order_in_which_they_are_pressed() {
+    let mut controls = Controls::default();
+    let left = PadEvent::Down(PadButton::Left);
+    let (first, second) = (Some(Action::BlockLeft), Some(Action::SecondLeft));
+    assert_eq!([7, 3, 5].map(|pad| controls.pad(pad, left, TWO_PEOPLE)), [first, second, None]);
+    controls.pad(7, PadEvent::Unplugged, TWO_PEOPLE);
+    assert_eq!([3, 5].map(|pad| controls.pad(pad, left, TWO_PEOPLE)), [second, first]);
+}
+
+#[test]
+fn a_rebound_letter_still_types_and_still_makes_shortcuts() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Action::Down, Control::Key(Keycap::new(Key::KeyS, Some('s'))));
+    assert_eq!(controls.tap(Key::KeyS, 's', false, InputMode::Board).action(), Some(Action::Down));
+    assert_eq!(controls.tap(Key::KeyS, 's', false, InputMode::Menus).typed(), Some('s'));
+    assert_eq!(controls.tap(Key::KeyS, 's', true, InputMode::Board).key(), Some(Key::KeyS));
+}
+
+#[test]
+fn a_rebound_control_key_modifies_nothing() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Action::Fire, Control::Key(Keycap::new(Key::ControlLeft, None)));
+    let fire = controls.feed(key_down(Key::ControlLeft, None, false), InputMode::Board);
+    assert_eq!(fire.and_then(Input::action), Some(Action::Fire));
+    assert_eq!(controls.tap(Key::KeyP, 'p', true, InputMode::Board).typed(), Some('p'));
+}
+
+#[test]
+fn taking_a_button_swaps_it_and_resetting_undoes_that() {
+    let mut bindings = Bindings::default();
+    bindings.bind(Action::Fire, Control::Pad(PadButton::South));
+    let buttons = [Action::Fire, Action::Confirm, Action::BlockRotate].map(|a| bindings.button(a));
+    assert_eq!(buttons, [PadButton::South, PadButton::North, PadButton::South].map(Some));
+    Action::VARIANTS.iter().for_each(|&action| bindings.reset(action));
+    assert_eq!(bindings, Bindings::default());
+}
+
+#[test]
+fn a_key_keeps_the_label_that_it_has_on_its_layout() {
+    let azerty = Keycap::new(Key::KeyQ, Some('a'));
+    assert_eq!((azerty.to_string(), String::from(azerty)), ("A".into(), "KeyQ (A)".into()));
+    assert_eq!(Keycap::try_from(String::from(azerty)), Ok(azerty));
+    assert_eq!(Keycap::new(Key::KeyQ, Some('й')).to_string(), "Q");
+}

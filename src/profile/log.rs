@@ -1,0 +1,121 @@
+//! A text file that grows by whole lines, so that two running copies lose none of each other's.
+//! Progress, the ledger, the keyring and the kiosk's log are each kept in one.
+
+use std::cell::RefCell;
+use std::io;
+use std::rc::Rc;
+
+use super::files::{Files, REPLACE, if_found};
+use super::tasks::{Persist, TaskQueue, Writer};
+use crate::machine::files::{FileKind, WriteOptions};
+use crate::machine::{Location, text};
+
+const SIZE_LIMIT: u64 = 64 << 20;
+/// While a log cannot be written, only this many of its newest lines are held in memory.
+const MOST_UNWRITTEN_LINES: usize = 10_000;
+
+#[derive(Clone)]
+pub struct Log(Rc<Writer<LogFile>>);
+
+struct LogFile {
+    location: Location,
+    private: bool,
+    /// If this is set, the file keeps only that many of its newest lines.
+    most_lines: Option<usize>,
+    unwritten: RefCell<Vec<String>>,
+}
+
+impl Log {
+    pub fn new(location: Location) -> Self {
+        Self::with(location, false, None)
+    }
+
+    /// A log that only its owner can read.
+    pub fn private(location: Location) -> Self {
+        Self::with(location, true, None)
+    }
+
+    pub fn capped(location: Location, most_lines: usize) -> Self {
+        Self::with(location, false, Some(most_lines))
+    }
+
+    fn with(location: Location, private: bool, most_lines: Option<usize>) -> Self {
+        Self(Writer::new(LogFile { location, private, most_lines, unwritten: RefCell::default() }))
+    }
+
+    /// Returns the file's text. If it cannot be read, gives a notice and returns nothing.
+    pub async fn load(&self, files: &Files) -> String {
+        let LogFile { location, private, .. } = &self.0.data;
+        let bytes = if_found(files.read(location, SIZE_LIMIT).await).unwrap_or_else(|error| {
+            files.warn(format!("{error}. What it holds is not used."));
+            None
+        });
+        let Some(bytes) = bytes else { return String::new() };
+        if *private && let Err(error) = files.make_private(location).await {
+            files.warn(format!("{error}. Other users of this computer may be able to read it."));
+        }
+        text::decode(&bytes).into_owned()
+    }
+
+    /// A line may be written twice after a failure, or in part and then whole. Readers must skip
+    /// what they do not understand, and treat a repeated line as they would one.
+    pub fn append(&self, line: String, queue: &TaskQueue) {
+        let mut unwritten = self.0.data.unwritten.borrow_mut();
+        unwritten.push(line + "\n");
+        keep_newest(&mut unwritten, MOST_UNWRITTEN_LINES);
+        queue.save(&self.0);
+    }
+}
+
+fn keep_newest<T>(lines: &mut Vec<T>, count: usize) {
+    lines.drain(..lines.len().saturating_sub(count));
+}
+
+impl LogFile {
+    async fn append(&self, lines: &str, files: &Files) -> io::Result<()> {
+        let location = &self.location;
+        let mut kind = files.inspect(location).await?.kind;
+        if kind == FileKind::Missing {
+            let options = WriteOptions { replace: false, private: self.private };
+            match files.write(location, lines.as_bytes(), options).await {
+                // Another running copy has just created it.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                outcome => return outcome.map(drop),
+            }
+            kind = files.inspect(location).await?.kind;
+        }
+        // An editor or a failed append may have left the last line without its line break.
+        let is_line_open = match kind {
+            FileKind::File { size: size @ 1.. } => {
+                files.read_part(location, size - 1, 1).await? != b"\n"
+            }
+            _ => false,
+        };
+        let separator = if is_line_open { "\n" } else { "" };
+        files.append(location, format!("{separator}{lines}").as_bytes(), None).await
+    }
+
+    async fn rewrite(&self, lines: &str, most_lines: usize, files: &Files) -> io::Result<()> {
+        let _lock = files.lock_folder_of(&self.location).await?;
+        let old = if_found(files.read(&self.location, SIZE_LIMIT).await)?.unwrap_or_default();
+        let old = text::decode(&old);
+        let mut kept: Vec<_> = old.lines().chain(lines.lines()).collect();
+        keep_newest(&mut kept, most_lines);
+        files.write(&self.location, (kept.join("\n") + "\n").as_bytes(), REPLACE).await.map(drop)
+    }
+}
+
+impl Persist for LogFile {
+    async fn persist(&self, files: &Files) -> io::Result<()> {
+        let lines = self.unwritten.take();
+        let outcome = match self.most_lines {
+            _ if lines.is_empty() => Ok(()),
+            Some(most_lines) => self.rewrite(&lines.concat(), most_lines, files).await,
+            None => self.append(&lines.concat(), files).await,
+        };
+        if outcome.is_err() {
+            self.unwritten.borrow_mut().splice(..0, lines);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,99 @@
+//! Which lessons and puzzles have been solved, and how far each block game has been played.
+//!
+//! The first word of a line names its format. Lines that start otherwise are left alone, and
+//! nothing is stored for a kiosk's guests.
+
+use std::collections::{HashMap, HashSet};
+
+use super::files::Files;
+use super::log::Log;
+use super::storage::{Access, Storage};
+use crate::machine::{Folder, Location};
+
+const SOLVED: &str = "solved-1";
+const REACHED: &str = "reached-1";
+
+pub struct Progress {
+    solved: HashSet<String>,
+    log: Log,
+    storage: Storage,
+}
+
+impl Progress {
+    pub(super) fn new(storage: Storage) -> Self {
+        let log = Log::new(Location::new(Folder::Scores, "progress.txt"));
+        Self { solved: HashSet::new(), log, storage }
+    }
+
+    pub(super) async fn load(&mut self, files: &Files) {
+        for line in self.log.load(files).await.lines() {
+            if let [SOLVED, key, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
+                self.solved.insert(key.into());
+            }
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.solved.clear();
+    }
+
+    pub fn has_solved(&self, key: &str) -> bool {
+        self.solved.contains(key)
+    }
+
+    /// `key` is one word that identifies the challenge. The title is only for people to read.
+    pub fn record(&mut self, key: &str, title: &str) {
+        if self.solved.insert(key.into()) && self.storage.access() == Access::Full {
+            self.log.append(format!("{SOLVED} {key} {title:?}"), &self.storage.queue);
+        }
+    }
+}
+
+/// Remembers how far each game has gone, so that one taken up from an earlier point does not rank.
+pub struct Ledger {
+    /// The furthest tick of each game, by its serial.
+    reached: HashMap<u32, u32>,
+    log: Log,
+    storage: Storage,
+}
+
+impl Ledger {
+    /// The tick that is noted for a game that is over.
+    pub const FINISHED: u32 = u32::MAX;
+
+    pub(super) fn new(storage: Storage) -> Self {
+        let log = Log::new(Location::new(Folder::Scores, "ledger.txt"));
+        Self { reached: HashMap::new(), log, storage }
+    }
+
+    pub(super) async fn load(&mut self, files: &Files) {
+        for line in self.log.load(files).await.lines() {
+            if let [REACHED, serial, tick] = line.split_whitespace().collect::<Vec<_>>()[..]
+                && let (Ok(serial), Ok(tick)) = (serial.parse(), tick.parse())
+            {
+                self.advance(serial, tick);
+            }
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.reached.clear();
+    }
+
+    pub fn has_gone_past(&self, serial: u32, tick: u32) -> bool {
+        self.reached.get(&serial).is_some_and(|&reached| reached > tick)
+    }
+
+    /// Does what [`Self::note`] does, but in memory only, so it can be called on every tick.
+    pub fn advance(&mut self, serial: u32, tick: u32) {
+        let reached = self.reached.entry(serial).or_default();
+        *reached = tick.max(*reached);
+    }
+
+    pub fn note(&mut self, serial: u32, tick: u32) {
+        self.advance(serial, tick);
+        if self.storage.access() == Access::Full {
+            self.log.append(format!("{REACHED} {serial} {tick}"), &self.storage.queue);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The `[kiosk]` table of the settings file, which the desktop reads when it becomes a kiosk.
+
+use serde::{Deserialize, Serialize};
+
+use crate::machine::input::{Keycap, PadButton};
+use crate::machine::{Bounded, Key};
+
+const LONGEST_PIN: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct KioskSettings {
+    /// The names of the ROMs to offer. If there are none, the built-in games are offered.
+    pub games: Vec<String>,
+    pub idle_seconds: Bounded<10, 3600>,
+    pub attract_sound: bool,
+    /// The keys that the operator holds down to open the menu. An empty chord does nothing.
+    pub chord: Vec<Keycap>,
+    pub pad_chord: Vec<PadButton>,
+    pub pin: Pin,
+}
+
+impl Default for KioskSettings {
+    fn default() -> Self {
+        Self {
+            games: Vec::new(),
+            idle_seconds: Bounded::nearest(90),
+            attract_sound: true,
+            chord: [Key::ControlLeft, Key::AltLeft, Key::KeyO]
+                .map(|key| Keycap::new(key, None))
+                .into(),
+            pad_chord: Vec::new(),
+            pin: Pin::default(),
+        }
+    }
+}
+
+/// The digits of the operator PIN, which people write with or without quotes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub struct Pin(String);
+
+impl Pin {
+    pub fn digits(&self) -> Option<&str> {
+        Some(&*self.0).filter(|digits| !digits.is_empty())
+    }
+}
+
+impl TryFrom<toml::Value> for Pin {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let is_pin = text.len() <= LONGEST_PIN && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_pin.then_some(Self(text)).ok_or_else(|| format!("a PIN is up to {LONGEST_PIN} digits"))
+    }
+}

@@ -1,0 +1,13 @@
+//! The player's choices, and the file that keeps them. The control panel and the games change
+//! them, and `docs/settings.md` is the reference.
+
+mod file;
+mod game;
+mod kiosk;
+mod parse;
+mod values;
+
+pub(super) use file::SettingsFile;
+pub use file::SettingsSource;
+pub use game::{GameSettings, SettingsTable};
+pub use values::{Settings, Volume};
