@@ -160,10 +160,8 @@ fn a_game_keeps_its_revision_when_it_is_branched_and_resumed() {
         let mut machine = TestMachine::new(0);
         let _game = rules.resume(&branch, None, &mut machine.cx).unwrap();
         let recordings = machine.texts_in(Folder::Recordings);
-        assert!(
-            matches!(&recordings[..], [text] if text.contains("revision = 0")),
-            "{recordings:?}"
-        );
+        assert_eq!(recordings.len(), 1);
+        assert!(recordings[0].contains("revision = 0"), "{recordings:?}");
     }
 }
 
@@ -242,11 +240,8 @@ fn a_replay_cut_at_any_byte_plays_up_to_the_cut() {
         let replay = Replay::parse(&SHORT.as_bytes()[..cut]);
         assert_eq!(replay.is_ok(), cut >= header_end, "cut at {cut}");
         if let Ok(replay) = replay {
-            assert!(
-                REGISTRY.verify(&replay).is_ok()
-                    && !replay.is_complete()
-                    && replay.ticks() >= reached
-            );
+            assert!(REGISTRY.verify(&replay).is_ok());
+            assert!(!replay.is_complete() && replay.ticks() >= reached);
             reached = replay.ticks();
         }
     }

@@ -118,6 +118,28 @@ impl<A> From<PieceAction> for PlayAction<A> {
     }
 }
 
+/// Any action of a title screen, where `A` holds those that only one game has.
+#[derive(Clone, Copy)]
+pub enum TitleAction<A> {
+    Board(BoardAction),
+    Own(A),
+}
+
+impl<A: UiAction> UiAction for TitleAction<A> {
+    fn is_for_guests(&self) -> bool {
+        match self {
+            Self::Board(action) => action.is_for_guests(),
+            Self::Own(action) => action.is_for_guests(),
+        }
+    }
+}
+
+impl<A> From<BoardAction> for TitleAction<A> {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
+    }
+}
+
 impl BoardAction {
     /// `rom` is the name of the ROM that the screen shows.
     pub fn perform<P: BoardGame>(self, rom: &str, cx: &mut Context) {

@@ -25,23 +25,18 @@ struct Turn<P: BoardGame> {
     end: u32,
 }
 
-/// What the computer makes of a position.
-struct Evaluation<P: BoardGame> {
-    /// The score is for the side that moves first.
-    score: i32,
-    best: Vec<P::Action>,
-}
-
 pub struct Analysis<P: BoardGame> {
     turns: Vec<Turn<P>>,
     last: P,
     /// There is one for the start of each turn and then one for `last`, as far as the work has got.
-    evaluations: Vec<Evaluation<P>>,
+    /// Their scores are for the side that moves first.
+    evaluations: Vec<Plan<P::Action>>,
     search: Option<Search<P>>,
 }
 
-fn for_first(score: i32, position: &impl BoardGame) -> i32 {
-    if position.mover() == Seat::First { score } else { -score }
+/// Turns a side's own score into the score of the side that moves first.
+fn for_first(score: i32, seat: Seat) -> i32 {
+    if seat == Seat::First { score } else { -score }
 }
 
 impl<P: BoardGame> Analysis<P> {
@@ -58,31 +53,21 @@ impl<P: BoardGame> Analysis<P> {
         Self { turns, last: game.session.position().clone(), evaluations: Vec::new(), search: None }
     }
 
-    fn position(&self, index: usize) -> Option<&P> {
-        self.turns
-            .get(index)
-            .map(|turn| &turn.start)
-            .or((index == self.turns.len()).then_some(&self.last))
-    }
-
     /// The better turn, if the one that was played was a blunder.
     fn better(&self, index: usize) -> Option<&[P::Action]> {
-        let (turn, [before, after, ..]) = (self.turns.get(index)?, self.evaluations.get(index..)?)
-        else {
-            return None;
-        };
-        let lead = |evaluation: &Evaluation<P>| evaluation.score.clamp(-DECISIVE, DECISIVE);
-        let loss = for_first(lead(before) - lead(after), &turn.start);
-        let played_best = before.best.iter().all(|action| turn.played.contains(action));
-        (loss >= BLUNDER && !played_best).then_some(&before.best)
+        let turn = self.turns.get(index)?;
+        let [before, after] = self.evaluations.get(index..)?.first_chunk()?;
+        let lead = |evaluation: &Plan<P::Action>| evaluation.score.clamp(-DECISIVE, DECISIVE);
+        let loss = for_first(lead(before) - lead(after), turn.start.mover());
+        let played_best = before.turn.iter().all(|action| turn.played.contains(action));
+        (loss >= BLUNDER && !played_best).then_some(&before.turn)
     }
 
     fn draw_graph(&self, canvas: &mut Canvas, graph: Rect, current: usize) {
         let middle = graph.centre().y;
-        let points = self.turns.len() as i32 + 1;
-        let column =
-            |index: usize| graph.x + (graph.width - 1) * index as i32 / (points - 1).max(1);
-        let level = |evaluation: &Evaluation<P>| {
+        let steps = self.turns.len().max(1) as i32;
+        let column = |index: usize| graph.x + (graph.width - 1) * index as i32 / steps;
+        let level = |evaluation: &Plan<P::Action>| {
             middle - evaluation.score.clamp(-DECISIVE, DECISIVE) * (graph.height / 2) / DECISIVE
         };
         canvas.fill(graph, Role::Background);
@@ -104,17 +89,14 @@ impl<P: BoardGame> Analysis<P> {
     }
 
     fn caption(&self, index: usize) -> (String, Role) {
-        let Some(Evaluation { score, .. }) = self.evaluations.get(index) else {
+        let Some(Plan { score, .. }) = self.evaluations.get(index) else {
             let percent = 100 * self.evaluations.len() / (self.turns.len() + 1);
             return (format!("Reviewing the game… {percent}%"), Role::Text);
         };
         if let Some((better, turn)) = self.better(index).zip(self.turns.get(index)) {
             let side = side_name::<P>(turn.start.mover());
-            let played = turn.start.notation(&turn.played);
-            return (
-                format!("{side} blunders: {played}\nBetter: {}", turn.start.notation(better)),
-                Role::Highlight,
-            );
+            let [played, better] = [&turn.played, better].map(|line| turn.start.notation(line));
+            return (format!("{side} blunders: {played}\nBetter: {better}"), Role::Highlight);
         }
         let leader = side_name::<P>(if *score > 0 { Seat::First } else { Seat::Second });
         let standing = match score.abs() {
@@ -134,20 +116,17 @@ impl<P: BoardGame> Analysis<P> {
 
 impl<P: BoardGame> Review for Analysis<P> {
     fn tick(&mut self, cx: &mut Context) {
-        let Some(position) = self.position(self.evaluations.len()).cloned() else { return };
-        let search =
-            (self.search).get_or_insert_with(|| Search::start(&position, &[], BUDGET, 0, cx));
+        let mut positions = self.turns.iter().map(|turn| &turn.start).chain([&self.last]);
+        let Some(position) = positions.nth(self.evaluations.len()) else { return };
+        let search = self.search.get_or_insert_with(|| Search::start(position, &[], BUDGET, 0, cx));
         let Some(plan) = search.take(cx) else { return };
         self.search = None;
-        self.evaluations.push(match (plan, position.outcome()) {
-            (Some(Plan { score, turn }), _) => {
-                Evaluation { score: for_first(score, &position), best: turn }
-            }
-            (None, Some(Outcome::Win(seat))) => {
-                Evaluation { score: if seat == Seat::First { WIN } else { -WIN }, best: Vec::new() }
-            }
-            (None, _) => Evaluation { score: 0, best: Vec::new() },
-        });
+        let score = match (&plan, position.outcome()) {
+            (Some(plan), _) => for_first(plan.score, position.mover()),
+            (None, Some(Outcome::Win(winner))) => for_first(WIN, winner),
+            (None, _) => 0,
+        };
+        self.evaluations.push(Plan { turn: plan.map(|plan| plan.turn).unwrap_or_default(), score });
     }
 
     fn blunders(&self) -> Vec<u32> {
@@ -161,12 +140,8 @@ impl<P: BoardGame> Review for Analysis<P> {
         let inside = draw_box(canvas, P::View::MOVE_LIST);
         self.draw_graph(canvas, Rect { height: 43, ..inside }, current);
         let (caption, role) = self.caption(current);
-        Font::Small.draw_wrapped(
-            canvas,
-            Rect { y: inside.y + 47, height: inside.height - 47, ..inside },
-            &caption,
-            role,
-        );
+        let under_graph = Rect { y: inside.y + 47, height: inside.height - 47, ..inside };
+        Font::Small.draw_wrapped(canvas, under_graph, &caption, role);
         // The board may be showing a line that was taken back.
         if let Some((better, turn)) = self.better(current).zip(self.turns.get(current))
             && report.details.get("position").is_some_and(|shown| *shown == turn.start.to_string())

@@ -61,12 +61,8 @@ impl HelpBook {
             Font::Small.draw(canvas, baseline.offset(indent, 0), name, Role::Highlight);
             let column = Rect { x: line.x + 84, width: line.width - 86, ..line };
             let height = Font::Small.wrap(text, column.width).len() as i32 * Font::HEIGHT;
-            Font::Small.draw_wrapped(
-                canvas,
-                column.centred(column.width, height),
-                text,
-                Role::Paper,
-            );
+            let block = column.centred(column.width, height);
+            Font::Small.draw_wrapped(canvas, block, text, Role::Paper);
         }
     }
 }

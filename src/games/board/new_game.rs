@@ -3,15 +3,16 @@
 
 use std::num::NonZeroU16;
 
-use super::{BoardGame, BoardRom, BoardSettings, PlayScreen, side_name};
-use crate::app::{Context, LaunchOptions, Layer, NoAction, Program, Rom};
-use crate::machine::{Canvas, Input};
+use jiff::civil::DateTime;
+
+use super::{BoardGame, BoardRom, BoardSettings, PlayScreen, open_form, side_name};
+use crate::app::{Context, LaunchOptions, Rom};
 use crate::net::sanitise;
 use crate::players::Level;
-use crate::replay::{BoardSetup, Player, PlayerKind, TimeLimit};
+use crate::replay::{BoardSetup, GameTable, Header, Player, PlayerKind, Replay, TimeLimit};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::ui::{Dialog, DialogResult, Row, clock_text};
+use crate::ui::{Dialog, Row, clock_text};
 
 pub const MAX_NAME_LENGTH: usize = 12;
 const LEVEL_NAMES: [&str; 8] =
@@ -41,8 +42,18 @@ pub fn safe_name(name: &str) -> String {
     sanitise(name, MAX_NAME_LENGTH)
 }
 
-/// Makes what the command line asked for the game's latest choices, for a title screen that shows
-/// those.
+/// The replay of a game in which nothing has been played yet.
+pub fn replay<P: BoardGame>(
+    rom: &str,
+    title: &str,
+    date: DateTime,
+    setup: &BoardSetup<P>,
+) -> Replay {
+    let game = GameTable::encode(P::RULES, setup);
+    Replay::new(Header { rom: rom.into(), title: title.into(), date, game })
+}
+
+/// Stores the command line's players and clock as the latest choices, for a title screen to show.
 pub fn adopt_launch_options<P: BoardGame>(cx: &mut Context) {
     let LaunchOptions { players, time } = cx.state().get();
     cx.state_mut().set(LaunchOptions::default());
@@ -87,24 +98,20 @@ impl<P: BoardGame> OwnRom<P> {
     }
 }
 
-/// The values behind a row of a dialog that picks one of them.
-pub struct RowOptions<T>(Vec<T>);
+/// A row of a dialog that picks one of some values.
+pub fn choice_row<T>(
+    label: &'static str,
+    values: &[T],
+    describe: fn(&T) -> String,
+    is_chosen: impl Fn(&T) -> bool,
+) -> Row {
+    let chosen = values.iter().position(is_chosen).unwrap_or_default();
+    Row::Choice { label, options: values.iter().map(describe).collect(), chosen }
+}
 
-impl<T: Clone> RowOptions<T> {
-    fn with_row(
-        values: Vec<T>,
-        label: &'static str,
-        describe: fn(&T) -> String,
-        is_chosen: impl Fn(&T) -> bool,
-    ) -> (Self, Row) {
-        let chosen = values.iter().position(is_chosen).unwrap_or_default();
-        let row = Row::Choice { label, options: values.iter().map(describe).collect(), chosen };
-        (Self(values), row)
-    }
-
-    pub fn chosen_in(&self, row: &Row) -> Option<T> {
-        self.0.get(row.chosen()?).cloned()
-    }
+/// The value that has been picked in a row that was made from `values`.
+pub fn chosen<T: Clone>(values: &[T], row: &Row) -> Option<T> {
+    values.get(row.chosen()?).cloned()
 }
 
 pub fn all_player_kinds() -> Vec<PlayerKind> {
@@ -124,11 +131,15 @@ fn describe_time(time: &TimeLimit) -> String {
     }
 }
 
-pub fn player_row(label: &'static str, kind: PlayerKind) -> (RowOptions<PlayerKind>, Row) {
-    RowOptions::with_row(all_player_kinds(), label, describe_player, |&option| option == kind)
+pub fn player_row(label: &'static str, kind: PlayerKind) -> Row {
+    choice_row(label, &all_player_kinds(), describe_player, |&option| option == kind)
 }
 
-pub fn clock_row(time: TimeLimit) -> (RowOptions<TimeLimit>, Row) {
+pub fn chosen_player(row: &Row) -> PlayerKind {
+    chosen(&all_player_kinds(), row).unwrap_or_default()
+}
+
+pub fn clock_row(time: TimeLimit) -> (Row, Vec<TimeLimit>) {
     let turns = SECONDS_PER_TURN.into_iter().filter_map(NonZeroU16::new);
     let games = MINUTES_PER_GAME.into_iter().filter_map(|minutes| NonZeroU16::new(60 * minutes));
     let mut times = vec![TimeLimit::Off];
@@ -136,80 +147,35 @@ pub fn clock_row(time: TimeLimit) -> (RowOptions<TimeLimit>, Row) {
     if !times.contains(&time) {
         times.push(time);
     }
-    RowOptions::with_row(times, "Clock", describe_time, |&option| option == time)
+    (choice_row("Clock", &times, describe_time, |&option| option == time), times)
 }
 
-pub fn rom_row<P: BoardGame>(name: &str, cx: &Context) -> (RowOptions<OwnRom<P>>, Row) {
-    RowOptions::with_row(
-        OwnRom::all(cx).collect(),
-        "Rules",
-        |rom| rom.title.clone(),
-        |rom| rom.name == name,
-    )
-}
-
-pub fn side_row<P: BoardGame>(seat: Seat) -> (RowOptions<Seat>, Row) {
-    RowOptions::with_row(
-        Seat::BOTH.into(),
-        "Your side",
-        |&seat| side_name::<P>(seat),
-        |&side| side == seat,
-    )
-}
-
-struct NewGameDialog<P> {
-    dialog: Dialog<bool>,
-    kinds: RowOptions<PlayerKind>,
-    times: RowOptions<TimeLimit>,
-    roms: RowOptions<OwnRom<P>>,
+pub fn rom_row<P: BoardGame>(name: &str, cx: &Context) -> (Row, Vec<OwnRom<P>>) {
+    let roms: Vec<_> = OwnRom::all(cx).collect();
+    (choice_row("Rules", &roms, |rom| rom.title.clone(), |rom| rom.name == name), roms)
 }
 
 /// The dialog starts with what the command line asked for, or else with the last game's choices.
 pub fn open_dialog<P: BoardGame>(rom: &str, cx: &mut Context) {
     let last = BoardSettings::<P>::of(cx);
     let launch: LaunchOptions = cx.state().get();
-    let [(kinds, first), (_, second)] = Seat::BOTH.map(|seat| {
+    let [first, second] = Seat::BOTH.map(|seat| {
         player_row(P::SIDE_LABELS[seat], launch.players[seat].unwrap_or(last.players[seat]))
     });
     let name = |seat: Seat| Row::field("  Name", &last.names[seat], MAX_NAME_LENGTH);
-    let (times, clock) = clock_row(launch.time.unwrap_or(last.time));
-    let (roms, rules) = rom_row::<P>(rom, cx);
+    let (clock, times) = clock_row(launch.time.unwrap_or(last.time));
+    let (rules, roms) = rom_row::<P>(rom, cx);
     let hint = Row::Text("↑ ↓ pick a line and ← → change it. Enter starts.".into());
     let rows = [first, name(Seat::First), second, name(Seat::Second), clock, rules, hint];
-    let dialog = Dialog::new("New game", 210, rows, [("Start", true), ("Cancel", false)]);
-    cx.open(NewGameDialog { dialog, kinds, times, roms });
-}
-
-impl<P: BoardGame> NewGameDialog<P> {
-    fn start(&self, cx: &mut Context) {
-        let rows = &self.dialog.rows;
+    let dialog = Dialog::new("New game", 210, rows, [("Start", Some(())), ("Cancel", None)]);
+    open_form(dialog, cx, move |(), rows, cx| {
         cx.state_mut().set(LaunchOptions::default());
         let last = BoardSettings::<P>::edit(cx);
-        last.players = KIND.map(|row| self.kinds.chosen_in(&rows[row]).unwrap_or_default());
+        last.players = KIND.map(|row| chosen_player(&rows[row]));
         last.names = NAME.map(|row| rows[row].text().into());
-        last.time = self.times.chosen_in(&rows[CLOCK]).unwrap_or_default();
-        if let Some(rom) = self.roms.chosen_in(&rows[RULES]) {
+        last.time = chosen(&times, &rows[CLOCK]).unwrap_or_default();
+        if let Some(rom) = chosen(&roms, &rows[RULES]) {
             rom.start(None, cx);
         }
-    }
-}
-
-impl<P: BoardGame> Program for NewGameDialog<P> {
-    type Action = NoAction;
-
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        match cx.answer(&mut self.dialog, input) {
-            Some(DialogResult::Chosen(true)) => self.start(cx),
-            Some(_) => cx.close(),
-            None => {}
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.dialog.draw(canvas);
-    }
+    });
 }

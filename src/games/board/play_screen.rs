@@ -66,28 +66,22 @@ impl<P: BoardGame> PlayScreen<P> {
     }
 
     fn toolbar(&self, cx: &Context) -> Toolbar<ActionOf<P>> {
-        let buttons = self
-            .controller
-            .urgent_buttons()
-            .unwrap_or_else(|| self.controls.buttons(&self.controller));
+        let Self { controller, controls } = self;
+        let buttons = controller.urgent_buttons().unwrap_or_else(|| controls.buttons(controller));
         Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.allows(&item.value)))
     }
 
     fn dispatch(&mut self, event: ScreenEvent<ActionOf<P>>, cx: &mut Context) {
-        let controller = &mut self.controller;
-        match controller.defer(event) {
+        let Self { controller, controls } = self;
+        match controller.controls.defer(event, &controller.authority) {
             None => return,
-            Some(ScreenEvent::Input(input)) => self.controls.handle(input, controller, cx),
-            Some(ScreenEvent::Action(PlayAction::Board(action))) => {
-                controller.perform_board(action, cx)
-            }
-            Some(ScreenEvent::Action(PlayAction::Match(action))) => controller.perform(action, cx),
-            Some(ScreenEvent::Action(PlayAction::Piece(action))) => {
-                controller.perform_piece(action, cx)
-            }
-            Some(ScreenEvent::Action(PlayAction::Own(action))) => {
-                self.controls.perform(action, controller, cx)
-            }
+            Some(ScreenEvent::Input(input)) => controls.handle(input, controller, cx),
+            Some(ScreenEvent::Action(action)) => match action {
+                PlayAction::Board(action) => controller.perform_board(action, cx),
+                PlayAction::Match(action) => controller.perform(action, cx),
+                PlayAction::Piece(action) => controller.perform_piece(action, cx),
+                PlayAction::Own(action) => controls.perform(action, controller, cx),
+            },
         }
         controller.follow_position(cx);
     }
@@ -118,7 +112,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     fn tick(&mut self, cx: &mut Context) {
         self.controller.tick(cx);
         self.controls.tick(&self.controller);
-        while let Some(event) = self.controller.next_deferred() {
+        while let Some(event) = self.controller.controls.next_deferred(&self.controller.authority) {
             self.dispatch(event, cx);
         }
     }
@@ -132,12 +126,12 @@ impl<P: BoardGame> Program for PlayScreen<P> {
 
     fn notify(&mut self, event: Lifecycle, _: &mut Context) {
         if event == Lifecycle::Closed {
-            self.controller.close();
+            self.controller.authority.close();
         }
     }
 
     fn status(&self) -> Status<'_> {
-        let live = self.controller.authority().live();
+        let live = self.controller.authority.live();
         let unfinished = || UnfinishedGame {
             has_remote_player: self.controller.has_remote_player(),
             ..UnfinishedGame::of(live.header())
@@ -146,12 +140,12 @@ impl<P: BoardGame> Program for PlayScreen<P> {
             rom: Some(&live.header().rom),
             input_mode: InputMode::Board,
             unfinished: (!live.game().is_over()).then(unfinished),
-            is_networked: self.controller.authority().is_networked(),
+            is_networked: self.controller.authority.is_networked(),
             ..Status::default()
         }
     }
 
     fn report(&self) -> Option<StateReport> {
-        Some(self.controller.authority().live().game().report())
+        Some(self.controller.authority.live().game().report())
     }
 }

@@ -59,16 +59,12 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulat
         canvas.fill(Rect { y, height: 1, ..ribbon }, colours.bright);
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
-    let shout = match ending.outcome {
+    let banner = match ending.outcome {
         Outcome::Win(winner) if game.lone_person() == Some(!winner) => "DEFEAT",
         Outcome::Win(_) => "VICTORY",
         Outcome::Draw => "DRAW",
     };
-    Font::System.draw_banner(
-        canvas,
-        board.centre().offset(0, -5),
-        shout,
-        [colours.bright, colours.dim],
-    );
+    let centre = board.centre().offset(0, -5);
+    Font::System.draw_banner(canvas, centre, banner, [colours.bright, colours.dim]);
     Font::Small.draw_centred(canvas, board.offset(0, 9), &headline, Role::Paper);
 }

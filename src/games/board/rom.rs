@@ -44,30 +44,18 @@ impl<P: BoardGame> BoardRom<P> {
         time: TimeLimit,
     ) -> BoardSetup<P> {
         let players = Seat::BOTH.map(|seat| {
-            let kind = match kinds[seat] {
-                PlayerKind::Computer(_) if self.weakest_computer => {
-                    PlayerKind::Computer(Level::ALL[0])
-                }
-                kind => kind,
-            };
+            let is_weakened = self.weakest_computer && kinds[seat] != PlayerKind::Human;
+            let kind = if is_weakened { PlayerKind::Computer(Level::ALL[0]) } else { kinds[seat] };
             new_game::player::<P>(seat, kind, &names[seat])
         });
-        BoardSetup {
-            revision: P::REVISION,
-            start: self.start.clone(),
-            beam: self.beam,
-            time,
-            players,
-        }
+        let start = self.start.clone();
+        BoardSetup { revision: P::REVISION, start, beam: self.beam, time, players }
     }
 
     /// A new game as the command line asks for it, whatever the settings say.
     fn launch_setup(&self, LaunchOptions { players, time }: LaunchOptions) -> BoardSetup<P> {
-        self.setup(
-            players.map(Option::unwrap_or_default),
-            &Default::default(),
-            time.unwrap_or_default(),
-        )
+        let kinds = players.map(Option::unwrap_or_default);
+        self.setup(kinds, &Default::default(), time.unwrap_or_default())
     }
 }
 

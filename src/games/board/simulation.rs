@@ -2,7 +2,8 @@
 //! recorded, and what the viewer shows.
 
 use super::layout::FOOTER;
-use super::{BoardGame, BoardView, Hand, ViewOptions, result, side_name, sounds};
+use super::{BoardGame, BoardView, Hand, Held, ViewOptions, result, side_name, sounds};
+use crate::app::LiveGame;
 use crate::machine::sound::SoundEffect;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
@@ -12,6 +13,8 @@ use crate::rules::board::Outcome;
 use crate::session::board::{BoardSession, Command, Offer};
 use crate::session::{Playhead, Simulation, StateReport, UserError};
 use crate::ui::{INK, MenuBar};
+
+pub type LiveBoard<P> = LiveGame<BoardSimulation<P>>;
 
 #[derive(Clone)]
 pub struct BoardSimulation<P: BoardGame> {
@@ -25,15 +28,12 @@ pub struct BoardSimulation<P: BoardGame> {
 
 impl<P: BoardGame> BoardSimulation<P> {
     pub fn new(title: &str, setup: &BoardSetup<P>) -> Self {
+        let beam = setup.beam.unwrap_or_default();
         Self {
             title: title.into(),
             setup: setup.clone(),
             remote: [false; 2],
-            session: BoardSession::new(
-                setup.start.clone(),
-                setup.time,
-                setup.beam.unwrap_or_default(),
-            ),
+            session: BoardSession::new(setup.start.clone(), setup.time, beam),
             hands: Seat::BOTH.map(|seat| Hand::at(setup.start.home(seat))),
         }
     }
@@ -77,6 +77,11 @@ impl<P: BoardGame> BoardSimulation<P> {
 
     pub fn person_to_move(&self) -> Option<Seat> {
         self.session.side_to_act().filter(|&seat| self.is_person(seat))
+    }
+
+    /// The piece that the person whose turn it is has in hand.
+    pub fn held(&self) -> Option<Held<P::Square>> {
+        self.hands[self.person_to_move()?].held
     }
 
     /// Whether a command may be given now. A move must also satisfy the position.

@@ -38,9 +38,11 @@ pub(super) fn starting<P: BoardGame>(game: &BoardSimulation<P>) -> Vec<SoundEffe
             left.is_some_and(|left| left < LOW_TIME && left.is_multiple_of(TICKS_PER_SECOND));
         let new_turn =
             session.position().starts_turn() && session.ticks_since_event() == AFTER_MOVE;
-        effects.extend(
-            ticking.then_some(SoundEffect::ClockTick).or(new_turn.then_some(SoundEffect::Turn)),
-        );
+        if ticking {
+            effects.push(SoundEffect::ClockTick);
+        } else if new_turn {
+            effects.push(SoundEffect::Turn);
+        }
     }
     effects
 }

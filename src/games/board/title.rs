@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 
 use super::{BoardAction, BoardGame, BoardView};
-use crate::app::{Context, UiAction};
-use crate::machine::{Action, Canvas, Input};
-use crate::ui::{ChoiceEvent, Item, TitleScreen, TitleStyle};
+use crate::app::{Context, Layer, UiAction};
+use crate::machine::{Action, Canvas, Input, Rect};
+use crate::ui::{ChoiceEvent, ChoiceList, Item, TitleScreen, TitleStyle, rows_from};
 
 /// A game's title program keeps one of these, and passes it the choices that are its own.
 pub struct BoardTitle<P> {
@@ -15,7 +15,7 @@ pub struct BoardTitle<P> {
 }
 
 impl<P: BoardGame> BoardTitle<P> {
-    pub const LAYER: crate::app::Layer = crate::app::Layer::Screen(P::View::SCHEME);
+    pub const LAYER: Layer = Layer::Screen(P::View::SCHEME);
 
     pub fn new(rom: &str, style: &'static TitleStyle) -> Self {
         let mut screen = TitleScreen::new(style);
@@ -23,7 +23,7 @@ impl<P: BoardGame> BoardTitle<P> {
         Self { rom: rom.into(), screen, game: PhantomData }
     }
 
-    /// The choices that every game has, round its `own`, without any that a guest may not use.
+    /// The choices that every game has and its `own`, without any that a guest may not use.
     fn choices<A: UiAction + From<BoardAction>>(own: &[Item<A>], cx: &Context) -> Vec<Item<A>> {
         let unfinished = cx.unfinished_game(P::RULES);
         let mut all = Vec::from_iter(
@@ -66,4 +66,23 @@ impl<P: BoardGame> BoardTitle<P> {
         let labels: Vec<_> = Self::choices(own, cx).into_iter().map(|item| item.label).collect();
         self.screen.draw(canvas, &labels, "↑ ↓ and Enter, or click");
     }
+}
+
+/// Returns the line that an input picks in a menu of one of the 1992 games. Space picks nothing,
+/// and each half of a double click counts, since one menu may follow another in the same place.
+pub fn pick_line(
+    list: &mut ChoiceList,
+    first: Rect,
+    count: usize,
+    input: Input,
+    cx: &mut Context,
+) -> Option<usize> {
+    let input = match input {
+        Input::Press { at, button, .. } => Input::Press { at, button, double: false },
+        _ if input.action() == Some(Action::Rotate) => return None,
+        _ => input,
+    };
+    let event = list.input(input, count, rows_from(first))?;
+    cx.play(event.sound());
+    event.chosen()
 }

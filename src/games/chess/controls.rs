@@ -14,6 +14,7 @@ use crate::machine::{Action, Button, Canvas, Input, Key};
 use crate::replay::Replay;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Kind, Move, Position};
+use crate::session::board::Command;
 use crate::ui::{ChoiceList, Item, Menu, Shortcut};
 
 type Controller = GameController<Position>;
@@ -71,7 +72,7 @@ fn escape_menu(is_over: bool) -> LineMenu<MenuChoice> {
 
 /// Offers the moves of a pawn that has been put on its last rank with the cursor, if one has.
 fn promotion_menu(game: &ChessGame) -> Option<LineMenu<Option<Move>>> {
-    let held = game.hands[game.person_to_move()?].held?;
+    let held = game.held()?;
     let from = held.from;
     let to = held.placed?;
     let promote = |kind| Some(Move { from, to, promotion: Some(kind) });
@@ -125,10 +126,10 @@ impl ChessControls {
             (Some(Action::Cancel), _) => self.open_escape_menu(),
             (Some(Action::Confirm), _) => controller.perform_piece(PieceAction::Lift, cx),
             (_, Some(key)) if !steers && !input.is_repeat() => {
-                let position = controller.authority().position_for(controller.person()?)?;
+                let position = controller.authority.position_for(controller.person()?)?;
                 let completed =
                     typing::push_key(&mut self.typed, key, |it| it.legal_move(position))?;
-                controller.status_line().clear();
+                controller.controls.status_line.clear();
                 if let Some(played) = completed {
                     controller.act(played, cx)?;
                 }
@@ -151,7 +152,7 @@ impl ChessControls {
     ) -> Handled {
         use MenuChoice::*;
         let mover = controller.game().session.position().mover();
-        let is_networked = controller.authority().is_networked();
+        let is_networked = controller.authority.is_networked();
         match choice {
             Continue => {}
             Resign if is_networked && !controller.is_over() => {
@@ -159,7 +160,9 @@ impl ChessControls {
             }
             Resign => {
                 // A game that is over, or that only the computer plays, is left without resigning.
-                let _ = controller.person().and_then(|seat| controller.resign(seat));
+                if let Ok(seat) = controller.person() {
+                    let _ = controller.authority.command(seat, Command::Resign);
+                }
                 cx.perform(ScreenAction::Board(BoardAction::Title));
             }
             MoveBack | DoubleBack if is_networked => controller.perform(MatchAction::TakeBack, cx),
@@ -173,14 +176,14 @@ impl ChessControls {
             }
             Save if self.stack.len() == STACK_DEPTH => return Err("the stack is full".into()),
             Save => {
-                self.stack.push(controller.authority().live().replay());
-                controller.status_line().say("saved: Unsave comes back to this position");
+                self.stack.push(controller.replay());
+                controller.controls.status_line.say("saved: Unsave comes back to this position");
             }
             Unsave => {
                 let replay = self.stack.pop().ok_or("the stack is empty")?;
                 let mut restored = Controller::resume(&replay, None, cx)?;
-                restored.set_flipped(controller.view_options().flipped);
-                std::mem::replace(controller, restored).close();
+                restored.controls.layout = controller.controls.layout;
+                std::mem::replace(controller, restored).authority.close();
             }
         }
         Ok(())
@@ -215,7 +218,7 @@ impl PlayControls<Position> for ChessControls {
         match action {
             ChessAction::ToggleEscapeMenu if self.escape_list.is_some() => self.escape_list = None,
             ChessAction::ToggleEscapeMenu => self.open_escape_menu(),
-            ChessAction::Flip => controller.set_flipped(!controller.view_options().flipped),
+            ChessAction::Flip => controller.controls.layout.flipped ^= true,
             ChessAction::SavePgn => pgn::save(controller.game(), controller.header(), cx),
             ChessAction::Import(import) => {
                 let position = controller.game().session.position();
@@ -226,7 +229,7 @@ impl PlayControls<Position> for ChessControls {
 
     fn handle(&mut self, input: Input, controller: &mut Controller, cx: &mut Context) {
         if let Err(why) = self.route(input, controller, cx) {
-            controller.status_line().refuse(why, cx);
+            controller.controls.status_line.refuse(why, cx);
         }
     }
 

@@ -3,12 +3,12 @@
 
 use super::pgn;
 use super::title::ChessTitle;
-use crate::app::{Context, FileSelector, Layer, NoAction, Program, Question, SaveFormat};
-use crate::games::board::BoardGame;
-use crate::machine::{Canvas, Input, Location, text};
+use crate::app::{Context, FileSelector, Question, SaveFormat, UiAction};
+use crate::games::board::{BoardGame, open_form};
+use crate::machine::{Location, text};
 use crate::rules::chess::{Options, Position};
 use crate::session::UserError;
-use crate::ui::{Dialog, DialogResult, Item, Row, Shortcut, capitalised};
+use crate::ui::{Dialog, Item, Row, Shortcut, capitalised};
 
 const FEN_FILES: SaveFormat = SaveFormat { noun: "position", extension: "fen", ..SaveFormat::GAME };
 const MAX_FEN_LENGTH: usize = 100;
@@ -18,6 +18,12 @@ const FIELD_ROW: usize = 1;
 pub enum Import {
     Pgn,
     Fen,
+}
+
+impl UiAction for Import {
+    fn is_for_guests(&self) -> bool {
+        false
+    }
 }
 
 impl Import {
@@ -33,7 +39,7 @@ impl Import {
     pub fn open_dialog(self, rom: &str, position: &Position, cx: &mut Context) {
         match self {
             Self::Pgn => FileSelector::pick(&pgn::FILES, pgn::list_games, cx),
-            Self::Fen => cx.open(FenDialog::new(rom, position)),
+            Self::Fen => open_fen_dialog(rom.into(), position, cx),
         }
     }
 }
@@ -43,61 +49,34 @@ enum Choice {
     Play,
     Save,
     Load,
-    Close,
 }
 
-struct FenDialog {
-    rom: String,
-    options: Options,
-    dialog: Dialog<Choice>,
-}
-
-impl FenDialog {
-    fn new(rom: &str, position: &Position) -> Self {
-        use Choice::*;
-        let fen = position.to_string();
-        let rows = [
-            Row::Text(fen.clone()),
-            Row::field("FEN", &fen, MAX_FEN_LENGTH),
-            Row::Text("Type another to play from it, or keep this one in a file.".into()),
-        ];
-        let buttons = [("Play", Play), ("Save", Save), ("Load", Load), ("Close", Close)];
-        let dialog = Dialog::new("Position", 304, rows, buttons);
-        Self { rom: rom.into(), options: position.options(), dialog }
-    }
+fn open_fen_dialog(rom: String, position: &Position, cx: &mut Context) {
+    use Choice::*;
+    let fen = position.to_string();
+    let rows = [
+        Row::Text(fen.clone()),
+        Row::field("FEN", &fen, MAX_FEN_LENGTH),
+        Row::Text("Type another to play from it, or keep this one in a file.".into()),
+    ];
+    let buttons =
+        [("Play", Some(Play)), ("Save", Some(Save)), ("Load", Some(Load)), ("Close", None)];
+    let options = position.options();
+    open_form(Dialog::new("Position", 304, rows, buttons), cx, move |choice, rows, cx| {
+        let fen = rows[FIELD_ROW].text();
+        match choice {
+            Play => match Position::parse(fen, options) {
+                Ok(position) => ChessTitle::start_from(&rom, position, cx),
+                Err(why) => Question::alert("Not a position", capitalised(why)).ask(cx),
+            },
+            Save => FileSelector::save_text(&FEN_FILES, &cx.dated(&rom), format!("{fen}\n"), cx),
+            Load => FileSelector::load(&FEN_FILES, load_fen, cx),
+        }
+    });
 }
 
 fn load_fen(_: &Location, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
     let position = Position::parse(text::decode(&file).trim(), Options::default())?;
     ChessTitle::start_from(Position::RULES, position, cx);
     Ok(())
-}
-
-impl Program for FenDialog {
-    type Action = NoAction;
-
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        let Some(result) = cx.answer(&mut self.dialog, input) else { return };
-        let DialogResult::Chosen(choice) = result else { return cx.close() };
-        let fen = self.dialog.rows[FIELD_ROW].text();
-        match choice {
-            Choice::Play => match Position::parse(fen, self.options) {
-                Ok(position) => ChessTitle::start_from(&self.rom, position, cx),
-                Err(why) => Question::alert("Not a position", capitalised(why)).ask(cx),
-            },
-            Choice::Save => {
-                FileSelector::save_text(&FEN_FILES, &cx.dated(&self.rom), format!("{fen}\n"), cx)
-            }
-            Choice::Load => FileSelector::load(&FEN_FILES, load_fen, cx),
-            Choice::Close => cx.close(),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.dialog.draw(canvas);
-    }
 }

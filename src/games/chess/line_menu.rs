@@ -4,9 +4,10 @@
 use super::Handled;
 use super::view::{self, INK, LCD, RIGHT_PANEL};
 use crate::app::Context;
+use crate::games::board::pick_line;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Font, Input, Rect};
-use crate::ui::{ChoiceEvent, ChoiceList, ChoiceStyle, rows_from};
+use crate::ui::{ChoiceList, ChoiceStyle, rows_from};
 
 pub const FIRST_ROW: Rect = Rect { y: RIGHT_PANEL.y + 2, height: 11, ..RIGHT_PANEL };
 pub const STYLE: ChoiceStyle = ChoiceStyle::Inverse { ground: LCD, ink: INK };
@@ -31,24 +32,14 @@ impl<T: Copy> LineMenu<T> {
     /// Returns the value that an input picks. A character that no choice has is an error.
     pub fn answer(
         &self,
-        mut input: Input,
+        input: Input,
         list: &mut ChoiceList,
         cx: &mut Context,
     ) -> Handled<Option<T>> {
-        // One menu follows another in the same place, so two quick clicks answer both.
-        if let Input::Press { double, .. } = &mut input {
-            *double = false;
-        }
-        // Space is typed like any other character here, so it does not choose the selected line.
-        let event = (input.action() != Some(Action::Rotate))
-            .then(|| list.input(input, self.choices.len(), rows_from(FIRST_ROW)))
-            .flatten();
-        if let Some(event) = event {
-            cx.play(event.sound());
-        }
+        let picked = pick_line(list, FIRST_ROW, self.choices.len(), input, cx);
         let symbol = if let Input::Key(key) = input { key.symbol() } else { input.typed() };
-        let value = match (event, input.typed().and(symbol)) {
-            (Some(ChoiceEvent::Chosen(index)), _) => self.choices[index].2,
+        let value = match (picked, input.typed().and(symbol)) {
+            (Some(index), _) => self.choices[index].2,
             _ if input.is_repeat() => return Ok(None),
             _ if input.action() == Some(Action::Cancel) => self.if_cancelled,
             (_, Some(typed)) => {

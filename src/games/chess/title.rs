@@ -8,11 +8,11 @@ use super::editor::{EditorResult, PositionEditor};
 use super::import::Import;
 use super::line_menu::{self, LineMenu};
 use super::view::{self, DISPLAY, INK, LAYOUT, LCD, LcdView, SHADE, board, panel};
-use crate::app::{Context, Layer, Lifecycle, Program, Status, Transition, UiAction};
+use crate::app::{Context, Layer, Lifecycle, Program, Status, Transition};
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
-    BoardAction, BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, actions, side_name,
+    BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions, side_name,
 };
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Input, Rect, Role, SpriteSheet};
@@ -38,27 +38,6 @@ const STYLE: TitleStyle = TitleStyle {
     choices: line_menu::STYLE,
     credit: "After the program by Hugh Satow, 1992.",
 };
-
-#[derive(Clone, Copy)]
-pub enum TitleAction {
-    Board(BoardAction),
-    Import(Import),
-}
-
-impl From<BoardAction> for TitleAction {
-    fn from(action: BoardAction) -> Self {
-        Self::Board(action)
-    }
-}
-
-impl UiAction for TitleAction {
-    fn is_for_guests(&self) -> bool {
-        match self {
-            Self::Board(action) => action.is_for_guests(),
-            Self::Import(_) => false,
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -92,8 +71,8 @@ fn draw_position(canvas: &mut Canvas, position: &Position) {
     panel::draw_statistics(canvas, position);
 }
 
-fn toolbar(cx: &Context) -> Toolbar<TitleAction> {
-    let [open_pgn, fen] = Import::items(TitleAction::Import);
+fn toolbar(cx: &Context) -> Toolbar<TitleAction<Import>> {
+    let [open_pgn, fen] = Import::items(TitleAction::Own);
     let buttons = [
         (5, actions::new_game().labelled("Names, clock")),
         (4, open_pgn.labelled("PGN")),
@@ -211,7 +190,7 @@ impl ChessTitle {
 }
 
 impl Program for ChessTitle {
-    type Action = TitleAction;
+    type Action = TitleAction<Import>;
 
     fn layer(&self) -> Layer {
         Layer::Screen(LcdView::SCHEME)
@@ -229,8 +208,8 @@ impl Program for ChessTitle {
         }
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<TitleAction>> {
-        let [open_pgn, fen] = Import::items(TitleAction::Import);
+    fn menus(&self, cx: &Context) -> Vec<Menu<Self::Action>> {
+        let [open_pgn, fen] = Import::items(TitleAction::Own);
         vec![
             Menu::new("Game", [actions::new_game(), actions::load(), open_pgn, fen]),
             actions::network_menu(),
@@ -238,10 +217,10 @@ impl Program for ChessTitle {
         ]
     }
 
-    fn perform(&mut self, action: TitleAction, cx: &mut Context) {
+    fn perform(&mut self, action: Self::Action, cx: &mut Context) {
         match action {
             TitleAction::Board(action) => action.perform::<Position>(&self.rom_name, cx),
-            TitleAction::Import(import) => {
+            TitleAction::Own(import) => {
                 let shown = match &self.step {
                     Step::MainMenu => None,
                     Step::Editing(editor) => editor.position().ok(),

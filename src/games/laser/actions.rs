@@ -1,31 +1,8 @@
-//! The actions, menu items and keys that the screens of both laser games use.
+//! The menu items and keys that the screens of both laser games use.
 
-use crate::app::UiAction;
-use crate::games::board::{BoardAction, PieceAction};
+use crate::games::board::PieceAction;
 use crate::machine::{Action, Input};
 use crate::ui::{Item, Shortcut};
-
-/// Any action of a title screen, where `A` holds those that only one game has.
-#[derive(Clone, Copy)]
-pub enum TitleAction<A> {
-    Board(BoardAction),
-    Own(A),
-}
-
-impl<A: UiAction> UiAction for TitleAction<A> {
-    fn is_for_guests(&self) -> bool {
-        match self {
-            Self::Board(action) => action.is_for_guests(),
-            Self::Own(action) => action.is_for_guests(),
-        }
-    }
-}
-
-impl<A> From<BoardAction> for TitleAction<A> {
-    fn from(action: BoardAction) -> Self {
-        Self::Board(action)
-    }
-}
 
 pub fn edit_item<A>(action: A) -> Item<A> {
     Item::new("Edit the board…", action).key(Shortcut::Alt('e'))

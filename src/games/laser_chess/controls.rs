@@ -16,13 +16,12 @@ type Controller = GameController<Position>;
 pub struct LaserChessControls;
 
 pub fn piece_items<A: From<PieceAction>>(game: &Game) -> [Item<A>; 4] {
-    let mover = game.person_to_move();
-    let held = mover.and_then(|seat| game.hands[seat].held?.piece(game.session.position()));
+    let held = game.held().and_then(|held| held.piece(game.session.position()));
     let kind = held.map(|piece| piece.kind());
     let label = if held.is_some() { "Put down" } else { "Pick up" };
     let [lift, rotate, fire, put_back] = laser::actions::piece_items(label, "Cancel");
     [
-        lift.enabled(mover.is_some()),
+        lift.enabled(game.person_to_move().is_some()),
         rotate.enabled(kind.is_some_and(|kind| !kind.facings().is_empty())),
         fire.enabled(kind == Some(Kind::Laser)),
         put_back.enabled(held.is_some()),

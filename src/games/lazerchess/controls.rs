@@ -59,9 +59,8 @@ fn save_and_quit_items() -> [PlayItem; 2] {
 }
 
 fn piece_items(controller: &Controller) -> [PlayItem; 4] {
-    let game = controller.game();
-    let mover = game.person_to_move();
-    let holds = mover.is_some_and(|seat| game.hands[seat].held.is_some());
+    let mover = controller.game().person_to_move();
+    let holds = controller.game().held().is_some();
     let items = laser::actions::piece_items(if holds { "Accept" } else { "Select" }, "Undo");
     let [lift, rotate, fire, undo] = items.map(|item| item.enabled(mover.is_some()));
     [lift, rotate, fire, undo.enabled(holds)]

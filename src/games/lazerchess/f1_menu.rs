@@ -1,7 +1,7 @@
 //! The menu that F1 opens on both of LazerChess's screens. It shows each command with its own key.
 
 use crate::app::{Context, Layer, NoAction, Program, UiAction};
-use crate::games::board::{BoardAction, actions};
+use crate::games::board::{BoardAction, actions, pick_line};
 use crate::machine::{Action, Canvas, Font, Input, Point, Rect, Role};
 use crate::rules::lazerchess::Position;
 use crate::ui::{ChoiceList, ChoiceStyle, Item, draw_box, rows_from};
@@ -9,25 +9,6 @@ use crate::ui::{ChoiceList, ChoiceStyle, Item, draw_box, rows_from};
 const FIRST_LINE: Rect = Rect::new(78, 55, 164, 12);
 pub const CHOICE_STYLE: ChoiceStyle =
     ChoiceStyle::Boxed { bar: Role::RedFill, edge: Role::RedDim, is_centred: true };
-
-/// Returns the line that an input picks in one of LazerChess's menus, where Space picks nothing and
-/// each half of a double click counts.
-pub fn pick(
-    list: &mut ChoiceList,
-    first: Rect,
-    count: usize,
-    input: Input,
-    cx: &mut Context,
-) -> Option<usize> {
-    let input = match input {
-        Input::Press { at, button, .. } => Input::Press { at, button, double: false },
-        _ if input.action() == Some(Action::Rotate) => return None,
-        _ => input,
-    };
-    let event = list.input(input, count, rows_from(first))?;
-    cx.play(event.sound());
-    event.chosen()
-}
 
 /// `A` is the action type of the screen underneath.
 pub struct F1Menu<A> {
@@ -58,7 +39,7 @@ impl<A: UiAction> Program for F1Menu<A> {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let picked = pick(&mut self.list, FIRST_LINE, self.items.len(), input, cx);
+        let picked = pick_line(&mut self.list, FIRST_LINE, self.items.len(), input, cx);
         if let Some(index) = picked.or(self.items.iter().position(|item| item.answers_to(input))) {
             cx.close();
             if let Some(action) = self.items[index].value.clone() {

@@ -45,11 +45,7 @@ impl PieceHandling for Position {
         let turn = move_to(self, held, held.placed.unwrap_or(at)).map(Turn::Move);
         turn.map_or(Ok(()), |turn| self.check(turn))?;
         let is_final = held.placed.is_some() || at == held.from;
-        Ok(if is_final {
-            DropResult::Play(turn.into_iter().collect())
-        } else {
-            DropResult::Place(at)
-        })
+        Ok(if is_final { DropResult::Play(Vec::from_iter(turn)) } else { DropResult::Place(at) })
     }
 
     fn shoot(&self, hand: Hand) -> Result<Vec<Turn>, UserError> {

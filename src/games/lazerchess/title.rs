@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use super::controls::{self, LazerchessAction};
-use super::f1_menu::{self, CHOICE_STYLE, F1Menu};
+use super::f1_menu::{CHOICE_STYLE, F1Menu};
 use crate::app::{Context, Layer, Program, Status};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
-use crate::games::board::{BoardAction, BoardGame, BoardSettings, SideColours, actions};
-use crate::games::laser::actions::TitleAction;
+use crate::games::board::{
+    BoardAction, BoardGame, BoardSettings, SideColours, TitleAction, actions, pick_line,
+};
 use crate::games::laser::editor;
 use crate::games::laser::view::{SCHEME, draw_title_picture};
 use crate::machine::sound::{SoundEffect, Tune};
@@ -91,7 +92,7 @@ impl LazerchessTitle {
     }
 
     fn handle_menu(&mut self, input: Input, cx: &mut Context) {
-        let picked = f1_menu::pick(&mut self.screen.choices, FIRST_LINE, LINES, input, cx);
+        let picked = pick_line(&mut self.screen.choices, FIRST_LINE, LINES, input, cx);
         let kind_start = FIRST_LINE.right() - KIND_WIDTH;
         let perform =
             |action, cx: &mut Context| cx.perform(TitleAction::<LazerchessAction>::Board(action));

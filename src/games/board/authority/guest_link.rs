@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::{LinkEvent, LinkState, LinkStatus, keyring_name};
 use crate::app::{Context, LiveGame};
 use crate::games::board::new_game::{self, OwnRom};
-use crate::games::board::{BoardGame, BoardSimulation, Hand};
+use crate::games::board::{BoardGame, BoardSimulation, Hand, LiveBoard};
 use crate::net::{ClientMessage, GameStart, Guest, sanitise};
 use crate::replay::{BoardSetup, GameTable, Record, Replay};
 use crate::rules::Seat;
@@ -25,9 +25,10 @@ pub struct GuestLink<P: BoardGame> {
     /// The host's game, with this player's own hand and the moves that it has yet to echo.
     pub predicted: BoardSimulation<P>,
     pub awaits_host: bool,
-    guest: Guest,
+    pub guest: Guest,
     seat: Option<Seat>,
-    requests: VecDeque<Command<P::Move>>,
+    /// The commands that the host has yet to echo, oldest first.
+    pub requests: VecDeque<Command<P::Move>>,
     /// The hand that the host was last told of.
     sent_hand: Option<Hand<P::Square>>,
 }
@@ -37,7 +38,7 @@ pub struct GuestLink<P: BoardGame> {
 fn begin<P: BoardGame>(
     GameStart { seat, mut header }: GameStart,
     cx: &mut Context,
-) -> Result<LiveGame<BoardSimulation<P>>, UserError> {
+) -> Result<LiveBoard<P>, UserError> {
     header.rom = OwnRom::<P>::named(&header.rom, cx).map_or(P::RULES.into(), |rom| rom.name);
     header.title = sanitise(&header.title, MAX_TITLE_LENGTH);
     let mut setup: BoardSetup<P> = header.game.decode().map_err(|error| error.cause)?;
@@ -61,7 +62,7 @@ impl<P: BoardGame> GuestLink<P> {
         guest: Guest,
         start: GameStart,
         cx: &mut Context,
-    ) -> Result<(Self, LiveGame<BoardSimulation<P>>), UserError> {
+    ) -> Result<(Self, LiveBoard<P>), UserError> {
         let seat = start.seat;
         let mut live = begin(start, cx)?;
         let predicted = live.game().clone();
@@ -84,19 +85,13 @@ impl<P: BoardGame> GuestLink<P> {
         LinkStatus { seat: self.seat, state, ticks_until_claim: None, rematch, watchers }
     }
 
-    pub fn has_requests(&self) -> bool {
-        !self.requests.is_empty()
-    }
-
     pub fn request(
         &mut self,
         command: Command<P::Move>,
         confirmed: &BoardSimulation<P>,
     ) -> Result<(), UserError> {
         let text = match command {
-            Command::Move(_) if self.awaits_host => {
-                return Err("the host has yet to answer".into());
-            }
+            Command::Move(_) if self.awaits_host => return Err("the host has yet to answer".into()),
             Command::Move(played) => {
                 self.predicted.session.position().clone().play(played)?;
                 P::action_of(played).to_string()
@@ -120,10 +115,6 @@ impl<P: BoardGame> GuestLink<P> {
         }
     }
 
-    pub fn request_rematch(&mut self) {
-        self.guest.send(&ClientMessage::Rematch);
-    }
-
     fn send_hand(&mut self) {
         let hand = self.seat.map(|seat| self.predicted.hands[seat]);
         if let Some(hand) = hand.filter(|&hand| self.sent_hand.replace(hand) != Some(hand)) {
@@ -145,11 +136,7 @@ impl<P: BoardGame> GuestLink<P> {
         self.predicted.set_hand(seat, hands[seat]);
     }
 
-    pub fn end_tick(
-        &mut self,
-        live: &mut LiveGame<BoardSimulation<P>>,
-        cx: &mut Context,
-    ) -> Option<LinkEvent> {
+    pub fn end_tick(&mut self, live: &mut LiveBoard<P>, cx: &mut Context) -> Option<LinkEvent> {
         let was = self.link_status();
         self.guest.poll(cx.services());
         let event = self.catch_up(live, cx).unwrap_or_else(|why| {
@@ -173,7 +160,7 @@ impl<P: BoardGame> GuestLink<P> {
     /// Plays what the host has sent, a tick at a time unless the game has fallen behind.
     fn catch_up(
         &mut self,
-        live: &mut LiveGame<BoardSimulation<P>>,
+        live: &mut LiveBoard<P>,
         cx: &mut Context,
     ) -> Result<Option<LinkEvent>, UserError> {
         if let Some(start) = self.guest.start.take() {
@@ -217,9 +204,5 @@ impl<P: BoardGame> GuestLink<P> {
             return None;
         }
         LinkEvent::of(*seat, &text.parse::<Command<P::Move>>().ok()?)
-    }
-
-    pub fn close(&mut self) {
-        self.guest.flush();
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{CLAIM_WAIT, LinkEvent, LinkState, LinkStatus, allows_over_network, keyring_name};
 use crate::app::{Context, LiveGame};
-use crate::games::board::{BoardGame, BoardSimulation, Hand, new_game};
+use crate::games::board::{BoardGame, BoardSimulation, Hand, LiveBoard, new_game};
 use crate::machine::TICKS_PER_SECOND;
 use crate::net::{Broadcast, ClientMessage, Host, HostEvent, HostKeys, JoinRequest, sanitise};
 use crate::replay::{GameTable, Header, Replay};
@@ -24,25 +24,15 @@ pub struct HostLink {
     paused_for: u32,
 }
 
-fn hosted_game<P: BoardGame>(
-    replay: &Replay,
-    seat: Seat,
-) -> Result<LiveGame<BoardSimulation<P>>, UserError> {
+pub fn hosted_game<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<LiveBoard<P>, UserError> {
     let mut game = BoardSimulation::replayed(replay)?;
     game.remote[!seat] = true;
     Ok(LiveGame::new(game, replay))
 }
 
 impl HostLink {
-    pub fn new<P: BoardGame>(
-        host: Host,
-        replay: &Replay,
-    ) -> Result<(Self, LiveGame<BoardSimulation<P>>), UserError> {
-        let live = hosted_game(replay, host.keys.seat)?;
-        Ok((
-            Self { host, has_begun: false, first_entries: 0, rematch: [false; 2], paused_for: 0 },
-            live,
-        ))
+    pub fn new(host: Host) -> Self {
+        Self { host, has_begun: false, first_entries: 0, rematch: [false; 2], paused_for: 0 }
     }
 
     pub fn link_status(&self) -> LinkStatus {
@@ -72,11 +62,7 @@ impl HostLink {
     }
 
     /// The game as far as its first `count` entries.
-    fn broadcast<'a, P: BoardGame>(
-        &self,
-        live: &'a LiveGame<BoardSimulation<P>>,
-        count: usize,
-    ) -> Broadcast<'a> {
+    fn broadcast<'a, P: BoardGame>(&self, live: &'a LiveBoard<P>, count: usize) -> Broadcast<'a> {
         let (entries, unsent) = live.recorded().entries.split_at(count);
         let tick = unsent.first().map_or(live.tick(), |entry| entry.tick);
         let header = Some(live.header()).filter(|_| self.has_begun && count >= self.first_entries);
@@ -85,7 +71,7 @@ impl HostLink {
 
     pub fn end_tick<P: BoardGame>(
         &mut self,
-        live: &mut LiveGame<BoardSimulation<P>>,
+        live: &mut LiveBoard<P>,
         cx: &mut Context,
     ) -> Option<LinkEvent> {
         // Only entries that the disk has answered for are sent, so nothing that a guest has seen
@@ -116,7 +102,7 @@ impl HostLink {
     fn handle<P: BoardGame>(
         &mut self,
         event: HostEvent,
-        live: &mut LiveGame<BoardSimulation<P>>,
+        live: &mut LiveBoard<P>,
         cx: &mut Context,
     ) -> Option<LinkEvent> {
         let seat = !self.host.keys.seat;
@@ -146,7 +132,7 @@ impl HostLink {
     fn seat_guest<P: BoardGame>(
         &mut self,
         request: &JoinRequest,
-        live: &mut LiveGame<BoardSimulation<P>>,
+        live: &mut LiveBoard<P>,
         cx: &mut Context,
     ) {
         if !self.has_begun {
@@ -163,12 +149,7 @@ impl HostLink {
         self.keep_keys::<P>(live.header(), cx);
     }
 
-    fn begin<P: BoardGame>(
-        &mut self,
-        replay: &Replay,
-        live: &mut LiveGame<BoardSimulation<P>>,
-        cx: &mut Context,
-    ) {
+    fn begin<P: BoardGame>(&mut self, replay: &Replay, live: &mut LiveBoard<P>, cx: &mut Context) {
         let next = match hosted_game(replay, self.host.keys.seat) {
             Ok(next) => next,
             Err(why) => return cx.tell(format!("The game cannot begin: {why}.")),
@@ -185,7 +166,7 @@ impl HostLink {
     fn apply_command<P: BoardGame>(
         &self,
         text: &str,
-        live: &mut LiveGame<BoardSimulation<P>>,
+        live: &mut LiveBoard<P>,
         cx: &mut Context,
     ) -> Result<Command<P::Move>, UserError> {
         let seat = !self.host.keys.seat;
@@ -206,7 +187,7 @@ impl HostLink {
     }
 
     /// Sends the rest of the game without waiting for the disk, since there is no later chance.
-    pub fn close<P: BoardGame>(&mut self, live: &mut LiveGame<BoardSimulation<P>>) {
+    pub fn close<P: BoardGame>(&mut self, live: &mut LiveBoard<P>) {
         live.record_gestures();
         self.host.close(self.broadcast(live, live.recorded().entries.len()));
     }

@@ -7,12 +7,12 @@ mod host_link;
 mod tests;
 
 use guest_link::GuestLink;
-use host_link::HostLink;
+use host_link::{HostLink, hosted_game};
 
-use super::{BoardGame, BoardSimulation, Hand};
-use crate::app::{Context, LiveGame};
+use super::{BoardGame, BoardSimulation, Hand, LiveBoard};
+use crate::app::Context;
 use crate::machine::TICKS_PER_SECOND;
-use crate::net::{GameStart, Guest, Host, Invitation};
+use crate::net::{ClientMessage, GameStart, Guest, Host, Invitation};
 use crate::replay::{BoardSetup, Header, Replay};
 use crate::rules::{GameRng, Seat};
 use crate::session::UserError;
@@ -22,7 +22,7 @@ use crate::session::board::{Command, Offer};
 const CLAIM_WAIT: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct GameAuthority<P: BoardGame> {
-    live: LiveGame<BoardSimulation<P>>,
+    live: LiveBoard<P>,
     link: Option<Link<P>>,
     /// For how many ticks the player here has been kept waiting by silence or a pause.
     waited: u32,
@@ -92,14 +92,14 @@ fn allows_over_network<P: BoardGame>(
 }
 
 impl<P: BoardGame> GameAuthority<P> {
-    pub fn local(live: LiveGame<BoardSimulation<P>>) -> Self {
+    pub fn local(live: LiveBoard<P>) -> Self {
         Self { live, link: None, waited: 0 }
     }
 
     /// Runs a game from the end of its replay, once a guest has come for the other seat.
     pub fn hosting(host: Host, replay: &Replay) -> Result<Self, UserError> {
-        let (link, live) = HostLink::new(host, replay)?;
-        Ok(Self { live, link: Some(Link::Host(link.into())), waited: 0 })
+        let live = hosted_game(replay, host.keys.seat)?;
+        Ok(Self { live, link: Some(Link::Host(HostLink::new(host).into())), waited: 0 })
     }
 
     pub fn following(guest: Guest, start: GameStart, cx: &mut Context) -> Result<Self, UserError> {
@@ -108,7 +108,7 @@ impl<P: BoardGame> GameAuthority<P> {
     }
 
     /// The game as it is recorded.
-    pub fn live(&self) -> &LiveGame<BoardSimulation<P>> {
+    pub fn live(&self) -> &LiveBoard<P> {
         &self.live
     }
 
@@ -125,25 +125,23 @@ impl<P: BoardGame> GameAuthority<P> {
     }
 
     pub fn link_status(&self) -> Option<LinkStatus> {
-        let link_status = match self.link.as_ref()? {
+        let status = match self.link.as_ref()? {
             Link::Host(link) => link.link_status(),
             Link::Guest(link) => link.link_status(),
         };
         let session = &self.game().session;
-        let is_kept_waiting = match link_status.state {
+        let is_kept_waiting = match status.state {
             LinkState::AwaitingGuest => false,
             LinkState::Connected => {
-                session.is_paused() && link_status.seat != Some(session.position().mover())
+                session.is_paused() && status.seat != Some(session.position().mover())
             }
             LinkState::Lost | LinkState::Ended(_) => {
                 session.allows(Seat::First, Command::ClaimWin).is_ok()
             }
         };
-        let ticks_until_claim = link_status
-            .seat
-            .filter(|_| is_kept_waiting)
-            .map(|_| CLAIM_WAIT.saturating_sub(self.waited));
-        Some(LinkStatus { ticks_until_claim, ..link_status })
+        let may_claim_later = is_kept_waiting && status.seat.is_some();
+        let ticks_until_claim = may_claim_later.then(|| CLAIM_WAIT.saturating_sub(self.waited));
+        Some(LinkStatus { ticks_until_claim, ..status })
     }
 
     pub fn invitation(&self) -> Option<Invitation> {
@@ -153,11 +151,11 @@ impl<P: BoardGame> GameAuthority<P> {
 
     /// Whether the game is stopped because a player is not connected.
     pub fn is_halted(&self) -> bool {
-        self.link_status().is_some_and(|link_status| link_status.state != LinkState::Connected)
+        self.link_status().is_some_and(|status| status.state != LinkState::Connected)
     }
 
     pub fn has_requests(&self) -> bool {
-        matches!(&self.link, Some(Link::Guest(link)) if link.has_requests())
+        matches!(&self.link, Some(Link::Guest(link)) if !link.requests.is_empty())
     }
 
     /// Whether an action has been asked for whose outcome only the host can give.
@@ -214,14 +212,11 @@ impl<P: BoardGame> GameAuthority<P> {
     }
 
     pub fn may_claim(&self) -> bool {
-        self.link_status().is_some_and(|link_status| link_status.ticks_until_claim == Some(0))
+        self.link_status().is_some_and(|status| status.ticks_until_claim == Some(0))
     }
 
     fn seat_with_a_claim(&self) -> Result<Seat, UserError> {
-        let seat = self
-            .link_status()
-            .and_then(|link_status| link_status.seat)
-            .filter(|_| self.may_claim());
+        let seat = self.link_status().and_then(|status| status.seat).filter(|_| self.may_claim());
         Ok(seat.ok_or("that takes a minute of silence, or of the other player's pause")?)
     }
 
@@ -250,12 +245,12 @@ impl<P: BoardGame> GameAuthority<P> {
     }
 
     pub fn request_rematch(&mut self) -> Result<(), UserError> {
-        let seat = self.link_status().and_then(|link_status| link_status.seat);
+        let seat = self.link_status().and_then(|status| status.seat);
         seat.ok_or("a rematch is for the players to agree")?;
         self.game().session.ending().ok_or("a rematch waits for the end of this game")?;
         match &mut self.link {
             Some(Link::Host(link)) => link.request_rematch(),
-            Some(Link::Guest(link)) => link.request_rematch(),
+            Some(Link::Guest(link)) => link.guest.send(&ClientMessage::Rematch),
             None => {}
         }
         Ok(())
@@ -263,7 +258,7 @@ impl<P: BoardGame> GameAuthority<P> {
 
     pub fn end_tick(&mut self, cx: &mut Context) -> Option<LinkEvent> {
         let is_kept_waiting =
-            self.link_status().is_some_and(|link_status| link_status.ticks_until_claim.is_some());
+            self.link_status().is_some_and(|status| status.ticks_until_claim.is_some());
         self.waited = if is_kept_waiting { self.waited.saturating_add(1) } else { 0 };
         match &mut self.link {
             Some(Link::Host(link)) => link.end_tick(&mut self.live, cx),
@@ -278,7 +273,7 @@ impl<P: BoardGame> GameAuthority<P> {
     pub fn close(&mut self) {
         match self.link.take() {
             Some(Link::Host(mut link)) => link.close(&mut self.live),
-            Some(Link::Guest(mut link)) => link.close(),
+            Some(Link::Guest(mut link)) => link.guest.flush(),
             None => {}
         }
         self.live.stop_recording();

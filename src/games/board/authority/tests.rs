@@ -6,12 +6,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::REGISTRY;
-use crate::games::board::BoardRom;
-use crate::machine::{Folder, Listener};
+use crate::games::board::{BoardRom, new_game};
+use crate::host::portable::file_store::FileStore;
+use crate::machine::files::WriteOptions;
+use crate::machine::{Folder, Listener, Location};
 use crate::net::testing::MemoryNetwork;
 use crate::net::{HostKeys, JoinRequest, new_ticket};
 use crate::profile::Profile;
-use crate::replay::{GameTable, PlayerKind, TimeLimit};
+use crate::replay::{PlayerKind, TimeLimit};
 use crate::rules::board::Outcome;
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
@@ -71,12 +73,11 @@ fn new_host(network: &MemoryNetwork, rom: &str) -> (Peer, HostKeys) {
     let time = TimeLimit::SecondsPerGame(600.try_into().unwrap());
     let setup = BoardRom::new(start).setup(Default::default(), &Default::default(), time);
     // Hosting must keep a revision that is not the newest.
-    let game = GameTable::encode(ROM, &BoardSetup { revision: 0, ..setup });
-    let header =
-        Header { rom: rom.into(), title: "Laser Chess".into(), date: machine.cx.now(), game };
+    let setup = BoardSetup { revision: 0, ..setup };
+    let replay = new_game::replay(rom, "Laser Chess", machine.cx.now(), &setup);
     let keys = HostKeys::new(GREEN);
     let host = Host::new(Box::new(network.clone()), keys.clone());
-    (Peer::new(GameAuthority::hosting(host, &Replay::new(header)).unwrap(), machine), keys)
+    (Peer::new(GameAuthority::hosting(host, &replay).unwrap(), machine), keys)
 }
 
 fn new_guest(code: &str, name: &str) -> Guest {
@@ -141,14 +142,11 @@ fn both_recordings_keep_the_games_revision() {
 
 #[test]
 fn the_keyring_of_the_first_release_is_found_by_its_games_name() {
-    use crate::host::portable::file_store::FileStore;
     let mut machine = TestMachine::new(0);
-    let file = crate::machine::Location::new(Folder::Saves, "network-keys.txt");
-    let options = crate::machine::files::WriteOptions { replace: false, private: true };
-    machine
-        .store
-        .write(&file, include_bytes!("../../../../tests/samples/network-keys-1.txt"), options)
-        .unwrap();
+    let file = Location::new(Folder::Saves, "network-keys.txt");
+    let options = WriteOptions { replace: false, private: true };
+    let sample = include_bytes!("../../../../tests/samples/network-keys-1.txt");
+    machine.store.write(&file, sample, options).unwrap();
     let loading = Profile::load(machine.cx.profile().storage.clone(), Vec::new(), None);
     machine.serve_files();
     let mut keyring = loading.take().unwrap().unwrap().keyring;
@@ -156,10 +154,8 @@ fn the_keyring_of_the_first_release_is_found_by_its_games_name() {
     let replay = Replay::parse(include_bytes!("../../../../tests/samples/short.replay")).unwrap();
     let name = keyring_name::<Position>(&replay.header);
     let keys = keyring.host_keys(&name).unwrap();
-    assert_eq!(
-        (keys.seat, &*keys.code, keys.ticket.as_deref()),
-        (Seat::Second, "K7MXA3", Some("TICKETA"))
-    );
+    assert_eq!((keys.seat, &*keys.code), (Seat::Second, "K7MXA3"));
+    assert_eq!(keys.ticket.as_deref(), Some("TICKETA"));
     assert_eq!(keyring.seat(&name), Some(Seat::First));
     assert_eq!(keyring.ticket("w9f-d4q"), "TICKETC");
 }
@@ -178,8 +174,8 @@ fn a_guests_move_shows_at_once_but_counts_only_when_echoed() {
 #[test]
 fn the_host_rolls_a_guests_teleport() {
     let mut pair = Pair::new(ROM);
-    let wished = pair.guest.confirmed().landings("e6-e5".parse::<Play>().unwrap().action)[0];
-    let play = Play { landing: Some(wished), .."e6-e5".parse().unwrap() };
+    let requested = pair.guest.confirmed().landings("e6-e5".parse::<Play>().unwrap().action)[0];
+    let play = Play { landing: Some(requested), .."e6-e5".parse().unwrap() };
     let rolled = pair.host.confirmed().roll(play.action, TestMachine::new(1).cx.rng());
     pair.guest.authority.command(RED, Command::Move(play)).unwrap();
     assert!(pair.guest.authority.awaits_host() && rolled != play);
@@ -219,10 +215,8 @@ fn after_a_minute_of_silence_either_may_claim_or_adjourn() {
     pair.run(CLAIM_WAIT + 4 * TICKS_PER_SECOND);
     pair.guest.authority.claim_win().unwrap();
     assert_eq!(pair.guest.outcome(), Some(Outcome::Win(RED)));
-    assert_eq!(
-        REGISTRY.verify(&pair.guest.authority.live().replay()).unwrap().report().result,
-        "red"
-    );
+    let replayed = REGISTRY.verify(&pair.guest.authority.live().replay()).unwrap();
+    assert_eq!(replayed.report().result, "red");
     pair.host.authority.adjourn().unwrap();
     assert!(!pair.host.authority.is_networked() && pair.host.outcome().is_none());
 }
@@ -235,10 +229,8 @@ fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
             ["e9-d9", "d9-c9"].into_iter().for_each(|step| pair.guest.say(RED, step).unwrap());
             pair.run(10);
         }
-        assert_eq!(
-            pair.at(!pauser).say(!pauser, "pause"),
-            Err("it is the other side's turn".into())
-        );
+        let refusal = pair.at(!pauser).say(!pauser, "pause");
+        assert_eq!(refusal, Err("it is the other side's turn".into()));
         pair.at(pauser).say(pauser, "pause").unwrap();
         pair.run(CLAIM_WAIT / 2);
         assert!(pair.at(!pauser).say(!pauser, "resume").is_err());

@@ -13,16 +13,17 @@ use super::network::open_host_dialog;
 use super::play_screen::ActionOf;
 use super::search::{Search, history_of};
 use super::{
-    Aid, BoardAction, BoardGame, BoardSimulation, BoardView, GameAuthority, MatchAction,
-    PieceAction, PieceControls, PlayerAids, ScreenEvent, StatusLine, ViewOptions,
+    Aid, BoardAction, BoardGame, BoardSimulation, BoardView, GameAuthority, LiveBoard, MatchAction,
+    PieceAction, PieceControls, PlayerAids, ViewOptions, new_game,
 };
 use crate::app::{Context, FileSelector, LiveGame, Transition};
 use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Input, Key, Location, Pending};
 use crate::players::Budget;
 use crate::profile::Written;
-use crate::replay::{BoardSetup, GameTable, Header, Replay};
+use crate::replay::{BoardSetup, Header, Replay};
 use crate::rules::Seat;
+use crate::session::board::Command;
 use crate::session::{ClipRange, ReplayClip, UserError};
 
 const HINT_BUDGET: Budget = Budget::nodes(400_000);
@@ -34,8 +35,8 @@ const CLIP_LEAD_IN: u32 = 60;
 const PAGE: i32 = 8;
 
 pub struct GameController<P: BoardGame> {
-    authority: GameAuthority<P>,
-    controls: PieceControls<P, ActionOf<P>>,
+    pub authority: GameAuthority<P>,
+    pub controls: PieceControls<P, ActionOf<P>>,
     computer: ComputerPlayer<P>,
     aids: PlayerAids<P>,
     /// The save of an adjourned game, until the disk has answered.
@@ -60,9 +61,7 @@ impl<P: BoardGame> GameController<P> {
 
     /// Begins a new game, and its recording.
     pub fn start(rom: &str, title: &str, setup: &BoardSetup<P>, cx: &mut Context) -> Self {
-        let game = GameTable::encode(P::RULES, setup);
-        let replay =
-            Replay::new(Header { rom: rom.into(), title: title.into(), date: cx.now(), game });
+        let replay = new_game::replay(rom, title, cx.now(), setup);
         Self::recorded(LiveGame::new(BoardSimulation::new(title, setup), &replay), None, cx)
     }
 
@@ -75,17 +74,9 @@ impl<P: BoardGame> GameController<P> {
         Ok(Self::recorded(LiveGame::new(BoardSimulation::replayed(replay)?, replay), replaces, cx))
     }
 
-    fn recorded(
-        mut live: LiveGame<BoardSimulation<P>>,
-        replaces: Option<Location>,
-        cx: &mut Context,
-    ) -> Self {
+    fn recorded(mut live: LiveBoard<P>, replaces: Option<Location>, cx: &mut Context) -> Self {
         live.start_recording(replaces, cx);
         Self::new(GameAuthority::local(live), cx)
-    }
-
-    pub fn authority(&self) -> &GameAuthority<P> {
-        &self.authority
     }
 
     pub fn game(&self) -> &BoardSimulation<P> {
@@ -96,13 +87,13 @@ impl<P: BoardGame> GameController<P> {
         self.authority.live().header()
     }
 
+    pub fn replay(&self) -> Replay {
+        self.authority.live().replay()
+    }
+
     /// Whether the game is over, and no beam is left to show.
     pub fn is_over(&self) -> bool {
         self.game().session.ending().is_some()
-    }
-
-    pub fn status_line(&mut self) -> &mut StatusLine {
-        &mut self.controls.status_line
     }
 
     pub fn view_options(&self) -> ViewOptions {
@@ -111,25 +102,10 @@ impl<P: BoardGame> GameController<P> {
         ViewOptions { flipped: self.controls.layout.flipped, scroll: self.scroll, onlooker }
     }
 
-    pub fn set_flipped(&mut self, flipped: bool) {
-        self.controls.layout.flipped = flipped;
-    }
-
     /// Plays an action for the person at this machine.
     pub fn act(&mut self, action: P::Action, cx: &mut Context) -> Result<(), UserError> {
         self.controls.status_line.clear();
         self.authority.act(self.person()?, action, cx.rng())
-    }
-
-    pub(super) fn defer(
-        &mut self,
-        event: ScreenEvent<ActionOf<P>>,
-    ) -> Option<ScreenEvent<ActionOf<P>>> {
-        self.controls.defer(event, &self.authority)
-    }
-
-    pub(super) fn next_deferred(&mut self) -> Option<ScreenEvent<ActionOf<P>>> {
-        self.controls.next_deferred(&self.authority)
     }
 
     pub fn handle(&mut self, input: Input, cx: &mut Context) {
@@ -163,9 +139,7 @@ impl<P: BoardGame> GameController<P> {
     pub fn perform_board(&mut self, action: BoardAction, cx: &mut Context) {
         self.controls.status_line.clear();
         if action == BoardAction::Host {
-            let replay = self.authority.live().replay();
-            let in_progress =
-                Some(replay).filter(|replay| replay.has_commands() && !self.is_over());
+            let in_progress = Some(self.replay()).filter(|it| it.has_commands() && !self.is_over());
             open_host_dialog::<P>(&self.header().rom, in_progress, cx);
         } else {
             action.perform::<P>(&self.header().rom, cx);
@@ -181,10 +155,8 @@ impl<P: BoardGame> GameController<P> {
 
     fn try_perform(&mut self, action: MatchAction, cx: &mut Context) -> Result<(), UserError> {
         match action {
-            MatchAction::Save => {
-                FileSelector::save_game(P::SAVE_FORMAT, &self.authority.live().replay(), cx)
-            }
-            MatchAction::Review => cx.go(Transition::Review(self.authority.live().replay().into())),
+            MatchAction::Save => FileSelector::save_game(P::SAVE_FORMAT, &self.replay(), cx),
+            MatchAction::Review => cx.go(Transition::Review(self.replay().into())),
             MatchAction::ExportLastTurn => self.export_last_turn(cx)?,
             MatchAction::Pause => self.toggle_pause(cx)?,
             MatchAction::Hint => self.ask_for_hint(cx)?,
@@ -193,7 +165,7 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::Accept => self.answer_offer(true)?,
             MatchAction::Decline => self.answer_offer(false)?,
             MatchAction::AskToResign => self.ask_to_resign(cx)?,
-            MatchAction::Resign(seat) => self.resign(seat)?,
+            MatchAction::Resign(seat) => self.authority.command(seat, Command::Resign)?,
             MatchAction::AskForRematch if !self.is_over() => self.ask_to_start_again(cx),
             MatchAction::AskForRematch | MatchAction::Rematch => self.rematch(cx)?,
             MatchAction::ShowCodes => self.show_codes(cx),
@@ -231,7 +203,7 @@ impl<P: BoardGame> GameController<P> {
         let turn =
             self.game().session.history().by_turn().next().ok_or("nothing has been played")?;
         let ticks = turn[0].tick.saturating_sub(CLIP_LEAD_IN)..=u32::MAX;
-        let player = cx.registry().replay_player(self.authority.live().replay().into())?;
+        let player = cx.registry().replay_player(self.replay().into())?;
         let palette = cx.library().palette.clone();
         let clip = ReplayClip::new(player, ClipRange { ticks, skip_thinking: true }, palette);
         cx.export(&self.header().rom, ExportFormat::Gif, clip);
@@ -259,10 +231,5 @@ impl<P: BoardGame> GameController<P> {
             self.scroll = 0;
         }
         self.aids.follow(self.authority.game(), cx);
-    }
-
-    /// Ends any network link, and finishes the recording.
-    pub fn close(&mut self) {
-        self.authority.close();
     }
 }

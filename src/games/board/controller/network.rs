@@ -23,58 +23,45 @@ impl<P: BoardGame> GameController<P> {
     }
 
     fn answer_items(&self) -> [Item<ActionOf<P>>; 2] {
-        [("Accept", MatchAction::Accept, 'y'), ("Decline", MatchAction::Decline, 'n')].map(
-            |(label, action, key)| {
-                Item::new(label, action)
-                    .key(Shortcut::Alt(key))
-                    .enabled(self.remote_offer().is_some())
-            },
-        )
+        let accept = Item::new("Accept", MatchAction::Accept).key(Shortcut::Alt('y'));
+        let decline = Item::new("Decline", MatchAction::Decline).key(Shortcut::Alt('n'));
+        [accept, decline].map(|item| item.enabled(self.remote_offer().is_some()))
     }
 
     fn timeout_items(&self) -> [Item<ActionOf<P>>; 2] {
-        [("Adjourn", MatchAction::Adjourn, 'a'), ("Claim the game", MatchAction::ClaimWin, 'c')]
-            .map(|(label, action, key)| {
-                Item::new(label, action).key(Shortcut::Alt(key)).enabled(self.authority.may_claim())
-            })
+        let adjourn = Item::new("Adjourn", MatchAction::Adjourn).key(Shortcut::Alt('a'));
+        let claim = Item::new("Claim the game", MatchAction::ClaimWin).key(Shortcut::Alt('c'));
+        [adjourn.starting_group(), claim].map(|item| item.enabled(self.authority.may_claim()))
     }
 
     pub(super) fn link_choices(&self) -> Option<[Item<ActionOf<P>>; 2]> {
-        let is_kept_waiting = self.authority.link_status()?.ticks_until_claim.is_some();
-        is_kept_waiting
-            .then(|| self.timeout_items())
-            .or(self.remote_offer().map(|_| self.answer_items()))
+        match self.authority.link_status()?.ticks_until_claim {
+            Some(_) => Some(self.timeout_items()),
+            None => self.remote_offer().map(|_| self.answer_items()),
+        }
     }
 
     pub fn network_menu(&self) -> Menu<ActionOf<P>> {
         if !self.authority.is_networked() {
             return actions::network_menu();
         }
-        let ([accept, decline], [adjourn, claim]) = (self.answer_items(), self.timeout_items());
         let hosts = self.authority.invitation().is_some();
-        Menu::new(
-            "Network",
-            [
-                accept,
-                decline,
-                adjourn.starting_group(),
-                claim,
-                Item::new("Address and codes…", MatchAction::ShowCodes)
-                    .enabled(hosts)
-                    .starting_group(),
-                Item::new("Free the seat, with new codes", MatchAction::RenewCodes)
-                    .enabled(hosts && self.authority.is_halted()),
-                Item::new("Host another game…", BoardAction::Host).starting_group(),
-                Item::new("Join another game…", BoardAction::Join),
-            ],
-        )
+        let rest = [
+            Item::new("Address and codes…", MatchAction::ShowCodes).enabled(hosts).starting_group(),
+            Item::new("Free the seat, with new codes", MatchAction::RenewCodes)
+                .enabled(hosts && self.authority.is_halted()),
+            Item::new("Host another game…", BoardAction::Host).starting_group(),
+            Item::new("Join another game…", BoardAction::Join),
+        ];
+        let items = self.answer_items().into_iter().chain(self.timeout_items()).chain(rest);
+        Menu::new("Network", items)
     }
 
     pub(super) fn show_codes(&self, cx: &mut Context) {
         let Some(Invitation { address, code, watch_code }) = self.authority.invitation() else {
             return;
         };
-        let watchers = self.authority.link_status().map_or(0, |link_status| link_status.watchers);
+        let watchers = self.authority.link_status().map_or(0, |status| status.watchers);
         let text = format!(
             "Address: {address}\nTo play: {code}\nTo watch: {watch_code}\nWatching now: {watchers}"
         );
@@ -90,7 +77,7 @@ impl<P: BoardGame> GameController<P> {
 
     /// Ends the link, and starts to save the game. The player leaves it only once it is saved.
     pub(super) fn adjourn(&mut self, cx: &mut Context) -> Result<(), UserError> {
-        let text = self.authority.live().replay().to_file()?;
+        let text = self.replay().to_file()?;
         self.authority.adjourn()?;
         let name = format!("{} adjourned.{EXTENSION}", cx.dated(&self.header().rom));
         let file = Location::new(Folder::Saves, &name);
@@ -116,9 +103,7 @@ impl<P: BoardGame> GameController<P> {
     pub(super) fn show_link_event(&mut self, event: LinkEvent, cx: &mut Context) {
         match event {
             LinkEvent::Refused(why) => self.controls.status_line.refuse(why, cx),
-            LinkEvent::Declined(seat) => {
-                self.say_declined(seat);
-            }
+            LinkEvent::Declined(seat) => self.say_declined(seat),
             LinkEvent::Attention => {
                 self.controls.status_line.clear();
                 cx.play(SoundEffect::Bell);
@@ -185,11 +170,7 @@ impl<P: BoardGame> GameController<P> {
         Font::Small.draw_centred(canvas, line(78), "The code to watch", Role::Text);
         Font::System.draw_centred(canvas, line(89), &watch_code, Role::Paper);
         let advice = "Your guest types these into Join a game, in the Network menu.";
-        Font::Small.draw_wrapped(
-            canvas,
-            Rect { height: 40, ..line(112) }.inset(2),
-            advice,
-            Role::Frame,
-        );
+        let foot = Rect { height: 40, ..line(112) }.inset(2);
+        Font::Small.draw_wrapped(canvas, foot, advice, Role::Frame);
     }
 }

@@ -10,19 +10,13 @@ use crate::rules::Seat;
 use crate::session::UserError;
 use crate::session::board::{Command, Offer};
 
-/// A question with two answers, of which the second may do nothing.
 fn question<P: BoardGame>(
     title: &str,
     text: impl Into<String>,
-    (yes, action): (&'static str, MatchAction),
-    (no, otherwise): (&'static str, Option<MatchAction>),
+    answers: [(&'static str, Option<MatchAction>); 2],
 ) -> Question {
-    let answers = [(yes, Some(action)), (no, otherwise)];
-    Question::new(
-        title,
-        text,
-        answers.map(|(label, action)| (label, action.map(ActionOf::<P>::Match))),
-    )
+    let answers = answers.map(|(label, action)| (label, action.map(ActionOf::<P>::Match)));
+    Question::new(title, text, answers)
 }
 
 impl<P: BoardGame> GameController<P> {
@@ -55,15 +49,7 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.seat_taking_back().map_or_else(|| self.person(), Ok)?;
-        self.authority.command(seat, Command::Offer(Offer::TakeBack))?;
-        let text = format!("{}, may {} take that turn back?", self.name(!seat), self.name(seat));
-        let refuse = ("Refuse", Some(MatchAction::Decline));
-        self.put_to(
-            !seat,
-            question::<P>("Take back", text, ("Allow", MatchAction::Accept), refuse),
-            cx,
-        );
-        Ok(())
+        self.make_offer(seat, Offer::TakeBack, cx)
     }
 
     /// Goes back to before a side's last turn, and asks nobody.
@@ -77,25 +63,28 @@ impl<P: BoardGame> GameController<P> {
         if self.game().session.claimable_draw().is_some() {
             return self.authority.command(seat, Command::ClaimDraw);
         }
-        self.authority.command(seat, Command::Offer(Offer::Draw))?;
-        let text =
-            format!("{} offers a draw. {}, will you take it?", self.name(seat), self.name(!seat));
-        let refuse = ("Play on", Some(MatchAction::Decline));
-        self.put_to(
-            !seat,
-            question::<P>("Draw", text, ("Accept", MatchAction::Accept), refuse),
-            cx,
-        );
-        Ok(())
+        self.make_offer(seat, Offer::Draw, cx)
     }
 
-    /// Asks a person here. The computer answers at once, and a remote player is asked on their own
-    /// machine.
-    fn put_to(&mut self, seat: Seat, question: Question, cx: &mut Context) {
-        if self.game().is_person(seat) {
-            question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+    /// A person here is asked for an answer. The computer answers at once, and a remote player is
+    /// asked on their own machine.
+    fn make_offer(&mut self, seat: Seat, offer: Offer, cx: &mut Context) -> Result<(), UserError> {
+        self.authority.command(seat, Command::Offer(offer))?;
+        if self.game().is_person(!seat) {
+            let [asker, other] = [seat, !seat].map(|seat| self.name(seat));
+            let (title, yes, no) = match offer {
+                Offer::TakeBack => ("Take back", "Allow", "Refuse"),
+                Offer::Draw => ("Draw", "Accept", "Play on"),
+            };
+            let text = match offer {
+                Offer::TakeBack => format!("{other}, may {asker} take that turn back?"),
+                Offer::Draw => format!("{asker} offers a draw. {other}, will you take it?"),
+            };
+            let answers = [(yes, Some(MatchAction::Accept)), (no, Some(MatchAction::Decline))];
+            question::<P>(title, text, answers).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
         }
         self.answer_for_the_computer();
+        Ok(())
     }
 
     pub(super) fn answer_for_the_computer(&mut self) {
@@ -103,10 +92,9 @@ impl<P: BoardGame> GameController<P> {
         if let Some((by, offer)) = game.session.offer().filter(|&(by, _)| game.is_computer(!by))
             && !self.authority.has_requests()
         {
+            let accepts = offer == Offer::TakeBack || self.computer.would_accept_draw(game, !by);
             // If the answer is refused, as in a pause, it is given again on the next tick.
-            let _ = self.answer_offer(
-                offer == Offer::TakeBack || self.computer.would_accept_draw(game, !by),
-            );
+            let _ = self.answer_offer(accepts);
         }
     }
 
@@ -120,28 +108,21 @@ impl<P: BoardGame> GameController<P> {
     }
 
     pub(super) fn say_declined(&mut self, seat: Seat) {
-        let answer = format!("{} says no", self.name(seat));
-        self.controls.status_line.say(answer);
+        self.controls.status_line.say(format!("{} says no", self.name(seat)));
     }
 
     pub(super) fn ask_to_resign(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.person()?;
         self.game().allows(seat, Command::Resign)?;
         let text = format!("{}, do you give this game up?", self.name(seat));
-        let question =
-            question::<P>("Resign", text, ("Resign", MatchAction::Resign(seat)), ("Play on", None));
-        question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+        let answers = [("Resign", Some(MatchAction::Resign(seat))), ("Play on", None)];
+        question::<P>("Resign", text, answers).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
         Ok(())
     }
 
-    pub fn resign(&mut self, seat: Seat) -> Result<(), UserError> {
-        self.authority.command(seat, Command::Resign)
-    }
-
     pub(super) fn ask_to_start_again(&self, cx: &mut Context) {
-        let text = "This game is not over. Leave it for a new one?";
-        question::<P>("Rematch", text, ("Start again", MatchAction::Rematch), ("Play on", None))
-            .ask(cx);
+        let answers = [("Start again", Some(MatchAction::Rematch)), ("Play on", None)];
+        question::<P>("Rematch", "This game is not over. Leave it for a new one?", answers).ask(cx);
     }
 
     pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), UserError> {

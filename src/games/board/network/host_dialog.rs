@@ -4,11 +4,11 @@ use std::io;
 
 use super::keys_for;
 use crate::app::{Context, Layer, NoAction, Program, Question, Transition};
-use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom, RowOptions};
-use crate::games::board::{BoardGame, BoardSettings};
+use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom, choice_row, chosen};
+use crate::games::board::{BoardGame, BoardSettings, side_name};
 use crate::machine::{Canvas, Input, Listener, Pending, Request};
 use crate::net::{DEFAULT_LISTEN, with_port};
-use crate::replay::{BoardSetup, GameTable, Header, PlayerKind, Replay, TimeLimit};
+use crate::replay::{BoardSetup, GameTable, PlayerKind, Replay, TimeLimit};
 use crate::rules::Seat;
 use crate::session::UserError;
 use crate::ui::{Dialog, DialogResult, Row};
@@ -30,10 +30,8 @@ enum Choice {
 
 struct HostDialog<P> {
     dialog: Dialog<Choice>,
-    sides: RowOptions<Seat>,
-    kinds: RowOptions<PlayerKind>,
-    times: RowOptions<TimeLimit>,
-    roms: RowOptions<OwnRom<P>>,
+    times: Vec<TimeLimit>,
+    roms: Vec<OwnRom<P>>,
     in_progress: Option<Replay>,
     listening: Option<(Choice, Pending<Box<dyn Listener>>)>,
 }
@@ -44,14 +42,12 @@ pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx
     let seat = in_progress
         .as_ref()
         .map_or(Seat::First, |replay| keys_for::<P>(&replay.header, None, cx).seat);
-    let (sides, side) = new_game::side_row::<P>(seat);
-    let (kinds, kind) = new_game::player_row("Played by", PlayerKind::Human);
-    let (times, clock) = new_game::clock_row(last.time);
-    let (roms, rules) = new_game::rom_row::<P>(rom, cx);
+    let (clock, times) = new_game::clock_row(last.time);
+    let (rules, roms) = new_game::rom_row::<P>(rom, cx);
     let rows = [
         Row::field("Your name", &last.names[Seat::First], MAX_NAME_LENGTH),
-        side,
-        kind,
+        choice_row("Your side", &Seat::BOTH, |&side| side_name::<P>(side), |&side| side == seat),
+        new_game::player_row("Played by", PlayerKind::Human),
         clock,
         rules,
         Row::field("Listen at", DEFAULT_LISTEN, 48),
@@ -61,15 +57,15 @@ pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx
     let buttons =
         this_game.into_iter().chain([("New game", Choice::NewGame), ("Cancel", Choice::Cancel)]);
     let dialog = Dialog::new("Host a game", 240, rows, buttons);
-    cx.open(HostDialog { dialog, sides, kinds, times, roms, in_progress, listening: None });
+    cx.open(HostDialog { dialog, times, roms, in_progress, listening: None });
 }
 
 impl<P: BoardGame> HostDialog<P> {
     /// The game that was asked for, and the host's seat in it.
     fn game(&self, choice: Choice, cx: &mut Context) -> Option<(Replay, Seat)> {
         let rows = &self.dialog.rows;
-        let seat = self.sides.chosen_in(&rows[SIDE])?;
-        let kind = self.kinds.chosen_in(&rows[KIND])?;
+        let seat = chosen(&Seat::BOTH, &rows[SIDE])?;
+        let kind = new_game::chosen_player(&rows[KIND]);
         let name = rows[NAME].text();
         if choice == Choice::ThisGame {
             let mut replay = self.in_progress.clone()?;
@@ -83,10 +79,9 @@ impl<P: BoardGame> HostDialog<P> {
         BoardSettings::<P>::edit(cx).names[Seat::First] = name.into();
         let kinds = Seat::BOTH.map(|each| if each == seat { kind } else { PlayerKind::Human });
         let names = Seat::BOTH.map(|each| if each == seat { name } else { "" }.into());
-        let rom = self.roms.chosen_in(&rows[RULES])?;
-        let setup = rom.contents.setup(kinds, &names, self.times.chosen_in(&rows[CLOCK])?);
-        let game = GameTable::encode(P::RULES, &setup);
-        Some((Replay::new(Header { rom: rom.name, title: rom.title, date: cx.now(), game }), seat))
+        let rom = chosen(&self.roms, &rows[RULES])?;
+        let setup = rom.contents.setup(kinds, &names, chosen(&self.times, &rows[CLOCK])?);
+        Some((new_game::replay(&rom.name, &rom.title, cx.now(), &setup), seat))
     }
 
     fn start(

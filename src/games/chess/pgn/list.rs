@@ -91,10 +91,8 @@ impl GameList {
             return format!("Only the first {MAX_GAMES} games are listed.");
         }
         let Some(next) = chunk.next_chunk(offset, CHUNK_LENGTH) else {
-            return format!(
-                "The list stops at a game that is over {} MiB long.",
-                MAX_CHUNK_LENGTH >> 20
-            );
+            let limit = MAX_CHUNK_LENGTH >> 20;
+            return format!("The list stops at a game that is over {limit} MiB long.");
         };
         self.indexing = Indexing::Due(next);
         format!("Reading… {count} games so far.")

@@ -12,9 +12,9 @@ use list::GameList;
 
 use super::{ChessGame, TITLE};
 use crate::app::{Context, FileSelector, Importer, SaveFormat};
-use crate::games::board::{BoardGame, BoardRom};
+use crate::games::board::{BoardGame, BoardRom, new_game};
 use crate::machine::{Location, TICKS_PER_SECOND};
-use crate::replay::{GameTable, Header, PlayerKind, Replay, TimeLimit};
+use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::chess::pgn::{self, Reader};
 use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
@@ -84,10 +84,8 @@ fn record(game: &pgn::Game, options: Options, now: DateTime) -> (Replay, bool) {
         Position::parse(&game.start.to_string(), options).unwrap_or_else(|_| game.start.clone());
     let names = [game.white.clone(), game.black.clone()];
     let setup = BoardRom::new(start).setup([PlayerKind::Human; 2], &names, TimeLimit::Off);
-    let table = GameTable::encode(Position::RULES, &setup);
-    let header =
-        Header { rom: Position::RULES.into(), title: TITLE.into(), date: now, game: table };
-    let mut recorder = Recorder::new(ChessGame::new(TITLE, &setup), &Replay::new(header));
+    let replay = new_game::replay(Position::RULES, TITLE, now, &setup);
+    let mut recorder = Recorder::new(ChessGame::new(TITLE, &setup), &replay);
     let wait = |recorder: &mut Recorder<ChessGame>, moves| {
         for _ in 0..moves * TICKS_PER_MOVE {
             recorder.advance();

@@ -14,11 +14,11 @@ use crate::app::{
     UnfinishedGame,
 };
 use crate::games::board::layout::BUTTONS;
-use crate::games::board::new_game::OwnRom;
+use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{BoardAction, BoardRom, GameController, PlayScreen, StatusLine, actions};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Canvas, Folder, Input, Key, Location, Role, text};
-use crate::replay::{BoardSetup, GameTable, Header, Replay};
+use crate::replay::BoardSetup;
 use crate::rules::laser::Grid;
 use crate::session::UserError;
 use crate::ui::{Item, Menu, MenuBar, Shortcut, Toolbar};
@@ -143,9 +143,8 @@ impl<P: LaserGame<N>, const N: u8> Editor<P, N> {
                 }
             }
             EditorAction::SaveGame => {
-                let game = GameTable::encode(P::RULES, &self.finished()?);
-                let [rom, title] = [&self.rom, &self.title].map(String::clone);
-                let replay = Replay::new(Header { rom, title, date: self.opened_at, game });
+                let replay =
+                    new_game::replay(&self.rom, &self.title, self.opened_at, &self.finished()?);
                 FileSelector::save_game(P::SAVE_FORMAT, &replay, cx);
                 return Ok(());
             }

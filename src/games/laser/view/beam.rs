@@ -97,11 +97,8 @@ impl<'a, P: LaserGame<N>, const N: u8> Beam<'a, P, N> {
             }
         }
         for step in arrived().filter(|step| step.hit.is_none_or(|(_, met)| met != Surface::Clear)) {
-            draw_spark(
-                canvas,
-                Self::point(step, self.span(step).1),
-                age / 4 + u32::from(step.distance),
-            );
+            let end = Self::point(step, self.span(step).1);
+            draw_spark(canvas, end, age / 4 + u32::from(step.distance));
         }
         if let Some(&first) = self.path.first() {
             draw_spark(canvas, Self::point(first, self.span(first).0 + 1), age / 4);

@@ -2,15 +2,9 @@
 
 use super::screen::CourseScreen;
 use super::{Challenge, Course};
-use crate::app::{Context, Layer, NoAction, Program};
-use crate::machine::{Canvas, Input};
-use crate::ui::{Dialog, DialogResult, List, Row};
-
-struct ContentsDialog {
-    rom: String,
-    course: Course,
-    dialog: Dialog<bool>,
-}
+use crate::app::Context;
+use crate::games::board::open_form;
+use crate::ui::{Dialog, List, Row};
 
 /// Opens the list of a ROM on one challenge, or else on the first that is unsolved.
 pub fn open_contents(rom: &str, index: Option<usize>, cx: &mut Context) {
@@ -29,28 +23,10 @@ pub fn open_contents(rom: &str, index: Option<usize>, cx: &mut Context) {
     let tally =
         format!("{solved} of {} solved. ↑ ↓ pick one, and Enter plays it.", list.lines.len());
     let rows = [Row::List(list), Row::Text(tally)];
-    let dialog = Dialog::new(&*course.title, 266, rows, [("Play", true), ("Close", false)]);
-    cx.open(ContentsDialog { rom: rom.into(), course: course.clone(), dialog });
-}
-
-impl Program for ContentsDialog {
-    type Action = NoAction;
-
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        match (cx.answer(&mut self.dialog, input), self.dialog.rows[0].chosen()) {
-            (Some(DialogResult::Chosen(true)), Some(index)) => {
-                cx.start(CourseScreen::new(&self.rom, &self.course, index));
-            }
-            (Some(_), _) => cx.close(),
-            (None, _) => {}
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.dialog.draw(canvas);
-    }
+    let dialog = Dialog::new(&*course.title, 266, rows, [("Play", Some(())), ("Close", None)]);
+    let (rom, course) = (rom.to_owned(), course.clone());
+    open_form(dialog, cx, move |(), rows, cx| match rows[0].chosen() {
+        Some(index) => cx.start(CourseScreen::new(&rom, &course, index)),
+        None => cx.close(),
+    });
 }

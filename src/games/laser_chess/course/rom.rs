@@ -87,14 +87,8 @@ fn read_challenge(file: &RomFile, table: ChallengeTable) -> Result<Challenge, Li
     })?;
     let plays = read_solution(solution.get_ref(), start);
     let solution = plays.map_err(|cause| file.error_at(&solution, cause))?;
-    Ok(Challenge {
-        title,
-        text,
-        grade: grade.map_or(1, Spanned::into_inner),
-        start,
-        goal,
-        solution,
-    })
+    let grade = grade.map_or(1, Spanned::into_inner);
+    Ok(Challenge { title, text, grade, start, goal, solution })
 }
 
 fn read_solution(text: &str, mut position: Position) -> Result<Vec<Play>, String> {

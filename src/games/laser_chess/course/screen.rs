@@ -10,15 +10,15 @@ use crate::app::{
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::move_animator::{self, MoveAnimator};
 use crate::games::board::{
-    Aid, BoardAction, BoardGame, BoardRom, GameAuthority, PieceAction, PieceControls, PlayerAids,
-    ScreenEvent, actions,
+    Aid, BoardAction, BoardRom, GameAuthority, PieceAction, PieceControls, PlayerAids, ScreenEvent,
+    actions, new_game,
 };
 use crate::games::laser::view::SCHEME;
 use crate::games::laser_chess::{Game, LaserChessAction, PUZZLES, controls};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Input, InputMode};
 use crate::players::Level;
-use crate::replay::{GameTable, Header, PlayerKind, Replay, TimeLimit};
+use crate::replay::{PlayerKind, TimeLimit};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::{Simulation, StateReport, UserError};
@@ -85,9 +85,7 @@ impl CourseScreen {
         let mut setup = BoardRom::new(*start).setup(people, &Default::default(), TimeLimit::Off);
         // The defender keeps the name of its side, and not that of a level.
         setup.players[!start.mover()].kind = PlayerKind::Computer(Level::ALL[7]);
-        let game = GameTable::encode(Position::RULES, &setup);
-        let title = course.title.clone();
-        let replay = Replay::new(Header { rom: rom.into(), title, date: Default::default(), game });
+        let replay = new_game::replay(rom, &course.title, Default::default(), &setup);
         let live = LiveGame::new(Game::new(&course.title, &setup), &replay);
         Self {
             rom: rom.into(),
