@@ -38,7 +38,7 @@ impl<P: BoardGame> PlayerAids<P> {
         self.hint = actions;
     }
 
-    /// Forgets what is out of date, and looks at a new position.
+    /// Updates the hint and the king warning when the position changes or a search ends.
     pub fn follow(&mut self, game: &BoardSimulation<P>, cx: &mut Context) {
         let position = game.person_to_move().map(|_| game.session.position());
         if position != self.position.as_ref() {

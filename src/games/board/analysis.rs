@@ -1,5 +1,5 @@
-//! The review of a game, which the viewer shows: an evaluation of every turn, and the better turn at
-//! each blunder.
+//! The review of a game, which the viewer shows: an evaluation of every turn, and the better turn
+//! at each blunder.
 
 use super::search::{Plan, Search};
 use super::{BoardGame, BoardSimulation, BoardView, side_name};

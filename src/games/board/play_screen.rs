@@ -2,8 +2,10 @@
 //! one game's own menus and keys.
 
 use super::layout::BUTTONS;
-use super::{BoardGame, BoardView, GameController, PlayAction, ScreenEvent};
-use crate::app::{Context, Layer, Lifecycle, Program, Status, UiAction, UnfinishedGame};
+use super::{
+    BoardGame, BoardSimulation, BoardView, GameController, PlayAction, ScreenEvent, new_game,
+};
+use crate::app::{Context, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame};
 use crate::machine::{Canvas, Input, InputMode};
 use crate::replay::BoardSetup;
 use crate::session::{Simulation, StateReport};
@@ -62,7 +64,9 @@ impl<P: BoardGame> PlayScreen<P> {
 
     /// Begins a new game, and its recording.
     pub fn start(rom: &str, title: &str, setup: &BoardSetup<P>, cx: &mut Context) -> Self {
-        Self::new(GameController::start(rom, title, setup, cx))
+        let replay = new_game::replay(rom, title, cx.now(), setup);
+        let live = LiveGame::new(BoardSimulation::new(title, setup), &replay);
+        Self::new(GameController::recorded(live, None, cx))
     }
 
     fn toolbar(&self, cx: &Context) -> Toolbar<ActionOf<P>> {

@@ -41,7 +41,7 @@ pub fn explanation<P: BoardGame>(
     }
 }
 
-/// Draws a ribbon that opens across the board and closes again, so that the last position can be seen.
+/// Draws a ribbon that opens across the board, and closes again to show the last position.
 pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulation<P>) {
     let board = P::View::LAYOUT.area();
     let Some(ending) = game.session.ending() else { return };

@@ -69,7 +69,7 @@ impl<P: BoardGame> BoardSimulation<P> {
         Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(!seat))
     }
 
-    /// The person whom the controls stand for. That is the one to move, or else the one waiting.
+    /// The seat that this machine's input controls: the person to move, or else the one waiting.
     pub fn person(&self) -> Option<Seat> {
         let mover = self.session.shown_position().mover();
         [mover, !mover].into_iter().find(|&seat| self.is_person(seat))

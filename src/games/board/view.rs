@@ -17,7 +17,7 @@ pub struct ViewOptions {
     pub onlooker: Option<Seat>,
 }
 
-/// Draws and sounds the game `P`. Similar games can share one view.
+/// Draws the game `P` and chooses its sounds. Similar games can share one view.
 pub trait BoardView<P: BoardGame> {
     const SCHEME: &'static ColourScheme;
     const LAYOUT: BoardLayout;
@@ -26,7 +26,9 @@ pub trait BoardView<P: BoardGame> {
     /// Where a question can be shown without hiding the board.
     const BESIDE_BOARD: Rect;
 
-    fn colours(seat: Seat) -> SideColours;
+    fn colours(seat: Seat) -> SideColours {
+        SideColours::of(seat)
+    }
 
     /// Draws everything between the menu bar and the status line.
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions);

@@ -7,7 +7,7 @@ use super::view::panel::{self, STACK_DEPTH};
 use super::{ChessGame, Handled, pgn, typing, view};
 use crate::app::{Context, UiAction};
 use crate::games::board::{
-    BoardAction, GameController, MatchAction, PieceAction, PlayAction, PlayControls, actions,
+    BoardAction, GameController, Held, MatchAction, PieceAction, PlayAction, PlayControls, actions,
     side_name,
 };
 use crate::machine::{Action, Button, Canvas, Input, Key};
@@ -72,9 +72,8 @@ fn escape_menu(is_over: bool) -> LineMenu<MenuChoice> {
 
 /// Offers the moves of a pawn that has been put on its last rank with the cursor, if one has.
 fn promotion_menu(game: &ChessGame) -> Option<LineMenu<Option<Move>>> {
-    let held = game.held()?;
-    let from = held.from;
-    let to = held.placed?;
+    let Held { from, placed, .. } = game.held()?;
+    let to = placed?;
     let promote = |kind| Some(Move { from, to, promotion: Some(kind) });
     Some(LineMenu::new(format!("{to}<{from}>"), None).with([
         ('q', "Queen", promote(Kind::Queen)),

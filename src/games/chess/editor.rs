@@ -130,7 +130,7 @@ impl PositionEditor {
             (Some(Action::Cancel | Action::Confirm | Action::Rotate), ..) if input.is_repeat() => {}
             (Some(Action::Cancel), ..) => self.open_menu(),
             (Some(Action::Confirm), ..) if types_ranks => self.next_rank(),
-            (Some(Action::Confirm), ..) => self.stamp(cx)?,
+            (Some(Action::Confirm), ..) => self.toggle_piece(cx)?,
             (Some(Action::Rotate), ..) if types_ranks => {}
             (Some(Action::Rotate), ..) => {
                 let mut rest = tray().cycle().skip_while(|&(piece, _)| piece != self.brush);
@@ -157,7 +157,7 @@ impl PositionEditor {
         } else if let Some(square) = LAYOUT.square_at::<Square>(at) {
             self.cursor = square.place();
             match button {
-                Button::Left => self.stamp(cx)?,
+                Button::Left => self.toggle_piece(cx)?,
                 _ => self.put(square, None, cx)?,
             }
         }
@@ -183,7 +183,7 @@ impl PositionEditor {
     }
 
     /// Puts the brush's piece under the cursor, or removes that piece if it is there already.
-    fn stamp(&mut self, cx: &mut Context) -> Handled {
+    fn toggle_piece(&mut self, cx: &mut Context) -> Handled {
         let removes = self.mode == Mode::Clear || self.pieces[self.square()] == Some(self.brush);
         self.put(self.square(), (!removes).then_some(self.brush), cx)
     }

@@ -81,7 +81,7 @@ impl BoardGame for Position {
     }
 
     fn title_screen(rom: &str, _: &mut Context) -> Box<dyn Program> {
-        Box::new(title::LaserChessTitle::new(rom))
+        title::screen(rom)
     }
 
     fn help() -> &'static HelpBook {

@@ -32,7 +32,11 @@ static STYLE: TitleStyle = TitleStyle {
 #[derive(Clone, Default)]
 struct TutorialOffered(bool);
 
-pub struct LaserChessTitle(BoardTitle<Position>);
+struct LaserChessTitle(BoardTitle<Position>);
+
+pub fn screen(rom: &str) -> Box<dyn Program> {
+    Box::new(LaserChessTitle(BoardTitle::new(rom, &STYLE)))
+}
 
 fn course_choices() -> [Item<TitleAction<LaserChessAction>>; 2] {
     let choice = |label, rom| Item::new(label, TitleAction::Own(OpenCourse(rom)));
@@ -49,12 +53,6 @@ fn offer_tutorial_once(cx: &mut Context) {
         cx.state_mut().set(TutorialOffered(true));
         let teach = Some(TitleAction::Own(OpenCourse(TUTORIAL)));
         cx.open(Question::new("Welcome", WELCOME, [("Teach me", teach), ("Not now", None)]));
-    }
-}
-
-impl LaserChessTitle {
-    pub fn new(rom: &str) -> Self {
-        Self(BoardTitle::new(rom, &STYLE))
     }
 }
 

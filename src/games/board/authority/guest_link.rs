@@ -122,7 +122,7 @@ impl<P: BoardGame> GuestLink<P> {
         }
     }
 
-    /// Plays the requested moves on a copy, up to the first whose outcome is the host's to give.
+    /// Plays the requested moves on a copy, up to the first whose outcome the host must decide.
     fn predict(&mut self, confirmed: &BoardSimulation<P>) {
         let hands = std::mem::replace(&mut self.predicted, confirmed.clone()).hands;
         let Some(seat) = self.seat else { return };
@@ -171,7 +171,7 @@ impl<P: BoardGame> GuestLink<P> {
             self.requests.clear();
         }
         let host_tick = self.guest.host_tick;
-        // A command is never kept waiting, so that what is known is what is shown and recorded.
+        // Playback runs at once to the latest command, so that it is shown and recorded.
         let command = self.guest.entries.iter().rev().find(|entry| entry.is_command());
         let goal = (live.tick() + 1).max(host_tick.saturating_sub(PLAYBACK_DELAY)).min(host_tick);
         let goal = goal.max(command.map_or(0, |entry| entry.tick));

@@ -163,7 +163,7 @@ impl<P: BoardGame> GameAuthority<P> {
         matches!(&self.link, Some(Link::Guest(link)) if link.awaits_host)
     }
 
-    /// The position, if it is this seat's to act on.
+    /// The position, if this seat may act on it.
     pub fn position_for(&self, seat: Seat) -> Result<&P, UserError> {
         let BoardSimulation { session, setup, .. } = self.game();
         match session.side_to_act() {

@@ -8,30 +8,25 @@ use crate::machine::{Canvas, Font, Role};
 use crate::ui::draw_box;
 
 impl<P: BoardGame> GameController<P> {
-    pub(in super::super) fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.game().draw_for(canvas, self.view_options());
         self.aids.draw(canvas, self.game(), self.controls.layout, cx);
     }
 
-    pub(in super::super) fn draw_overlays(
-        &self,
-        canvas: &mut Canvas,
-        prompt: Option<&str>,
-        cx: &Context,
-    ) {
+    pub fn draw_overlays(&self, canvas: &mut Canvas, prompt: Option<&str>, cx: &Context) {
         let session = &self.game().session;
         let hides = self.game().is_against_the_clock();
-        let is_held_up = cx.is_covered() && hides && !self.authority.is_networked();
-        let paused = (session.is_paused() || is_held_up).then_some("PAUSED");
-        if let Some(word) = self.link_banner().or(paused) {
+        let is_under_dialog = cx.is_covered() && hides && !self.authority.is_networked();
+        let paused = (session.is_paused() || is_under_dialog).then_some("PAUSED");
+        if let Some(banner) = self.link_banner().or(paused) {
             // With a clock stopped, nobody may study the board.
             if hides {
                 P::View::hide(canvas);
             }
             let board = P::View::LAYOUT.area();
             canvas.dither(board, Role::Background);
-            let plate = draw_box(canvas, board.centred(2 * Font::System.width(word) + 28, 29));
-            Font::System.draw_banner(canvas, plate.centre(), word, [Role::Paper, Role::Text]);
+            let plate = draw_box(canvas, board.centred(2 * Font::System.width(banner) + 28, 29));
+            Font::System.draw_banner(canvas, plate.centre(), banner, [Role::Paper, Role::Text]);
         }
         self.draw_invitation(canvas);
         let (status, role) =

@@ -30,15 +30,15 @@ impl<P: BoardGame> GameController<P> {
     fn after_game_items(&self) -> [Item<ActionOf<P>>; 3] {
         // Over a network, a review would be help that the other player cannot see.
         let may_leave = self.game().session.history().turns() > 0 && !self.authority.is_networked();
-        let may_study = may_leave && !self.game().is_against_the_clock();
+        let may_review = may_leave && !self.game().is_against_the_clock();
         let item = |label, action, key, is_enabled_early| match Item::new(label, action) {
             item if self.is_over() => item.key(Shortcut::Plain(key)),
             item => item.enabled(is_enabled_early),
         };
         [
             item("Rematch", MatchAction::AskForRematch, 'r', may_leave),
-            item("Review", MatchAction::Review, 'v', may_study),
-            item("GIF of last turn", MatchAction::ExportLastTurn, 'g', may_study),
+            item("Review", MatchAction::Review, 'v', may_review),
+            item("GIF of last turn", MatchAction::ExportLastTurn, 'g', may_review),
         ]
     }
 

@@ -14,14 +14,14 @@ use super::play_screen::ActionOf;
 use super::search::{Search, history_of};
 use super::{
     Aid, BoardAction, BoardGame, BoardSimulation, BoardView, GameAuthority, LiveBoard, MatchAction,
-    PieceAction, PieceControls, PlayerAids, ViewOptions, new_game,
+    PieceAction, PieceControls, PlayerAids, ViewOptions,
 };
 use crate::app::{Context, FileSelector, LiveGame, Transition};
 use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Input, Key, Location, Pending};
 use crate::players::Budget;
 use crate::profile::Written;
-use crate::replay::{BoardSetup, Header, Replay};
+use crate::replay::{Header, Replay};
 use crate::rules::Seat;
 use crate::session::board::Command;
 use crate::session::{ClipRange, ReplayClip, UserError};
@@ -59,12 +59,6 @@ impl<P: BoardGame> GameController<P> {
         Self { authority, controls, computer, aids, adjourning: None, scroll: 0, scrolled_at: 0 }
     }
 
-    /// Begins a new game, and its recording.
-    pub fn start(rom: &str, title: &str, setup: &BoardSetup<P>, cx: &mut Context) -> Self {
-        let replay = new_game::replay(rom, title, cx.now(), setup);
-        Self::recorded(LiveGame::new(BoardSimulation::new(title, setup), &replay), None, cx)
-    }
-
     /// Carries a replay on, as a new recording that `replaces` an old one.
     pub fn resume(
         replay: &Replay,
@@ -74,7 +68,12 @@ impl<P: BoardGame> GameController<P> {
         Ok(Self::recorded(LiveGame::new(BoardSimulation::replayed(replay)?, replay), replaces, cx))
     }
 
-    fn recorded(mut live: LiveBoard<P>, replaces: Option<Location>, cx: &mut Context) -> Self {
+    /// Runs a game on this machine alone, and starts its recording.
+    pub(super) fn recorded(
+        mut live: LiveBoard<P>,
+        replaces: Option<Location>,
+        cx: &mut Context,
+    ) -> Self {
         live.start_recording(replaces, cx);
         Self::new(GameAuthority::local(live), cx)
     }

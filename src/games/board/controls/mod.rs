@@ -63,7 +63,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         event: ScreenEvent<A>,
         authority: &GameAuthority<P>,
     ) -> Option<ScreenEvent<A>> {
-        let (moves_cursor, is_fleeting) = match event {
+        let (moves_cursor, may_be_dropped) = match event {
             ScreenEvent::Input(Input::Move(_)) => (true, true),
             ScreenEvent::Input(input) => {
                 (input.action().and_then(Action::direction).is_some(), input.is_repeat())
@@ -71,11 +71,11 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
             ScreenEvent::Action(_) => (false, false),
         };
         // The cursor does not wait for a host, or it would feel slow.
-        let overtakes = moves_cursor && self.deferred.is_empty() && authority.awaits_host();
-        if overtakes || !is_result_awaited(authority) {
+        let skips_queue = moves_cursor && self.deferred.is_empty() && authority.awaits_host();
+        if skips_queue || !is_result_awaited(authority) {
             return Some(event);
         }
-        if !is_fleeting && self.deferred.len() < MAX_DEFERRED {
+        if !may_be_dropped && self.deferred.len() < MAX_DEFERRED {
             self.deferred.push_back(event);
         }
         None
@@ -97,7 +97,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         }
     }
 
-    /// Puts a held piece back, since a hint is drawn only round an empty hand.
+    /// Puts a held piece back, since a hint is drawn only while no piece is held.
     pub fn empty_hand(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) {
         let game = authority.game();
         if game.person().is_some_and(|seat| game.hands[seat].held.is_some()) {
@@ -118,7 +118,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         self.for_person(authority, cx, |controls| controls.perform(action));
     }
 
-    /// Works the hand of the person at this machine, and shows any refusal in the status line.
+    /// Acts for the person at this machine, and shows any refusal in the status line.
     fn for_person(
         &mut self,
         authority: &mut GameAuthority<P>,

@@ -75,11 +75,12 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         }
         let flown = age * (2 * EXPLOSION_TICKS - age);
         for (at, role) in Self::pixels(piece, colours) {
-            let luck = noise(at, square.index());
-            if role != Role::Background && age < 6 + luck % EXPLOSION_TICKS {
-                let velocity = (at * 2).offset(luck / 64 % 17 - 8, luck / 2048 % 17 - 11) * force;
+            let random = noise(at, square.index());
+            if role != Role::Background && age < 6 + random % EXPLOSION_TICKS {
+                let velocity =
+                    (at * 2).offset(random / 64 % 17 - 8, random / 2048 % 17 - 11) * force;
                 let drift = Point::default().towards(velocity, flown, 2400);
-                let role = if luck % 5 == 0 { Role::Highlight } else { role };
+                let role = if random % 5 == 0 { Role::Highlight } else { role };
                 canvas.plot((middle + at + drift).offset(0, age * age / 160), role);
             }
         }

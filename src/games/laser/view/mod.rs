@@ -17,10 +17,9 @@ use layout::{BOARD, INFO, MOVES, PANEL, cell};
 
 use super::LaserGame;
 use crate::games::board::layout::{BoardLayout, draw_cursor};
-use crate::games::board::{BoardSimulation, BoardView, Hand, SideColours, ViewOptions};
+use crate::games::board::{BoardSimulation, BoardView, Hand, ViewOptions};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Point, Rect, Role, Screen, SpriteSheet};
-use crate::rules::Seat;
 use crate::rules::laser::Square;
 use crate::session::board::Shot;
 use crate::ui::draw_box;
@@ -60,10 +59,6 @@ impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
     const LAYOUT: BoardLayout = layout::of(N);
     const MOVE_LIST: Rect = MOVES;
     const BESIDE_BOARD: Rect = PANEL;
-
-    fn colours(seat: Seat) -> SideColours {
-        SideColours::of(seat)
-    }
 
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions) {
         Self::draw_panel(canvas, game, options);
