@@ -26,17 +26,13 @@ pub struct TestMachine {
 
 impl TestMachine {
     pub fn new(seed: u64) -> Self {
-        let profile = Profile::empty(Storage::new(), REGISTRY.settings_tables());
+        let profile = Profile::empty(Storage::default(), REGISTRY.settings_tables());
         Self { cx: Context::new(&REGISTRY, profile, seed, 0), store: MemoryStore::default() }
     }
 
     pub fn serve_files(&mut self) {
         let storage = &self.cx.profile().storage;
-        while let Some(requests) = Some(storage.take_requests()).filter(|all| !all.is_empty()) {
-            for request in requests {
-                serve_file_request(&mut self.store, request);
-            }
-        }
+        storage.serve_all(|request| serve_file_request(&mut self.store, request));
     }
 
     /// Answers every file request and job at once, and drops all other requests.

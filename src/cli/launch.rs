@@ -103,7 +103,7 @@ impl<'a> Launcher<'a> {
             return Err(Failure::in_file(file, "this is not a file in a folder that exists"));
         }
 
-        let storage = Storage::new();
+        let storage = Storage::default();
         let seed = options.seed.unwrap_or(self.seed);
         let startup =
             StartupOptions { seed, serial: self.serial, record_to: options.record.clone() };

@@ -11,7 +11,7 @@ use crate::profile::Storage;
 
 /// A name means one of the user's palettes, or else a built-in one, or else a file.
 pub fn find(name: &Path, home: &mut Home) -> Result<Palette, Failure> {
-    let storage = Storage::new();
+    let storage = Storage::default();
     let own = home.block_on(&storage, startup::user_palettes(&storage));
     if let Some(own) = own.into_iter().find(|own| name == Path::new(&own.name)) {
         own.contents.map_err(Failure::new)

@@ -12,7 +12,7 @@ use crate::players::NotatedGame;
 use crate::profile::Storage;
 
 pub fn user_roms(home: &mut Home) -> Vec<UserFile<Rom>> {
-    let storage = Storage::new();
+    let storage = Storage::default();
     home.block_on(&storage, startup::user_roms(&REGISTRY, &storage))
 }
 

@@ -6,7 +6,7 @@ use crate::app::{DESK_SCHEME, NoAction, Program, Status};
 use crate::games::REGISTRY;
 use crate::host::portable::file_store::{FileStore, serve_file_request};
 use crate::host::portable::memory_store::MemoryStore;
-use crate::machine::files::WriteOptions;
+use crate::machine::files::CREATE;
 use crate::machine::{Canvas, ExportFormat, Folder, Key, Location};
 use crate::profile::IfExists;
 use crate::testing::TestMachine;
@@ -24,16 +24,12 @@ fn visited_kiosk() -> Desktop {
 }
 
 fn serve_files(desktop: &mut Desktop, store: &mut MemoryStore) {
-    while !desktop.cx.profile().storage.is_idle() {
-        for request in desktop.cx.profile().storage.take_requests() {
-            serve_file_request(store, request);
-        }
-    }
+    desktop.cx.profile().storage.serve_all(|request| serve_file_request(store, request));
 }
 
 fn store_with(file: &Location, text: &str) -> MemoryStore {
     let mut store = MemoryStore::default();
-    store.write(file, text.as_bytes(), WriteOptions { replace: false, private: false }).unwrap();
+    store.write(file, text.as_bytes(), CREATE).unwrap();
     store
 }
 

@@ -4,7 +4,7 @@
 //! serves them from a disk or from memory.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::DateTime;
@@ -39,8 +39,9 @@ pub struct Location {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Parent {
+pub enum Parent {
     Folder(Folder),
+    /// This holds the whole path of the file.
     External(PathBuf),
 }
 
@@ -75,11 +76,8 @@ impl Location {
         }
     }
 
-    pub fn external_path(&self) -> Option<&Path> {
-        match &self.parent {
-            Parent::Folder(_) => None,
-            Parent::External(path) => Some(path),
-        }
+    pub fn parent(&self) -> &Parent {
+        &self.parent
     }
 
     pub fn name(&self) -> &str {
@@ -113,15 +111,9 @@ impl Location {
 /// Windows treats these names as devices, whatever their extension.
 fn is_windows_device(name: &str) -> bool {
     let base = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
-    matches!(
-        base.as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    )
+    let is_port = matches!(base.as_bytes(), [_, _, _, b'0'..=b'9'])
+        && (base.starts_with("com") || base.starts_with("lpt"));
+    is_port || matches!(&*base, "con" | "prn" | "aux" | "nul")
 }
 
 /// A file in a folder's listing.
@@ -178,6 +170,9 @@ pub struct WriteOptions {
     pub private: bool,
 }
 
+pub const CREATE: WriteOptions = WriteOptions { replace: false, private: false };
+pub const REPLACE: WriteOptions = WriteOptions { replace: true, private: false };
+
 /// One operation on a file. The host serves these in order, but may reply many ticks later.
 /// Every error names its file, and `NotFound` always means that there is no such file.
 pub enum FileRequest {
@@ -188,37 +183,21 @@ pub enum FileRequest {
 }
 
 pub enum FileOperation {
+    /// A missing file is no error here.
     Inspect(Reply<FileStatus>),
     /// Fails with `FileTooLarge` if the file has more than `limit` bytes.
-    Read {
-        limit: u64,
-        reply: Reply<Vec<u8>>,
-    },
+    Read { limit: u64, reply: Reply<Vec<u8>> },
     /// The reply is shorter than `length` only at the end of the file.
-    ReadPart {
-        offset: u64,
-        length: usize,
-        reply: Reply<Vec<u8>>,
-    },
+    ReadPart { offset: u64, length: usize, reply: Reply<Vec<u8>> },
     /// Writes a file whole or not at all, and replies with its path as it is shown to the player.
-    Write {
-        bytes: Vec<u8>,
-        options: WriteOptions,
-        reply: Reply<String>,
-    },
-    /// Adds to a file that exists, unless it has another size than the expected one. A failure
-    /// may leave some of the bytes written.
-    Append {
-        bytes: Vec<u8>,
-        expected_size: Option<u64>,
-        reply: Reply<()>,
-    },
+    Write { bytes: Vec<u8>, options: WriteOptions, reply: Reply<String> },
+    /// Adds to a file that exists, unless `old_size` is given and is not its size. A failure may
+    /// leave some of the bytes written.
+    Append { bytes: Vec<u8>, old_size: Option<u64>, reply: Reply<()> },
+    /// Fails with `NotFound` if the file is gone already.
     Remove(Reply<()>),
     /// Keeps the file's date, and fails with `AlreadyExists` if the new name is taken.
-    Rename {
-        to: Location,
-        reply: Reply<()>,
-    },
+    Rename { to: Location, reply: Reply<()> },
     /// Lets only the file's owner read it.
     MakePrivate(Reply<()>),
     /// Locks a file, which is created empty if it is missing. Fails with `WouldBlock` if someone
@@ -235,7 +214,7 @@ impl FileRequest {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Component;
+    use std::path::{Component, Path};
 
     use super::*;
 

@@ -1,19 +1,25 @@
-//! The host's file operations as `async` functions, for the tasks of the `profile` layer.
+//! The host's file operations as futures, for the tasks of the `profile` layer.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind};
 
-use crate::machine::files::{FileLock, FileOperation, FileStatus, LockHolder, WriteOptions};
+use crate::machine::files::{
+    CREATE, FileLock, FileOperation, FileStatus, LockHolder, WriteOptions,
+};
 use crate::machine::{FileInfo, FileRequest, Folder, Location, Pending, Reply};
-
-pub const CREATE: WriteOptions = WriteOptions { replace: false, private: false };
-pub const REPLACE: WriteOptions = WriteOptions { replace: true, private: false };
 
 /// Something to tell the player on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StorageNotice {
     pub text: String,
     pub also_on_stderr: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub location: Location,
+    /// The location as it is shown to the player.
+    pub path: String,
 }
 
 /// The requests and notices that the host has yet to collect.
@@ -42,14 +48,14 @@ impl Files {
         pending
     }
 
-    pub async fn list(&self, folder: Folder) -> io::Result<Vec<FileInfo>> {
+    pub fn list(&self, folder: Folder) -> Pending<Vec<FileInfo>> {
         let (pending, reply) = Pending::new();
         self.requests.borrow_mut().push(FileRequest::List(folder, reply));
-        pending.await
+        pending
     }
 
-    pub async fn inspect(&self, file: &Location) -> io::Result<FileStatus> {
-        self.ask(file, FileOperation::Inspect).await
+    pub fn inspect(&self, file: &Location) -> Pending<FileStatus> {
+        self.ask(file, FileOperation::Inspect)
     }
 
     /// The file's path for a message. Its bare name will do if the host cannot give the path.
@@ -57,17 +63,12 @@ impl Files {
         self.inspect(file).await.map_or_else(|_| file.name().into(), |status| status.path)
     }
 
-    pub async fn read(&self, file: &Location, limit: u64) -> io::Result<Vec<u8>> {
-        self.ask(file, |reply| FileOperation::Read { limit, reply }).await
+    pub fn read(&self, file: &Location, limit: u64) -> Pending<Vec<u8>> {
+        self.ask(file, |reply| FileOperation::Read { limit, reply })
     }
 
-    pub async fn read_part(
-        &self,
-        file: &Location,
-        offset: u64,
-        length: usize,
-    ) -> io::Result<Vec<u8>> {
-        self.ask(file, |reply| FileOperation::ReadPart { offset, length, reply }).await
+    pub fn read_part(&self, file: &Location, offset: u64, length: usize) -> Pending<Vec<u8>> {
+        self.ask(file, |reply| FileOperation::ReadPart { offset, length, reply })
     }
 
     pub async fn write(
@@ -75,21 +76,21 @@ impl Files {
         file: &Location,
         bytes: &[u8],
         options: WriteOptions,
-    ) -> io::Result<String> {
+    ) -> io::Result<Written> {
         let bytes = bytes.into();
         let path = self.ask(file, |reply| FileOperation::Write { bytes, options, reply }).await?;
         self.is_failing.set(false);
-        Ok(path)
+        Ok(Written { location: file.clone(), path })
     }
 
     pub async fn append(
         &self,
         file: &Location,
         bytes: &[u8],
-        expected_size: Option<u64>,
+        old_size: Option<u64>,
     ) -> io::Result<()> {
         let bytes = bytes.into();
-        self.ask(file, |reply| FileOperation::Append { bytes, expected_size, reply }).await?;
+        self.ask(file, |reply| FileOperation::Append { bytes, old_size, reply }).await?;
         self.is_failing.set(false);
         Ok(())
     }
@@ -99,17 +100,17 @@ impl Files {
         if_found(self.ask(file, FileOperation::Remove).await).map(drop)
     }
 
-    pub async fn make_private(&self, file: &Location) -> io::Result<()> {
-        self.ask(file, FileOperation::MakePrivate).await
+    pub fn make_private(&self, file: &Location) -> Pending<()> {
+        self.ask(file, FileOperation::MakePrivate)
     }
 
-    pub async fn lock(&self, file: &Location) -> io::Result<FileLock> {
-        self.ask(file, FileOperation::Lock).await
+    pub fn lock(&self, file: &Location) -> Pending<FileLock> {
+        self.ask(file, FileOperation::Lock)
     }
 
     /// Keeps other running copies from rewriting any shared file in the folder of `file`.
-    pub async fn lock_folder_of(&self, file: &Location) -> io::Result<FileLock> {
-        self.lock(&file.sibling(".lock".into())).await
+    pub fn lock_folder_of(&self, file: &Location) -> Pending<FileLock> {
+        self.lock(&file.sibling(".lock".into()))
     }
 
     /// Fails if any running copy is recording a game to the file.
@@ -122,16 +123,16 @@ impl Files {
         Err(io::Error::new(ErrorKind::ResourceBusy, reason))
     }
 
-    /// Writes a new file under the first of `names` that is free, and returns that and its path.
+    /// Writes a new file under the first of `names` that is free.
     pub async fn create_under_free_name(
         &self,
         names: impl Iterator<Item = Location>,
         bytes: &[u8],
-    ) -> io::Result<(Location, String)> {
+    ) -> io::Result<Written> {
         for name in names {
             match self.write(&name, bytes, CREATE).await {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                outcome => return outcome.map(|path| (name, path)),
+                outcome => return outcome,
             }
         }
         Err(ErrorKind::AlreadyExists.into())

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::files::Files;
-use super::log::Log;
-use super::storage::{Access, Storage};
+use super::log::{Log, LogKind};
+use super::storage::Storage;
 use crate::machine::{Folder, Location};
 use crate::net::{self, HostKeys};
 use crate::rules::Seat;
@@ -26,29 +26,24 @@ enum KeyRecord {
 pub struct Keyring {
     records: Vec<KeyRecord>,
     log: Log,
-    storage: Storage,
 }
 
 impl Keyring {
-    pub(super) fn new(storage: Storage) -> Self {
-        let log = Log::private(Location::new(Folder::Saves, "network-keys.txt"));
-        Self { records: Vec::new(), log, storage }
+    pub(super) fn new(storage: &Storage) -> Self {
+        let file = Location::new(Folder::Saves, "network-keys.txt");
+        Self { records: Vec::new(), log: Log::new(storage, file, LogKind::Private) }
     }
 
-    /// A line that cannot be understood costs only its own game.
+    /// A line that cannot be understood is skipped, so that the other games keep their keys.
     pub(super) async fn load(&mut self, files: &Files) {
         let text = self.log.load(files).await;
         self.records = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     }
 
     fn add(&mut self, record: KeyRecord) {
-        if self.storage.access() == Access::Full {
-            match serde_json::to_string(&record) {
-                Ok(line) => self.log.append(line, &self.storage.queue),
-                Err(error) => {
-                    self.storage.queue.files.warn(format!("A network key is not kept: {error}"))
-                }
-            }
+        match serde_json::to_string(&record) {
+            Ok(line) => self.log.append_if_allowed(line),
+            Err(why) => self.log.storage.files.warn(format!("A network key is not kept: {why}")),
         }
         self.records.push(record);
     }

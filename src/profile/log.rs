@@ -5,53 +5,53 @@ use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 
-use super::files::{Files, REPLACE, if_found};
-use super::tasks::{Persist, TaskQueue, Writer};
-use crate::machine::files::{FileKind, WriteOptions};
+use super::files::{Files, if_found};
+use super::storage::{Access, Storage};
+use super::tasks::{Persist, Writer};
+use crate::machine::files::{FileKind, REPLACE, WriteOptions};
 use crate::machine::{Location, text};
 
 const SIZE_LIMIT: u64 = 64 << 20;
 /// While a log cannot be written, only this many of its newest lines are held in memory.
 const MOST_UNWRITTEN_LINES: usize = 10_000;
 
-#[derive(Clone)]
-pub struct Log(Rc<Writer<LogFile>>);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LogKind {
+    Plain,
+    /// Only the file's owner can read it.
+    Private,
+    /// The file keeps only this many of its newest lines.
+    Capped(usize),
+}
+
+pub struct Log {
+    pub storage: Storage,
+    writer: Rc<Writer<LogFile>>,
+}
 
 struct LogFile {
     location: Location,
-    private: bool,
-    /// If this is set, the file keeps only that many of its newest lines.
-    most_lines: Option<usize>,
+    kind: LogKind,
     unwritten: RefCell<Vec<String>>,
 }
 
 impl Log {
-    pub fn new(location: Location) -> Self {
-        Self::with(location, false, None)
-    }
-
-    /// A log that only its owner can read.
-    pub fn private(location: Location) -> Self {
-        Self::with(location, true, None)
-    }
-
-    pub fn capped(location: Location, most_lines: usize) -> Self {
-        Self::with(location, false, Some(most_lines))
-    }
-
-    fn with(location: Location, private: bool, most_lines: Option<usize>) -> Self {
-        Self(Writer::new(LogFile { location, private, most_lines, unwritten: RefCell::default() }))
+    pub fn new(storage: &Storage, location: Location, kind: LogKind) -> Self {
+        let writer = Writer::new(LogFile { location, kind, unwritten: RefCell::default() });
+        Self { storage: storage.clone(), writer }
     }
 
     /// Returns the file's text. If it cannot be read, gives a notice and returns nothing.
     pub async fn load(&self, files: &Files) -> String {
-        let LogFile { location, private, .. } = &self.0.data;
+        let LogFile { location, kind, .. } = &self.writer.data;
         let bytes = if_found(files.read(location, SIZE_LIMIT).await).unwrap_or_else(|error| {
             files.warn(format!("{error}. What it holds is not used."));
             None
         });
         let Some(bytes) = bytes else { return String::new() };
-        if *private && let Err(error) = files.make_private(location).await {
+        if *kind == LogKind::Private
+            && let Err(error) = files.make_private(location).await
+        {
             files.warn(format!("{error}. Other users of this computer may be able to read it."));
         }
         text::decode(&bytes).into_owned()
@@ -59,11 +59,18 @@ impl Log {
 
     /// A line may be written twice after a failure, or in part and then whole. Readers must skip
     /// what they do not understand, and treat a repeated line as they would one.
-    pub fn append(&self, line: String, queue: &TaskQueue) {
-        let mut unwritten = self.0.data.unwritten.borrow_mut();
+    pub fn append(&self, line: String) {
+        let mut unwritten = self.writer.data.unwritten.borrow_mut();
         unwritten.push(line + "\n");
         keep_newest(&mut unwritten, MOST_UNWRITTEN_LINES);
-        queue.save(&self.0);
+        self.storage.save(&self.writer);
+    }
+
+    /// Stores nothing for a kiosk's guest or its attract loop.
+    pub fn append_if_allowed(&self, line: String) {
+        if self.storage.access() == Access::Full {
+            self.append(line);
+        }
     }
 }
 
@@ -76,7 +83,7 @@ impl LogFile {
         let location = &self.location;
         let mut kind = files.inspect(location).await?.kind;
         if kind == FileKind::Missing {
-            let options = WriteOptions { replace: false, private: self.private };
+            let options = WriteOptions { replace: false, private: self.kind == LogKind::Private };
             match files.write(location, lines.as_bytes(), options).await {
                 // Another running copy has just created it.
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
@@ -108,10 +115,10 @@ impl LogFile {
 impl Persist for LogFile {
     async fn persist(&self, files: &Files) -> io::Result<()> {
         let lines = self.unwritten.take();
-        let outcome = match self.most_lines {
+        let outcome = match self.kind {
             _ if lines.is_empty() => Ok(()),
-            Some(most_lines) => self.rewrite(&lines.concat(), most_lines, files).await,
-            None => self.append(&lines.concat(), files).await,
+            LogKind::Capped(most_lines) => self.rewrite(&lines.concat(), most_lines, files).await,
+            LogKind::Plain | LogKind::Private => self.append(&lines.concat(), files).await,
         };
         if outcome.is_err() {
             self.unwritten.borrow_mut().splice(..0, lines);

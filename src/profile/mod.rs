@@ -18,16 +18,20 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use files::StorageNotice;
+pub use files::{StorageNotice, Written};
 pub use keyring::Keyring;
+use log::{Log, LogKind};
 pub use progress::{Ledger, Progress};
 pub use recordings::{RecordingFile, Recordings};
 pub use scores::{Score, ScoreTable, Scores};
 use settings::SettingsFile;
 pub use settings::{GameSettings, Settings, SettingsSource, SettingsTable, Volume};
-pub use storage::{Access, IfExists, Storage, Written};
+pub use storage::{Access, IfExists, Storage};
 
-use crate::machine::Pending;
+use crate::machine::{Folder, Location, Pending};
+
+const KIOSK_LOG_LINES: usize = 200;
+const KIOSK_LOG_LINE_LENGTH: usize = 300;
 
 pub struct Profile {
     pub storage: Storage,
@@ -40,20 +44,23 @@ pub struct Profile {
     /// The settings file as it was loaded, for reporting the names in it that mean nothing.
     pub settings_source: SettingsSource,
     settings_file: SettingsFile,
+    kiosk_log: Log,
 }
 
 impl Profile {
     /// A profile that has read nothing. `tables` lists every game's part of the settings file.
     pub fn empty(storage: Storage, tables: Vec<SettingsTable>) -> Self {
+        let kiosk_log = Location::new(Folder::Logs, "kiosk.log");
         Self {
             settings: Settings::default(),
             scores: Scores::new(storage.clone()),
-            ledger: Ledger::new(storage.clone()),
-            progress: Progress::new(storage.clone()),
-            keyring: Keyring::new(storage.clone()),
+            ledger: Ledger::new(&storage),
+            progress: Progress::new(&storage),
+            keyring: Keyring::new(&storage),
             recordings: Recordings::new(storage.clone()),
             settings_source: SettingsSource::default(),
             settings_file: SettingsFile::new(tables),
+            kiosk_log: Log::new(&storage, kiosk_log, LogKind::Capped(KIOSK_LOG_LINES)),
             storage,
         }
     }
@@ -66,7 +73,7 @@ impl Profile {
         record_to: Option<PathBuf>,
     ) -> Pending<Self> {
         let mut profile = Self::empty(storage.clone(), tables);
-        storage.queue.run(async move |files| {
+        storage.run(async move |files| {
             if let Some(path) = record_to {
                 profile.recordings.record_to(path, files).await?;
             }
@@ -94,6 +101,12 @@ impl Profile {
     /// Keeps the changes that have been made to the settings so far from ever being written.
     pub fn treat_settings_as_stored(&mut self) {
         self.settings_file.known.clone_from(&self.settings);
+    }
+
+    /// Adds a line to the kiosk's log, whoever is at the machine.
+    pub fn append_to_kiosk_log(&self, line: &str) {
+        let line = line.replace(char::is_control, " ");
+        self.kiosk_log.append(line.chars().take(KIOSK_LOG_LINE_LENGTH).collect());
     }
 
     /// Forgets what a kiosk's guest has solved and played, so that the next one starts afresh.

@@ -6,8 +6,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::files::Files;
-use super::log::Log;
-use super::storage::{Access, Storage};
+use super::log::{Log, LogKind};
+use super::storage::Storage;
 use crate::machine::{Folder, Location};
 
 const SOLVED: &str = "solved-1";
@@ -16,13 +16,12 @@ const REACHED: &str = "reached-1";
 pub struct Progress {
     solved: HashSet<String>,
     log: Log,
-    storage: Storage,
 }
 
 impl Progress {
-    pub(super) fn new(storage: Storage) -> Self {
-        let log = Log::new(Location::new(Folder::Scores, "progress.txt"));
-        Self { solved: HashSet::new(), log, storage }
+    pub(super) fn new(storage: &Storage) -> Self {
+        let log = Log::new(storage, Location::new(Folder::Scores, "progress.txt"), LogKind::Plain);
+        Self { solved: HashSet::new(), log }
     }
 
     pub(super) async fn load(&mut self, files: &Files) {
@@ -43,27 +42,26 @@ impl Progress {
 
     /// `key` is one word that identifies the challenge. The title is only for people to read.
     pub fn record(&mut self, key: &str, title: &str) {
-        if self.solved.insert(key.into()) && self.storage.access() == Access::Full {
-            self.log.append(format!("{SOLVED} {key} {title:?}"), &self.storage.queue);
+        if self.solved.insert(key.into()) {
+            self.log.append_if_allowed(format!("{SOLVED} {key} {title:?}"));
         }
     }
 }
 
-/// Remembers how far each game has gone, so that one taken up from an earlier point does not rank.
+/// Remembers how far each game has gone, so that one resumed from an earlier point cannot score.
 pub struct Ledger {
     /// The furthest tick of each game, by its serial.
     reached: HashMap<u32, u32>,
     log: Log,
-    storage: Storage,
 }
 
 impl Ledger {
     /// The tick that is noted for a game that is over.
     pub const FINISHED: u32 = u32::MAX;
 
-    pub(super) fn new(storage: Storage) -> Self {
-        let log = Log::new(Location::new(Folder::Scores, "ledger.txt"));
-        Self { reached: HashMap::new(), log, storage }
+    pub(super) fn new(storage: &Storage) -> Self {
+        let log = Log::new(storage, Location::new(Folder::Scores, "ledger.txt"), LogKind::Plain);
+        Self { reached: HashMap::new(), log }
     }
 
     pub(super) async fn load(&mut self, files: &Files) {
@@ -92,8 +90,6 @@ impl Ledger {
 
     pub fn note(&mut self, serial: u32, tick: u32) {
         self.advance(serial, tick);
-        if self.storage.access() == Access::Full {
-            self.log.append(format!("{REACHED} {serial} {tick}"), &self.storage.queue);
-        }
+        self.log.append_if_allowed(format!("{REACHED} {serial} {tick}"));
     }
 }

@@ -35,16 +35,12 @@ struct Found {
 }
 
 impl SharedFile<'_> {
-    fn backup(&self) -> Location {
-        with_ending(&self.location, "bak")
-    }
-
     async fn find(&self, files: &Files) -> io::Result<Found> {
         let own = if_found(files.read(&self.location, SIZE_LIMIT).await)?;
         if own.as_deref().is_some_and(|own| (self.check)(own) != Condition::Damaged) {
             return Ok(Found { contents: own, must_set_aside: false, is_from_backup: false });
         }
-        let backup = if_found(files.read(&self.backup(), SIZE_LIMIT).await)?;
+        let backup = if_found(files.read(&with_ending(&self.location, "bak"), SIZE_LIMIT).await)?;
         let backup = backup.filter(|backup| (self.check)(backup) != Condition::Damaged);
         let is_from_backup = backup.is_some();
         let is_kept = self.is_hand_edited && !is_from_backup;
@@ -77,7 +73,7 @@ impl SharedFile<'_> {
             set_aside(&self.location, files).await?;
         }
         if let Some(contents) = found.contents.as_deref().filter(|_| found.is_from_backup) {
-            let path = files.write(&self.location, contents, self.options()).await?;
+            let path = files.write(&self.location, contents, self.options()).await?.path;
             if !found.must_set_aside {
                 files.notify(format!("{path} was missing, and has been restored from its backup."));
             }
@@ -96,9 +92,8 @@ impl SharedFile<'_> {
         let old = self.repair(files).await?;
         let new = match change(old.as_deref()) {
             Ok(Some(new)) if new.len() as u64 > SIZE_LIMIT => {
-                return Err(self
-                    .refusal("it would be larger than the limit of 1 MiB", files)
-                    .await);
+                let reason = "it would be larger than the limit of 1 MiB";
+                return Err(self.refusal(reason, files).await);
             }
             Ok(Some(new)) => new.into_bytes(),
             Ok(None) => return Ok(()),
@@ -112,7 +107,7 @@ impl SharedFile<'_> {
 
     /// A backup that cannot be read or understood may be the only copy of something.
     async fn write_backup(&self, contents: &[u8], files: &Files) -> io::Result<()> {
-        let backup = self.backup();
+        let backup = with_ending(&self.location, "bak");
         match if_found(files.read(&backup, SIZE_LIMIT).await) {
             Ok(Some(old))
                 if !old.trim_ascii().is_empty() && (self.check)(&old) != Condition::Sound =>

@@ -1,21 +1,19 @@
 //! The handle through which screens use files, and from which the host collects file requests.
 
-use std::cell::Cell;
-use std::collections::HashSet;
+use std::cell::{Cell, RefCell};
+use std::collections::{HashSet, VecDeque};
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
-use super::files::{CREATE, Files, REPLACE, StorageNotice};
-use super::log::Log;
-use super::tasks::TaskQueue;
+use super::files::{Files, StorageNotice, Written};
+use super::tasks::{Retries, Task};
+use crate::machine::files::{CREATE, REPLACE};
 use crate::machine::{FileInfo, FileRequest, Folder, Location, Pending};
 
-const KIOSK_LOG_LINES: usize = 200;
-const KIOSK_LOG_LINE_LENGTH: usize = 300;
-
 /// What the person at the machine may do with files. Anything that is not listed is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Access {
+    #[default]
     Full,
     /// A kiosk visitor, whose games are recorded and who can enter and sign scores.
     Guest,
@@ -33,59 +31,35 @@ pub enum IfExists {
     Rename,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Written {
-    pub location: Location,
-    /// The location as it is shown to the player.
-    pub path: String,
-}
-
 /// Clones share one queue, whose operations take effect in the order in which they were asked for.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Storage {
-    pub(super) queue: Rc<TaskQueue>,
+    pub(super) files: Rc<Files>,
+    pub(super) tasks: Rc<RefCell<VecDeque<Task>>>,
+    pub(super) retries: Rc<Retries>,
     access: Rc<Cell<Access>>,
-    kiosk_log: Log,
-}
-
-impl Default for Storage {
-    fn default() -> Self {
-        Self::new()
-    }
 }
 
 impl Storage {
-    pub fn new() -> Self {
-        Self {
-            queue: Rc::default(),
-            access: Rc::new(Cell::new(Access::Full)),
-            kiosk_log: Log::capped(Location::new(Folder::Logs, "kiosk.log"), KIOSK_LOG_LINES),
+    /// Takes in the replies that have come, and returns what the host must do next.
+    pub fn take_requests(&self) -> Vec<FileRequest> {
+        self.poll();
+        self.files.requests.take()
+    }
+
+    /// Hands `serve` each request, and each that its reply leads to, until none is left.
+    pub fn serve_all(&self, mut serve: impl FnMut(FileRequest)) {
+        while let requests = self.take_requests()
+            && !requests.is_empty()
+        {
+            for request in requests {
+                serve(request);
+            }
         }
     }
 
-    /// Takes in the replies that have come, and returns what the host must do next.
-    pub fn take_requests(&self) -> Vec<FileRequest> {
-        self.queue.poll();
-        self.queue.files.requests.take()
-    }
-
     pub fn take_notices(&self) -> Vec<StorageNotice> {
-        self.queue.files.notices.take()
-    }
-
-    /// Whether every operation has been answered. Failed writes may still be waiting for a retry.
-    pub fn is_idle(&self) -> bool {
-        self.queue.is_idle()
-    }
-
-    /// Counts the time to the next retry. [`Profile::tick`](super::Profile::tick) calls this.
-    pub fn tick(&self) {
-        self.queue.tick();
-    }
-
-    /// Tries every failed write again. The host calls this before the program ends.
-    pub fn retry_now(&self) {
-        self.queue.retry_now();
+        self.files.notices.take()
     }
 
     /// Applies to later operations. Those already accepted, and their retries, still take place.
@@ -103,11 +77,11 @@ impl Storage {
         work: impl AsyncFnOnce(&Files) -> io::Result<T> + 'static,
     ) -> Pending<T> {
         if self.access() == Access::Full {
-            return self.queue.run(work);
+            return self.run(work);
         }
         let (pending, reply) = Pending::new();
-        reply
-            .send(Err(io::Error::new(ErrorKind::PermissionDenied, "A kiosk does not allow that.")));
+        let refusal = io::Error::new(ErrorKind::PermissionDenied, "A kiosk does not allow that.");
+        reply.send(Err(refusal));
         pending
     }
 
@@ -122,7 +96,7 @@ impl Storage {
     /// The file's path for a message. Its bare name will do if the host cannot give the path.
     pub async fn describe(&self, location: Location) -> String {
         let name = location.name().into();
-        self.queue.run(async move |files| Ok(files.describe(&location).await)).await.unwrap_or(name)
+        self.run(async move |files| Ok(files.describe(&location).await)).await.unwrap_or(name)
     }
 
     /// Lists a folder with the newest file first. A missing folder is empty.
@@ -137,10 +111,7 @@ impl Storage {
         bytes: Vec<u8>,
         if_exists: IfExists,
     ) -> Pending<Written> {
-        self.run_if_allowed(async move |files| {
-            let (location, path) = write(files, location, &bytes, if_exists).await?;
-            Ok(Written { location, path })
-        })
+        self.run_if_allowed(async move |files| write(files, location, &bytes, if_exists).await)
     }
 
     /// Removes a file, unless a game is being recorded to it.
@@ -153,15 +124,9 @@ impl Storage {
 
     /// Gives a notice if an operation fails, even after the screen that asked for it has closed.
     pub fn notify_if_failed<T: 'static>(&self, operation: Pending<T>) {
-        self.queue.run(async move |files| {
+        self.run(async move |files| {
             operation.await.map(drop).inspect_err(|error| files.notify(error.to_string()))
         });
-    }
-
-    /// Adds a line to the kiosk's log, whoever is at the machine.
-    pub fn append_to_kiosk_log(&self, line: &str) {
-        let line = line.replace(char::is_control, " ");
-        self.kiosk_log.append(line.chars().take(KIOSK_LOG_LINE_LENGTH).collect(), &self.queue);
     }
 }
 
@@ -171,7 +136,7 @@ async fn write(
     wanted: Location,
     bytes: &[u8],
     if_exists: IfExists,
-) -> io::Result<(Location, String)> {
+) -> io::Result<Written> {
     let listing = match wanted.folder() {
         Some(folder) => files.list(folder).await?,
         None => Vec::new(),
@@ -185,13 +150,11 @@ async fn write(
         (IfExists::Refuse, Some(old)) => {
             Err(io::Error::new(ErrorKind::AlreadyExists, format!("{} already exists", old.name())))
         }
-        (IfExists::Refuse, None) => {
-            Ok((wanted.clone(), files.write(&wanted, bytes, CREATE).await?))
-        }
+        (IfExists::Refuse, None) => files.write(&wanted, bytes, CREATE).await,
         (IfExists::Replace, _) => {
             let location = namesake.unwrap_or(&wanted);
             files.refuse_running_recording(location).await?;
-            Ok((location.clone(), files.write(location, bytes, REPLACE).await?))
+            files.write(location, bytes, REPLACE).await
         }
         (IfExists::Rename, _) => {
             let taken: HashSet<_> = existing().map(lower_case).collect();

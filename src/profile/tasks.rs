@@ -2,21 +2,21 @@
 //! writes that the player did not ask for until they succeed.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
 use super::files::Files;
+use super::storage::Storage;
 use crate::machine::{Pending, TICKS_PER_SECOND};
 
 pub const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-type Task = Pin<Box<dyn Future<Output = ()>>>;
-type Retry = Box<dyn FnOnce(&TaskQueue)>;
+pub type Task = Pin<Box<dyn Future<Output = ()>>>;
+type Retry = Box<dyn FnOnce(&Storage)>;
 
-/// Data in memory that a file has to catch up with.
+/// Data in memory that has yet to be written to its file.
 pub trait Persist: 'static {
     /// Starts the notice that is given when the file's own contents keep it from being written.
     /// It is `None` for data that is written without reading its file.
@@ -27,7 +27,7 @@ pub trait Persist: 'static {
     async fn persist(&self, files: &Files) -> io::Result<()>;
 }
 
-/// Some [`Persist`] data and how the attempts to write it stand.
+/// Holds some [`Persist`] data, and the state of the attempts to write it.
 pub struct Writer<T> {
     pub data: T,
     is_queued: Cell<bool>,
@@ -65,9 +65,9 @@ impl<T: Persist> Writer<T> {
         self.awaits_retry.get() && self.failure.get().is_some()
     }
 
-    async fn attempt(self: Rc<Self>, files: &Files, retries: &Retries) {
+    async fn attempt(self: Rc<Self>, files: Rc<Files>, retries: Rc<Retries>) {
         self.is_queued.set(false);
-        let outcome = self.data.persist(files).await;
+        let outcome = self.data.persist(&files).await;
         self.unanswered.update(|count| count - 1);
         let previous = self.failure.take();
         if previous == Some(Failure::Outage) {
@@ -90,32 +90,25 @@ impl<T: Persist> Writer<T> {
             retries.in_outage.update(|count| count + 1);
         }
         if !self.awaits_retry.replace(true) {
-            retries.waiting.borrow_mut().push(Box::new(move |queue| {
+            retries.waiting.borrow_mut().push(Box::new(move |storage| {
                 self.awaits_retry.set(false);
-                queue.save(&self);
+                storage.save(&self);
             }));
         }
     }
 }
 
 #[derive(Default)]
-struct Retries {
+pub struct Retries {
     waiting: RefCell<Vec<Retry>>,
     ticks_waited: Cell<u32>,
     /// The number of writers whose last attempt met an outage.
     in_outage: Cell<usize>,
 }
 
-#[derive(Default)]
-pub struct TaskQueue {
-    pub files: Rc<Files>,
-    retries: Rc<Retries>,
-    tasks: RefCell<VecDeque<Task>>,
-}
-
-impl TaskQueue {
+impl Storage {
     /// Runs `work` once, after every earlier task, whether or not its result is still wanted.
-    pub fn run<T: 'static>(
+    pub(super) fn run<T: 'static>(
         &self,
         work: impl AsyncFnOnce(&Files) -> io::Result<T> + 'static,
     ) -> Pending<T> {
@@ -126,20 +119,17 @@ impl TaskQueue {
     }
 
     /// Has the writer's data written soon, and again every five seconds for as long as that fails.
-    pub fn save<T: Persist>(&self, writer: &Rc<Writer<T>>) {
+    pub(super) fn save<T: Persist>(&self, writer: &Rc<Writer<T>>) {
         if writer.is_queued.replace(true) {
             return;
         }
         writer.unanswered.update(|count| count + 1);
-        let writer = writer.clone();
-        let files = self.files.clone();
-        let retries = self.retries.clone();
-        let task = async move { writer.attempt(&files, &retries).await };
+        let task = writer.clone().attempt(self.files.clone(), self.retries.clone());
         self.tasks.borrow_mut().push_back(Box::pin(task));
     }
 
     /// Runs tasks until one has to wait for the host.
-    pub fn poll(&self) {
+    pub(super) fn poll(&self) {
         // A task is out of the queue while it runs, so that it may add others.
         let next = || self.tasks.borrow_mut().pop_front();
         while let Some(mut task) = next() {
@@ -150,11 +140,13 @@ impl TaskQueue {
         }
     }
 
+    /// Whether every operation has been answered. Failed writes may still be waiting for a retry.
     pub fn is_idle(&self) -> bool {
         self.tasks.borrow().is_empty()
     }
 
-    pub fn tick(&self) {
+    /// Counts the time to the next retry.
+    pub(super) fn tick(&self) {
         if !self.retries.waiting.borrow().is_empty() {
             self.retries.ticks_waited.update(|ticks| ticks + 1);
         }
@@ -163,6 +155,7 @@ impl TaskQueue {
         }
     }
 
+    /// Tries every failed write again. The host calls this before the program ends.
     pub fn retry_now(&self) {
         self.retries.ticks_waited.set(0);
         for retry in self.retries.waiting.take() {

@@ -25,5 +25,5 @@ pub fn recover(panic: &dyn Any, mut stack: ProgramStack, cx: &mut Context) {
     let message = panic.downcast_ref::<String>().map(String::as_str);
     let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
     let rom = rom.as_deref().unwrap_or("kiosk");
-    cx.profile().storage.append_to_kiosk_log(&format!("{} {rom}: {message}", cx.now()));
+    cx.profile().append_to_kiosk_log(&format!("{} {rom}: {message}", cx.now()));
 }

@@ -18,7 +18,7 @@ use lock::LockedFile;
 
 use super::files::{self, naming};
 use crate::host::portable::file_store::{FileStore, check_size};
-use crate::machine::files::{FileKind, FileLock, FileStatus, LockHolder, WriteOptions};
+use crate::machine::files::{FileKind, FileLock, FileStatus, LockHolder, Parent, WriteOptions};
 use crate::machine::{FileInfo, Folder, Location};
 
 /// A file server's clock may be this far ahead before its files count as dated in the future.
@@ -68,9 +68,9 @@ impl DiskStore {
     }
 
     pub fn path(&self, location: &Location) -> PathBuf {
-        match location.folder() {
-            Some(folder) => self.folder(folder).join(location.name()),
-            None => location.external_path().map(Path::to_owned).unwrap_or_default(),
+        match location.parent() {
+            Parent::Folder(folder) => self.folder(*folder).join(location.name()),
+            Parent::External(path) => path.clone(),
         }
     }
 
@@ -85,11 +85,11 @@ impl DiskStore {
 
     /// The lock that this copy of the program holds on a file.
     fn own_lock(&self, path: &Path) -> Option<Arc<Mutex<LockedFile>>> {
-        self.locks.iter().filter_map(Weak::upgrade).find(|lock| enter(lock).is_at(path))
+        self.locks.iter().filter_map(Weak::upgrade).find(|lock| locked_file(lock).is_at(path))
     }
 }
 
-fn enter(lock: &Mutex<LockedFile>) -> MutexGuard<'_, LockedFile> {
+fn locked_file(lock: &Mutex<LockedFile>) -> MutexGuard<'_, LockedFile> {
     lock.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -169,13 +169,8 @@ impl FileStore for DiskStore {
         Ok(bytes)
     }
 
-    fn write(
-        &mut self,
-        location: &Location,
-        bytes: &[u8],
-        options: WriteOptions,
-    ) -> io::Result<()> {
-        let path = self.prepare(location)?;
+    fn write(&mut self, file: &Location, bytes: &[u8], options: WriteOptions) -> io::Result<()> {
+        let path = self.prepare(file)?;
         let own_lock = self.own_lock(&path);
         let mut new_lock = None;
         files::write_atomically(&path, options, |draft| {
@@ -189,25 +184,20 @@ impl FileStore for DiskStore {
         if let Some(lock) = own_lock {
             let mut new_lock = new_lock.map_or_else(|| LockedFile::acquire(&path), Ok)?;
             new_lock.path = lock::resolve(&path);
-            *enter(&lock) = new_lock;
+            *locked_file(&lock) = new_lock;
         }
         Ok(())
     }
 
-    fn append(
-        &mut self,
-        location: &Location,
-        bytes: &[u8],
-        expected_size: Option<u64>,
-    ) -> io::Result<()> {
-        let path = self.path(location);
-        let mut file = match self.own_lock(&path) {
-            Some(lock) => enter(&lock).file.try_clone()?,
+    fn append(&mut self, file: &Location, bytes: &[u8], old_size: Option<u64>) -> io::Result<()> {
+        let path = self.path(file);
+        let mut handle = match self.own_lock(&path) {
+            Some(lock) => locked_file(&lock).file.try_clone()?,
             None => File::options().append(true).open(&path).map_err(as_not_found)?,
         };
-        let metadata = file.metadata()?;
-        check_size(metadata.len(), expected_size.filter(|_| metadata.is_file()))?;
-        file.write_all(bytes)
+        let metadata = handle.metadata()?;
+        check_size(metadata.len(), old_size.filter(|_| metadata.is_file()))?;
+        handle.write_all(bytes)
     }
 
     fn remove(&mut self, location: &Location) -> io::Result<()> {
@@ -227,7 +217,7 @@ impl FileStore for DiskStore {
         let own_lock = self.own_lock(&from);
         files::rename(&from, &to)?;
         if let Some(lock) = own_lock {
-            let mut lock = enter(&lock);
+            let mut lock = locked_file(&lock);
             lock.path = lock::resolve(&to);
             // A move to another disk makes a new file, which needs a lock of its own.
             if !lock.is_at(&to) {

@@ -14,7 +14,7 @@ use crate::host::portable::export::{
     FrameReader, MAX_SCALE, write_gif, write_pi1, write_png, write_wav,
 };
 use crate::host::portable::file_store::FileStore;
-use crate::machine::files::WriteOptions;
+use crate::machine::files::{CREATE, REPLACE};
 use crate::machine::{Export, ExportFormat, Folder, FrameSource, Location, Notice};
 
 /// Writes the file whole or not at all. `report` is told each new percentage.
@@ -29,7 +29,7 @@ pub fn write(
     let reader = &mut FrameReader::new(frames, report);
     let deferral = signals::defer()?;
     let mut cleanup = None;
-    files::replace(path, |draft| {
+    files::write_atomically(path, REPLACE, |draft| {
         // A device or a pipe is written to directly, and must never be removed.
         cleanup = (draft != path).then(|| deferral.remove_on_signal(draft));
         // Creating the file here could bring it back after a signal has removed it.
@@ -112,7 +112,7 @@ impl Drop for BackgroundExports {
 /// Makes an empty file under the first free name, which keeps other exports from taking that.
 fn reserve(wanted: &Location, disk: &mut DiskStore) -> io::Result<Location> {
     for location in wanted.alternatives() {
-        match disk.write(&location, &[], WriteOptions { replace: false, private: false }) {
+        match disk.write(&location, &[], CREATE) {
             Ok(()) => return Ok(location),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             Err(error) => return Err(files::naming(&disk.path(&location))(error)),

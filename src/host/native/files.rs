@@ -6,9 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use crate::host::portable::file_store::too_large;
-use crate::machine::files::WriteOptions;
-
-const REPLACE: WriteOptions = WriteOptions { replace: true, private: false };
+use crate::machine::files::{CREATE, WriteOptions};
 
 /// Reads a file of at most `limit` bytes, which is a whole number of MiB.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -21,13 +19,8 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
-/// Has `write` make a file whole, or else leaves `path` as it was.
-pub fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    write_atomically(path, REPLACE, write)
-}
-
-/// `write` is given the path of a temporary file, which is then moved into place, or removed if
-/// anything fails. A device or a pipe cannot be replaced, so it is written to directly.
+/// `write` is given the path of a temporary file, which is then moved into place. If anything fails,
+/// `path` is left as it was. A device or a pipe cannot be replaced, so it is written to directly.
 pub fn write_atomically(
     path: &Path,
     options: WriteOptions,
@@ -80,7 +73,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Copies a file with its date, or fails with `AlreadyExists` if the new name is taken.
 pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    write_atomically(to, WriteOptions { replace: false, private: false }, |draft| {
+    write_atomically(to, CREATE, |draft| {
         let mut source = File::open(from)?;
         let mut draft = File::create(draft)?;
         io::copy(&mut source, &mut draft)?;
@@ -96,6 +89,7 @@ pub fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::machine::files::REPLACE;
 
     #[test]
     fn a_failed_write_leaves_the_old_file_and_no_other() {
@@ -103,7 +97,7 @@ mod tests {
         let path = folder.path().join("game");
         fs::write(&path, b"old").unwrap();
         let halfway = |draft: &Path| fs::write(draft, "ne").and(Err(ErrorKind::StorageFull.into()));
-        assert!(replace(&path, halfway).is_err());
+        assert!(write_atomically(&path, REPLACE, halfway).is_err());
         assert_eq!(read(&path, 1 << 20).unwrap(), b"old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }

@@ -53,9 +53,7 @@ impl Home {
             {
                 return output;
             }
-            for request in storage.take_requests() {
-                self.serve(request);
-            }
+            storage.serve_all(|request| self.serve(request));
         }
     }
 }
@@ -71,7 +69,7 @@ mod tests {
     #[test]
     fn starting_up_reports_every_file_that_cannot_be_used() {
         let mut home = Home::in_memory();
-        let storage = Storage::new();
+        let storage = Storage::default();
         for (folder, name, text) in [
             (Folder::Roms, "bad.toml", "="),
             (Folder::Wallpapers, "short.pi1", ""),

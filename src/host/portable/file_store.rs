@@ -14,14 +14,8 @@ pub trait FileStore {
     fn inspect(&self, location: &Location) -> io::Result<FileStatus>;
     fn read(&self, location: &Location, limit: u64) -> io::Result<Vec<u8>>;
     fn read_part(&self, location: &Location, offset: u64, length: usize) -> io::Result<Vec<u8>>;
-    fn write(&mut self, location: &Location, bytes: &[u8], options: WriteOptions)
-    -> io::Result<()>;
-    fn append(
-        &mut self,
-        location: &Location,
-        bytes: &[u8],
-        expected_size: Option<u64>,
-    ) -> io::Result<()>;
+    fn write(&mut self, file: &Location, bytes: &[u8], options: WriteOptions) -> io::Result<()>;
+    fn append(&mut self, file: &Location, bytes: &[u8], old_size: Option<u64>) -> io::Result<()>;
     fn remove(&mut self, location: &Location) -> io::Result<()>;
     fn rename(&mut self, from: &Location, to: &Location) -> io::Result<()>;
     fn make_private(&mut self, location: &Location) -> io::Result<()>;
@@ -45,8 +39,8 @@ pub fn serve_file_request(store: &mut dyn FileStore, request: FileRequest) {
         FileOperation::Write { bytes, options, reply } => {
             reply.send(store.write(&file, &bytes, options).map(|()| path.clone()).map_err(named));
         }
-        FileOperation::Append { bytes, expected_size, reply } => {
-            reply.send(store.append(&file, &bytes, expected_size).map_err(named));
+        FileOperation::Append { bytes, old_size, reply } => {
+            reply.send(store.append(&file, &bytes, old_size).map_err(named));
         }
         FileOperation::Remove(reply) => reply.send(store.remove(&file).map_err(named)),
         FileOperation::Rename { to, reply } => reply.send(store.rename(&file, &to).map_err(named)),
@@ -63,10 +57,8 @@ pub fn too_large(limit: u64) -> io::Error {
 
 /// Refuses an append to a file that does not have the size that its writer left it with.
 pub fn check_size(size: u64, expected: Option<u64>) -> io::Result<()> {
-    match expected {
-        Some(expected) if size != expected => {
-            Err(io::Error::other("another program has changed the file"))
-        }
-        _ => Ok(()),
+    if expected.is_some_and(|expected| size != expected) {
+        return Err(io::Error::other("another program has changed the file"));
     }
+    Ok(())
 }

@@ -73,14 +73,11 @@ impl FileStore for MemoryStore {
 
     fn inspect(&self, location: &Location) -> io::Result<FileStatus> {
         let file = self.files.get(location);
-        Ok(FileStatus {
-            path: self.describe(location),
-            kind: file
-                .map_or(FileKind::Missing, |file| FileKind::File { size: file.bytes.len() as u64 }),
-            holder: file
-                .and_then(MemoryFile::lock)
-                .map_or(LockHolder::Nobody, LockHolder::ThisCopy),
-        })
+        let size = file.map(|file| file.bytes.len() as u64);
+        let kind = size.map_or(FileKind::Missing, |size| FileKind::File { size });
+        let lock = file.and_then(MemoryFile::lock);
+        let holder = lock.map_or(LockHolder::Nobody, LockHolder::ThisCopy);
+        Ok(FileStatus { path: self.describe(location), kind, holder })
     }
 
     fn read(&self, location: &Location, limit: u64) -> io::Result<Vec<u8>> {
@@ -94,27 +91,17 @@ impl FileStore for MemoryStore {
         Ok(rest[..length.min(rest.len())].into())
     }
 
-    fn write(
-        &mut self,
-        location: &Location,
-        bytes: &[u8],
-        options: WriteOptions,
-    ) -> io::Result<()> {
-        if !options.replace && self.files.contains_key(location) {
+    fn write(&mut self, file: &Location, bytes: &[u8], options: WriteOptions) -> io::Result<()> {
+        if !options.replace && self.files.contains_key(file) {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        *self.change(location) = bytes.into();
+        *self.change(file) = bytes.into();
         Ok(())
     }
 
-    fn append(
-        &mut self,
-        location: &Location,
-        bytes: &[u8],
-        expected_size: Option<u64>,
-    ) -> io::Result<()> {
-        check_size(self.bytes(location)?.len() as u64, expected_size)?;
-        self.change(location).extend(bytes);
+    fn append(&mut self, file: &Location, bytes: &[u8], old_size: Option<u64>) -> io::Result<()> {
+        check_size(self.bytes(file)?.len() as u64, old_size)?;
+        self.change(file).extend(bytes);
         Ok(())
     }
 

@@ -61,13 +61,7 @@ impl<P: Platform> Runner<P> {
         self.serve();
         self.desktop.shut_down();
         let storage = self.desktop.context().profile().storage.clone();
-        while let requests = storage.take_requests()
-            && !requests.is_empty()
-        {
-            for request in requests {
-                self.platform.serve(Request::File(request));
-            }
-        }
+        storage.serve_all(|request| self.platform.serve(Request::File(request)));
         // Nobody will see the screen again, so even the notices that were meant for it are printed.
         for notice in storage.take_notices() {
             self.platform.print_error(&notice.text);

@@ -21,7 +21,7 @@ use crate::replay::{EXTENSION, Replay, SIZE_LIMIT, TICK_LIMIT};
 
 /// Leaves room under the size limit for the last tick's lines and the end.
 const NEARLY_FULL: usize = SIZE_LIMIT as usize - (1 << 16);
-/// While the disk takes nothing, at most this many finished games wait in memory.
+/// While nothing can be written, at most this many finished games wait in memory.
 const MOST_UNWRITTEN_GAMES: usize = 200;
 const MOST_UNWRITTEN_BYTES: usize = 2 * SIZE_LIMIT as usize;
 
@@ -62,12 +62,8 @@ impl Recordings {
         let targets: Vec<_> = destinations.into_iter().map(target).collect();
         self.limit_backlog();
         self.targets.borrow_mut().extend(targets.iter().map(Rc::downgrade));
-        let mut file = RecordingFile {
-            storage: self.storage.clone(),
-            transcript,
-            targets,
-            is_over_limit: false,
-        };
+        let storage = self.storage.clone();
+        let mut file = RecordingFile { storage, transcript, targets, is_over_limit: false };
         file.update(replay);
         file.save();
         file
@@ -88,10 +84,8 @@ impl Recordings {
                 bytes += size;
                 if games > MOST_UNWRITTEN_GAMES || bytes > MOST_UNWRITTEN_BYTES {
                     target.data.abandon();
-                    self.storage
-                        .queue
-                        .files
-                        .notify("An earlier game could not be written, and is lost.".into());
+                    let notice = "An earlier game could not be written, and is lost.";
+                    self.storage.files.notify(notice.into());
                 }
             }
         }
@@ -149,7 +143,7 @@ impl RecordingFile {
             if target.is_stalled() {
                 target.data.answered_entries.set(replay.entries.len());
             } else {
-                self.storage.queue.save(target);
+                self.storage.save(target);
             }
         }
     }
@@ -173,7 +167,7 @@ impl RecordingFile {
 
     fn save(&self) {
         for target in &self.targets {
-            self.storage.queue.save(target);
+            self.storage.save(target);
         }
     }
 }

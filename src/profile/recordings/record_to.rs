@@ -24,7 +24,7 @@ pub enum Opening {
     Append(FileLock),
     /// The file holds only an earlier part of the same game.
     Replace(FileLock),
-    /// The name is not to be had, so the game takes a numbered one.
+    /// The name cannot be used, so the game takes a numbered one.
     Beside,
 }
 
@@ -56,10 +56,8 @@ impl RecordTo {
             LockHolder::Nobody => files.lock(&self.location).await?,
             LockHolder::ThisCopy(lock) if self.lock.borrow().as_ref() == Some(lock) => lock.clone(),
             LockHolder::ThisCopy(_) | LockHolder::AnotherCopy => {
-                return Err(refusal(
-                    ErrorKind::WouldBlock,
-                    "the file is in use by another Prism ST",
-                ));
+                let reason = "the file is in use by another Prism ST";
+                return Err(refusal(ErrorKind::WouldBlock, reason));
             }
         };
         self.lock.replace(Some(lock.clone()));
@@ -100,10 +98,8 @@ impl RecordTo {
             let aside = files.move_to_free_name(&self.location, names).await?;
             self.lock.take();
             let aside = files.describe(&aside).await;
-            files.warn(format!(
-                "{} held an earlier game, which has been moved to {aside}",
-                status.path
-            ));
+            let path = status.path;
+            files.warn(format!("{path} held an earlier game, which has been moved to {aside}"));
         }
     }
 }

@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use super::folders;
 use super::record_to::{Opening, RecordTo};
-use crate::machine::files::{FileKind, FileLock, LockHolder};
+use crate::machine::files::{FileKind, FileLock, LockHolder, REPLACE};
 use crate::machine::{Folder, Location};
-use crate::profile::files::{Files, REPLACE};
+use crate::profile::files::Files;
 use crate::profile::tasks::Persist;
 
 /// The text of a game so far, which all of the game's files share.
@@ -97,7 +97,7 @@ impl Target {
         transcript.is_finished.get().then(|| transcript.text.borrow().len())
     }
 
-    /// Lets go of the game's text and of the lock on its file.
+    /// Frees the game's text, and unlocks its file.
     pub fn abandon(&self) {
         self.transcript.take();
         self.file.take();
@@ -148,45 +148,35 @@ impl Target {
         let file = self.open_file();
         if let Some(OpenFile { location, lock: Some(lock), size: Some(size) }) = &file {
             let new = transcript.text.borrow()[*size..].to_owned();
-            return self.append(location, lock, *size, &new, files).await;
+            return self.write_locked(location, lock, Some(*size), &new, files).await;
         }
         let text = transcript.text.borrow().clone();
         let Some(file) = file else { return self.create(&text, files).await };
         match self.relock(&file, files).await? {
-            Some((lock, FileKind::Stream)) => {
-                self.append(&file.location, &lock, 0, &text, files).await
+            Some((lock, kind)) => {
+                let append_at = (kind == FileKind::Stream).then_some(0);
+                self.write_locked(&file.location, &lock, append_at, &text, files).await
             }
-            Some((lock, _)) => self.replace(&file.location, &lock, &text, files).await,
             None => self.create_at(file.location.alternatives(), &text, files).await,
         }
     }
 
-    async fn append(
+    /// Adds `text` to a file whose size is `append_at`, or with no such size replaces the file.
+    async fn write_locked(
         &self,
         location: &Location,
         lock: &FileLock,
-        size: usize,
+        append_at: Option<usize>,
         text: &str,
         files: &Files,
     ) -> io::Result<()> {
         self.remember(location, Some(lock), None);
-        if !text.is_empty() {
-            files.append(location, text.as_bytes(), Some(size as u64)).await?;
+        match append_at {
+            Some(_) if text.is_empty() => {}
+            Some(size) => files.append(location, text.as_bytes(), Some(size as u64)).await?,
+            None => _ = files.write(location, text.as_bytes(), REPLACE).await?,
         }
-        self.remember(location, Some(lock), Some(size + text.len()));
-        Ok(())
-    }
-
-    async fn replace(
-        &self,
-        location: &Location,
-        lock: &FileLock,
-        text: &str,
-        files: &Files,
-    ) -> io::Result<()> {
-        self.remember(location, Some(lock), None);
-        files.write(location, text.as_bytes(), REPLACE).await?;
-        self.remember(location, Some(lock), Some(text.len()));
+        self.remember(location, Some(lock), Some(append_at.unwrap_or(0) + text.len()));
         Ok(())
     }
 
@@ -196,13 +186,14 @@ impl Target {
             Destination::Guests { name } => folders::next_guest_location(name, files).await?,
             Destination::Requested { record_to, is_first } => {
                 let location = &record_to.location;
-                return match record_to.open(*is_first, text, files).await? {
-                    Opening::Append(lock) => self.append(location, &lock, 0, text, files).await,
-                    Opening::Replace(lock) => self.replace(location, &lock, text, files).await,
+                let (lock, append_at) = match record_to.open(*is_first, text, files).await? {
+                    Opening::Append(lock) => (lock, Some(0)),
+                    Opening::Replace(lock) => (lock, None),
                     Opening::Beside => {
-                        self.create_at(location.alternatives().skip(1), text, files).await
+                        return self.create_at(location.alternatives().skip(1), text, files).await;
                     }
                 };
+                return self.write_locked(location, &lock, append_at, text, files).await;
             }
         };
         self.create_at(wanted.alternatives(), text, files).await
@@ -214,7 +205,7 @@ impl Target {
         text: &str,
         files: &Files,
     ) -> io::Result<()> {
-        let (location, _) = files.create_under_free_name(names, text.as_bytes()).await?;
+        let location = files.create_under_free_name(names, text.as_bytes()).await?.location;
         self.remember(&location, None, None);
         let lock = files.lock(&location).await?;
         self.remember(&location, Some(&lock), Some(text.len()));

@@ -10,42 +10,28 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::rc::Rc;
 
+use table::Change;
 pub use table::{Score, ScoreTable};
 
-use super::files::{Files, REPLACE};
+use super::files::Files;
 use super::shared_file::SharedFile;
 use super::storage::{Access, Storage};
 use super::tasks::{Persist, Writer};
+use crate::machine::files::REPLACE;
 use crate::machine::{Folder, Location};
 use crate::replay;
 
 /// With 99 scores to a table, this caps the room that a kiosk's score replays take on the disk.
 const LARGEST_GUEST_REPLAY: usize = 1 << 20;
 
-/// Applying a change twice has the same effect as applying it once, so it can be retried.
-enum Change {
-    Enter { score: Score, replay: Option<String> },
-    Sign { serial: u32, name: String },
-    Delete { serial: u32 },
-}
-
-impl Change {
-    fn apply(&self, table: &mut ScoreTable) {
-        match self {
-            Self::Enter { score, .. } => table.enter(score),
-            Self::Sign { serial, name } => table.sign(*serial, name),
-            Self::Delete { serial } => table.delete(*serial),
-        }
-    }
-}
-
+#[derive(Default)]
 struct TableFile {
     rom: String,
     unwritten: RefCell<Vec<Rc<Change>>>,
     /// The serials of the scores that have left the table, whose replays are yet to be removed.
     dropped: RefCell<BTreeSet<u32>>,
     /// What the file was last found to hold, until [`Scores::tick`] takes it.
-    news: Cell<Option<ScoreTable>>,
+    last_read: Cell<Option<ScoreTable>>,
 }
 
 impl Persist for TableFile {
@@ -71,7 +57,7 @@ impl Persist for TableFile {
             };
             file.update(files, change).await?;
         }
-        self.news.set(Some(table.clone()));
+        self.last_read.set(Some(table.clone()));
         for change in &changes {
             if let Change::Enter { score, replay: Some(replay) } = &**change
                 && table.holds(score)
@@ -95,7 +81,7 @@ impl TableFile {
     fn apply(&self, changes: &[Rc<Change>], table: &mut ScoreTable) {
         let before: Vec<_> = table.scores().iter().map(|score| score.serial).collect();
         for change in changes {
-            change.apply(table);
+            table.apply(change);
         }
         let dropped = before.into_iter().filter(|&serial| table.place_of(serial).is_none());
         self.dropped.borrow_mut().extend(dropped);
@@ -163,10 +149,10 @@ impl Scores {
 
     fn change(&mut self, rom: &str, change: Change) {
         let OpenTable { shown, writer } = self.save(rom);
-        change.apply(shown);
+        shown.apply(&change);
         let mut unwritten = writer.data.unwritten.borrow_mut();
         unwritten.push(Rc::new(change));
-        // During a long outage, scores that have been pushed out of the table are let go.
+        // During a long outage, scores that have been pushed out of the table are forgotten.
         if unwritten.len() > 4 * ScoreTable::PLACES {
             unwritten.retain(|change| match &**change {
                 Change::Enter { score: Score { serial, .. }, .. } | Change::Sign { serial, .. } => {
@@ -180,24 +166,19 @@ impl Scores {
     fn save(&mut self, rom: &str) -> &mut OpenTable {
         let table = self.tables.entry(rom.into()).or_insert_with(|| OpenTable {
             shown: ScoreTable::EMPTY,
-            writer: Writer::new(TableFile {
-                rom: rom.into(),
-                unwritten: RefCell::default(),
-                dropped: RefCell::default(),
-                news: Cell::default(),
-            }),
+            writer: Writer::new(TableFile { rom: rom.into(), ..TableFile::default() }),
         });
-        self.storage.queue.save(&table.writer);
+        self.storage.save(&table.writer);
         self.is_settled = false;
         table
     }
 
     pub(super) fn tick(&mut self) {
         for OpenTable { shown, writer } in self.tables.values_mut() {
-            if let Some(stored) = writer.data.news.take() {
+            if let Some(stored) = writer.data.last_read.take() {
                 *shown = stored;
                 for change in writer.data.unwritten.borrow().iter() {
-                    change.apply(shown);
+                    shown.apply(change);
                 }
             }
         }

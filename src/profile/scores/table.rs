@@ -39,6 +39,13 @@ struct EndMarker {
     latest: u32,
 }
 
+/// Applying a change twice has the same effect as applying it once, so it can be retried.
+pub enum Change {
+    Enter { score: Score, replay: Option<String> },
+    Sign { serial: u32, name: String },
+    Delete { serial: u32 },
+}
+
 impl ScoreTable {
     pub const PLACES: usize = 99;
     pub(super) const EMPTY: Self =
@@ -82,8 +89,20 @@ impl ScoreTable {
         self.place_of(self.end.latest)
     }
 
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Enter { score, .. } => self.enter(score),
+            Change::Sign { serial, name } => {
+                if let Some(place) = self.place_of(*serial) {
+                    self.scores[place].name.clone_from(name);
+                }
+            }
+            Change::Delete { serial } => self.scores.retain(|score| score.serial != *serial),
+        }
+    }
+
     /// A game that is in the table already does not enter again.
-    pub(super) fn enter(&mut self, score: &Score) {
+    fn enter(&mut self, score: &Score) {
         if let (None, Some(place)) = (self.place_of(score.serial), self.place_for(score.points)) {
             self.end.latest = score.serial;
             self.scores.insert(place, score.clone());
@@ -94,15 +113,5 @@ impl ScoreTable {
     /// Whether the table has this very result, under any name.
     pub(super) fn holds(&self, score: &Score) -> bool {
         self.scores.iter().any(|own| *own == Score { name: own.name.clone(), ..score.clone() })
-    }
-
-    pub(super) fn sign(&mut self, serial: u32, name: &str) {
-        if let Some(place) = self.place_of(serial) {
-            self.scores[place].name = name.into();
-        }
-    }
-
-    pub(super) fn delete(&mut self, serial: u32) {
-        self.scores.retain(|score| score.serial != serial);
     }
 }

@@ -92,10 +92,10 @@ impl SettingsFile {
         let changes = &self.writer.data;
         match changes.between(&self.known, settings) {
             Ok(values) => changes.unwritten.borrow_mut().extend(values),
-            Err(error) => storage.queue.files.warn(format!("The settings are not kept. {error}")),
+            Err(error) => storage.files.warn(format!("The settings are not kept. {error}")),
         }
         self.known.clone_from(settings);
-        storage.queue.save(&self.writer);
+        storage.save(&self.writer);
     }
 }
 

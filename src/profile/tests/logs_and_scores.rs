@@ -43,10 +43,8 @@ fn stored_serials(host: &mut Host) -> Vec<u32> {
 fn logs_lose_no_line_even_if_the_last_one_has_no_line_break() {
     let set_up = |host: &mut Host| {
         host.put(&in_scores("progress.txt"), "solved-1 old \"Old\"");
-        host.put(
-            &save("network-keys.txt"),
-            include_str!("../../../tests/samples/network-keys-1.txt").trim_end(),
-        );
+        let keys = include_str!("../../../tests/samples/network-keys-1.txt");
+        host.put(&save("network-keys.txt"), keys.trim_end());
     };
     on_every_host(None, set_up, |host, mut profile| {
         let keys = HostKeys::new(Seat::First);
@@ -62,13 +60,11 @@ fn logs_lose_no_line_even_if_the_last_one_has_no_line_break() {
         host.fault = None;
         let Profile { progress, ledger, mut keyring, .. } = host.load(None).unwrap();
         assert!(["old", "new1", "new2"].iter().all(|key| progress.has_solved(key)));
-        assert!((1..=2).all(
-            |serial| ledger.has_gone_past(serial, 4566) && !ledger.has_gone_past(serial, 4567)
-        ));
-        assert_eq!(
-            (keyring.host_keys("game"), keyring.seat("game")),
-            (Some(keys), Some(Seat::Second))
-        );
+        for serial in 1..=2 {
+            assert!(ledger.has_gone_past(serial, 4566) && !ledger.has_gone_past(serial, 4567));
+        }
+        assert_eq!(keyring.host_keys("game"), Some(keys));
+        assert_eq!(keyring.seat("game"), Some(Seat::Second));
         assert_eq!([keyring.ticket("ABCDEF"), keyring.ticket("W9FD4Q")], [&*ticket, "TICKETC"]);
         assert_eq!(keyring.seat("1987-04-01T12:00:00 Green v Red"), Some(Seat::First));
     });
@@ -85,18 +81,13 @@ fn every_file_that_cannot_be_loaded_is_reported() {
 #[test]
 fn the_kiosk_log_keeps_its_newest_lines() {
     let log = Location::new(Folder::Logs, "kiosk.log");
-    on_every_host(
-        None,
-        |host| host.put(&log, "old\n".repeat(200)),
-        |host, mut profile| {
-            profile.storage.set_access(Access::Attract);
-            profile.storage.append_to_kiosk_log("a\npanic");
-            host.recover(&mut profile);
-            assert!(
-                host.text(&log).ends_with("\na panic\n") && host.text(&log).lines().count() == 200
-            );
-        },
-    );
+    let set_up = |host: &mut Host| host.put(&log, "old\n".repeat(200));
+    on_every_host(None, set_up, |host, mut profile| {
+        profile.storage.set_access(Access::Attract);
+        profile.append_to_kiosk_log("a\npanic");
+        host.recover(&mut profile);
+        assert!(host.text(&log).ends_with("\na panic\n") && host.text(&log).lines().count() == 200);
+    });
 }
 
 #[test]
@@ -123,10 +114,8 @@ fn scores_stay_on_screen_and_reach_a_sound_blank_damaged_or_missing_table() {
             host.recover(&mut profile);
             assert_eq!(stored_serials(host), [9, 3, 1]);
             assert!(host.text(&table).contains("Bob"));
-            assert!(
-                host.has_said("backup is left")
-                    || host.text(&table) == host.text(&in_scores("tetrix.toml.bak"))
-            );
+            let backup = host.text(&in_scores("tetrix.toml.bak"));
+            assert!(host.has_said("backup is left") || host.text(&table) == backup);
             assert_eq!(host.text(&Scores::replay_location("tetrix", 9)), "replay 9");
             assert_eq!(host.list(Folder::ScoreReplays).len(), 3);
         });

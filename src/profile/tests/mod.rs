@@ -4,7 +4,7 @@ mod logs_and_scores;
 mod recordings;
 mod settings;
 
-use std::io::ErrorKind;
+use std::io::ErrorKind::{AlreadyExists, PermissionDenied, StorageFull};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use super::tasks::RETRY_TICKS;
 use super::*;
 use crate::host::portable::file_store::{FileStore, serve_file_request};
 use crate::host::portable::memory_store::MemoryStore;
-use crate::machine::files::FileOperation;
+use crate::machine::files::{FileOperation, REPLACE};
 use crate::machine::{FileRequest, Folder, Location};
 use crate::replay::TimeLimit;
 
@@ -62,22 +62,18 @@ impl Host {
         match (fault.map(|(fault, _)| fault), request) {
             (None, request) => serve_file_request(store, request),
             (Some(Fault::Fails), FileRequest::File(at, operation)) => match operation {
-                FileOperation::Append { bytes, expected_size, reply } => {
-                    let torn = store.append(&at, &bytes[..bytes.len() / 2], expected_size);
-                    reply.send(torn.and(Err(ErrorKind::StorageFull.into())));
+                FileOperation::Append { bytes, old_size, reply } => {
+                    let torn = store.append(&at, &bytes[..bytes.len() / 2], old_size);
+                    reply.send(torn.and(Err(StorageFull.into())));
                 }
-                FileOperation::Write { reply, .. } => {
-                    reply.send(Err(ErrorKind::StorageFull.into()))
-                }
-                FileOperation::Read { reply, .. } => {
-                    reply.send(Err(ErrorKind::PermissionDenied.into()))
-                }
+                FileOperation::Write { reply, .. } => reply.send(Err(StorageFull.into())),
+                FileOperation::Read { reply, .. } => reply.send(Err(PermissionDenied.into())),
                 _ => {}
             },
             (Some(Fault::Unanswered), FileRequest::File(at, operation)) => drop(match operation {
                 FileOperation::Write { bytes, options, .. } => store.write(&at, &bytes, options),
-                FileOperation::Append { bytes, expected_size, .. } => {
-                    store.append(&at, &bytes, expected_size)
+                FileOperation::Append { bytes, old_size, .. } => {
+                    store.append(&at, &bytes, old_size)
                 }
                 FileOperation::Remove(_) => store.remove(&at),
                 FileOperation::Rename { to, .. } => store.rename(&at, &to),
@@ -116,7 +112,7 @@ impl Host {
     }
 
     fn load(&mut self, record_to: Option<&str>) -> std::io::Result<Profile> {
-        let storage = Storage::new();
+        let storage = Storage::default();
         let pending = Profile::load(storage.clone(), tables(), record_to.map(Into::into));
         self.answer(&storage, pending)
     }
@@ -140,7 +136,7 @@ impl Host {
     }
 
     fn put(&mut self, location: &Location, contents: impl AsRef<[u8]>) {
-        self.store.write(location, contents.as_ref(), files::REPLACE).unwrap();
+        self.store.write(location, contents.as_ref(), REPLACE).unwrap();
     }
 
     fn text(&self, location: &Location) -> String {
@@ -203,10 +199,8 @@ fn a_save_is_reported_only_once_it_is_written_and_never_replaces_another_unasked
                     assert_eq!(Some(written.location.name()), expected);
                     assert_eq!(host.text(&written.location), "new");
                 }
-                Err(error) => assert!(
-                    host.fault.is_some()
-                        || (error.kind() == ErrorKind::AlreadyExists && expected.is_none())
-                ),
+                Err(_) if host.fault.is_some() => {}
+                Err(error) => assert_eq!((error.kind(), expected), (AlreadyExists, None)),
             }
         }
         assert_eq!(host.text(&save("Mine.replay")), "old");

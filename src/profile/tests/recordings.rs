@@ -65,9 +65,8 @@ fn a_resumed_game_is_always_on_disk_never_has_a_hole_and_ends_up_whole() {
         file.finish(&ended(game("chess", 6)));
         host.recover(&mut profile);
         assert!(texts(host, Folder::Recordings).contains(&whole));
-        assert!(
-            !host.list(Folder::Recordings).contains(&old) || host.has_said("could not be removed")
-        );
+        let is_removed = !host.list(Folder::Recordings).contains(&old);
+        assert!(is_removed || host.has_said("could not be removed"));
         assert_eq!(host.text(&external("best.replay")), whole);
         assert_eq!(host.text(&external("best-2.replay")), game("other", 9).to_string());
     });
@@ -86,23 +85,18 @@ fn a_recording_that_has_changed_since_it_was_resumed_is_not_removed() {
 
 #[test]
 fn a_running_game_cannot_be_deleted_and_carries_on_where_it_is_kept() {
-    on_every_host(
-        None,
-        |_| {},
-        |host, mut profile| {
-            let file = start(&profile, &game("chess", 1), None);
-            host.recover(&mut profile);
-            let running = host.list(Folder::Recordings).remove(0);
-            assert!(
-                host.answer(&profile.storage, profile.storage.remove(running.clone())).is_err()
-            );
-            let kept = host.answer(&profile.storage, profile.recordings.keep(running));
-            file.finish(&ended(game("chess", 3)));
-            host.recover(&mut profile);
-            let folder = if kept.is_ok() { Folder::Replays } else { Folder::Recordings };
-            assert!(texts(host, folder).contains(&ended(game("chess", 3)).to_string()));
-        },
-    );
+    let set_up = |_: &mut Host| {};
+    on_every_host(None, set_up, |host, mut profile| {
+        let file = start(&profile, &game("chess", 1), None);
+        host.recover(&mut profile);
+        let running = host.list(Folder::Recordings).remove(0);
+        assert!(host.answer(&profile.storage, profile.storage.remove(running.clone())).is_err());
+        let kept = host.answer(&profile.storage, profile.recordings.keep(running));
+        file.finish(&ended(game("chess", 3)));
+        host.recover(&mut profile);
+        let folder = if kept.is_ok() { Folder::Replays } else { Folder::Recordings };
+        assert!(texts(host, folder).contains(&ended(game("chess", 3)).to_string()));
+    });
 }
 
 #[test]
@@ -115,10 +109,8 @@ fn a_recording_whose_file_is_taken_away_is_written_again_without_harming_another
     let _second = start(&profile, &game("chess", 2), None);
     first.finish(&ended(game("chess", 3)));
     host.recover(&mut profile);
-    assert_eq!(
-        texts(&host, Folder::Recordings),
-        [ended(game("chess", 3)), game("chess", 2)].map(|game| game.to_string())
-    );
+    let expected = [ended(game("chess", 3)), game("chess", 2)].map(|game| game.to_string());
+    assert_eq!(texts(&host, Folder::Recordings), expected);
 }
 
 #[test]

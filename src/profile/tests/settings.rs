@@ -19,10 +19,8 @@ fn changed(old: Option<&[u8]>, change: impl Fn(&mut Settings)) -> String {
     change(&mut profile.settings);
     profile.store_settings();
     host.recover(&mut profile);
-    assert!(
-        host.has_said("The settings are not kept")
-            || host.load(None).unwrap().settings == profile.settings
-    );
+    let is_refused = host.has_said("The settings are not kept");
+    assert!(is_refused || host.load(None).unwrap().settings == profile.settings);
     host.text(&file(""))
 }
 
@@ -111,25 +109,20 @@ fn whatever_is_changed_reads_back() {
 
 #[test]
 fn changes_reach_the_file_and_so_do_those_that_another_copy_makes() {
-    on_every_host(
-        None,
-        |host| host.put(&file(""), "# Mine\n"),
-        |host, mut profile| {
-            host.put(&file(""), "# Mine\nmusic = false\n");
-            for sound in [false, true] {
-                profile.settings.sound = sound;
-                profile.settings.game_mut::<Toy>().name = "Ann".into();
-                profile.store_settings();
-                host.run(&mut profile, 2);
-            }
-            host.recover(&mut profile);
-            profile.settings.music = false;
-            assert_eq!(
-                Settings::parse(&host.text(&file("")), &tables()),
-                (profile.settings, Vec::new())
-            );
-        },
-    );
+    let set_up = |host: &mut Host| host.put(&file(""), "# Mine\n");
+    on_every_host(None, set_up, |host, mut profile| {
+        host.put(&file(""), "# Mine\nmusic = false\n");
+        for sound in [false, true] {
+            profile.settings.sound = sound;
+            profile.settings.game_mut::<Toy>().name = "Ann".into();
+            profile.store_settings();
+            host.run(&mut profile, 2);
+        }
+        host.recover(&mut profile);
+        profile.settings.music = false;
+        let stored = Settings::parse(&host.text(&file("")), &tables());
+        assert_eq!(stored, (profile.settings, Vec::new()));
+    });
 }
 
 #[test]

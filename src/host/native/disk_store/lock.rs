@@ -10,9 +10,9 @@ use std::time::Duration;
 const ATTEMPTS: u32 = 600;
 const PAUSE: Duration = Duration::from_millis(5);
 
-/// Tells whether two paths lead to the same file.
+/// Two paths have the same identity if they lead to the same file.
 #[cfg(unix)]
-pub fn identity(path: &Path) -> io::Result<(u64, u64)> {
+fn identity(path: &Path) -> io::Result<(u64, u64)> {
     fs::metadata(path).map(|metadata| inode(&metadata))
 }
 
@@ -23,7 +23,7 @@ fn inode(metadata: &fs::Metadata) -> (u64, u64) {
 }
 
 #[cfg(not(unix))]
-pub fn identity(path: &Path) -> io::Result<PathBuf> {
+fn identity(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
@@ -37,11 +37,9 @@ pub struct LockedFile {
 impl LockedFile {
     pub fn acquire(path: &Path) -> io::Result<Self> {
         for _ in 0..ATTEMPTS {
-            if let Some(locked) = Self::try_acquire(path)? {
-                // The previous holder may have replaced or removed the file in the meantime.
-                if locked.is_at(path) {
-                    return Ok(locked);
-                }
+            // The previous holder may have replaced or removed the file in the meantime.
+            if let Some(locked) = Self::try_acquire(path)?.filter(|locked| locked.is_at(path)) {
+                return Ok(locked);
             }
             std::thread::sleep(PAUSE);
         }

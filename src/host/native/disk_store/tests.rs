@@ -18,15 +18,11 @@ struct Instance {
 
 impl Instance {
     fn new(home: &TempDir) -> Self {
-        Self { store: DiskStore::under(home.path().into()), storage: Storage::new() }
+        Self { store: DiskStore::under(home.path().into()), storage: Storage::default() }
     }
 
     fn serve(&mut self) {
-        while !self.storage.is_idle() {
-            for request in self.storage.take_requests() {
-                serve_file_request(&mut self.store, request);
-            }
-        }
+        self.storage.serve_all(|request| serve_file_request(&mut self.store, request));
     }
 
     fn answer<T>(&mut self, pending: Pending<T>) -> io::Result<T> {
@@ -111,7 +107,7 @@ fn a_home_that_is_a_file_loads_as_empty_and_gives_one_notice() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("file"), "").unwrap();
     let store = DiskStore::under(home.path().join("file"));
-    let mut instance = Instance { store, storage: Storage::new() };
+    let mut instance = Instance { store, storage: Storage::default() };
     let mut profile = instance.load(Some(&home.path().join("file/game.replay"))).unwrap();
     profile.scores.refresh("tetrix");
     profile.ledger.note(1, 1);
