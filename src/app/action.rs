@@ -6,18 +6,16 @@ use std::rc::Rc;
 /// Each screen has a small enum of these, which it matches exhaustively.
 pub trait UiAction: Clone + 'static {
     /// Whether a kiosk visitor may use the action. The desktop hides and refuses all others.
-    fn is_for_guests(&self) -> bool;
+    fn is_for_guests(&self) -> bool {
+        false
+    }
 }
 
 /// The action type of a screen that has no menus and asks no questions.
 #[derive(Clone, Copy)]
 pub enum NoAction {}
 
-impl UiAction for NoAction {
-    fn is_for_guests(&self) -> bool {
-        match *self {}
-    }
-}
+impl UiAction for NoAction {}
 
 /// An action of any screen. The desktop carries it from a menu or a question to the screen whose
 /// type it has.

@@ -1,5 +1,5 @@
 //! The dialog in which the player names a file to save or picks one to load. Any screen may open
-//! it. It never replaces a file without asking, and says "Saved" only once the disk has.
+//! it. It never replaces a file without asking, and says "Saved" only once it is written.
 
 use std::io::ErrorKind;
 
@@ -53,11 +53,7 @@ enum Transfer {
 #[derive(Clone, Copy)]
 pub struct Replace;
 
-impl UiAction for Replace {
-    fn is_for_guests(&self) -> bool {
-        false
-    }
-}
+impl UiAction for Replace {}
 
 pub struct FileSelector {
     format: &'static SaveFormat,
@@ -113,31 +109,24 @@ impl FileSelector {
         on_done: OnDone,
         cx: &mut Context,
     ) {
-        let verb = if matches!(purpose, Purpose::Save(_)) { "Save" } else { "Load" };
+        let label = if matches!(purpose, Purpose::Save(_)) { "Save" } else { "Load" };
         let mut list = List::new(8, &[0, 150]);
         list.if_empty = "None has been saved yet";
         let hint = format!("Type a name, or pick one with ↑ ↓. It ends in .{}", format.extension);
         let rows =
             [Row::field("Name", name, format.max_name_length), Row::List(list), Row::Text(hint)];
-        let buttons = [(verb, true), ("Cancel", false)];
-        let dialog = Dialog::new(format!("{verb} {}", format.noun), 244, rows, buttons);
+        let buttons = [(label, true), ("Cancel", false)];
+        let dialog = Dialog::new(format!("{label} {}", format.noun), 244, rows, buttons);
         let listing = cx.profile().storage.list(format.folder);
-        cx.open(Self {
-            format,
-            purpose,
-            on_done,
-            dialog,
-            listing,
-            files: Vec::new(),
-            transfer: None,
-        });
+        let files = Vec::new();
+        cx.open(Self { format, purpose, on_done, dialog, listing, files, transfer: None });
     }
 
     fn picked(&self) -> Option<&Location> {
         self.files.get(self.dialog.rows[FILES].chosen()?)
     }
 
-    /// The file that is meant. Some systems ignore the case of letters, so this does on all.
+    /// The file that the player means. Letter case is ignored, because some systems ignore it.
     fn target(&self) -> Option<Location> {
         let SaveFormat { folder, extension, .. } = *self.format;
         let typed = self.dialog.rows[NAME].text();

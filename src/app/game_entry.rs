@@ -118,11 +118,13 @@ pub struct SettingSlider {
     pub set: fn(&mut Settings, u16),
 }
 
+/// Returns the first game that can be read, and whether the file holds any other.
+type ReadFirstGame = fn(&mut dyn BufRead, DateTime) -> Result<(Replay, bool), UserError>;
+
 /// Reads another program's files of games. Such a file may be of any size.
 pub struct Importer {
     pub extension: &'static str,
-    /// Returns the first game that can be read, and whether the file holds any other.
-    pub first_game: fn(&mut dyn BufRead, DateTime) -> Result<(Replay, bool), UserError>,
+    pub first_game: ReadFirstGame,
     /// Makes a dialog with a given title that lists all the games in a file.
     pub list_games: fn(&str, Location) -> Box<dyn Program>,
 }

@@ -6,6 +6,7 @@
 //! the [`Registry`].
 
 mod action;
+mod attract_screen;
 mod context;
 mod file_selector;
 mod game_entry;
@@ -24,6 +25,7 @@ mod shell;
 pub mod startup;
 
 pub use action::{AnyAction, NoAction, UiAction};
+pub use attract_screen::AttractScreen;
 pub use context::Context;
 pub use file_selector::{FileSelector, SaveFormat};
 pub use game_entry::{GameEntry, Importer, ReplayRules, Review, RomFormat, SettingSlider};

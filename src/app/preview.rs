@@ -81,11 +81,8 @@ impl Thumbnail {
             let roles = block.map(|pixel| game.scheme()[usize::from(screen.pen_at(pixel))]);
             roles.max_by_key(|&role| palette[role].luma()).map(|role| role as usize)
         };
-        Self {
-            width,
-            height,
-            roles: Rect::new(0, 0, width, height).points().map(brightest).collect(),
-        }
+        let roles = Rect::new(0, 0, width, height).points().map(brightest).collect();
+        Self { width, height, roles }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -33,11 +33,7 @@ enum BrowserButton {
 #[derive(Clone)]
 pub struct Delete(Location);
 
-impl UiAction for Delete {
-    fn is_for_guests(&self) -> bool {
-        false
-    }
-}
+impl UiAction for Delete {}
 
 struct File {
     info: FileInfo,
@@ -169,22 +165,20 @@ impl Browser {
         }
     }
 
-    /// The file in view that has no preview yet, beginning with the selected one.
-    fn next_to_preview(&mut self) -> Option<Location> {
+    /// Starts to read a file in view that has no preview yet, beginning with the selected one.
+    fn start_preview(&mut self, cx: &Context) -> Option<(Location, PreviewStep)> {
         let list = self.dialog.list()?;
         let lines = list.selected().into_iter().chain(list.in_view());
-        let file =
-            lines.filter_map(|line| self.files.get(line)).find(|file| file.preview.is_none())?;
-        Some(file.info.location.clone())
+        let mut in_view = lines.filter_map(|line| self.files.get(line));
+        let location = &in_view.find(|file| file.preview.is_none())?.info.location;
+        let reading = cx.profile().storage.read(location.clone(), SIZE_LIMIT);
+        Some((location.clone(), PreviewStep::Reading(reading)))
     }
 
     /// Takes one preview a step further.
     fn work_on_previews(&mut self, cx: &mut Context) {
         let Some((location, step)) = &mut self.previewing else {
-            let read = |file: &Location| cx.profile().storage.read(file.clone(), SIZE_LIMIT);
-            self.previewing = self
-                .next_to_preview()
-                .map(|file| (file.clone(), PreviewStep::Reading(read(&file))));
+            self.previewing = self.start_preview(cx);
             return;
         };
         let outcome = match step {

@@ -14,14 +14,12 @@ use crate::replay::Replay;
 pub enum Launch {
     /// Opens the title screen of a ROM or, with none, boots to the desk. `latest` holds each ROM's
     /// last recording, newest first, and the player can go back to those that are unfinished.
-    Title {
-        rom: Option<Rom>,
-        latest: Vec<(Location, Replay)>,
-    },
+    Title { rom: Option<Rom>, latest: Vec<(Location, Replay)> },
     /// Starts a ROM with no title screen and no questions.
     Start(Rom),
     /// Carries a replay on from its end.
     Resume(Replay),
+    /// Shows a replay in the viewer.
     Watch(Replay),
     /// Carries the game on if it is unfinished, and shows it otherwise.
     ResumeOrWatch(Replay),
@@ -32,11 +30,7 @@ pub enum Launch {
     /// Uses a palette for this run, without changing the settings.
     Palette(Palette),
     /// Puts a picture on the desk, and writes its `bytes` to `file` among the wallpapers.
-    Wallpaper {
-        file: Location,
-        picture: Picture,
-        bytes: Vec<u8>,
-    },
+    Wallpaper { file: Location, picture: Picture, bytes: Vec<u8> },
 }
 
 impl Launch {

@@ -6,78 +6,52 @@ use super::appearance::palette_label;
 use super::stack::ProgramStack;
 use crate::app::{AnyAction, Context};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Canvas, ExportFormat, Input, Key};
+use crate::machine::{Action, ExportFormat, Input, Key};
 use crate::ui::{Item, Menu, MenuBar, Shortcut};
 
 // No more than these fit under the other items of their menus.
 const MAX_PALETTES: usize = 13;
 const MAX_UNFINISHED: usize = 9;
 
-#[derive(Default)]
-pub struct DesktopMenuBar(MenuBar);
-
-impl DesktopMenuBar {
-    pub fn is_open(&self) -> bool {
-        self.0.is_open()
+/// Returns false if the input is neither a shortcut nor meant for the bar.
+pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
+    if !stack.has_menu_bar() {
+        return false;
     }
-
-    pub fn close(&mut self) {
-        self.0 = MenuBar::default();
+    if let Some(action) = shortcut(bar, input, stack, cx) {
+        *bar = MenuBar::default();
+        cx.perform(action);
+    } else if stack.has_dialog() || !bar.wants(input) {
+        return false;
+    } else if let Some(action) = bar.input(input, &all(stack, cx)) {
+        cx.play(SoundEffect::Click);
+        cx.perform(action);
     }
+    true
+}
 
-    /// Drops down the first menu after the Desk menu.
-    pub fn open_screens_menu(&mut self, stack: &ProgramStack, cx: &Context) {
-        self.0.drop_down(1, &menus(stack, cx));
+/// An open dialog or menu leaves only a few shortcuts working.
+fn shortcut(bar: &MenuBar, input: Input, stack: &ProgramStack, cx: &Context) -> Option<AnyAction> {
+    input.device()?;
+    if let Input::Key(keystroke) = input
+        && keystroke.modifiers.alt
+        && matches!(keystroke.key, Key::Enter | Key::NumpadEnter)
+    {
+        return (!keystroke.repeat).then(|| AnyAction::new(DesktopAction::ToggleFullscreen));
     }
-
-    /// Returns false if the input is neither a shortcut nor meant for the bar.
-    pub fn handle(&mut self, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
-        if !stack.has_menu_bar() {
-            return false;
-        }
-        if let Some(action) = self.shortcut(input, stack, cx) {
-            self.close();
-            cx.perform(action);
-        } else if stack.has_dialog() || !self.0.wants(input) {
-            return false;
-        } else if let Some(action) = self.0.input(input, &menus(stack, cx)) {
-            cx.play(SoundEffect::Click);
-            cx.perform(action);
-        }
-        true
+    if stack.has_dialog() || bar.is_open() {
+        let is_on_desk = stack.dialogs().len() == stack.programs.len();
+        let close_group = stack.desk.close_group_item().filter(|_| is_on_desk);
+        let mut items =
+            [fullscreen(), screenshot(), leave(cx), quit()].into_iter().chain(close_group);
+        return items.find(|item| item.answers_to(input)).map(|item| AnyAction::new(item.value));
     }
-
-    /// An open dialog or menu leaves only a few shortcuts working.
-    fn shortcut(&self, input: Input, stack: &ProgramStack, cx: &Context) -> Option<AnyAction> {
-        input.device()?;
-        if let Input::Key(keystroke) = input
-            && keystroke.modifiers.alt
-            && matches!(keystroke.key, Key::Enter | Key::NumpadEnter)
-        {
-            return (!keystroke.repeat).then(|| AnyAction::new(DesktopAction::ToggleFullscreen));
-        }
-        if stack.has_dialog() || self.is_open() {
-            let is_on_desk = stack.dialogs().len() == stack.programs.len();
-            let close_group = stack.desk.close_group_item().filter(|_| is_on_desk);
-            let mut items =
-                [fullscreen(), screenshot(), leave(cx), quit()].into_iter().chain(close_group);
-            return items
-                .find(|item| item.answers_to(input))
-                .map(|item| AnyAction::new(item.value));
-        }
-        let mut items = menus(stack, cx).into_iter().flat_map(|menu| menu.items);
-        items.find(|item| item.answers_to(input)).map(|item| item.value)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, stack: &ProgramStack, cx: &Context) {
-        if stack.has_menu_bar() {
-            self.0.draw(canvas, &menus(stack, cx));
-        }
-    }
+    let mut items = all(stack, cx).into_iter().flat_map(|menu| menu.items);
+    items.find(|item| item.answers_to(input)).map(|item| item.value)
 }
 
 /// All the menus, without the items that whoever is at the machine may not use.
-fn menus(stack: &ProgramStack, cx: &Context) -> Vec<Menu<AnyAction>> {
+pub fn all(stack: &ProgramStack, cx: &Context) -> Vec<Menu<AnyAction>> {
     let mut menus = vec![desk_menu(cx).map(AnyAction::new)];
     menus.extend(stack.screen().any_menus(cx));
     let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
@@ -133,10 +107,8 @@ fn options_menu(cx: &Context) -> Menu<DesktopAction> {
     ];
     for (index, palette) in cx.library().palettes.iter().enumerate().take(MAX_PALETTES) {
         let item = Item::new(palette_label(palette), DesktopAction::ChoosePalette(index));
-        items.push(Item {
-            starts_group: index == 0,
-            ..item.checked(*palette == cx.library().palette)
-        });
+        let is_in_use = *palette == cx.library().palette;
+        items.push(Item { starts_group: index == 0, ..item.checked(is_in_use) });
     }
     let panel = Item::new("Control panel…", DesktopAction::ControlPanel);
     items.push(panel.key(Shortcut::Control('k')).starting_group());

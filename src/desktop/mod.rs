@@ -23,11 +23,10 @@ use std::panic::{self, AssertUnwindSafe};
 
 use action::DesktopAction;
 use browser::Browser;
-use control_panel::ControlPanel;
+use control_panel::{ControlPanel, Page};
 use help_window::HelpWindow;
 use kiosk::{Kiosk, KioskEvent};
 pub use launch::Launch;
-use menus::DesktopMenuBar;
 use serde::Serialize;
 use stack::ProgramStack;
 use viewer::Viewer;
@@ -39,12 +38,12 @@ use crate::machine::sound::{Registers, SoundEffect};
 use crate::machine::text::LineError;
 use crate::machine::{Event, Input, InputMode, Request, Screen};
 use crate::session::StateReport;
-use crate::ui::{Pointer, Toast};
+use crate::ui::{MenuBar, Pointer, Toast};
 
 pub struct Desktop {
     cx: Context,
     stack: ProgramStack,
-    menu_bar: DesktopMenuBar,
+    menu_bar: MenuBar,
     toast: Option<Toast>,
     pointer: Pointer,
     kiosk: Option<Kiosk>,
@@ -71,7 +70,7 @@ impl Desktop {
         let mut desktop = Self {
             cx,
             stack: ProgramStack::default(),
-            menu_bar: DesktopMenuBar::default(),
+            menu_bar: MenuBar::default(),
             toast: None,
             pointer: Pointer::default(),
             kiosk: None,
@@ -162,12 +161,12 @@ impl Desktop {
     /// Breaks off a kiosk's attract loop for a new guest.
     pub fn admit_guest(&mut self) {
         self.end_visit();
-        kiosk::admit_guest(&mut self.cx);
+        self.cx.set_audience(Audience::Guest);
     }
 
     fn end_visit(&mut self) {
         self.stack.close_all(&mut self.cx);
-        self.menu_bar.close();
+        self.menu_bar = MenuBar::default();
         if let Some(kiosk) = &mut self.kiosk {
             kiosk.end_visit(&mut self.cx);
         }
@@ -228,7 +227,7 @@ impl Desktop {
         if self.cx.audience() == Audience::Nobody {
             return;
         }
-        if !self.menu_bar.handle(input, &self.stack, &mut self.cx) {
+        if !menus::handle(&mut self.menu_bar, input, &self.stack, &mut self.cx) {
             self.stack.handle(input, &mut self.cx);
         }
         self.run_transitions();
@@ -286,13 +285,14 @@ impl Desktop {
     fn run_transition(&mut self, transition: Transition) {
         let Self { stack, cx, .. } = self;
         match transition {
-            Transition::Open(program) => stack.push(program),
+            Transition::Open(program) => stack.programs.push(program),
             Transition::Start(program) => stack.start(program, None, cx),
             Transition::Resume(program) => stack.start(program, Some(Lifecycle::Resumed), cx),
             Transition::Close => stack.close_top(cx),
             Transition::Perform(action) => self.perform(&action),
             Transition::Forward(input) => self.handle_input(input),
-            Transition::OpenMenu => self.menu_bar.open_screens_menu(stack, cx),
+            // The first menu after the Desk menu is the screen's own.
+            Transition::OpenMenu => self.menu_bar.drop_down(1, &menus::all(stack, cx)),
             Transition::Continue(index) => self.perform_own(DesktopAction::Continue(index)),
             Transition::CloseWindow => self.perform_own(DesktopAction::CloseWindow),
             Transition::Leave => self.perform_own(DesktopAction::Leave),
@@ -343,7 +343,7 @@ impl Desktop {
             DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
             DesktopAction::BrowseSaves => Browser::open_saves(cx),
             DesktopAction::BrowseReplays => Browser::open_replays(cx),
-            DesktopAction::ControlPanel => cx.open(ControlPanel::new(cx.registry())),
+            DesktopAction::ControlPanel => cx.open(ControlPanel::new(Page::Picture, cx.registry())),
             DesktopAction::Screenshot(format) => {
                 let mut screen = Screen::default();
                 self.draw_frame(&mut screen, true);
@@ -379,7 +379,9 @@ impl Desktop {
         };
         let canvas = &mut screen.begin(&cx.library().palette, scheme);
         stack.screen().draw(canvas, cx);
-        self.menu_bar.draw(canvas, stack, cx);
+        if stack.has_menu_bar() {
+            self.menu_bar.draw(canvas, &menus::all(stack, cx));
+        }
         for dialog in stack.dialogs() {
             dialog.draw(canvas, cx);
         }

@@ -78,10 +78,6 @@ impl ProgramStack {
         }
     }
 
-    pub fn push(&mut self, program: Box<dyn Program>) {
-        self.programs.push(program);
-    }
-
     /// Opens a program in place of all that lies over the desk, and then tells it of the `event`.
     pub fn start(&mut self, program: Box<dyn Program>, event: Option<Lifecycle>, cx: &mut Context) {
         self.put_away(cx);

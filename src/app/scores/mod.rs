@@ -4,7 +4,7 @@
 mod screen;
 mod window;
 
-pub use screen::ScoreScreen;
+pub use screen::full_screen;
 pub use window::ScoreWindow;
 
 use super::{Audience, Context, Rom};
@@ -16,7 +16,7 @@ pub const ROW_HEIGHT: i32 = 9;
 /// Shows a game's table in a window or, to a kiosk's visitor, on a screen of its own.
 pub fn show(rom: &Rom, cx: &mut Context) {
     if cx.audience() == Audience::Guest {
-        let screen = ScoreScreen::new(rom, cx);
+        let screen = full_screen(rom.clone(), cx);
         cx.open(screen);
     } else {
         let window = ScoreWindow::new(rom, cx);

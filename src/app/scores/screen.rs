@@ -1,8 +1,8 @@
 //! The full-screen table of high scores that a kiosk shows to visitors and in its attract loop.
 
-use crate::app::{Audience, Context, DESK_SCHEME, Layer, NoAction, Program, Rom, Status};
+use crate::app::{AttractScreen, Audience, Context, Program, Rom};
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, Font, Input, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::profile::Score;
 use crate::ui::{self, attract_art};
 
@@ -13,16 +13,9 @@ const PITCH: i32 = 13;
 const COLUMN_ENDS: [i32; 4] = [24, 150, 190, 234];
 const TICKS_PER_ROW: u32 = 4;
 
-pub struct ScoreScreen {
-    rom: Rom,
-    age: u32,
-}
-
-impl ScoreScreen {
-    pub fn new(rom: &Rom, cx: &mut Context) -> Self {
-        cx.profile_mut().scores.refresh(&rom.name);
-        Self { rom: rom.clone(), age: 0 }
-    }
+pub fn full_screen(rom: Rom, cx: &mut Context) -> impl Program + use<> {
+    cx.profile_mut().scores.refresh(&rom.name);
+    AttractScreen::new(Tune::Columns, move |canvas, age, cx| draw_table(canvas, &rom, age, cx))
 }
 
 fn draw_line(canvas: &mut Canvas, font: Font, y: i32, name: &str, figures: [&str; 4], role: Role) {
@@ -32,54 +25,31 @@ fn draw_line(canvas: &mut Canvas, font: Font, y: i32, name: &str, figures: [&str
     }
 }
 
-impl Program for ScoreScreen {
-    type Action = NoAction;
+fn draw_table(canvas: &mut Canvas, rom: &Rom, age: u32, cx: &Context) {
+    attract_art::draw_heading(canvas, &format!("{} high scores", rom.title), age);
+    ui::draw_box(canvas, PANEL);
+    let headings = ["", "Score", "Level", rom.info().score_unit.unwrap_or_default()];
+    draw_line(canvas, Font::Small, PANEL.y + 3, "Name", headings, Role::Frame);
 
-    fn layer(&self) -> Layer {
-        Layer::BareScreen(&DESK_SCHEME)
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        if input.is_press() {
-            cx.close();
+    let table = cx.profile().scores.table(&rom.name);
+    let own = table.latest().filter(|_| cx.audience() == Audience::Guest);
+    // A visitor's own score takes the last line if it is below the others.
+    let last = own.unwrap_or_default().max(ROWS - 1);
+    let places = (0..ROWS - 1).chain([last]).take((age / TICKS_PER_ROW) as usize);
+    for (y, place) in (PANEL.y + 17..).step_by(PITCH as usize).zip(places) {
+        let number = (place + 1).to_string();
+        let Some(Score { name, points, level, lines, .. }) = table.scores().get(place) else {
+            let figures = [&number, "", "", ""];
+            draw_line(canvas, Font::System, y, "– – –", figures, Role::BoardLight);
+            continue;
+        };
+        let mut role = Role::STONES[place % Role::STONES.len()];
+        if own == Some(place) {
+            canvas.fill(Rect { y: y - 3, height: PITCH, ..PANEL.inset(3) }, Role::BoardLight);
+            role = if (age / 20).is_multiple_of(2) { Role::Paper } else { Role::Stone3 };
         }
+        let [points, level, lines] = [points, level, lines].map(u32::to_string);
+        draw_line(canvas, Font::System, y, name, [&number, &points, &level, &lines], role);
     }
-
-    fn tick(&mut self, _: &mut Context) {
-        self.age = self.age.wrapping_add(1);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        attract_art::draw_stars(canvas, self.age);
-        attract_art::draw_heading(canvas, &format!("{} high scores", self.rom.title), self.age);
-        ui::draw_box(canvas, PANEL);
-        let headings = ["", "Score", "Level", self.rom.info().score_unit.unwrap_or_default()];
-        draw_line(canvas, Font::Small, PANEL.y + 3, "Name", headings, Role::Frame);
-
-        let table = cx.profile().scores.table(&self.rom.name);
-        let own = table.latest().filter(|_| cx.audience() == Audience::Guest);
-        // A visitor's own score takes the last line if it is below the others.
-        let last = own.unwrap_or_default().max(ROWS - 1);
-        let places = (0..ROWS - 1).chain([last]).take((self.age / TICKS_PER_ROW) as usize);
-        for (y, place) in (PANEL.y + 17..).step_by(PITCH as usize).zip(places) {
-            let number = (place + 1).to_string();
-            let Some(Score { name, points, level, lines, .. }) = table.scores().get(place) else {
-                let figures = [&number, "", "", ""];
-                draw_line(canvas, Font::System, y, "– – –", figures, Role::BoardLight);
-                continue;
-            };
-            let mut role = Role::STONES[place % Role::STONES.len()];
-            if own == Some(place) {
-                canvas.fill(Rect { y: y - 3, height: PITCH, ..PANEL.inset(3) }, Role::BoardLight);
-                role = if (self.age / 20).is_multiple_of(2) { Role::Paper } else { Role::Stone3 };
-            }
-            let [points, level, lines] = [points, level, lines].map(u32::to_string);
-            draw_line(canvas, Font::System, y, name, [&number, &points, &level, &lines], role);
-        }
-        attract_art::draw_footer(canvas, "Press any key");
-    }
-
-    fn status(&self) -> Status<'_> {
-        Status { tune: Some(Tune::Columns), ..Status::default() }
-    }
+    attract_art::draw_footer(canvas, "Press any key");
 }

@@ -4,7 +4,8 @@ mod page;
 mod setting;
 mod view;
 
-use page::{Focus, Line, Page};
+pub use page::Page;
+use page::{Focus, Line};
 use setting::{Setting, Value};
 use strum::VariantArray;
 
@@ -27,11 +28,7 @@ pub struct ControlPanel {
 }
 
 impl ControlPanel {
-    pub fn new(registry: &'static Registry) -> Self {
-        Self::on_page(Page::Picture, registry)
-    }
-
-    fn on_page(page: Page, registry: &'static Registry) -> Self {
+    pub fn new(page: Page, registry: &'static Registry) -> Self {
         let lines = page.lines(registry);
         Self { page, lines, focus: Focus::Tabs, capturing: None, is_dragging_slider: false }
     }
@@ -49,7 +46,7 @@ impl ControlPanel {
 
     fn turn_page(&mut self, by: isize, cx: &Context) {
         let page = Page::VARIANTS[wrap_index(self.page as usize, by, Page::VARIANTS.len())];
-        *self = Self::on_page(page, cx.registry());
+        *self = Self::new(page, cx.registry());
     }
 
     fn step_sideways(&mut self, by: i16, cx: &mut Context) {
@@ -85,7 +82,7 @@ impl ControlPanel {
     fn press(&mut self, at: Point, cx: &mut Context) {
         self.set_capturing(false, cx);
         if let Some(&page) = Page::VARIANTS.iter().find(|&&page| view::tab(page).contains(at)) {
-            *self = Self::on_page(page, cx.registry());
+            *self = Self::new(page, cx.registry());
             return cx.play(SoundEffect::Click);
         }
         let Some((focus, area)) = view::part_at(at, &self.lines) else { return };
@@ -187,8 +184,7 @@ impl Program for ControlPanel {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        view::draw_frame(canvas, self.page, self.focus, &self.hint(), cx);
-        view::draw_lines(canvas, &self.lines, self.focus, self.capturing.is_some(), cx);
+        view::draw(canvas, self, cx);
     }
 
     /// The Sound page plays a tune by which to set the music's volume.

@@ -60,13 +60,8 @@ impl Value {
     /// The slider grows to hold a larger value that was written in the settings file.
     fn ticks(position: u16, range: &RangeInclusive<u16>) -> Self {
         let text = format!("{} ms", u32::from(position) * 1000 / TICKS_PER_SECOND);
-        Self {
-            position,
-            first: *range.start(),
-            last: position.max(*range.end()),
-            text,
-            is_slider: true,
-        }
+        let last = position.max(*range.end());
+        Self { position, first: *range.start(), last, text, is_slider: true }
     }
 
     fn bounded<const FIRST: u16, const LAST: u16>(ticks: Bounded<FIRST, LAST>) -> Self {
@@ -146,9 +141,8 @@ impl Setting {
         match self {
             Self::Palette => appearance::choose_palette(index, cx),
             Self::Wallpaper => {
-                let name = index
-                    .checked_sub(1)
-                    .and_then(|index| cx.library().wallpapers.keys().nth(index));
+                let mut names = cx.library().wallpapers.keys();
+                let name = index.checked_sub(1).and_then(|index| names.nth(index));
                 cx.settings_mut().wallpaper = name.cloned().unwrap_or_default();
             }
             Self::Shape => settings.picture.shape = PixelShape::VARIANTS[index],

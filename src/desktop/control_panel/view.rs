@@ -2,11 +2,12 @@
 
 use strum::VariantArray;
 
+use super::ControlPanel;
 use super::page::{Focus, Line, Page};
 use super::setting::Value;
 use crate::app::Context;
 use crate::desktop::{appearance, labels};
-use crate::machine::{Action, Canvas, Font, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::ui::{self, FADED, INK, PAPER};
 
 const FRAME: Rect = Rect::new(12, 13, 296, 184);
@@ -45,8 +46,8 @@ pub fn part_at(at: Point, lines: &[Line]) -> Option<(Focus, Rect)> {
     parts.find(|(_, area)| area.contains(at))
 }
 
-/// Draws all of the panel but its lines.
-pub fn draw_frame(canvas: &mut Canvas, page: Page, focus: Focus, hint: &str, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, panel: &ControlPanel, cx: &Context) {
+    let ControlPanel { page, focus, .. } = *panel;
     ui::draw_panel(canvas, FRAME);
     ui::draw_title(canvas, TITLE, "Control panel", true);
     draw_tabs(canvas, page, focus == Focus::Tabs);
@@ -65,19 +66,14 @@ pub fn draw_frame(canvas: &mut Canvas, page: Page, focus: Focus, hint: &str, cx:
         Page::Blocks => draw_headings(canvas, "In falling-block games"),
     }
     canvas.dither(Rect { y: HINT.y - 2, height: 1, ..HINT }, INK);
-    Font::Small.draw_centred(canvas, HINT, hint, INK);
+    Font::Small.draw_centred(canvas, HINT, &panel.hint(), INK);
+    draw_lines(canvas, panel, cx);
 }
 
-pub fn draw_lines(
-    canvas: &mut Canvas,
-    lines: &[Line],
-    focus: Focus,
-    is_capturing: bool,
-    cx: &Context,
-) {
-    for (index, &line) in lines.iter().enumerate() {
+fn draw_lines(canvas: &mut Canvas, panel: &ControlPanel, cx: &Context) {
+    for (index, &line) in panel.lines.iter().enumerate() {
         let area = line_area(index, line);
-        let is_focused = focus == Focus::Line(index);
+        let is_focused = panel.focus == Focus::Line(index);
         match line {
             Line::Setting(setting) => {
                 let (label, _) = setting.label_and_help();
@@ -86,7 +82,17 @@ pub fn draw_lines(
             }
             Line::Binding(action) => {
                 let ink = ui::highlight(canvas, area, is_focused);
-                draw_binding(canvas, area.y + 1, action, ink, is_focused && is_capturing, cx);
+                let mut draw = |x, text: &str, role| {
+                    Font::System.draw(canvas, Point::new(x, area.y + 1), text, role)
+                };
+                draw(BODY.x + 2, labels::action(action), ink);
+                if is_focused && panel.capturing.is_some() {
+                    draw(KEY_X, "Press it now…", Role::Stone3);
+                } else {
+                    let key = labels::key(action, cx);
+                    draw(KEY_X, &Font::System.shorten(&key, PAD_X - KEY_X - 4), ink);
+                    draw(PAD_X, &labels::button(action, cx), ink);
+                }
             }
         }
     }
@@ -109,24 +115,6 @@ fn draw_tabs(canvas: &mut Canvas, open: Page, is_focused: bool) {
 fn draw_headings(canvas: &mut Canvas, scope: &str) {
     for (x, heading) in [(BODY.x + 2, scope), (KEY_X, "Key"), (PAD_X, "Pad")] {
         Font::Small.draw(canvas, Point::new(x, BODY.y + 1), heading, FADED);
-    }
-}
-
-fn draw_binding(
-    canvas: &mut Canvas,
-    y: i32,
-    action: Action,
-    ink: Role,
-    is_capturing: bool,
-    cx: &Context,
-) {
-    let mut draw = |x, text: &str, role| Font::System.draw(canvas, Point::new(x, y), text, role);
-    draw(BODY.x + 2, labels::action(action), ink);
-    if is_capturing {
-        draw(KEY_X, "Press it now…", Role::Stone3);
-    } else {
-        draw(KEY_X, &Font::System.shorten(&labels::key(action, cx), PAD_X - KEY_X - 4), ink);
-        draw(PAD_X, &labels::button(action, cx), ink);
     }
 }
 

@@ -28,11 +28,7 @@ enum WindowAction {
     Move,
 }
 
-impl UiAction for WindowAction {
-    fn is_for_guests(&self) -> bool {
-        false
-    }
-}
+impl UiAction for WindowAction {}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {
@@ -94,7 +90,7 @@ impl Desk {
         found.map(|index| self.bring_to_front(index)).is_some()
     }
 
-    /// Returns false if there is no room, in which case whatever was to follow is called off too.
+    /// Returns false if there is no room, and then cancels the transitions that are waiting.
     pub fn open_window(&mut self, mut program: Box<dyn Program>, cx: &mut Context) -> bool {
         let count = self.windows.len();
         let Some(pane) = program.pane(cx).filter(|_| count < MAX_WINDOWS) else {
@@ -137,9 +133,8 @@ impl Desk {
     }
 
     fn press(&mut self, at: Point, double: bool, cx: &mut Context) {
-        if let Some(index) =
-            self.windows.iter().rposition(|window| window.frame.area().contains(at))
-        {
+        let under = self.windows.iter().rposition(|window| window.frame.area().contains(at));
+        if let Some(index) = under {
             let was_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
             self.bring_to_front(index);
             self.drag =
@@ -251,7 +246,7 @@ impl Program for Desk {
                 self.draw_icon(canvas, icon, is_selected, cx);
             }
         }
-        // Scraps of the hint on either side of a window would only be litter.
+        // The hint is left out if a window would cover part of it.
         if !cx.is_kiosk() && window_areas().all(|area| area.bottom() <= FOOTER.y) {
             self.draw_hint(canvas);
         }

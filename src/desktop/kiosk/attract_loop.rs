@@ -1,8 +1,7 @@
 //! What a kiosk shows while nobody is at it: each game's title, demo, rules and high scores.
 
-use super::attract_screen::{AttractScreen, Subject};
-use crate::app::scores::ScoreScreen;
-use crate::app::{AppEvent, Context, Program, Rom, SessionState};
+use super::attract_screens;
+use crate::app::{AppEvent, Context, Program, Rom, SessionState, scores};
 use crate::machine::TICKS_PER_SECOND;
 
 /// How long a demo stays on the screen once its game is over.
@@ -62,18 +61,17 @@ impl AttractLoop {
 impl Step {
     /// Returns a screen and its length in seconds, or `None` if there is nothing to show.
     fn start(&self, cx: &mut Context) -> Option<(Box<dyn Program>, u32)> {
-        let screen = |subject| Box::new(AttractScreen::new(subject));
         Some(match self {
-            Self::Machine(games) => (screen(Subject::Machine(*games)), 7),
+            Self::Machine(games) => (Box::new(attract_screens::machine(*games)), 7),
             Self::Title(rom) => {
                 let own = rom.contents.title_screen(rom, cx);
-                (own.unwrap_or_else(|| screen(Subject::Title(rom.clone()))), 7)
+                (own.unwrap_or_else(|| Box::new(attract_screens::title(rom.clone()))), 7)
             }
             Self::Demo(rom) => (rom.contents.demo(rom, cx)?, 40),
-            Self::HowToPlay(rom) => (screen(Subject::HowToPlay(rom.clone())), 14),
+            Self::HowToPlay(rom) => (Box::new(attract_screens::how_to_play(rom.clone())), 14),
             Self::Scores(rom) => {
                 cx.profile().scores.table(&rom.name).scores().first()?;
-                (Box::new(ScoreScreen::new(rom, cx)), 8)
+                (Box::new(scores::full_screen(rom.clone(), cx)), 8)
             }
         })
     }

@@ -1,6 +1,6 @@
 //! The screen on which a kiosk's guest chooses a game.
 
-use super::attract_screen::{AttractScreen, Subject};
+use super::attract_screens;
 use crate::app::{Context, DESK_SCHEME, Layer, NoAction, Program, Rom, Status};
 use crate::desktop::action::DesktopAction;
 use crate::machine::sound::{SoundEffect, Tune};
@@ -115,7 +115,7 @@ impl Program for GamePicker {
         } else if input.pressed_action() == Some(Action::Help)
             && let Some(rom) = self.games.get(self.selected())
         {
-            cx.open(AttractScreen::new(Subject::HowToPlay(rom.clone())));
+            cx.open(attract_screens::how_to_play(rom.clone()));
         }
     }
 

@@ -1,8 +1,8 @@
-//! The machine left alone among strangers: who is at it, and what it shows when no game is open.
+//! Runs the machine unattended: tracks who is at it, and chooses what shows when no game is open.
 //! The desktop keeps a [`Kiosk`] once it has become one. `docs/kiosk.md` is the reference.
 
 mod attract_loop;
-mod attract_screen;
+mod attract_screens;
 mod game_picker;
 mod operator_menu;
 mod overlay;
@@ -38,7 +38,7 @@ pub struct Kiosk {
     chord_ticks: u32,
 }
 
-/// Something that the passing of time has brought about, on which the desktop must act.
+/// One of the kiosk's timers has run out, and the desktop must act on it.
 pub enum KioskEvent {
     OperatorCalled,
     VisitAbandoned,
@@ -93,8 +93,8 @@ impl Kiosk {
 
     /// The ticks until an abandoned visit ends, once they are being counted down.
     fn countdown(&self, cx: &Context) -> Option<u32> {
-        let patience = u32::from(cx.settings().kiosk.idle_seconds.get()) * TICKS_PER_SECOND;
-        Some(COUNTDOWN_TICKS.saturating_sub(self.idle_ticks.checked_sub(patience)?))
+        let idle_limit = u32::from(cx.settings().kiosk.idle_seconds.get()) * TICKS_PER_SECOND;
+        Some(COUNTDOWN_TICKS.saturating_sub(self.idle_ticks.checked_sub(idle_limit)?))
     }
 
     /// Returns whether an event stops the attract loop or the countdown, and so does nothing else.
@@ -129,10 +129,6 @@ impl Kiosk {
     }
 }
 
-pub fn admit_guest(cx: &mut Context) {
-    cx.set_audience(Audience::Guest);
-}
-
 /// If there is a PIN, whoever has held the chord is only a guest until they give it.
 pub fn admit_operator(cx: &mut Context) {
     cx.services().devices.stop_repeating();
@@ -145,7 +141,7 @@ pub fn admit_operator(cx: &mut Context) {
     }
 }
 
-/// One other key may be stuck, but a forearm across the keyboard is no chord.
+/// One other key may be down, as it may be stuck. Holding down many keys at once does not count.
 fn is_chord_held(cx: &Context) -> bool {
     let devices = cx.devices();
     let settings = &cx.settings().kiosk;

@@ -1,4 +1,4 @@
-//! Lets a kiosk tell a person from a stuck key, a trembling stick or a wandering mouse.
+//! Lets a kiosk tell a person from a stuck key, a jittering stick or a drifting mouse.
 
 use crate::machine::input::Control;
 use crate::machine::{Button, Event, Point, Rect};

@@ -29,11 +29,7 @@ pub enum ViewerAction {
 }
 
 /// A kiosk's guest never reaches the viewer.
-impl UiAction for ViewerAction {
-    fn is_for_guests(&self) -> bool {
-        false
-    }
-}
+impl UiAction for ViewerAction {}
 
 fn lettered(label: &'static str, action: ViewerAction, letter: char) -> Item<ViewerAction> {
     Item::new(label, action).key(Shortcut::Plain(letter))
@@ -44,6 +40,7 @@ fn main_items(playback: &Playback) -> [(i32, &'static str, Item<ViewerAction>); 
     use ViewerAction::*;
     let play = if playback.motion == Motion::Stopped { "Play" } else { "Pause" };
     let skip = lettered("Skip thinking", ToggleSkipThinking, 's').checked(playback.skips_thinking);
+    let play_on = Item::new("Play from here", PlayFromHere).on(Action::Confirm).starting_group();
     [
         (54, play, Item::new(play, PlayOrPause).on(Action::Rotate)),
         (22, "◀◀", lettered("Rewind", Rewind, 'r').checked(playback.motion == Motion::Backward)),
@@ -52,20 +49,14 @@ fn main_items(playback: &Playback) -> [(i32, &'static str, Item<ViewerAction>); 
         (31, "Slow", Item::new("Slower", ChangeSpeed(-1)).on(Action::Down)),
         (31, "Fast", Item::new("Faster", ChangeSpeed(1)).on(Action::Up)),
         (28, "Skip", skip),
-        (
-            58,
-            "Play on",
-            Item::new("Play from here", PlayFromHere).on(Action::Confirm).starting_group(),
-        ),
+        (58, "Play on", play_on),
         (36, "Exit", Item::new("Exit", Exit).on(Action::Cancel)),
     ]
 }
 
 pub fn toolbar(playback: &Playback) -> Toolbar<ViewerAction> {
-    Toolbar::new(
-        BUTTONS,
-        main_items(playback).map(|(share, label, item)| (share, item.labelled(label))),
-    )
+    let buttons = main_items(playback).map(|(share, label, item)| (share, item.labelled(label)));
+    Toolbar::new(BUTTONS, buttons)
 }
 
 pub fn menus(playback: &Playback, is_reviewing: bool, cx: &Context) -> Vec<Menu<ViewerAction>> {
@@ -93,6 +84,6 @@ pub fn menus(playback: &Playback, is_reviewing: bool, cx: &Context) -> Vec<Menu<
         lettered("Review the game", ToggleReview, 'v').checked(is_reviewing),
         lettered("Next blunder", NextBlunder, 'b').enabled(is_reviewing),
     ];
-    let tape = moving.into_iter().chain(rest);
-    vec![Menu::new("Tape", tape), Menu::new("Export", export), Menu::new("Help", help)]
+    let playing = moving.into_iter().chain(rest);
+    vec![Menu::new("Tape", playing), Menu::new("Export", export), Menu::new("Help", help)]
 }

@@ -197,13 +197,7 @@ impl Program for Viewer {
         if let Some(review) = &self.review {
             review.draw(canvas, self.player.tick(), &game.report());
         }
-        timeline::draw(
-            canvas,
-            &self.player,
-            &self.playback.speed_text(),
-            self.marks,
-            &self.blunders(),
-        );
+        timeline::draw(canvas, self);
         controls::toolbar(&self.playback).draw(canvas, cx.devices());
     }
 

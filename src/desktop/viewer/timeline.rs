@@ -1,5 +1,6 @@
 //! The bar under the viewer's picture that shows the position in a replay, and can be dragged.
 
+use super::Viewer;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::session::ReplayPlayer;
 use crate::ui::clock_text;
@@ -18,20 +19,19 @@ pub fn seek_to(at: Point, player: &mut ReplayPlayer) {
     player.seek((along * u64::from(player.length()) / SPAN) as u32);
 }
 
-/// `marks` are the first and the last tick to export.
-pub fn draw(
-    canvas: &mut Canvas,
-    player: &ReplayPlayer,
-    speed: &str,
-    marks: [u32; 2],
-    blunders: &[u32],
-) {
+pub fn draw(canvas: &mut Canvas, viewer: &Viewer) {
+    let Viewer { player, playback, marks, .. } = viewer;
     let (now, length) = (player.tick(), player.length());
     let text_at = |x| Point::new(x, TEXT_Y);
     canvas.fill(PANEL, Role::Background);
     Font::Small.draw_before(canvas, text_at(BAR.x - 5), &clock_text(now), Role::Paper);
     Font::Small.draw(canvas, text_at(BAR.right() + 5), &clock_text(length), Role::Text);
-    Font::Small.draw_before(canvas, text_at(PANEL.right() - 3), speed, Role::Highlight);
+    Font::Small.draw_before(
+        canvas,
+        text_at(PANEL.right() - 3),
+        &playback.speed_text(),
+        Role::Highlight,
+    );
 
     let x_of = |tick: u32| BAR.x + (u64::from(tick) * SPAN / u64::from(length.max(1))) as i32;
     let notch = |tick, reach: i32| Rect::new(x_of(tick), BAR.y - reach, 1, BAR.height + 2 * reach);
@@ -40,10 +40,10 @@ pub fn draw(
     for &tick in player.markers() {
         canvas.fill(notch(tick, 1), Role::RedDim);
     }
-    for &tick in blunders {
+    for tick in viewer.blunders() {
         canvas.fill(Rect { height: 2, ..notch(tick, 3) }, Role::Highlight);
     }
-    if marks != [0, length] {
+    if *marks != [0, length] {
         Font::Small.draw(canvas, text_at(x_of(marks[0])), "[", Role::GreenBright);
         Font::Small.draw(canvas, text_at(x_of(marks[1]) - 1), "]", Role::GreenBright);
     }
