@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::{Context, Library, Registry, Rom};
+use super::{Context, Registry, Rom};
 use crate::machine::{Folder, Location, Palette, Picture, palette, text};
 use crate::profile::{Profile, Storage, StorageNotice};
 use crate::rom;
@@ -20,25 +20,19 @@ pub struct UserFile<T> {
     pub contents: Result<T, String>,
 }
 
-pub struct StartupOptions {
-    pub seed: u64,
-    /// Where the games' serial numbers start, which must differ between runs that share a profile.
-    pub serial: u32,
-    /// The file that `--record` names.
-    pub record_to: Option<PathBuf>,
-}
-
 /// Returns the context, and a line for standard error about each file that could not be used.
-/// It fails only if the file to record to must not be written.
+/// It fails only if `record_to`, the file that `--record` names, must not be written.
 pub async fn load_context(
     registry: &'static Registry,
     storage: &Storage,
-    options: StartupOptions,
+    seed: u64,
+    serial: u32,
+    record_to: Option<PathBuf>,
 ) -> io::Result<(Context, Vec<String>)> {
     let tables = registry.settings_tables();
-    let profile = Profile::load(storage.clone(), tables, options.record_to).await?;
-    let mut cx = Context::new(registry, profile, options.seed, options.serial);
-    let mut errors = fill_library(cx.library_mut(), registry, storage).await;
+    let profile = Profile::load(storage.clone(), tables, record_to).await?;
+    let mut cx = Context::new(registry, profile, seed, serial);
+    let mut errors = fill_library(&mut cx, storage).await;
     let palettes = &cx.library().palettes;
     if let Some(palette) = palettes.iter().find(|palette| palette.name == cx.settings().palette) {
         cx.library_mut().palette = palette.clone();
@@ -55,11 +49,9 @@ pub async fn load_context(
 }
 
 /// Adds the user's files to the library, and returns what is wrong with those that are left out.
-async fn fill_library(
-    library: &mut Library,
-    registry: &Registry,
-    storage: &Storage,
-) -> Vec<String> {
+async fn fill_library(cx: &mut Context, storage: &Storage) -> Vec<String> {
+    let registry = cx.registry();
+    let library = cx.library_mut();
     let mut errors = Vec::new();
     for file in user_roms(registry, storage).await {
         match file.contents {

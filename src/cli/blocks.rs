@@ -131,13 +131,8 @@ mod tests {
             ),
             ("tetris -l3", "tetris -l3"),
         ] {
-            let words = |line: &str| {
-                ["prism-st"]
-                    .into_iter()
-                    .chain(line.split(' '))
-                    .map(OsString::from)
-                    .collect::<Vec<_>>()
-            };
+            let words =
+                |line| Vec::from_iter(format!("prism-st {line}").split(' ').map(Into::into));
             assert_eq!(expand_tetrix_flags(words(given), command), words(meant));
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, naming, say};
 use crate::games::REGISTRY;
 use crate::host::native::document::Document;
 use crate::machine::{HEIGHT, WIDTH};
@@ -23,11 +23,11 @@ pub fn run(Args { file }: &Args) -> Result<(), Failure> {
     if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
         return check_pgn(file);
     }
-    say(describe(file).map_err(|error| Failure::in_file(file, error))?)
+    say(describe(file).map_err(naming(file))?)
 }
 
 fn check_pgn(file: &Path) -> Result<(), Failure> {
-    let source = File::open(file).map_err(|error| Failure::in_file(file, error))?;
+    let source = File::open(file).map_err(naming(file))?;
     let mut games = 0_u64;
     let mut bad_games = 0_u64;
     let mut first_bad = None;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::failure::Failure;
+use super::failure::{Failure, naming};
 use super::{game_file, options, palettes, progress};
 use crate::games::REGISTRY;
 use crate::host::native::home::Home;
@@ -56,8 +56,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let palette = palettes::find(&args.palette, &mut Home::of_user())?;
     let replay = game_file::read_replay(file)?;
-    let player =
-        REGISTRY.replay_player(replay.into()).map_err(|error| Failure::in_file(file, error))?;
+    let player = REGISTRY.replay_player(replay.into()).map_err(naming(file))?;
     if *ticks.start() > player.length() {
         let seconds = f64::from(player.length()) / f64::from(TICKS_PER_SECOND);
         let cause = format!("--from is past the end, which is at {seconds:.2} seconds");
@@ -76,5 +75,5 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut report = |percent: u8| bar.set_position(percent.into());
     let written = export::write(&mut clip, format, scale, out, &mut report);
     bar.finish_and_clear();
-    written.map_err(|error| Failure::in_file(out, error))
+    written.map_err(naming(out))
 }

@@ -34,6 +34,11 @@ impl Failure {
     }
 }
 
+/// Makes an error into a failure that names the file that it is about.
+pub fn naming<E: Display>(file: &Path) -> impl Fn(E) -> Failure {
+    move |error| Failure::in_file(file, error)
+}
+
 /// Prints a line, where `println!` would panic on a closed pipe.
 pub fn say(line: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {

@@ -6,13 +6,12 @@ use std::path::Path;
 
 use jiff::civil::DateTime;
 
-use super::failure::Failure;
+use super::failure::{Failure, naming};
 use crate::app::Importer;
 use crate::games::REGISTRY;
 use crate::host::native::document::{self, Document};
 use crate::host::native::files;
 use crate::replay::{Replay, SIZE_LIMIT};
-use crate::session::UserError;
 
 pub struct GameFile<'a> {
     pub path: &'a Path,
@@ -23,23 +22,22 @@ pub struct GameFile<'a> {
 }
 
 impl<'a> GameFile<'a> {
-    pub fn from_document(
-        path: &'a Path,
-        document: Document,
-        now: DateTime,
-    ) -> Result<Self, Failure> {
-        let game = match document {
+    pub fn new(path: &'a Path, document: Document, now: DateTime) -> Result<Self, Failure> {
+        let cause = match document {
             Document::Replay(replay) => {
-                Ok(Self { path, replay, importer: None, has_more_games: false })
+                return Ok(Self { path, replay, importer: None, has_more_games: false });
             }
-            Document::Collection(importer) => Self::import(path, importer, now),
-            Document::Picture(..) => {
-                Err("this is a picture: give it to --wallpaper or --palette".into())
+            Document::Collection(importer) => {
+                let file = &mut BufReader::new(File::open(path).map_err(naming(path))?);
+                let (replay, has_more_games) =
+                    (importer.first_game)(file, now).map_err(naming(path))?;
+                return Ok(Self { path, replay, importer: Some(importer), has_more_games });
             }
-            Document::Palette(_) => Err("this is a palette: give it to --palette".into()),
-            Document::Rom(_) => Err("this is a ROM, and no recorded game".into()),
+            Document::Picture(..) => "this is a picture: give it to --wallpaper or --palette",
+            Document::Palette(_) => "this is a palette: give it to --palette",
+            Document::Rom(_) => "this is a ROM, and no recorded game",
         };
-        game.map_err(|error| Failure::in_file(path, error))
+        Err(Failure::in_file(path, cause))
     }
 
     /// A file that no game imports is read as a replay, whatever it is called.
@@ -48,21 +46,11 @@ impl<'a> GameFile<'a> {
             Some(importer) => Document::Collection(importer),
             None => Document::Replay(read_replay(path)?),
         };
-        Self::from_document(path, document, now)
-    }
-
-    fn import(
-        path: &'a Path,
-        importer: &'static Importer,
-        now: DateTime,
-    ) -> Result<Self, UserError> {
-        let (replay, has_more_games) =
-            (importer.first_game)(&mut BufReader::new(File::open(path)?), now)?;
-        Ok(Self { path, replay, importer: Some(importer), has_more_games })
+        Self::new(path, document, now)
     }
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
-    let bytes = files::read(path, SIZE_LIMIT).map_err(|error| Failure::in_file(path, error))?;
-    Replay::parse(&bytes).map_err(|error| Failure::in_file(path, error))
+    let bytes = files::read(path, SIZE_LIMIT).map_err(naming(path))?;
+    Replay::parse(&bytes).map_err(naming(path))
 }

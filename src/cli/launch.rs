@@ -4,12 +4,11 @@ use std::path::Path;
 
 use jiff::civil::DateTime;
 
-use super::failure::Failure;
+use super::failure::{Failure, naming};
 use super::game_file::GameFile;
 use super::options::Options;
 use super::{palettes, roms};
-use crate::app::Rom;
-use crate::app::startup::{self, StartupOptions};
+use crate::app::{Rom, startup};
 use crate::desktop::{Desktop, Launch};
 use crate::games::REGISTRY;
 use crate::host::native::disk_store::DiskStore;
@@ -74,14 +73,14 @@ impl<'a> Launcher<'a> {
             (Document::Replay(_) | Document::Collection(_), Some(_)) => {
                 return Err(Failure::Usage("give a replay or --load, not both".into()));
             }
-            (document, _) => GameFile::from_document(name, document, self.now)?,
+            (document, _) => GameFile::new(name, document, self.now)?,
         };
         let header = &mut game.replay.header;
         for seat in Seat::BOTH {
             if let Some(kind) = self.options.launch_options().players[seat] {
                 let rules = REGISTRY.rules(header);
                 let seated = rules.and_then(|rules| rules.reseat(header, seat, Some(kind), None));
-                seated.map_err(|error| Failure::in_file(game.path, error))?;
+                seated.map_err(naming(game.path))?;
             }
         }
         Ok(Content::Game(game.into()))
@@ -105,9 +104,8 @@ impl<'a> Launcher<'a> {
 
         let storage = Storage::default();
         let seed = options.seed.unwrap_or(self.seed);
-        let startup =
-            StartupOptions { seed, serial: self.serial, record_to: options.record.clone() };
-        let loading = startup::load_context(&REGISTRY, &storage, startup);
+        let record_to = options.record.clone();
+        let loading = startup::load_context(&REGISTRY, &storage, seed, self.serial, record_to);
         let (mut cx, errors) = self.home.block_on(&storage, loading).map_err(Failure::new)?;
         for error in errors {
             notice(error);
@@ -183,7 +181,7 @@ impl<'a> Launcher<'a> {
             (Target::Watch(_), _) | (_, Some(_)) => Launch::Watch(replay),
             (Target::Play(_), None) => Launch::ResumeOrWatch(replay),
         };
-        desktop.open(launch).map_err(|error| Failure::in_file(path, error))
+        desktop.open(launch).map_err(naming(path))
     }
 }
 

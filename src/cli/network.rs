@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, naming, say};
 use super::launch::{Content, Launcher, Target};
 use super::options::Options;
 use super::script::Script;
@@ -117,7 +117,7 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
     };
     let not_for_two = || Failure::in_file(file, "only a board game can be played over a network");
     let mut replay = replay.ok_or_else(not_for_two)?;
-    let rules = REGISTRY.rules(&replay.header).map_err(|error| Failure::in_file(file, error))?;
+    let rules = REGISTRY.rules(&replay.header).map_err(naming(file))?;
 
     // Naming a player for red alone is choosing red.
     let seat = match (side, common.options.launch_options().players) {
@@ -127,7 +127,7 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
     };
     if let Some(name) = common.name.as_deref().filter(|_| !replay.has_commands()) {
         let named = rules.reseat(&mut replay.header, seat.unwrap_or(Seat::First), None, Some(name));
-        named.map_err(|error| Failure::in_file(file, error))?;
+        named.map_err(naming(file))?;
     }
 
     let listen = net::with_port(listen);
@@ -135,7 +135,7 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
         sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
     let bound = port.bound;
     let hosted = rules.host(&replay, Box::new(port), seat, desktop.context_mut());
-    let (program, keys) = hosted.map_err(|error| Failure::in_file(file, error))?;
+    let (program, keys) = hosted.map_err(naming(file))?;
     desktop.open(Launch::Program(program)).map_err(Failure::new)?;
     say(format!("listening {bound} code {}", keys.code))?;
     notice(format!("spectators use code {}", keys.watch_code));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::failure::Failure;
+use super::failure::{Failure, naming};
 use crate::app::startup;
 use crate::host::native::files;
 use crate::host::native::home::Home;
@@ -18,10 +18,8 @@ pub fn find(name: &Path, home: &mut Home) -> Result<Palette, Failure> {
     } else if let Some(palette) = Palette::built_in().find(|known| name == Path::new(&known.name)) {
         Ok(palette)
     } else if name.exists() {
-        let bytes = files::read(name, palette::SIZE_LIMIT)
-            .map_err(|error| Failure::in_file(name, error))?;
-        startup::parse_palette(&Location::external(name.into()), &bytes)
-            .map_err(|error| Failure::in_file(name, error))
+        let bytes = files::read(name, palette::SIZE_LIMIT).map_err(naming(name))?;
+        startup::parse_palette(&Location::external(name.into()), &bytes).map_err(naming(name))
     } else {
         let names = Vec::from_iter(Palette::built_in().map(|palette| palette.name)).join(", ");
         let cause = format!("there is no such file or palette; built in are {names}");
@@ -30,7 +28,6 @@ pub fn find(name: &Path, home: &mut Home) -> Result<Palette, Failure> {
 }
 
 pub fn read_picture(file: &Path) -> Result<Picture, Failure> {
-    let bytes =
-        files::read(file, Picture::SIZE_LIMIT).map_err(|error| Failure::in_file(file, error))?;
-    Picture::read(&file.to_string_lossy(), &bytes).map_err(|error| Failure::in_file(file, error))
+    let bytes = files::read(file, Picture::SIZE_LIMIT).map_err(naming(file))?;
+    Picture::read(&file.to_string_lossy(), &bytes).map_err(naming(file))
 }

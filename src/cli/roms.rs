@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::failure::Failure;
+use super::failure::{Failure, naming};
 use crate::app::Rom;
 use crate::app::startup::{self, UserFile};
 use crate::games::REGISTRY;
@@ -23,7 +23,7 @@ pub fn find(name: &Path, home: &mut Home) -> Result<Document, Failure> {
     } else if let Some(rom) = name.to_str().and_then(|name| REGISTRY.built_in_rom(name)) {
         Ok(Document::Rom(rom))
     } else if name.exists() {
-        Document::read(name, &REGISTRY).map_err(|error| Failure::in_file(name, error))
+        Document::read(name, &REGISTRY).map_err(naming(name))
     } else {
         Err(Failure::in_file(name, "there is no such file or ROM; `prism-st list` names the ROMs"))
     }
@@ -34,5 +34,5 @@ pub fn notated_game(name: &Path) -> Result<Box<dyn NotatedGame>, Failure> {
     let Document::Rom(rom) = find(name, &mut Home::of_user())? else {
         return Err(Failure::in_file(name, "this is not a ROM"));
     };
-    rom.contents.notated_game().map_err(|cause| Failure::in_file(name, cause))
+    rom.contents.notated_game().map_err(naming(name))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
-use super::failure::{Failure, say};
+use super::failure::{Failure, naming, say};
 use crate::host::native::platform::NativePlatform;
 use crate::host::native::{export, files};
 use crate::host::portable::headless::{Headless, Output};
@@ -30,7 +30,7 @@ impl<'a> Script<'a> {
         if path == Path::new("-") {
             return Ok(Self { name: Path::new("standard input"), reader: Box::new(io::stdin()) });
         }
-        let file = File::open(path).map_err(|error| Failure::in_file(path, error))?;
+        let file = File::open(path).map_err(naming(path))?;
         Ok(Self { name: path, reader: Box::new(file) })
     }
 

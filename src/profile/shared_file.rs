@@ -14,7 +14,7 @@ pub enum Condition {
     Sound,
     /// The contents are what a crash or a failing disk would leave.
     Damaged,
-    /// The contents come from a newer version or have a mistake in them, so they are never replaced.
+    /// The contents come from a newer version or have a mistake in them, and are never replaced.
     Foreign,
 }
 

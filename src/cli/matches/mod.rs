@@ -14,7 +14,7 @@ use player::{Player, PlayerSpec};
 use rand::{RngExt, SeedableRng};
 use score::Score;
 
-use super::failure::say;
+use super::failure::{naming, say};
 use super::{Failure, progress, roms};
 use crate::host::native::{files, notice};
 use crate::machine::text::{self, LineError};
@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 /// Returns the positions in a file, after checking that `game` can be played from each.
 fn read_openings(file: &Path, game: &mut dyn NotatedGame) -> Result<Vec<String>, Failure> {
-    let bytes = files::read(file, MAX_OPENINGS_BYTES).map_err(|why| Failure::in_file(file, why))?;
+    let bytes = files::read(file, MAX_OPENINGS_BYTES).map_err(naming(file))?;
     let mut openings = Vec::new();
     for (number, line) in (1..).zip(text::decode(&bytes).lines()) {
         let wrong = |cause: String| Failure::in_file(file, LineError::new(number, cause));

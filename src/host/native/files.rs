@@ -19,8 +19,9 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
-/// `write` is given the path of a temporary file, which is then moved into place. If anything fails,
-/// `path` is left as it was. A device or a pipe cannot be replaced, so it is written to directly.
+/// `write` is given the path of a temporary file, which is then moved into place. On failure, that
+/// is removed and `path` is left as it was. A device or a pipe is written to directly, because it
+/// cannot be replaced.
 pub fn write_atomically(
     path: &Path,
     options: WriteOptions,

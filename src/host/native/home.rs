@@ -61,7 +61,7 @@ impl Home {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::startup::{StartupOptions, load_context};
+    use crate::app::startup::load_context;
     use crate::games::REGISTRY;
     use crate::machine::{Folder, Location};
     use crate::profile::IfExists;
@@ -78,9 +78,8 @@ mod tests {
             let write = storage.write(Location::new(folder, name), text.into(), IfExists::Refuse);
             home.block_on(&storage, write).unwrap();
         }
-        let options = StartupOptions { seed: 0, serial: 0, record_to: None };
-        let (_, errors) =
-            home.block_on(&storage, load_context(&REGISTRY, &storage, options)).unwrap();
+        let loading = load_context(&REGISTRY, &storage, 0, 0, None);
+        let (_, errors) = home.block_on(&storage, loading).unwrap();
         let files: Vec<_> = errors.iter().map(|error| error.split_once(':').unwrap().0).collect();
         assert_eq!(files, ["bad.toml", "short.pi1", "settings.toml"]);
     }

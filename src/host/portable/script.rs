@@ -105,10 +105,8 @@ fn pad_events(words: &[&str]) -> Result<Vec<PadEvent>, String> {
         }
         _ => {
             let buttons = words.iter().map(|name| button(name)).collect::<Result<Vec<_>, _>>()?;
-            buttons
-                .into_iter()
-                .flat_map(|button| [PadEvent::Down(button), PadEvent::Up(button)])
-                .collect()
+            let tap = |button| [PadEvent::Down(button), PadEvent::Up(button)];
+            buttons.into_iter().flat_map(tap).collect()
         }
     })
 }
@@ -141,9 +139,8 @@ fn us_layout() -> impl Iterator<Item = (Key, [char; 2])> {
 }
 
 pub fn character_of(key: Key, shift: bool) -> Option<char> {
-    us_layout()
-        .find(|&(known, _)| known == key)
-        .map(|(_, characters)| characters[usize::from(shift)])
+    let (_, characters) = us_layout().find(|&(known, _)| known == key)?;
+    Some(characters[usize::from(shift)])
 }
 
 /// Returns the key that types a character, and whether it needs Shift. A character that a US

@@ -42,7 +42,7 @@ fn decode<T: GameSettings>(
 ) -> Result<(), toml::de::Error> {
     // Only errors from this first reading know their place in the file.
     T::deserialize(ValueDeserializer::from(value.clone()))?;
-    // Keys that are left out come from `T::default()`, even if `T` wraps a type with other defaults.
+    // Keys that are left out come from `T::default()`, even if it wraps a type with others.
     let mut table = toml::Table::try_from(T::default()).map_err(serde::de::Error::custom)?;
     table.extend(toml::Table::deserialize(ValueDeserializer::from(value.clone()))?);
     *games.get_mut::<T>() = table.try_into()?;

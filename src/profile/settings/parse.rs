@@ -16,7 +16,7 @@ const LOST_PIN: &str = "a kiosk's chord is off until its PIN can be read. That i
 const NOT_UTF8: &str = "this is not UTF-8 text. Save the file as UTF-8";
 
 impl Settings {
-    /// A wrong value gets its default, and the rest apply. The faults are in the order of their lines.
+    /// A wrong value gets its default, and the rest apply. The faults are sorted by line.
     pub fn parse(file: &str, tables: &[SettingsTable]) -> (Self, Vec<LineError>) {
         let (mut table, errors) = DeTable::parse_recoverable(file);
         if errors.is_empty()

@@ -1,4 +1,4 @@
-//! Draws the screen on the GPU, with the shader in `crt_shader.wgsl` in place of the one in `pixels`.
+//! Draws the screen on the GPU, with `crt_shader.wgsl` in place of the shader in `pixels`.
 
 use pixels::{Pixels, wgpu};
 use winit::dpi::PhysicalSize;

@@ -75,10 +75,7 @@ impl EventTranslator {
         let texts = [event.text.as_deref(), event.logical_key.to_text()].into_iter().flatten();
         let character = texts.flat_map(str::chars).find(|character| !character.is_control());
         // Gaining focus replays keys that went down elsewhere, and the machine repeats for itself.
-        (!is_synthetic && !event.repeat).then_some(Event::KeyDown {
-            key,
-            character,
-            modifiers: self.modifiers,
-        })
+        let is_new = !is_synthetic && !event.repeat;
+        is_new.then_some(Event::KeyDown { key, character, modifiers: self.modifiers })
     }
 }

@@ -91,11 +91,8 @@ fn open_dropped_file(path: &Path, desktop: &mut Desktop) -> Result<(), UserError
         Document::Palette(swatches) => Launch::Palette(Palette::new(&name, &swatches)),
         Document::Picture(picture, bytes) => {
             let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-            Launch::Wallpaper {
-                file: Location::new(Folder::Wallpapers, &file_name),
-                picture,
-                bytes,
-            }
+            let file = Location::new(Folder::Wallpapers, &file_name);
+            Launch::Wallpaper { file, picture, bytes }
         }
         Document::Replay(replay) => Launch::ResumeOrWatch(replay),
         Document::Collection(importer) => {

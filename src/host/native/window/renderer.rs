@@ -37,13 +37,8 @@ impl Renderer {
     pub fn new(window: &Arc<Window>, choice: RendererChoice) -> Result<Self, Box<dyn Error>> {
         // `SurfaceTexture` panics on a size of zero, and the first frame sets the true one.
         let size = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
-        let gpu = || {
-            Pixels::new(
-                size.width,
-                size.height,
-                SurfaceTexture::new(size.width, size.height, window.clone()),
-            )
-        };
+        let surface = || SurfaceTexture::new(size.width, size.height, window.clone());
+        let gpu = || Pixels::new(size.width, size.height, surface());
         let is_hardware =
             |pixels: &Pixels| pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu;
         let pixels = match choice {

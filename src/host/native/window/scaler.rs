@@ -76,14 +76,10 @@ impl Scaler {
             };
             (coverage(y - area.y, area.height, HEIGHT), brightness)
         };
-        Self {
-            built_for: (size, display),
-            columns: (0..size.width as i32)
-                .map(|x| coverage(x - area.x, area.width, WIDTH))
-                .collect(),
-            rows: (0..size.height as i32).map(row).collect(),
-            painted: Vec::new(),
-        }
+        let column = |x: i32| coverage(x - area.x, area.width, WIDTH);
+        let columns = (0..size.width as i32).map(column).collect();
+        let rows = (0..size.height as i32).map(row).collect();
+        Self { built_for: (size, display), columns, rows, painted: Vec::new() }
     }
 
     /// `is_preserved` says whether `window` still holds what was last painted.

@@ -16,7 +16,7 @@ use crate::machine::display_settings::DisplaySettings;
 use crate::machine::{HEIGHT, Screen, WIDTH};
 
 const DEFAULT_SCALE: u32 = 3;
-/// A frame may fail while the window changes size, but this many in a row will not mend.
+/// A frame may fail while the window changes size, but this many in a row end the program.
 const MAX_FAILED_FRAMES: u32 = 300;
 
 #[derive(Clone, Copy)]

@@ -59,10 +59,8 @@ mod tests {
         ] {
             let viewport = Viewport::new(window.into(), DisplaySettings::default());
             assert_eq!(viewport.0, Rect::new(corner.0, corner.1, 320 * scale, 200 * scale));
-            let at = |x: f64| {
-                viewport
-                    .pixel_at((f64::from(corner.0) + x, f64::from(corner.1 + 199 * scale)).into())
-            };
+            let y = f64::from(corner.1 + 199 * scale);
+            let at = |x: f64| viewport.pixel_at((f64::from(corner.0) + x, y).into());
             let edges = [-0.1, 0.0, 7.0 * f64::from(scale) - 0.1, 7.0 * f64::from(scale), 1e12];
             assert_eq!(edges.map(at), [-1, 0, 6, 7, 320].map(|x| Point::new(x, 199)));
         }
@@ -70,24 +68,13 @@ mod tests {
 
     #[test]
     fn shape_size_and_border_each_change_the_picture() {
-        let area = |shape, size, border| {
-            Viewport::new(
-                (1920, 1080).into(),
-                DisplaySettings { shape, size, border, ..DisplaySettings::default() },
-            )
-            .0
-        };
-        assert_eq!(
-            area(PixelShape::FourByThree, Scaling::Fit, false),
-            Rect::new(240, 0, 1440, 1080)
-        );
-        assert_eq!(
-            area(PixelShape::FourByThree, Scaling::Whole, false),
-            Rect::new(294, 40, 1333, 1000)
-        );
-        assert_eq!(
-            area(PixelShape::SquarePixels, Scaling::Whole, true),
-            Rect::new(320, 140, 1280, 800)
-        );
+        for (shape, size, border, area) in [
+            (PixelShape::FourByThree, Scaling::Fit, false, Rect::new(240, 0, 1440, 1080)),
+            (PixelShape::FourByThree, Scaling::Whole, false, Rect::new(294, 40, 1333, 1000)),
+            (PixelShape::SquarePixels, Scaling::Whole, true, Rect::new(320, 140, 1280, 800)),
+        ] {
+            let display = DisplaySettings { shape, size, border, ..DisplaySettings::default() };
+            assert_eq!(Viewport::new((1920, 1080).into(), display), Viewport(area));
+        }
     }
 }

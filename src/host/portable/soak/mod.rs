@@ -85,18 +85,12 @@ impl Soak {
             self.runner.tick();
             self.ticks += 1;
             let Runner { desktop, platform } = &mut self.runner;
-            assert!(
-                !(desktop.is_kiosk() && platform.was_asked_for_more),
-                "a way out at tick {}",
-                self.ticks
-            );
+            let has_escaped = desktop.is_kiosk() && platform.was_asked_for_more;
+            assert!(!has_escaped, "a way out at tick {}", self.ticks);
             if self.ticks.is_multiple_of(DRAW_EVERY) {
                 desktop.draw(&mut self.screen);
-                assert!(
-                    self.screen.pixels().iter().any(|&pen| pen != 0),
-                    "blank at tick {}",
-                    self.ticks
-                );
+                let is_blank = self.screen.pixels().iter().all(|&pen| pen == 0);
+                assert!(!is_blank, "blank at tick {}", self.ticks);
             }
         }
     }
@@ -112,11 +106,8 @@ impl Soak {
         let desktop = &self.runner.desktop;
         if desktop.is_kiosk() {
             let allowed = [Folder::Guests, Folder::Scores, Folder::ScoreReplays].map(Some);
-            assert_eq!(
-                files.iter().find(|file| !allowed.contains(&file.location.folder())),
-                None,
-                "{label}"
-            );
+            let stray = files.iter().find(|file| !allowed.contains(&file.location.folder()));
+            assert_eq!(stray, None, "{label}");
             assert_ne!(serde_json::to_value(desktop.state()).unwrap()["kiosk"], "operator");
         }
         let recordings = self.runner.platform.store.list(Folder::Guests).unwrap().len();

@@ -14,6 +14,7 @@ const GAME_KEYS: [Key; 9] = {
     use Key::*;
     [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Enter, Space, KeyF, Numpad0]
 };
+const BUTTONS: [Button; 4] = [Button::Left, Button::Left, Button::Right, Button::Middle];
 const OTHER_KEYS: &str = "Escape Tab Backspace Delete Insert Home End PageUp PageDown NumpadEnter \
     Minus Equal Slash Period Comma ShiftLeft ControlLeft AltLeft SuperLeft PrintScreen Pause";
 
@@ -61,9 +62,7 @@ impl RandomInput {
                 (Event::KeyDown { key, character, modifiers }, Event::KeyUp(key))
             }
             520..660 => {
-                let button = *[Button::Left, Button::Left, Button::Right, Button::Middle]
-                    .choose(rng)
-                    .unwrap();
+                let button = *BUTTONS.choose(rng).unwrap();
                 (Event::ButtonDown(button), Event::ButtonUp(button))
             }
             660..780 => {
@@ -80,10 +79,8 @@ impl RandomInput {
                 tilts.map(|tilt| Event::Pad(pad, PadEvent::Tilt(axis, tilt))).into()
             }
             830..980 => {
-                return Event::Pointer(Point::new(
-                    rng.random_range(-1..=320),
-                    rng.random_range(-1..=200),
-                ));
+                let at = Point::new(rng.random_range(-1..=320), rng.random_range(-1..=200));
+                return Event::Pointer(at);
             }
             980..998 => return Event::Wheel(rng.random_range(-3..=3)),
             998 => return Event::Pad(pad, PadEvent::Unplugged),
