@@ -32,8 +32,7 @@ impl<'a> Canvas<'a> {
 
     /// Whether anything drawn in `area` would be seen.
     pub fn shows(&self, area: Rect) -> bool {
-        let seen = self.on_screen(area);
-        seen.width > 0 && seen.height > 0
+        area.offset(self.origin.x, self.origin.y).intersects(self.clip)
     }
 
     /// Rotates the colours of `roles` among their registers, all over the screen.

@@ -59,12 +59,9 @@ impl Picture {
             [0 | COMPRESSED, 2] => return Err(PictureError::Resolution("high")),
             _ => return Err(PictureError::UnknownFormat),
         };
-        Ok(Self {
-            colours: std::array::from_fn(|pen| {
-                Colour::from_word(u16::from_be_bytes(words[1 + pen]))
-            }),
-            pixels: pixels(&bitmap.ok_or(PictureError::CutShort)?),
-        })
+        let pixels = pixels(&bitmap.ok_or(PictureError::CutShort)?);
+        let colour = |pen: usize| Colour::from_word(u16::from_be_bytes(words[1 + pen]));
+        Ok(Self { colours: std::array::from_fn(colour), pixels })
     }
 }
 
@@ -86,10 +83,8 @@ pub fn degas(screen: &Screen) -> Vec<u8> {
 fn pixels(bitmap: &[u8]) -> Vec<u8> {
     let groups = bitmap.as_chunks::<2>().0.as_chunks::<PLANES>().0.iter();
     let pen = |words: &[[u8; 2]; PLANES], bit: u32| {
-        words
-            .iter()
-            .rev()
-            .fold(0, |pen, &word| pen << 1 | (u16::from_be_bytes(word) >> bit & 1) as u8)
+        let bits = words.iter().map(|&word| (u16::from_be_bytes(word) >> bit & 1) as u8);
+        bits.rev().fold(0, |pen, bit| pen << 1 | bit)
     };
     groups.flat_map(|words| (0..16).rev().map(move |bit| pen(words, bit))).collect()
 }

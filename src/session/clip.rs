@@ -36,11 +36,8 @@ impl FrameSource for ReplayClip {
         if self.player.tick() >= self.end() {
             return None;
         }
-        let from = if self.range.skip_thinking {
-            self.player.after_thinking()
-        } else {
-            self.player.tick()
-        };
+        let skips = self.range.skip_thinking;
+        let from = if skips { self.player.after_thinking() } else { self.player.tick() };
         self.player.seek(self.end().min(from + 1));
         for effect in self.player.game().sound_effects() {
             self.sequencer.play(effect);

@@ -8,7 +8,7 @@ use crate::replay::Replay;
 
 /// A seek replays at most this many ticks.
 const SNAPSHOT_EVERY: u32 = 600;
-/// Skipping thinking time stops this long before a command, to show the hand that makes it.
+/// Skipping thinking time stops this long before a command, to show the cursor making it.
 const LEAD_IN: u32 = 30;
 /// Commands this close together, such as a shot and its release, are one move.
 const ONE_MOVE: u32 = 2;
@@ -48,12 +48,9 @@ impl ReplayPlayer {
                 markers.push(tick);
             }
             if upcoming.next_if_eq(&&tick).is_some() {
-                move_ends.extend(
-                    under_way
-                        .replace(tick)
-                        .filter(|began| tick - began > ONE_MOVE)
-                        .map(|_| tick - 1),
-                );
+                if under_way.replace(tick).is_some_and(|began| tick - began > ONE_MOVE) {
+                    move_ends.push(tick - 1);
+                }
             } else if under_way.take_if(|_| game.is_waiting()).is_some() {
                 move_ends.push(tick);
             }
@@ -102,10 +99,8 @@ impl ReplayPlayer {
 
     /// Where the last move before `tick` had been played out, or else the start.
     pub fn move_before(&self, tick: u32) -> u32 {
-        self.move_ends[..self.move_ends.partition_point(|&end| end < tick)]
-            .last()
-            .copied()
-            .unwrap_or(0)
+        let earlier = &self.move_ends[..self.move_ends.partition_point(|&end| end < tick)];
+        earlier.last().copied().unwrap_or(0)
     }
 
     fn first_after_now(&self, ticks: &[u32]) -> u32 {
@@ -116,11 +111,7 @@ impl ReplayPlayer {
     /// The tick at which playing resumes if thinking time is skipped. It is the present one unless
     /// a player is thinking.
     pub fn after_thinking(&self) -> u32 {
-        let next = self.first_after_now(&self.moves);
-        if self.game.is_waiting() {
-            next.saturating_sub(LEAD_IN).max(self.tick())
-        } else {
-            self.tick()
-        }
+        let lead_in = self.first_after_now(&self.moves).saturating_sub(LEAD_IN);
+        if self.game.is_waiting() { lead_in.max(self.tick()) } else { self.tick() }
     }
 }

@@ -13,10 +13,8 @@ pub fn draw_stars(canvas: &mut Canvas, age: u32) {
     for star in 0..STARS {
         let layer = star % 3;
         let drift = ((age >> (3 - layer)) % width as u32) as i32;
-        let at = Point::new(
-            (star * star * 37 + star * 101 - drift).rem_euclid(width),
-            star * 73 % height,
-        );
+        let x = (star * star * 37 + star * 101 - drift).rem_euclid(width);
+        let at = Point::new(x, star * 73 % height);
         canvas.plot(at, [Role::BoardLight, Role::Frame, Role::Text][layer as usize]);
     }
 }

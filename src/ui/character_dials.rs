@@ -26,12 +26,8 @@ impl CharacterDials {
     }
 
     pub fn pin(digits: usize) -> Self {
-        Self {
-            alphabet: b"0123456789",
-            turns: vec![0; digits],
-            is_secret: true,
-            ..Self::initials()
-        }
+        let alphabet = b"0123456789";
+        Self { alphabet, turns: vec![0; digits], cursor: 0, is_secret: true, typed: false }
     }
 
     pub fn text(&self) -> String {

@@ -130,14 +130,12 @@ impl<A: Clone> Dialog<A> {
         let Some(row) = self.focus else { return false };
         let area = self.area(row);
         let Some(Row::Field { field, .. }) = self.rows.get_mut(row) else { return false };
-        self.keyboard.take_if(|_| input.device() == Some(Device::Keyboard));
+        let is_real_key = input.device() == Some(Device::Keyboard);
+        self.keyboard.take_if(|_| is_real_key);
         let Some(keyboard) = &mut self.keyboard else {
             let opens = match input {
                 Input::Press { at, double, .. } => double && area.contains(at),
-                _ => {
-                    input.pressed_action() == Some(Action::Confirm)
-                        && input.device() != Some(Device::Keyboard)
-                }
+                _ => input.pressed_action() == Some(Action::Confirm) && !is_real_key,
             };
             self.keyboard = opens.then(|| OnScreenKeyboard::beside(area));
             return opens;
@@ -201,14 +199,11 @@ impl<A: Clone> Dialog<A> {
         }
         let is_used = self.focus.is_some_and(|row| self.rows[row].input(input))
             || self.list().is_some_and(|list| list.input(input));
+        let buttons = self.buttons.len();
         match (input.action(), input) {
             _ if is_used => {}
-            (Some(Action::Left), _) => {
-                self.default = wrap_index(self.default, -1, self.buttons.len())
-            }
-            (Some(Action::Right), _) => {
-                self.default = wrap_index(self.default, 1, self.buttons.len())
-            }
+            (Some(Action::Left), _) => self.default = wrap_index(self.default, -1, buttons),
+            (Some(Action::Right), _) => self.default = wrap_index(self.default, 1, buttons),
             (Some(Action::Up), _) => self.move_focus(-1),
             (Some(Action::Down), _) => self.move_focus(1),
             (_, Input::Key(keystroke)) if keystroke.key == Key::Tab => {

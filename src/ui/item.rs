@@ -102,16 +102,8 @@ impl<V> Item<V> {
     /// The same item with a value of a type that includes this one's.
     pub fn map<W>(self, convert: impl FnOnce(V) -> W) -> Item<W> {
         let Self { label, value, action, shortcut, enabled, checked, starts_group, repeats } = self;
-        Item {
-            label,
-            value: convert(value),
-            action,
-            shortcut,
-            enabled,
-            checked,
-            starts_group,
-            repeats,
-        }
+        let value = convert(value);
+        Item { label, value, action, shortcut, enabled, checked, starts_group, repeats }
     }
 
     pub fn labelled(self, label: impl Into<Cow<'static, str>>) -> Self {

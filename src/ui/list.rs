@@ -72,12 +72,7 @@ impl List {
     }
 
     fn scroll_bar(&self, area: Rect) -> ScrollBar {
-        ScrollBar {
-            bar: Rect { x: area.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..area },
-            first: self.top as i32,
-            shown: self.visible as i32,
-            total: self.lines.len() as i32,
-        }
+        ScrollBar::inside(area, self.top as i32, self.visible as i32, self.lines.len() as i32)
     }
 
     /// Returns whether the press was on a line.

@@ -32,12 +32,8 @@ impl<V> Menu<V> {
             MARGIN + Font::System.width(&item.label) + key + 4
         };
         let width = self.items.iter().map(width).max().unwrap_or_default().min(MENU_BAR.width - 8);
-        let mut row = Rect::new(
-            title.x.min(MENU_BAR.width - width - 4) + 1,
-            MENU_BAR.height - ROW,
-            width,
-            ROW,
-        );
+        let x = title.x.min(MENU_BAR.width - width - 4) + 1;
+        let mut row = Rect::new(x, MENU_BAR.height - ROW, width, ROW);
         let place = |item: &Item<V>| {
             row.y += ROW + RULE * i32::from(item.starts_group);
             row
@@ -101,7 +97,6 @@ impl MenuBar {
         match input {
             Input::FocusLost => false,
             _ if self.is_open() => true,
-
             Input::Press { at, .. } => MENU_BAR.contains(at),
             _ => input.pressed_action() == Some(Action::Menu),
         }

@@ -61,11 +61,8 @@ impl OnScreenKeyboard {
             (self.cell(index % COLUMNS, index / COLUMNS), character.into(), function)
         });
         narrow.chain(WIDE_KEYS.map(|(label, function, column, width)| {
-            (
-                Rect { width: width as i32 * CELL, ..self.cell(column, ROWS - 1) },
-                label.into(),
-                function,
-            )
+            let area = Rect { width: width as i32 * CELL, ..self.cell(column, ROWS - 1) };
+            (area, label.into(), function)
         }))
     }
 
@@ -74,13 +71,14 @@ impl OnScreenKeyboard {
     }
 
     fn press_key_at(&mut self, at: Point) -> Option<Typed> {
-        let function = self.keys().find(|(area, ..)| area.contains(at))?.2;
-        match function {
-            KeyFunction::Shift => self.shifted ^= true,
-            KeyFunction::Types(Typed::Character(character)) => self.shifted = character == ' ',
-            KeyFunction::Types(_) => {}
+        let KeyFunction::Types(typed) = self.keys().find(|(area, ..)| area.contains(at))?.2 else {
+            self.shifted ^= true;
+            return None;
+        };
+        if let Typed::Character(character) = typed {
+            self.shifted = character == ' ';
         }
-        if let KeyFunction::Types(typed) = function { Some(typed) } else { None }
+        Some(typed)
     }
 
     /// Moves to the next key along, however wide this one is.

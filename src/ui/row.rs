@@ -79,20 +79,19 @@ impl Row {
 
     /// Returns whether the row used the input.
     pub(super) fn input(&mut self, input: Input) -> bool {
+        let is_choice = matches!(self, Self::Choice { .. });
+        let has_arrows = is_choice || matches!(self, Self::Number { .. });
+        let erases = input.key() == Some(Key::Backspace);
         match (self, input.action(), input.typed()) {
             (Self::Dials(dials), ..) => return dials.input(input),
             (Self::Field { field, .. }, ..) => return field.input(input),
             (Self::Number { text, .. }, _, Some(digit @ '0'..='9')) => {
                 text.extend((text.len() < 2).then_some(digit));
             }
-            (Self::Number { text, .. }, ..) if input.key() == Some(Key::Backspace) => {
-                _ = text.pop()
-            }
-            (row @ (Self::Choice { .. } | Self::Number { .. }), Some(Action::Left), _) => {
-                row.turn(-1)
-            }
-            (row @ Self::Number { .. }, Some(Action::Right), _) => row.turn(1),
-            (row @ Self::Choice { .. }, Some(Action::Right | Action::Rotate), _) => row.turn(1),
+            (Self::Number { text, .. }, ..) if erases => _ = text.pop(),
+            (row, Some(Action::Left), _) if has_arrows => row.turn(-1),
+            (row, Some(Action::Right), _) if has_arrows => row.turn(1),
+            (row, Some(Action::Rotate), _) if is_choice => row.turn(1),
             _ => return false,
         }
         true
@@ -101,11 +100,11 @@ impl Row {
     fn turn(&mut self, by: isize) {
         match self {
             Self::Choice { options, chosen, .. } => {
-                *chosen = wrap_index(*chosen, by, options.len())
+                *chosen = wrap_index(*chosen, by, options.len());
             }
             Self::Number { text, max, .. } => {
-                *text = wrap_index(text.parse().unwrap_or_default(), by, usize::from(*max) + 1)
-                    .to_string();
+                let number = text.parse().unwrap_or_default();
+                *text = wrap_index(number, by, usize::from(*max) + 1).to_string();
             }
             _ => {}
         }
@@ -114,12 +113,12 @@ impl Row {
     /// Returns whether the press picked a line of a list.
     pub(super) fn press(&mut self, area: Rect, at: Point) -> bool {
         let control = self.control(area);
+        let is_between_arrows = (control.x + ARROW..control.right() - ARROW).contains(&at.x);
         match self {
             Self::List(list) => return list.press(area, at),
             Self::Dials(dials) => dials.press(area, at),
             _ if !control.contains(at) => {}
-            Self::Number { .. } if (ARROW..control.width - ARROW).contains(&(at.x - control.x)) => {
-            }
+            Self::Number { .. } if is_between_arrows => {}
             _ => self.turn(if at.x < control.x + control.width / 3 { -1 } else { 1 }),
         }
         false
@@ -136,12 +135,8 @@ impl Row {
         match self {
             Self::Text(text) => _ = Font::Small.draw_wrapped(canvas, area, text, INK),
             Self::Choice { options, chosen, .. } => {
-                draw_between_arrows(
-                    canvas,
-                    control,
-                    options.get(*chosen).map_or("", String::as_str),
-                    focused,
-                );
+                let option = options.get(*chosen).map_or("", String::as_str);
+                draw_between_arrows(canvas, control, option, focused);
             }
             Self::Number { text, .. } => draw_between_arrows(canvas, control, text, focused),
             Self::Field { field, .. } => field.draw(canvas, control, focused),
@@ -154,12 +149,8 @@ impl Row {
 
 pub fn draw_between_arrows(canvas: &mut Canvas, control: Rect, text: &str, focused: bool) {
     let ink = highlight(canvas, control, focused);
-    Font::System.draw_centred(
-        canvas,
-        control.centred(control.width - 16, control.height),
-        text,
-        ink,
-    );
+    let between = control.centred(control.width - 16, control.height);
+    Font::System.draw_centred(canvas, between, text, ink);
     Font::System.draw(canvas, control.corner().offset(3, 2), "◀", ink);
     Font::System.draw(canvas, Point::new(control.right() - 7, control.y + 2), "▶", ink);
 }

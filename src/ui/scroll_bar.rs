@@ -8,11 +8,17 @@ pub(super) struct ScrollBar {
     pub bar: Rect,
     pub first: i32,
     pub shown: i32,
-    pub total: i32,
+    total: i32,
 }
 
 impl ScrollBar {
     pub const WIDTH: i32 = 9;
+
+    /// A scroll bar along the right edge of `area`.
+    pub fn inside(area: Rect, first: i32, shown: i32, total: i32) -> Self {
+        let bar = Rect { x: area.right() - Self::WIDTH, width: Self::WIDTH, ..area };
+        Self { bar, first, shown, total }
+    }
 
     fn track(&self) -> Rect {
         Rect { y: self.bar.y + Self::WIDTH, height: self.bar.height - 2 * Self::WIDTH, ..self.bar }
@@ -25,11 +31,8 @@ impl ScrollBar {
     fn thumb(&self) -> Rect {
         let track = self.track();
         let height = (track.height * self.shown / self.total.max(self.shown).max(1)).max(5);
-        Rect {
-            y: track.y + (track.height - height) * self.first / self.hidden().max(1),
-            height,
-            ..track
-        }
+        let y = track.y + (track.height - height) * self.first / self.hidden().max(1);
+        Rect { y, height, ..track }
     }
 
     /// Returns -1 for a point on the upper arrow, and 1 for a point on the lower one.

@@ -53,11 +53,8 @@ impl<V> Item<V> {
             false => (Role::BoardDark, Role::Frame, Role::Frame),
         };
         canvas.fill(area, face);
-        canvas.bevel(
-            area,
-            if self.enabled { Role::Frame } else { Role::BoardLight },
-            Role::BoardDark,
-        );
+        let lit_edge = if self.enabled { Role::Frame } else { Role::BoardLight };
+        canvas.bevel(area, lit_edge, Role::BoardDark);
         let mut at = area.centred(text_width(self).min(area.width - 2), Font::HEIGHT).corner();
         let canvas = &mut canvas.clipped(area);
         if self.shortcut.is_some() {

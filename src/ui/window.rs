@@ -86,19 +86,15 @@ impl WindowFrame {
     }
 
     fn scroll_bar(&self, pane: &Pane) -> Option<ScrollBar> {
-        let body = self.body();
-        let bar = Rect { x: body.right() - ScrollBar::WIDTH, width: ScrollBar::WIDTH, ..body };
-        let shown = body.height - 2;
+        let shown = self.body().height - 2;
         let first = self.scroll.clamp(0, (pane.height - shown).max(0));
-        (pane.height > shown).then_some(ScrollBar { bar, first, shown, total: pane.height })
+        (pane.height > shown).then(|| ScrollBar::inside(self.body(), first, shown, pane.height))
     }
 
     fn view(&self, pane: &Pane) -> Rect {
         let inside = self.body().inset(1);
-        Rect {
-            width: inside.width - self.scroll_bar(pane).map_or(0, |_| ScrollBar::WIDTH - 1),
-            ..inside
-        }
+        let bar_width = self.scroll_bar(pane).map_or(0, |_| ScrollBar::WIDTH - 1);
+        Rect { width: inside.width - bar_width, ..inside }
     }
 
     /// Where the whole pane lies on the screen, hidden parts and all.
@@ -125,24 +121,22 @@ impl WindowFrame {
         self.followed = pane.focus;
     }
 
-    fn boxes(&self) -> [(Rect, WindowPart); 2] {
-        let square = |x| Rect::new(x, self.area().y, TITLE_HEIGHT, TITLE_HEIGHT);
-        [
-            (square(self.area().x), WindowPart::Close),
-            (square(self.area().right() - TITLE_HEIGHT), WindowPart::Maximise),
-        ]
+    /// The close box and the maximise box.
+    fn boxes(&self) -> [Rect; 2] {
+        let area = self.area();
+        [area.x, area.right() - TITLE_HEIGHT]
+            .map(|x| Rect::new(x, area.y, TITLE_HEIGHT, TITLE_HEIGHT))
     }
 
     /// What is under a point that is inside the window.
     pub fn part_at(&self, at: Point, pane: &Pane) -> WindowPart {
-        let pressed = self.boxes().into_iter().find(|(area, _)| area.contains(at));
-        match (pressed, self.scroll_bar(pane).filter(|scroll_bar| scroll_bar.bar.contains(at))) {
-            (Some((_, part)), _) => part,
-            (_, Some(scroll_bar)) => {
-                scroll_bar.arrow_at(at).map_or(WindowPart::ScrollBar, WindowPart::Arrow)
-            }
-            _ if at.y <= self.body().y => WindowPart::Title,
-            _ => WindowPart::Contents,
+        let [close, maximise] = self.boxes();
+        match self.scroll_bar(pane).filter(|scroll_bar| scroll_bar.bar.contains(at)) {
+            _ if close.contains(at) => WindowPart::Close,
+            _ if maximise.contains(at) => WindowPart::Maximise,
+            Some(bar) => bar.arrow_at(at).map_or(WindowPart::ScrollBar, WindowPart::Arrow),
+            None if at.y <= self.body().y => WindowPart::Title,
+            None => WindowPart::Contents,
         }
     }
 
@@ -156,7 +150,7 @@ impl WindowFrame {
     ) {
         let (area, view) = (self.area(), self.view(pane));
         draw_panel(canvas, area);
-        let [close, maximise] = self.boxes().map(|(area, _)| area);
+        let [close, maximise] = self.boxes();
         let title =
             Rect { x: close.right() - 1, width: area.width - 2 * TITLE_HEIGHT + 2, ..close };
         draw_title(canvas, title, &pane.title, active);
@@ -167,11 +161,8 @@ impl WindowFrame {
             canvas.line(cross.offset(-2, -2), cross.offset(2, 2), INK);
             canvas.line(cross.offset(-2, 2), cross.offset(2, -2), INK);
             for dy in -3..=3_i32 {
-                canvas.line(
-                    diamond.offset(dy.abs() - 3, dy),
-                    diamond.offset(3 - dy.abs(), dy),
-                    INK,
-                );
+                let reach = 3 - dy.abs();
+                canvas.line(diamond.offset(-reach, dy), diamond.offset(reach, dy), INK);
             }
             canvas.plot(diamond, PAPER);
         }

@@ -1,4 +1,4 @@
-//! Tests of what keys, pads and the mouse come to.
+//! Tests of the inputs that keys, pads and the mouse produce.
 
 use strum::VariantArray;
 
@@ -52,10 +52,8 @@ fn a_key_means_what_the_mode_gives_it() {
     let mut controls = Controls::default();
     let modes = [InputMode::Board, InputMode::Blocks { two_people: false }, TWO_PEOPLE];
     let inputs = modes.map(|mode| controls.tap(Key::Space, ' ', false, mode));
-    assert_eq!(
-        inputs.map(Input::action),
-        [Action::Rotate, Action::BlockDrop, Action::SecondDrop].map(Some)
-    );
+    let expected = [Action::Rotate, Action::BlockDrop, Action::SecondDrop];
+    assert_eq!(inputs.map(Input::action), expected.map(Some));
     assert_eq!(inputs[0].typed(), Some(' '));
 }
 
@@ -107,10 +105,8 @@ fn a_trembling_stick_presses_once() {
 fn a_direction_reported_as_both_a_button_and_a_tilt_acts_once() {
     let mut controls = Controls::default();
     let events = [PadEvent::Down(PadButton::Left), PadEvent::Tilt(Axis::LeftX, -100)];
-    assert_eq!(
-        events.map(|event| controls.pad(0, event, InputMode::Board)),
-        [Some(Action::Left), None]
-    );
+    let actions = events.map(|event| controls.pad(0, event, InputMode::Board));
+    assert_eq!(actions, [Some(Action::Left), None]);
 }
 
 #[test]

@@ -36,11 +36,8 @@ impl Colour {
 
     /// Returns the squared distance between two colours in RGB levels.
     pub fn distance(self, other: Self) -> u32 {
-        self.0
-            .into_iter()
-            .zip(other.0)
-            .map(|(own, other)| u32::from(own.abs_diff(other)).pow(2))
-            .sum()
+        let channels = self.0.into_iter().zip(other.0);
+        channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
     }
 
     /// Yields the colours of a gradual fade from this one to `goal`, including both.

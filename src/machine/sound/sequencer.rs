@@ -49,11 +49,8 @@ impl Sequencer {
     }
 
     pub fn tick(&mut self) -> Registers {
-        let is_dramatic = self
-            .playing
-            .iter()
-            .flatten()
-            .any(|active| active.effect.priority() == Priority::Dramatic);
+        let mut priorities = self.playing.iter().flatten().map(|active| active.effect.priority());
+        let is_dramatic = priorities.any(|priority| priority == Priority::Dramatic);
         if let Some(jingle) = self.waiting_jingle.take_if(|_| !is_dramatic) {
             self.assign_voices(jingle);
         }

@@ -164,14 +164,11 @@ mod tests {
     #[test]
     fn noise_changes_at_random_at_the_clock_over_sixteen_periods() {
         for period in [16, 31] {
-            let zero_crossings =
-                zero_crossings(&render_alone(Frame { noise_period: Some(period), ..LOUD })) as f64;
+            let samples = render_alone(Frame { noise_period: Some(period), ..LOUD });
+            let crossings = zero_crossings(&samples) as f64;
             // One random bit in four is a one after a zero.
             let expected = CHIP_CLOCK / 16.0 / f64::from(period) / 4.0;
-            assert!(
-                (zero_crossings / expected - 1.0).abs() < 0.1,
-                "{zero_crossings} for {expected}"
-            );
+            assert!((crossings / expected - 1.0).abs() < 0.1, "{crossings} for {expected}");
         }
     }
 

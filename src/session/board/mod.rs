@@ -240,15 +240,12 @@ impl<P: BoardPosition> BoardSession<P> {
         self.events.push((self.tick, event));
     }
 
-    fn result(&self) -> &'static str {
-        Outcome::name::<P>(self.outcome())
-    }
-
     /// Hashes `POSITION RESULT`, and in a timed game both clocks after that.
     pub fn checksum(&self) -> Checksum {
         let clocks =
             self.clocks.map(|Clocks { left: [first, second], .. }| format!(" {first} {second}"));
-        Checksum::of(&format!("{} {}{}", self.position, self.result(), clocks.unwrap_or_default()))
+        let result = Outcome::name::<P>(self.outcome());
+        Checksum::of(&format!("{} {result}{}", self.position, clocks.unwrap_or_default()))
     }
 
     pub fn report(&self) -> StateReport {
@@ -256,12 +253,8 @@ impl<P: BoardPosition> BoardSession<P> {
         if let Some(clocks) = self.clocks {
             details.insert("clocks".into(), clocks.left.into());
         }
-        StateReport {
-            paused: self.paused,
-            result: self.result(),
-            checksum: self.checksum(),
-            details,
-        }
+        let result = Outcome::name::<P>(self.outcome());
+        StateReport { paused: self.paused, result, checksum: self.checksum(), details }
     }
 
     /// The result, even if the beam that decides it is still showing.

@@ -20,7 +20,7 @@ fn apply(session: &mut Session, seat: Seat, commands: &str) -> Result<(), String
     commands.try_for_each(|command| session.apply(seat, command)).map_err(|why| why.to_string())
 }
 
-fn wait(session: &mut Session, ticks: u32) {
+fn wait(session: &mut BoardSession<impl BoardPosition>, ticks: u32) {
     (0..ticks).for_each(|_| session.advance());
 }
 
@@ -30,10 +30,8 @@ fn a_beam_shows_for_half_a_second_to_five() {
         let mut session = session(TimeLimit::Off);
         apply(&mut session, GREEN, commands).unwrap();
         wait(&mut session, ticks - 1);
-        assert_eq!(
-            (session.shown_position().piece_count(), session.position().piece_count()),
-            (4, 3)
-        );
+        assert_eq!(session.shown_position().piece_count(), 4);
+        assert_eq!(session.position().piece_count(), 3);
         wait(&mut session, 1);
         assert_eq!(session.shown_position().piece_count(), 3);
     }
@@ -78,10 +76,8 @@ fn any_action_forgives_the_turns_that_were_missed() {
     wait(&mut session, 4 * 60);
     apply(&mut session, GREEN, "a1-a2").unwrap();
     wait(&mut session, 2 * 60);
-    assert_eq!(
-        session.ending(),
-        Some(GameEnd { outcome: Outcome::Win(GREEN), reason: EndReason::Absence })
-    );
+    let expected = GameEnd { outcome: Outcome::Win(GREEN), reason: EndReason::Absence };
+    assert_eq!(session.ending(), Some(expected));
 }
 
 #[test]
@@ -125,17 +121,13 @@ mod chess {
 
     #[test]
     fn only_a_legal_en_passant_capture_makes_a_position_different() {
-        for (fen, first, cycle, expected) in [
-            (
-                "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1",
-                "h5",
-                "Rh6 Rh7 Re6 Rg7 ",
-                Some(REPEATED),
-            ),
-            ("k7/7p/8/6B1/8/8/8/K7 b", "h5", "Kb1 Kb8 Ka1 Ka8 ", Some(REPEATED)),
-            ("k7/7p/8/6P1/8/8/8/K7 b", "h5", "Kb1 Kb8 Ka1 Ka8 ", None),
+        let pinned = "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1";
+        for (fen, cycle, expected) in [
+            (pinned, "Rh6 Rh7 Re6 Rg7 ", Some(REPEATED)),
+            ("k7/7p/8/6B1/8/8/8/K7 b", "Kb1 Kb8 Ka1 Ka8 ", Some(REPEATED)),
+            ("k7/7p/8/6P1/8/8/8/K7 b", "Kb1 Kb8 Ka1 Ka8 ", None),
         ] {
-            let moves = format!("{first} {cycle}{cycle}");
+            let moves = format!("h5 {cycle}{cycle}");
             assert_eq!(ending(fen, Options::default(), &moves), expected, "{fen}");
         }
     }
@@ -148,11 +140,9 @@ mod chess {
             {
                 let start = Position::parse(fen, Options::default()).unwrap();
                 let mut session = BoardSession::new(start, time, BeamTime::default());
-                (0..60).for_each(|_| session.advance());
-                assert_eq!(
-                    session.ending(),
-                    Some(GameEnd { outcome, reason: EndReason::OutOfTime })
-                );
+                wait(&mut session, 60);
+                let expected = GameEnd { outcome, reason: EndReason::OutOfTime };
+                assert_eq!(session.ending(), Some(expected));
             }
         }
     }

@@ -6,13 +6,14 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::pitch::Pitch;
+use crate::machine::Bounded;
 use crate::machine::sound::registers::{Envelope, Frame};
 
 /// Each list has one entry per tick, and its last entry applies for the rest of the note.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {
-    volume: Vec<UpTo<15>>,
+    volume: Vec<Bounded<0, 15>>,
     #[serde(default)]
     then: Sustain,
     /// Each note ends with this many ticks of silence.
@@ -24,7 +25,7 @@ pub struct Instrument {
     vibrato: Option<Vibrato>,
     /// Each entry is a noise period, or 0 for no noise.
     #[serde(default)]
-    noise: Vec<UpTo<31>>,
+    noise: Vec<Bounded<0, 31>>,
     /// If set, the square wave stops after this many ticks.
     tone: Option<u8>,
     envelope: Option<EnvelopeSettings>,
@@ -55,22 +56,9 @@ struct Vibrato {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct EnvelopeSettings {
-    shape: UpTo<15>,
+    shape: Bounded<0, 15>,
     /// Without a period, the envelope repeats at the note's pitch, which is the ST's "buzzer".
     period: Option<u16>,
-}
-
-/// A number that is checked on loading to fit its register.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "u8")]
-struct UpTo<const MAX: u8>(u8);
-
-impl<const MAX: u8> TryFrom<u8> for UpTo<MAX> {
-    type Error = String;
-
-    fn try_from(number: u8) -> Result<Self, String> {
-        if number <= MAX { Ok(Self(number)) } else { Err(format!("{number} is over {MAX}")) }
-    }
 }
 
 impl Instrument {
@@ -83,15 +71,14 @@ impl Instrument {
             + entry_at(&self.bend, age).unwrap_or(0.0)
             + self.vibrato.map_or(0.0, |vibrato| vibrato.semitones(age));
         let has_tone = self.tone.is_none_or(|ticks| age < ticks.into());
+        let noise = entry_at(&self.noise, age).map(Bounded::as_u8);
         Frame {
             tone_period: has_tone.then(|| pitch.tone_period()),
-            noise_period: entry_at(&self.noise, age)
-                .map(|noise| noise.0)
-                .filter(|&period| period > 0),
+            noise_period: noise.filter(|&period| period > 0),
             volume: self.volume(age).unwrap_or(0),
             envelope: self.envelope.map(|EnvelopeSettings { shape, period }| Envelope {
                 period: period.unwrap_or_else(|| pitch.envelope_period()),
-                shape: shape.0,
+                shape: shape.as_u8(),
                 // Restarting a buzzer in mid-wave would click.
                 restart: age == 0 && period.is_some(),
                 buzzes: period.is_none(),
@@ -108,7 +95,7 @@ impl Instrument {
                 (age, (age + 1).saturating_sub(listed) / usize::from(ticks.get()))
             }
         };
-        entry_at(&self.volume, entry)?.0.checked_sub(fallen.try_into().ok()?)
+        entry_at(&self.volume, entry)?.as_u8().checked_sub(fallen.try_into().ok()?)
     }
 }
 

@@ -77,7 +77,8 @@ fn an_error_reports_its_line_and_cause() {
     ] {
         assert_eq!(part("volume = [9]", words), Err(LineError::new(3, cause)));
     }
-    assert_eq!(part("volume = [16]", ""), Err(LineError::new(1, "16 is over 15")));
+    let too_loud = LineError::new(1, "16 is not a number from 0 to 15");
+    assert_eq!(part("volume = [16]", ""), Err(too_loud));
 }
 
 proptest! {
