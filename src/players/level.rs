@@ -38,11 +38,8 @@ impl Budget {
 
     /// Raises the noise if only a few `turns` have been played, so that openings differ.
     pub(super) fn with_opening_noise(self, turns: usize) -> Self {
-        if turns < OPENING_TURNS {
-            Self { noise: self.noise.max(OPENING_NOISE), ..self }
-        } else {
-            self
-        }
+        let least = if turns < OPENING_TURNS { OPENING_NOISE } else { 0 };
+        Self { noise: self.noise.max(least), ..self }
     }
 
     /// Caps the number of nodes, as a clock requires, and leaves the style of play unchanged.

@@ -74,7 +74,9 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     }
 
     /// Returns whether the side to move has not yet acted in this turn.
-    fn starts_turn(&self) -> bool;
+    fn starts_turn(&self) -> bool {
+        true
+    }
 
     /// Returns the result if the board alone decides it, ignoring clocks and repetition.
     fn outcome(&self) -> Option<Outcome>;
@@ -129,8 +131,20 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     fn is_shot(played: Self::Move) -> bool;
 
     /// Returns any claimable draw. `starts` holds each turn's first position, newest first.
-    fn claim<'a>(starts: impl Iterator<Item = &'a Self>) -> Option<Claim> {
-        repetition_or_quiet_turns(starts)
+    ///
+    /// The laser games draw by a threefold repetition or by a run of quiet turns.
+    fn claim<'a>(mut starts: impl Iterator<Item = &'a Self>) -> Option<Claim> {
+        let newest = starts.next()?;
+        let mut quiet = 0;
+        let mut occurrences = 1;
+        for earlier in since_last_loss(newest, starts) {
+            quiet += 1;
+            occurrences += usize::from(earlier == newest);
+        }
+        if occurrences >= 3 {
+            return Some(Claim::Repetition);
+        }
+        (quiet == QUIET_TURNS).then_some(Claim::QuietTurns)
     }
 }
 
@@ -153,21 +167,12 @@ impl Claim {
     }
 }
 
-/// Finds a threefold repetition or a run of quiet turns, which are the laser games' draw rules.
-pub fn repetition_or_quiet_turns<'a, P: BoardPosition>(
-    mut starts: impl Iterator<Item = &'a P>,
-) -> Option<Claim> {
-    let newest = starts.next()?;
-    let mut quiet = 0;
-    let mut occurrences = 1;
-    let since_last_loss = starts.take_while(|start| start.piece_count() == newest.piece_count());
-    for earlier in since_last_loss.take(QUIET_TURNS) {
-        quiet += 1;
-        occurrences += usize::from(earlier == newest);
-    }
-    if occurrences >= 3 {
-        Some(Claim::Repetition)
-    } else {
-        (quiet == QUIET_TURNS).then_some(Claim::QuietTurns)
-    }
+/// Returns the `earlier` positions, given newest first, back to when a piece was last lost. Only
+/// they can be repeated.
+pub fn since_last_loss<'a, P: BoardPosition>(
+    now: &P,
+    earlier: impl Iterator<Item = &'a P>,
+) -> impl Iterator<Item = &'a P> {
+    let pieces = now.piece_count();
+    earlier.take_while(move |position| position.piece_count() == pieces).take(QUIET_TURNS)
 }

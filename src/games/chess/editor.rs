@@ -11,6 +11,7 @@ use crate::games::board::side_name;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Rect};
 use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
 use crate::rules::chess::{
     BLACK, Diagram, DiagramError, Kind, Options, Piece, Position, Rank, Square, WHITE,
 };

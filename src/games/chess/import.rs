@@ -6,6 +6,7 @@ use super::title::ChessTitle;
 use crate::app::{Context, FileSelector, Question, SaveFormat, UiAction};
 use crate::games::board::{BoardGame, open_form};
 use crate::machine::{Location, text};
+use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Options, Position};
 use crate::session::UserError;
 use crate::ui::{Dialog, Item, Row, Shortcut, capitalised};

@@ -6,7 +6,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::Seat::{First, Second};
-use crate::rules::blocks::tests::{bitris, bounded, columns, games, place, scene, start, tetris};
+use crate::rules::blocks::tests::{
+    bitris, bounded, columns, game_with, games, place, start, tetris,
+};
 use crate::rules::blocks::{Event, Kind, Piece, Start};
 use crate::testing::seeded;
 
@@ -114,7 +116,7 @@ fn the_bot_keeps_mostly_to_its_side_beside_a_quick_or_slow_partner() {
 #[test]
 fn the_bot_replans_when_its_partner_gets_in_the_way() {
     let square = Piece::shape(Kind::ALL[3]);
-    let mut game = scene(bitris(), &["..##################"; 2]);
+    let mut game = game_with(bitris(), &["..##################"; 2]);
     place(&mut game, Second, square, 5, 1);
     let bot = Bot::new(Second);
     assert_eq!(bot.choose(&game, MAX_INTERVAL), Some(Command::Left));

@@ -9,7 +9,7 @@ use super::{Limits, evaluation, exchange, mate};
 use crate::players::WIN;
 use crate::players::level::Lookahead;
 use crate::players::search::{Entry, Interrupted, NodeResult, Window, is_decisive, splitmix64};
-use crate::rules::chess::{Options, is_insufficient_material, repetition_key};
+use crate::rules::chess::{Options, board_after, is_insufficient_material, repetition_key};
 
 pub const MAX_PLY: usize = 120;
 const NODES_BETWEEN_POLLS: u64 = 1024;
@@ -68,13 +68,6 @@ pub struct Search<'a> {
     pub root_moves: Vec<Move>,
     /// The best root move so far, which is valid even if its iteration is interrupted.
     pub best_move: Option<Move>,
-}
-
-#[inline]
-pub fn after(board: &Board, mv: Move) -> Board {
-    let mut next = board.clone();
-    next.play_unchecked(mv);
-    next
 }
 
 impl<'a> Search<'a> {
@@ -252,7 +245,7 @@ impl<'a> Search<'a> {
             }
             count += 1;
             let window = window.raise_alpha(best_score);
-            let next = after(board, mv);
+            let next = board_after(board, mv);
             let piece_to = PieceTo::of(board, mv);
             let history = is_quiet(board, mv).then(|| {
                 self.tables.quiet_history(board.side_to_move(), mv, piece_to, self.recent(ply))

@@ -2,13 +2,14 @@
 
 use cozy_chess::Board;
 
-use super::alpha_beta::{Node, Search, after};
+use super::alpha_beta::{Node, Search};
 use super::mate::MateSolver;
 use super::tables::SearchTables;
 use crate::players::level::Lookahead;
 use crate::players::search::{NodeResult, TranspositionTable, Window, is_decisive};
 use crate::players::{Budget, WIN};
-use crate::rules::chess::{Move, Position, repetition_key};
+use crate::rules::board::BoardPosition;
+use crate::rules::chess::{Move, Position, board_after, repetition_key};
 
 const MAX_DEPTH: u8 = 100;
 /// The aspiration window starts this far on each side of the previous iteration's score.
@@ -30,11 +31,9 @@ pub struct Limits {
 
 impl Limits {
     pub fn from_budget(budget: Budget) -> Self {
-        let depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
-        let mate_nodes = if budget.lookahead == Lookahead::Full {
-            budget.nodes / MATE_SEARCH_DIVISOR
-        } else {
-            0
+        let (depth, mate_nodes) = match budget.lookahead {
+            Lookahead::Full => (MAX_DEPTH, budget.nodes / MATE_SEARCH_DIVISOR),
+            Lookahead::OwnTurn | Lookahead::Reply => (1, 0),
         };
         Self { budget, seed: 0, depth, mate: SHORT_MATE, mate_nodes, search_moves: Vec::new() }
     }
@@ -112,12 +111,8 @@ impl Engine {
         let mut info = SearchInfo { line, score: search.evaluate(board), depth: 0, nodes: 0 };
         for depth in 1..=limits.depth.clamp(1, MAX_DEPTH) {
             let Ok(score) = search.aspiration_search(board, depth, info.score) else { break };
-            info = SearchInfo {
-                line: search.principal_variation(board, depth),
-                score,
-                depth,
-                nodes: search.nodes,
-            };
+            let line = search.principal_variation(board, depth);
+            info = SearchInfo { line, score, depth, nodes: search.nodes };
             // Once the depth is twice that of a mate, a shorter mate is unlikely to turn up.
             if !on_iteration(&info) || 2 * (WIN - score.abs()) + 4 <= depth.into() {
                 break;
@@ -168,7 +163,7 @@ impl Search<'_> {
             let mv = next.filter(|&mv| board.is_legal(mv))?;
             let written = Move::from_cozy(&board, mv);
             seen.push(repetition_key(&board));
-            board = after(&board, mv);
+            board = board_after(&board, mv);
             let key = Some(repetition_key(&board)).filter(|key| !seen.contains(key));
             next = key.and_then(|key| self.tables.table.probe(key)?.best);
             Some(written)

@@ -1,10 +1,9 @@
 //! Static exchange evaluation (SEE), which works out what a move gains once all the recaptures on
 //! its square are made. The move picker and the search use it to spot losing captures.
 
-use cozy_chess::{
-    BitBoard, Board, Color, Move, Piece, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{Board, Move, Piece};
+
+use crate::rules::chess::attackers;
 
 /// Returns a piece's value in centipawns. A king is never captured, so its value is 0.
 pub const fn piece_value(piece: Piece) -> i32 {
@@ -40,7 +39,7 @@ pub fn see_at_least(board: &Board, mv: Move, threshold: i32) -> bool {
         if (balance >= 0) == (side == mover) || (after_capture >= 0) != (side == mover) {
             return balance >= 0;
         }
-        let attackers = attackers(board, to, occupied);
+        let attackers = attackers(board, to, occupied) & occupied;
         let least_valuable = Piece::ALL.into_iter().find_map(|piece| {
             Some((piece, (attackers & board.colored_pieces(side, piece)).next_square()?))
         });
@@ -56,18 +55,4 @@ pub fn see_at_least(board: &Board, mv: Move, threshold: i32) -> bool {
             _ => return balance >= 0,
         }
     }
-}
-
-/// Returns the pieces of either side, among those on `occupied`, that attack a square.
-fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
-    let queens = board.pieces(Piece::Queen);
-    let pawns =
-        |side: Color| get_pawn_attacks(square, !side) & board.colored_pieces(side, Piece::Pawn);
-    occupied
-        & (pawns(Color::White)
-            | pawns(Color::Black)
-            | get_knight_moves(square) & board.pieces(Piece::Knight)
-            | get_king_moves(square) & board.pieces(Piece::King)
-            | get_bishop_moves(square, occupied) & (board.pieces(Piece::Bishop) | queens)
-            | get_rook_moves(square, occupied) & (board.pieces(Piece::Rook) | queens))
 }

@@ -5,10 +5,8 @@ use cozy_chess::{
     BitBoard, Board, Move, get_bishop_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
-use super::alpha_beta::after;
-
 use crate::players::search::Interrupted;
-use crate::rules::chess::Options;
+use crate::rules::chess::{Options, board_after};
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
 
@@ -60,7 +58,7 @@ pub fn has_mate_in_one(board: &Board) -> bool {
     let checks = [pawn, knight, diagonal, straight, diagonal | straight, BitBoard::EMPTY];
     board.generate_moves(|mut group| {
         group.to &= checks[group.piece as usize];
-        let mut outcomes = group.into_iter().map(|check| after(board, check));
+        let mut outcomes = group.into_iter().map(|check| board_after(board, check));
         outcomes.any(|next| !next.checkers().is_empty() && !next.generate_moves(|_| true))
     })
 }
@@ -74,7 +72,7 @@ fn find_move(
     board.generate_moves(|group| {
         found = group
             .into_iter()
-            .find_map(|mv| wanted(&after(board, mv)).map(|is| is.then_some(mv)).transpose());
+            .find_map(|mv| wanted(&board_after(board, mv)).map(|is| is.then_some(mv)).transpose());
         found.is_some()
     });
     found.transpose()

@@ -67,10 +67,8 @@ impl Searchable for Position {
 
     fn material(&self, seat: Seat) -> i32 {
         let pieces = Square::ALL.into_iter().filter_map(|square| self.piece_at(square));
-        pieces
-            .filter(|piece| piece.seat == seat)
-            .map(|piece| exchange::piece_value(piece.kind))
-            .sum()
+        let own = pieces.filter(|piece| piece.seat == seat);
+        own.map(|piece| exchange::piece_value(piece.kind)).sum()
     }
 
     fn protocol_start(&self) -> Self {

@@ -3,12 +3,12 @@
 
 use cozy_chess::Board;
 
-use super::alpha_beta::{MAX_PLY, Search, after};
+use super::alpha_beta::{MAX_PLY, Search};
 use super::exchange;
 use super::move_picker::MovePicker;
 use crate::players::WIN;
 use crate::players::search::{Entry, NodeResult, Window, is_decisive};
-use crate::rules::chess::repetition_key;
+use crate::rules::chess::{board_after, repetition_key};
 
 /// Delta pruning assumes that a capture gains at most this much beyond the material it takes.
 const DELTA_MARGIN: i32 = 150;
@@ -45,7 +45,7 @@ impl Search<'_> {
             if avoids_mate && picker.is_past_good_captures() {
                 break;
             }
-            let next = after(board, mv);
+            let next = board_after(board, mv);
             let ceiling = eval + exchange::gain(board, mv) * 5 / 4 + DELTA_MARGIN;
             if !in_check && ceiling <= window.alpha && next.checkers().is_empty() {
                 best_score = best_score.max(ceiling);

@@ -79,10 +79,8 @@ impl SearchTables {
 
     pub fn update_quiet(&mut self, board: &Board, mv: Move, recent: RecentMoves, bonus: i32) {
         let piece_to = PieceTo::of(board, mv);
-        apply_bonus(
-            &mut self.butterfly[from_index(board.side_to_move(), mv)][mv.to as usize],
-            bonus,
-        );
+        let from = from_index(board.side_to_move(), mv);
+        apply_bonus(&mut self.butterfly[from][mv.to as usize], bonus);
         for earlier in recent.into_iter().flatten() {
             apply_bonus(&mut self.continuation[earlier.index()][piece_to.index()], bonus);
         }

@@ -35,7 +35,7 @@ impl Board {
             piece_square: [0; 2],
             aggression: None,
         };
-        for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
+        for (square, piece) in position.all_pieces() {
             board.update_piece(square, piece, 1);
         }
         board.beams = Seat::BOTH.map(|seat| board.combined_beam(seat));
@@ -55,8 +55,8 @@ impl Board {
     }
 
     fn combined_beam(&self, seat: Seat) -> BeamCast {
-        let sweeps = self.lasers(seat).iter().map(|laser| self.position.cast_beam(laser));
-        sweeps.fold(BeamCast::default(), |all, one| BeamCast {
+        let beams = self.lasers(seat).iter().map(|laser| self.position.cast_beam(laser));
+        beams.fold(BeamCast::default(), |all, one| BeamCast {
             lit: all.lit | one.lit,
             victims: all.victims | one.victims,
         })

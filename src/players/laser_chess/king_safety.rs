@@ -3,7 +3,7 @@
 
 use super::{Board, Turn};
 use crate::players::search::Game;
-use crate::rules::board::Outcome;
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::Action;
 
 /// Returns the best of the `ranked` turns that keeps the king safe, or else any turn that does.

@@ -18,7 +18,7 @@ use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
+use crate::rules::board::{BoardPosition, since_last_loss};
 use crate::rules::laser_chess::{Action, Position};
 
 type Turn = search::Turn<Action>;
@@ -64,7 +64,7 @@ impl Searchable for Position {
         } else {
             budget.at_most(SECOND_ACTION_MIN_NODES.max(budget.nodes / SECOND_ACTION_DIVISOR))
         };
-        let keys: Vec<_> = search::reversible_history(self, history)
+        let keys: Vec<_> = since_last_loss(self, history.iter().rev())
             .map(|earlier| Board::new(earlier).key())
             .collect();
         board.aggression = Some(Aggression::of_mover(&board, keys.len()));

@@ -1,5 +1,5 @@
 //! Proves or refutes forced wins against every defence and every outcome of a teleport. The puzzle
-//! screens call it to judge and answer the user's moves, and `puzzles` to verify what it mines.
+//! screens call it to check and answer the user's moves, and `puzzles` to verify what it mines.
 
 use std::cmp::Reverse;
 

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::{Board, Turn};
 use crate::players::search::{ACTION_INDICES, Game, Interrupted};
 use crate::rules::Seat;
-use crate::rules::board::Outcome;
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, Play};
 
 /// The cache is cleared when it holds this many results, which keeps it within about 32 MiB.
@@ -27,13 +27,8 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(attacker: Seat, stop: &'a dyn Fn() -> bool) -> Self {
-        Self {
-            attacker,
-            stop,
-            cache: HashMap::new(),
-            last_success: [[0; ACTION_INDICES]; 2],
-            successes: 0,
-        }
+        let last_success = [[0; ACTION_INDICES]; 2];
+        Self { attacker, stop, cache: HashMap::new(), last_success, successes: 0 }
     }
 
     /// Finds the rest of a turn by which the attacker, who is to move, wins in `turns`.
@@ -98,10 +93,8 @@ impl<'a> Prover<'a> {
         let mover = board.mover();
         let mut actions = board.position.actions();
         actions.sort_by_cached_key(|&action| {
-            (
-                board.is_chance(action),
-                Reverse(self.last_success[mover][Board::action_index(action)]),
-            )
+            let last_success = self.last_success[mover][Board::action_index(action)];
+            (board.is_chance(action), Reverse(last_success))
         });
         for action in actions {
             if self.wins_after(board, action, turns)? == (mover == self.attacker) {
@@ -114,7 +107,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Returns whether the attacker wins after every outcome of `action`, whichever side plays it.
-    pub fn wins_after(&mut self, board: &Board, action: Action, turns: u8) -> ProverResult<bool> {
+    fn wins_after(&mut self, board: &Board, action: Action, turns: u8) -> ProverResult<bool> {
         for play in board.plays(action) {
             let next = board.after_play(play);
             let turn_spent = board.mover() == self.attacker && next.starts_turn();

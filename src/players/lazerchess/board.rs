@@ -4,7 +4,6 @@ use super::evaluation;
 use crate::players::search::{ACTION_INDICES, Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
-
 use crate::rules::lazerchess::{Move, Piece, Position, Square, SquareSet, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub struct Board {
 impl Board {
     pub fn new(position: &Position) -> Self {
         let mut board = Self { position: *position, zobrist: 0, piece_square: [0; 2] };
-        for (square, piece) in Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat)) {
+        for (square, piece) in position.all_pieces() {
             board.update_piece(square, piece, 1);
         }
         board

@@ -12,7 +12,7 @@ use super::level::Lookahead;
 use super::search::{self, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
+use crate::rules::board::{BoardPosition, since_last_loss};
 use crate::rules::lazerchess::{Position, Turn};
 
 impl Searchable for Position {
@@ -47,7 +47,7 @@ impl Searchable for Position {
             return Some(SearchResult { turn: vec![win], score: WIN - 1, depth: 1, nodes: 1 });
         }
         let keys =
-            search::reversible_history(self, history).map(|earlier| Board::new(earlier).key());
+            since_last_loss(self, history.iter().rev()).map(|earlier| Board::new(earlier).key());
         let budget = budget.with_opening_noise(history.len());
         let Ranking { turns, turns_ahead, nodes } =
             search::rank_turns(&board, keys.collect(), budget, seed, stop);

@@ -79,15 +79,13 @@ impl Board {
         self.for_each_aiming_step(king, &mut try_after);
         for (from, piece) in position.pieces(mover).filter(|&(from, _)| from != king) {
             let is_lit = beam.lit.contains(from);
-            let unblocked = if is_lit { sweep_without(position, king, from) } else { beam };
+            let unblocked = if is_lit { beam_without(position, king, from) } else { beam };
             let reach = position.destinations(from);
             let mut on_beam = reach.with(from) & unblocked.lit;
             if piece.kind() == Kind::Pawn {
-                let clears_way = |&to: &Square| {
-                    position
-                        .captured_by(from, to)
-                        .is_some_and(|victim| unblocked.lit.contains(victim))
-                };
+                let victim = |to| position.captured_by(from, to);
+                let clears_way =
+                    |&to: &Square| victim(to).is_some_and(|at| unblocked.lit.contains(at));
                 on_beam = reach.iter().filter(clears_way).fold(on_beam, SquareSet::with);
             }
             position.for_each_move_to(from, on_beam, &mut try_after);
@@ -144,7 +142,7 @@ impl Board {
     }
 }
 
-fn sweep_without(grid: &Grid, king: Square, lifted: Square) -> BeamCast {
+fn beam_without(grid: &Grid, king: Square, lifted: Square) -> BeamCast {
     let mut grid = *grid;
     grid.take(lifted);
     grid.cast_beam(king)

@@ -22,13 +22,15 @@ pub struct Interrupted;
 
 pub type NodeResult = Result<i32, Interrupted>;
 
-/// A node's distance from the leaves and from the root.
+/// The parameters of one call of the search.
 #[derive(Clone, Copy)]
-pub struct Depth {
+pub struct Node<'a, G: Game> {
     /// The number of turns left to search, including the one in progress.
     pub turns: u8,
     /// The number of actions played since the root.
     pub ply: i32,
+    pub window: Window,
+    pub first_action: Option<&'a FirstAction<'a, G>>,
 }
 
 /// A turn's first action, which lets the search skip pairs already tried in the other order.
@@ -86,30 +88,25 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Searches `next`, a child of `game`, and returns its score for the side to move in `game`.
-    pub fn recurse(
-        &mut self,
-        game: &G,
-        next: &G,
-        depth: Depth,
-        window: Window,
-        first_action: Option<&FirstAction<G>>,
-    ) -> NodeResult {
+    pub fn recurse(&mut self, game: &G, next: &G, node: Node<G>) -> NodeResult {
         self.count_node()?;
-        let (turns, ply) = (depth.turns - u8::from(next.starts_turn()), depth.ply + 1);
+        let turns = node.turns - u8::from(next.starts_turn());
+        let ply = node.ply + 1;
         let repeatable = next.starts_turn() && (turns > 0 || ply <= 2);
         if let Some(score) = self.terminal_score(next, game.mover(), ply, repeatable) {
             return Ok(score);
         }
-        let (sign, window) = if next.mover() == game.mover() { (1, window) } else { (-1, -window) };
+        let (sign, window) =
+            if next.mover() == game.mover() { (1, node.window) } else { (-1, -node.window) };
         let score = if turns == 0 {
             self.quiescence(next, self.quiescence_depth(), ply, window)
         } else if next.starts_turn() {
             self.path.push(next.key());
-            let score = self.search(next, Depth { turns, ply }, window, None);
+            let score = self.search(next, Node { turns, ply, window, first_action: None });
             self.path.pop();
             score
         } else {
-            self.search(next, Depth { turns, ply }, window, first_action)
+            self.search(next, Node { turns, ply, window, ..node })
         };
         Ok(sign * score?)
     }
@@ -122,48 +119,39 @@ impl<'a, G: Game> Search<'a, G> {
         }
     }
 
-    fn search(
-        &mut self,
-        game: &G,
-        depth: Depth,
-        window: Window,
-        first_action: Option<&FirstAction<G>>,
-    ) -> NodeResult {
-        let Depth { turns, ply } = depth;
+    fn search(&mut self, game: &G, node: Node<G>) -> NodeResult {
+        let Node { turns, ply, window, .. } = node;
         let entry = self.table.probe(game.key());
         if let Some(score) = entry.and_then(|entry| entry.cutoff_score(turns, ply, window)) {
             return Ok(score);
         }
         let hash_move = entry.and_then(|entry| entry.best);
-        let (score, best) = match self.try_pruning(game, depth, window)? {
+        let (score, best) = match self.try_pruning(game, node)? {
             Some(score) => (score, None),
-            None => self.try_actions(game, depth, window, hash_move, first_action)?,
+            None => self.try_actions(game, node, hash_move)?,
         };
         self.table.store(Entry::new(game.key(), turns, ply, window, score, best.or(hash_move)));
         Ok(score)
     }
 
     /// Tries futility and null-move pruning, and returns a score if no more search is needed.
-    fn try_pruning(
-        &mut self,
-        game: &G,
-        depth: Depth,
-        window: Window,
-    ) -> Result<Option<i32>, Interrupted> {
+    fn try_pruning(&mut self, game: &G, node: Node<G>) -> Result<Option<i32>, Interrupted> {
+        let Node { turns, ply, window, .. } = node;
         if !window.is_null() || is_decisive(window.alpha) {
             return Ok(None);
         }
         let eval = game.evaluate();
         let ceiling = eval + FUTILITY_MARGIN * (1 + i32::from(game.starts_turn()));
-        if depth.turns == 1 && ceiling <= window.alpha {
+        if turns == 1 && ceiling <= window.alpha {
             // A tactic that beats alpha still has to be searched properly, with the reply to it.
-            let score = self.quiescence(game, self.quiescence_depth(), depth.ply, window)?;
+            let score = self.quiescence(game, self.quiescence_depth(), ply, window)?;
             return Ok((score <= window.alpha).then_some(score.max(ceiling)));
         }
         if game.starts_turn() && eval >= window.beta {
             // A null move is sound here: a side can nearly always pass by undoing its first action.
-            let reduced = Depth { turns: (depth.turns - 1).max(1), ply: depth.ply + 1 };
-            let score = self.recurse(game, &game.after_null_move(), reduced, window, None)?;
+            let reduced =
+                Node { turns: (turns - 1).max(1), ply: ply + 1, window, first_action: None };
+            let score = self.recurse(game, &game.after_null_move(), reduced)?;
             return Ok((score >= window.beta && !is_decisive(score)).then_some(score));
         }
         Ok(None)
@@ -172,42 +160,34 @@ impl<'a, G: Game> Search<'a, G> {
     fn try_actions(
         &mut self,
         game: &G,
-        depth: Depth,
-        window: Window,
+        node: Node<G>,
         hash_move: Option<G::Action>,
-        first_action: Option<&FirstAction<G>>,
     ) -> Result<(i32, Option<G::Action>), Interrupted> {
+        let Node { turns, ply, window, first_action } = node;
         let tactics = self.tactics(game);
-        if let Some(win) = self.win_score(&tactics, depth.ply) {
+        if let Some(win) = self.win_score(&tactics, ply) {
             return Ok((win, None));
         }
         let mut skipped = false;
-        let actions = self.ordering.ordered(game, hash_move, &tactics, depth.ply, |action| {
+        let actions = self.ordering.ordered(game, hash_move, &tactics, ply, |action| {
             let covered = first_action.is_some_and(|first| first.already_searched(action));
             skipped |= covered;
             !covered
         });
         // The pairs that were skipped are known to be no better than alpha.
-        let mut best_score = if skipped { window.alpha } else { depth.ply - WIN };
+        let mut best_score = if skipped { window.alpha } else { ply - WIN };
         let mut best = None;
         let mut tried = ActionSet::default();
         for (index, ranked) in actions.into_iter().enumerate() {
             let action = ranked.action;
             let window = window.raise_alpha(best_score);
             let score = if game.is_chance(action) {
-                self.chance_score(game, action, SAMPLE_SIZE, depth, window.alpha)?
+                self.chance_score(game, action, SAMPLE_SIZE, Node { window, ..node })?
             } else {
                 let first = FirstAction { start: game, action, tried_before: &tried };
-                let next = game.after(action);
-                let late = index >= FULL_DEPTH_MOVES && ranked.is_quiet();
-                self.pv_search(
-                    game,
-                    &next,
-                    depth,
-                    window,
-                    MoveClass::of(index, late),
-                    Some(&first),
-                )?
+                let node = Node { turns, ply, window, first_action: Some(&first) };
+                let class = MoveClass::of(index, index >= FULL_DEPTH_MOVES && ranked.is_quiet());
+                self.pv_search(game, &game.after(action), node, class)?
             };
             tried.insert(G::action_index(action));
             best_score = best_score.max(score);
@@ -219,36 +199,28 @@ impl<'a, G: Game> Search<'a, G> {
             }
         }
         if let Some(action) = best {
-            self.ordering.record_best(game, action, depth.turns, depth.ply);
+            self.ordering.record_best(game, action, turns, ply);
         }
         Ok((best_score, best))
     }
 
     /// Does principal variation search: reduced and null-window searches come before a full one.
-    pub fn pv_search(
-        &mut self,
-        game: &G,
-        next: &G,
-        depth: Depth,
-        window: Window,
-        class: MoveClass,
-        first_action: Option<&FirstAction<G>>,
-    ) -> NodeResult {
-        let null_window = Window::null(window.alpha);
-        if class == MoveClass::Late && depth.turns > 2 {
-            let reduced = Depth { turns: depth.turns - 1, ..depth };
-            let score = self.recurse(game, next, reduced, null_window, first_action)?;
+    pub fn pv_search(&mut self, game: &G, next: &G, node: Node<G>, class: MoveClass) -> NodeResult {
+        let window = node.window;
+        let null_window = Node { window: Window::null(window.alpha), ..node };
+        if class == MoveClass::Late && node.turns > 2 {
+            let score = self.recurse(game, next, Node { turns: node.turns - 1, ..null_window })?;
             if score <= window.alpha {
                 return Ok(score);
             }
         }
         if class != MoveClass::First && !window.is_null() {
-            let score = self.recurse(game, next, depth, null_window, first_action)?;
+            let score = self.recurse(game, next, null_window)?;
             if score <= window.alpha || score >= window.beta {
                 return Ok(score);
             }
         }
-        self.recurse(game, next, depth, window, first_action)
+        self.recurse(game, next, node)
     }
 }
 

@@ -2,7 +2,7 @@
 //! expectimax does. The search never sees the real dice.
 
 use super::Game;
-use super::alpha_beta::{Depth, NodeResult, Search};
+use super::alpha_beta::{Node, NodeResult, Search};
 use super::score::{Window, is_decisive};
 
 /// A win or loss counts as this much in a mean, since its true score would swamp the rest.
@@ -19,26 +19,27 @@ impl<G: Game> Search<'_, G> {
         game: &G,
         action: G::Action,
         max_outcomes: usize,
-        depth: Depth,
-        alpha: i32,
+        node: Node<G>,
     ) -> NodeResult {
+        let alpha = node.window.alpha;
+        let probe = Node { window: Window::null(alpha), first_action: None, ..node };
         // If the game is otherwise lost, even a slim chance is worth finding.
-        let desperate = depth.ply <= 1 && alpha < 0 && is_decisive(alpha);
+        let desperate = node.ply <= 1 && alpha < 0 && is_decisive(alpha);
         if !desperate {
             let mut best = Window::FULL.alpha;
             for outcome in game.outcomes(action).take(PROBE_SIZE) {
-                best = best.max(self.recurse(game, &outcome, depth, Window::null(alpha), None)?);
+                best = best.max(self.recurse(game, &outcome, probe)?);
             }
             if best <= alpha {
                 return Ok(best);
             }
         }
-        let shallow = Depth { turns: 1, ..depth };
+        let shallow = Node { turns: 1, window: Window::FULL, ..probe };
         let mut total = 0;
         let mut count = 0;
         let mut best = Window::FULL.alpha;
         for outcome in game.outcomes(action).take(max_outcomes) {
-            let score = self.recurse(game, &outcome, shallow, Window::FULL, None)?;
+            let score = self.recurse(game, &outcome, shallow)?;
             total += score.clamp(-KING_VALUE, KING_VALUE);
             count += 1;
             best = best.max(score);

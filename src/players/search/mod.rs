@@ -17,23 +17,10 @@ pub use score::{WIN, Window, is_decisive, splitmix64};
 pub use transposition::{Entry, TranspositionTable};
 
 use crate::rules::Seat;
-use crate::rules::board::{BoardPosition, Outcome, QUIET_TURNS};
+use crate::rules::board::Outcome;
 
 /// Every `Game::action_index` is below this.
 pub const ACTION_INDICES: usize = 1024;
-
-/// Returns the positions since a piece was last lost, newest first. Only they can be repeated.
-pub fn reversible_history<'a, P: BoardPosition>(
-    now: &P,
-    history: &'a [P],
-) -> impl Iterator<Item = &'a P> {
-    let pieces = now.piece_count();
-    history
-        .iter()
-        .rev()
-        .take_while(move |earlier| earlier.piece_count() == pieces)
-        .take(QUIET_TURNS)
-}
 
 /// A position as the search sees it. The default methods suit one-action turns without chance.
 pub trait Game: Copy {

@@ -38,10 +38,8 @@ impl<G: Game> Search<'_, G> {
                 }
                 self.nodes += 1;
                 game.captures_after(setup, |capture, gain| {
-                    if !tactics[..direct]
-                        .iter()
-                        .any(|old| old.capture == capture && old.gain >= gain)
-                    {
+                    let as_good = |old: &Tactic<_>| old.capture == capture && old.gain >= gain;
+                    if !tactics[..direct].iter().any(as_good) {
                         tactics.push(Tactic { setup: Some(setup), capture, gain });
                         wins |= gain == WIN;
                     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Game;
-use super::alpha_beta::{Depth, Interrupted, MoveClass, Search};
+use super::alpha_beta::{Interrupted, MoveClass, Node, Search};
 use super::score::{Window, is_decisive, splitmix64};
 use crate::players::level::{Budget, Lookahead};
 
@@ -147,13 +147,13 @@ impl<G: Game> Search<'_, G> {
                 Turn { first, second: Some(second) } => (game.after(first), second, 1),
                 Turn { first, second: None } => (*game, first, 0),
             };
-            let depth = Depth { turns, ply };
+            let window = Window::FULL.raise_alpha(alpha);
+            let node = Node { turns, ply, window, first_action: None };
             root.score = if before.is_chance(last) {
-                self.chance_score(&before, last, usize::MAX, depth, alpha)?
+                self.chance_score(&before, last, usize::MAX, node)?
             } else {
                 let class = MoveClass::of(index, index >= FULL_DEPTH_MOVES);
-                let window = Window::FULL.raise_alpha(alpha);
-                self.pv_search(&before, &before.after(last), depth, window, class, None)?
+                self.pv_search(&before, &before.after(last), node, class)?
             };
             if root.score > alpha {
                 moves[..=index].rotate_right(1);

@@ -24,12 +24,10 @@ impl Clearing {
     pub(super) fn find(pit: &Pit, rules: Rules, level: u32, chain: u32) -> Option<Self> {
         let cells = Some(pit.matched()).filter(|cells| !cells.is_empty())?;
         let blocks = cells.len();
+        let points = (POINTS_PER_STONE * blocks * chain).saturating_mul(level.saturating_add(1));
         let (count, points) = match rules.stones {
             Stones::Shapes => (blocks / u32::from(rules.width.as_u8()), 0),
-            Stones::Columns => (
-                blocks,
-                (POINTS_PER_STONE * blocks * chain).saturating_mul(level.saturating_add(1)),
-            ),
+            Stones::Columns => (blocks, points),
         };
         Some(Self { cells, count, chain, points, elapsed: 0, total: rules.clear_ticks.as_u8() })
     }

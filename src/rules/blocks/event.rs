@@ -28,7 +28,7 @@ const MAX_EVENTS_PER_TICK: usize = 11;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct EventLog {
     this_tick: ArrayVec<Event, MAX_EVENTS_PER_TICK>,
-    last_tick: ArrayVec<Event, MAX_EVENTS_PER_TICK>,
+    pub last_tick: ArrayVec<Event, MAX_EVENTS_PER_TICK>,
 }
 
 impl EventLog {
@@ -40,9 +40,5 @@ impl EventLog {
 
     pub fn end_tick(&mut self) {
         self.last_tick = self.this_tick.take();
-    }
-
-    pub fn last_tick(&self) -> &[Event] {
-        &self.last_tick
     }
 }

@@ -157,7 +157,7 @@ impl Game {
 
     /// Returns the events of the last tick, including those of the commands just before it.
     pub fn events(&self) -> &[Event] {
-        self.event_log.last_tick()
+        &self.event_log.last_tick
     }
 
     /// Returns whether `stone` would overlap the other seat's falling stone.

@@ -66,12 +66,9 @@ impl Game {
             return true;
         }
         if !self.partner_obstructs(seat, stone) {
-            *fall = FallingStone {
-                stone,
-                waited: 0,
-                rows_by_gravity: fall.rows_by_gravity + 1,
-                ..*fall
-            };
+            fall.stone = stone;
+            fall.waited = 0;
+            fall.rows_by_gravity += 1;
         }
         false
     }

@@ -6,7 +6,7 @@ use cozy_chess::{
 };
 
 use super::piece::colour_of;
-use super::{File, Kind, Position, Rank, Square};
+use super::{File, Kind, Position, Rank, Square, board_after};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 
@@ -38,10 +38,8 @@ impl Position {
         let mut count = MoveCount::default();
         for from in own {
             let is_pawn = board.pieces(Kind::Pawn).has(from);
-            for to in pseudo_legal_targets(board, colour, from, en_passant)
-                - own
-                - board.pieces(Kind::King)
-            {
+            let targets = pseudo_legal_targets(board, colour, from, en_passant);
+            for to in targets - own - board.pieces(Kind::King) {
                 let is_en_passant = is_pawn && Some(to) == en_passant;
                 let taken = if is_en_passant { Square::new(to.file(), from.rank()) } else { to };
                 let after = (occupied - from.bitboard() - taken.bitboard()) | to.bitboard();
@@ -75,11 +73,7 @@ fn perft(board: &Board, depth: u8) -> u64 {
     }
     let mut count = 0;
     board.generate_moves(|group| {
-        let below = |played| {
-            let mut next = board.clone();
-            next.play_unchecked(played);
-            perft(&next, depth - 1)
-        };
+        let below = |played| perft(&board_after(board, played), depth - 1);
         count += if depth == 1 { group.len() as u64 } else { group.into_iter().map(below).sum() };
         false
     });
@@ -108,6 +102,7 @@ fn pseudo_legal_targets(
 }
 
 /// Returns both sides' pieces that attack a square, when only `occupied` squares block a line.
+#[inline]
 pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
     let queens = board.pieces(Kind::Queen);
     let pawns =

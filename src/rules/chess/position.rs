@@ -54,10 +54,6 @@ impl Position {
         &self.board
     }
 
-    pub fn options(&self) -> Options {
-        self.options
-    }
-
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let seat = seat_of(self.board.color_on(square)?);
         Some(Piece { seat, kind: self.board.piece_on(square)? })
@@ -128,9 +124,7 @@ impl Position {
 
     pub fn after(&self, played: Move) -> Result<Self, Illegal> {
         let generated = played.to_cozy(&self.board).ok_or(Illegal(played))?;
-        let mut board = self.board.clone();
-        board.play_unchecked(generated);
-        Ok(self.followed_by(board))
+        Ok(self.followed_by(board_after(&self.board, generated)))
     }
 
     /// Passes the turn, as analysis and games at odds may do. It returns `None` in check.
@@ -145,6 +139,14 @@ impl Position {
         };
         Self { board, halfmove_clock, options: self.options }
     }
+}
+
+/// Returns the board after a move, which must be legal.
+#[inline]
+pub fn board_after(board: &Board, legal: cozy_chess::Move) -> Board {
+    let mut next = board.clone();
+    next.play_unchecked(legal);
+    next
 }
 
 fn skipped_square(board: &Board) -> Option<Square> {
@@ -220,10 +222,6 @@ impl BoardPosition for Position {
 
     fn mover(&self) -> Seat {
         seat_of(self.board.side_to_move())
-    }
-
-    fn starts_turn(&self) -> bool {
-        true
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -59,6 +59,11 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
         self.sides[seat].iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
+    /// Lists green's pieces and then red's.
+    pub fn all_pieces(&self) -> impl Iterator<Item = (Square<SIZE>, Piece<K>)> {
+        self.pieces(GREEN).chain(self.pieces(RED))
+    }
+
     /// A side without its king has lost, and the game is drawn if both kings are gone.
     pub const fn outcome(&self) -> Option<Outcome> {
         match self.kings {
@@ -138,12 +143,8 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     pub fn cast_beam(&self, muzzle: Square<SIZE>) -> BeamCast<SIZE> {
         let Some(laser) = self.piece_at(muzzle) else { return BeamCast::default() };
         let surface = |square, side| self.surface(square, side);
-        beam::cast_beam(
-            muzzle,
-            laser.facing().direction(),
-            self.occupied() | Self::RESERVED,
-            surface,
-        )
+        let obstacles = self.occupied() | Self::RESERVED;
+        beam::cast_beam(muzzle, laser.facing().direction(), obstacles, surface)
     }
 
     /// Removes the victims of a shot by the piece on `muzzle`.

@@ -15,8 +15,8 @@ pub enum NotationError {
     Square { text: String, size: u8 },
     #[error("{text:?} is not {expected}")]
     Move { text: String, expected: &'static str },
-    #[error("{text:?} is neither a piece ({}) nor a number of squares", letters_of(letters))]
-    Piece { text: String, letters: &'static [u8] },
+    #[error("{text:?} is neither a piece ({}) nor a number of squares", comma_list(known.chars()))]
+    Piece { text: String, known: &'static str },
     #[error("{text:?}: a {kind} takes {}", facings_of(facings))]
     Facing { text: String, kind: String, facings: &'static [Facing] },
     #[error("the board has {rows} rows, not {size}")]
@@ -29,10 +29,6 @@ pub enum NotationError {
     Turn { example: &'static str },
     #[error("{0:?} does not describe this turn's first action")]
     FirstAction(String),
-}
-
-fn letters_of(letters: &[u8]) -> String {
-    comma_list(letters.iter().copied().map(char::from))
 }
 
 fn facings_of(facings: &[Facing]) -> String {
@@ -101,7 +97,7 @@ pub fn parse_side(name: &str) -> Option<Seat> {
 }
 
 fn letter<K: PieceKind>(owner: Seat, kind: K) -> char {
-    let letter = char::from(K::LETTERS[kind.index()]);
+    let letter = char::from(K::LETTERS.as_bytes()[kind.index()]);
     if owner == GREEN { letter } else { letter.to_ascii_lowercase() }
 }
 
@@ -119,7 +115,7 @@ impl<K: PieceKind> FromStr for Piece<K> {
         let owner = if text.starts_with(char::is_uppercase) { GREEN } else { RED };
         let (kind, facing) = (K::VARIANTS.iter())
             .find_map(|&kind| Some((kind, text.strip_prefix(letter(owner, kind))?)))
-            .ok_or_else(|| NotationError::Piece { text: text.into(), letters: K::LETTERS })?;
+            .ok_or_else(|| NotationError::Piece { text: text.into(), known: K::LETTERS })?;
         let piece = Self::new(owner, kind);
         let facings = kind.facings();
         if facing.is_empty() && facings.is_empty() {

@@ -15,7 +15,7 @@ use crate::rules::Seat;
 pub trait PieceKind: VariantArray + Copy + Debug + Display + Eq + Hash + Send + Sync {
     const KING: Self;
     /// Each kind's letter in notation. Green uses these capitals, and red their lower case.
-    const LETTERS: &'static [u8];
+    const LETTERS: &'static str;
     const OPTICS: &'static Optics;
     /// Whether the set has a neutral piece, which holds the centre and absorbs beams.
     const NEUTRAL_CENTRE: bool;

@@ -49,3 +49,10 @@ pub fn check_perft_cases<P: BoardPosition>(rom: &str) {
         assert_eq!(position.perft(case[2].parse().unwrap()).to_string(), case[3], "{position}");
     }
 }
+
+/// Lists the names of some squares in alphabetical order.
+pub fn names<const SIZE: u8>(squares: SquareSet<SIZE>) -> String {
+    let mut names: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
+    names.sort();
+    names.join(" ")
+}

@@ -134,12 +134,6 @@ impl Position {
         }
     }
 
-    pub fn actions(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        self.for_each_action(|action| actions.push(action));
-        actions
-    }
-
     #[inline]
     pub(super) fn has_no_legal_action(&self) -> bool {
         self.pieces(self.mover()).all(|(at, piece)| {

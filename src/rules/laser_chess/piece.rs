@@ -25,7 +25,7 @@ pub enum Kind {
 
 impl PieceKind for Kind {
     const KING: Self = Self::King;
-    const LETTERS: &[u8] = b"KLHBTSDM";
+    const LETTERS: &str = "KLHBTSDM";
     const OPTICS: &Optics = &Optics::new(&[
         [Vulnerable; 4],                                                  // King
         [Vulnerable; 4],                                                  // Laser

@@ -48,14 +48,6 @@ pub struct Position {
 }
 
 impl Position {
-    pub const fn options(&self) -> Options {
-        self.options
-    }
-
-    pub const fn actions_left(&self) -> u8 {
-        self.turn.actions_left
-    }
-
     /// Returns a number that uniquely identifies the state of the turn, for hashing.
     #[inline]
     pub fn turn_code(&self) -> u16 {
@@ -103,13 +95,6 @@ impl Position {
         squares.iter().flat_map(move |square| {
             facings.clone().into_iter().map(move |facing| Landing { square, facing })
         })
-    }
-
-    /// Picks a random landing for a teleport. Other actions leave `rng` untouched.
-    pub fn roll(&self, action: Action, rng: &mut GameRng) -> Play {
-        let landings = self.landings(action);
-        let landing = (!landings.is_empty()).then(|| landings[rng.random_range(..landings.len())]);
-        Play { action, landing }
     }
 
     /// Returns the position after a play, which must be legal.
@@ -193,7 +178,9 @@ impl BoardPosition for Position {
     }
 
     fn actions(&self) -> Vec<Action> {
-        self.actions()
+        let mut actions = Vec::new();
+        self.for_each_action(|action| actions.push(action));
+        actions
     }
 
     fn position_after(&self, action: Action) -> Option<Self> {
@@ -204,8 +191,11 @@ impl BoardPosition for Position {
         self.teleported_by(action).is_none().then(|| self.after(action.into()))
     }
 
+    /// Picks a random landing for a teleport. Other actions leave `rng` untouched.
     fn roll(&self, action: Action, rng: &mut GameRng) -> Play {
-        self.roll(action, rng)
+        let landings = self.landings(action);
+        let landing = (!landings.is_empty()).then(|| landings[rng.random_range(..landings.len())]);
+        Play { action, landing }
     }
 
     fn action_of(play: Play) -> Action {

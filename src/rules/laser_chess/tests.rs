@@ -10,7 +10,7 @@ use super::position::Turn;
 use super::*;
 use crate::rules::GameRng;
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid, rows};
+use crate::rules::laser::testing::{check_perft_cases, grid, names, played, random_grid, rows};
 use crate::rules::laser::{Facing, GREEN, RED};
 use crate::testing::seeded;
 
@@ -55,16 +55,13 @@ fn shots_match_the_reference_cases() {
     for case in cases {
         let before = position(case[0]);
         let gone = before.occupied() - played(before, case[1]).unwrap().occupied();
-        let mut gone: Vec<_> = gone.iter().map(|square| square.to_string()).collect();
-        gone.sort();
-        assert_eq!(gone.join(" "), case[2].trim_matches('-'), "{}", case[0]);
+        assert_eq!(names(gone), case[2].trim_matches('-'), "{}", case[0]);
     }
 }
 
 #[test]
 fn the_opening_shot_destroys_f1_and_g2() {
-    let victims = position(START).trace(square("f1"), |_| {});
-    assert_eq!(victims, SquareSet::EMPTY.with(square("f1")).with(square("g2")));
+    assert_eq!(names(position(START).trace(square("f1"), |_| {})), "f1 g2");
 }
 
 #[test]

@@ -81,27 +81,19 @@ impl Position {
         }
     }
 
-    /// Calls `found` with every legal move, without allocating.
-    #[inline]
-    pub fn for_each_move(&self, mut found: impl FnMut(Move)) {
-        if self.outcome().is_none() {
-            for from in self.occupied_by(self.mover()).iter() {
-                self.for_each_move_to(from, self.destinations(from).with(from), &mut found);
-            }
-        }
-    }
-
     pub(super) fn turns(&self) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        if self.outcome().is_none() {
-            turns.push(Turn::Fire(None));
+        if self.outcome().is_some() {
+            return Vec::new();
         }
-        self.for_each_move(|moved| {
-            turns.push(Turn::Move(moved));
-            if !self.ends_game(moved) {
-                turns.push(Turn::Fire(Some(moved)));
-            }
-        });
+        let mut turns = vec![Turn::Fire(None)];
+        for from in self.occupied_by(self.mover()).iter() {
+            self.for_each_move_to(from, self.destinations(from).with(from), |moved| {
+                turns.push(Turn::Move(moved));
+                if !self.ends_game(moved) {
+                    turns.push(Turn::Fire(Some(moved)));
+                }
+            });
+        }
         turns
     }
 }

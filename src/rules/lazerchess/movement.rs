@@ -5,26 +5,12 @@ use super::{Kind, Piece, Position, SIZE, Square, SquareSet};
 use crate::rules::Seat;
 use crate::rules::laser::GREEN;
 
-static KING_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&[
-    (0, -1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-    (0, 1),
-    (-1, 1),
-    (-1, 0),
-    (-1, -1),
-]);
-static KNIGHT_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&[
-    (1, -2),
-    (2, -1),
-    (2, 1),
-    (1, 2),
-    (-1, 2),
-    (-2, 1),
-    (-2, -1),
-    (-1, -2),
-]);
+const KING_STEPS: [(i8, i8); 8] =
+    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+const KNIGHT_JUMPS: [(i8, i8); 8] =
+    [(1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2)];
+static KING_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&KING_STEPS);
+static KNIGHT_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&KNIGHT_JUMPS);
 /// This holds one table for green and one for red.
 static PAWN_CAPTURES: [[SquareSet; Square::COUNT]; 2] =
     [SquareSet::offset_table(&[(-1, -1), (1, -1)]), SquareSet::offset_table(&[(-1, 1), (1, 1)])];

@@ -24,7 +24,7 @@ pub enum Kind {
 
 impl PieceKind for Kind {
     const KING: Self = Self::King;
-    const LETTERS: &[u8] = b"KQBNRP";
+    const LETTERS: &str = "KQBNRP";
     const OPTICS: &Optics = &Optics::new(&[
         [Vulnerable; 4], // King
         [Clear; 4],      // Queen

@@ -116,10 +116,6 @@ impl BoardPosition for Position {
         self.mover
     }
 
-    fn starts_turn(&self) -> bool {
-        true
-    }
-
     fn outcome(&self) -> Option<Outcome> {
         self.grid.outcome()
     }

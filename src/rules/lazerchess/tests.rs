@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::position::Options;
 use super::*;
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser::testing::{check_perft_cases, grid, played, random_grid};
+use crate::rules::laser::testing::{check_perft_cases, grid, names, played, random_grid};
 use crate::rules::laser::{Direction, Facing, GREEN, LaserPosition, PieceKind, Surface};
 use crate::rules::{GameRng, Seat};
 use crate::testing::seeded;
@@ -23,12 +23,6 @@ pub fn position(text: &str) -> Position {
 /// Builds a position with green to move from a list such as `e8:Kn e1:ks d7:Pn`.
 pub fn placed(pieces: &str) -> Position {
     Position::set_up(grid(pieces), GREEN, Options::default())
-}
-
-fn names(squares: SquareSet) -> String {
-    let mut names: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
-    names.sort();
-    names.join(" ")
 }
 
 fn destinations(position: &Position, from: &str) -> String {
@@ -73,10 +67,8 @@ fn every_side_of_every_piece_has_the_documented_optics() {
         Rne e n x x / Rse x s e x / Rsw x x w s / Rnw w x x n / \
         Pn n x x x / Pe x e x x / Ps x x s x / Pw x x x w";
     let rows: Vec<_> = table.split(" / ").map(|row| row.split_once(' ').unwrap()).collect();
-    assert_eq!(
-        rows.len(),
-        Kind::VARIANTS.iter().map(|kind| kind.facings().len().max(1)).sum::<usize>()
-    );
+    let facings = Kind::VARIANTS.iter().map(|kind| kind.facings().len().max(1));
+    assert_eq!(rows.len(), facings.sum::<usize>());
     for (green, expected) in rows {
         for piece in [green, &green.to_lowercase()] {
             let results = Direction::ALL.map(|side| beam_exits(piece.parse().unwrap(), side));

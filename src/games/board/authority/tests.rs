@@ -14,7 +14,7 @@ use crate::net::testing::MemoryNetwork;
 use crate::net::{HostKeys, JoinRequest, new_ticket};
 use crate::profile::Profile;
 use crate::replay::{PlayerKind, TimeLimit};
-use crate::rules::board::Outcome;
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::Simulation;

@@ -72,12 +72,8 @@ fn collect_passed(
     if (board.colors(!side) - board.pieces(Piece::Pawn)).len() == 1 {
         let promotion = Square::new(pawn.file(), Rank::Eighth.relative_to(side));
         let moves_needed = path.len().min(5) + u32::from(board.side_to_move() != side);
-        sink.add(
-            side,
-            Term::Unstoppable,
-            0,
-            (distance(board.king(!side), promotion) > moves_needed).into(),
-        );
+        let is_out_of_reach = distance(board.king(!side), promotion) > moves_needed;
+        sink.add(side, Term::Unstoppable, 0, is_out_of_reach.into());
     }
 }
 

@@ -53,11 +53,8 @@ fn least_used_theme(
             puzzle.turns == turns && chosen(&|at| at.solution == puzzle.solution) == 0
         })
         .filter_map(|(game, puzzle)| {
-            Some((
-                game,
-                *puzzle.theme.titles().get(chosen(&|at| at.theme == puzzle.theme))?,
-                puzzle,
-            ))
+            let title = *puzzle.theme.titles().get(chosen(&|at| at.theme == puzzle.theme))?;
+            Some((game, title, puzzle))
         })
         .min_by_key(|(_, _, puzzle)| {
             (

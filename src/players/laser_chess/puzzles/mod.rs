@@ -63,7 +63,7 @@ pub fn mine(start: &Position, seed: u64) -> Vec<Puzzle> {
 /// Removes a random share of the pieces, so that puzzles range from crowded to sparse.
 fn remove_random_pieces(start: &Position, dice: &mut GameRng) -> Position {
     let share = dice.random_range(1..=10_u32).pow(2) + 10;
-    let kept = all_pieces(start).filter(|(_, piece)| {
+    let kept = start.all_pieces().filter(|(_, piece)| {
         matches!(piece.kind(), Kind::King | Kind::Laser) || dice.random_range(0..100) < share
     });
     Position::set_up(kept.collect(), GREEN, start.options())
@@ -87,13 +87,9 @@ fn self_play(mut position: Position, dice: &mut GameRng) -> Option<(Seat, Vec<Po
     }
 }
 
-fn all_pieces(position: &Position) -> impl Iterator<Item = (Square, Piece)> {
-    Seat::BOTH.into_iter().flat_map(|seat| position.pieces(seat))
-}
-
 /// Rotates the board by half a turn, swaps the colours and gives green the move.
 fn colour_flipped(position: &Position) -> Position {
-    let turned = all_pieces(position).filter_map(|(square, piece)| {
+    let turned = position.all_pieces().filter_map(|(square, piece)| {
         let square = Square::new(SIZE - 1 - square.column(), SIZE - 1 - square.row())?;
         let theirs = Piece::new(!piece.owner(), piece.kind());
         // Two rotations are half a turn, or a whole one for a mirror that is the same both ways.

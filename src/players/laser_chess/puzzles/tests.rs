@@ -49,11 +49,8 @@ fn prove(start: Position, solution: &[Play], turns: u8) {
         let defence = defend(&position, turns_left, NEVER_STOP);
         assert!(!defence.refutes, "{:?} refutes the solution of {start}", defence.plays);
         position = after_plays(position, &defence.plays);
-        assert_eq!(
-            winning_turn(&position, turns_left - 1, NEVER_STOP),
-            None,
-            "{start} is ill defended"
-        );
+        let shorter = winning_turn(&position, turns_left - 1, NEVER_STOP);
+        assert_eq!(shorter, None, "{start} is ill defended");
         let turn = winning_turn(&position, turns_left, NEVER_STOP).unwrap();
         position = after_plays(position, &turn.into_iter().map(Play::from).collect::<Vec<_>>());
     }

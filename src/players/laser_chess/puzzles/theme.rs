@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::rules::board::BoardPosition;
 use crate::rules::laser::{GREEN, Surface};
 use crate::rules::laser_chess::{Action, Kind, Play, Position, Square, SquareSet};
 
@@ -76,23 +77,23 @@ struct BeamPath {
 
 impl BeamPath {
     fn to_king(position: &Position, laser_square: Square) -> Option<Self> {
-        let mut hops = Vec::new();
-        position.trace(laser_square, |hop| hops.push(hop));
+        let mut segments = Vec::new();
+        position.trace(laser_square, |segment| segments.push(segment));
         let mut path = Self::default();
         let mut square = position.king(!GREEN)?;
         let mut distance = None;
         while square != laser_square {
-            let (hop, surface) = hops.iter().find_map(|hop| {
-                let (met, surface) = hop.hit?;
-                let leads_on = distance.is_none_or(|distance| hop.distance + 1 == distance);
-                (met == square && leads_on).then_some((hop, surface))
+            let (segment, surface) = segments.iter().find_map(|segment| {
+                let (met, surface) = segment.hit?;
+                let leads_on = distance.is_none_or(|distance| segment.distance + 1 == distance);
+                (met == square && leads_on).then_some((segment, surface))
             })?;
             path.squares = path.squares.with(square);
             if matches!(surface, Surface::Mirror(_) | Surface::Splitter(..)) {
                 path.mirrors = path.mirrors.with(square);
             }
-            square = hop.from;
-            distance = Some(hop.distance);
+            square = segment.from;
+            distance = Some(segment.distance);
         }
         Some(path)
     }

@@ -22,7 +22,7 @@ fn play(game: &mut Game, patterns: [usize; 3], at: i8) -> Vec<(u32, u32)> {
 
 #[test]
 fn rotating_cycles_the_parts_downward() {
-    let mut game = scene(columns(), &[]);
+    let mut game = game_with(columns(), &[]);
     place(&mut game, First, column([1, 2, 3]), 3, 1);
     send(&mut game, First, "rotate drop");
     land(&mut game, First);
@@ -38,7 +38,7 @@ fn runs_of_three_or_more_clear_in_all_four_directions() {
         (&[".0", "01"], [0, 2, 3], 2, 3),
         (&["....0.", "....10"], [0, 2, 3], 3, 3),
     ] {
-        assert_eq!(play(&mut scene(columns(), rows), patterns, at), [(stones, 10 * stones)]);
+        assert_eq!(play(&mut game_with(columns(), rows), patterns, at), [(stones, 10 * stones)]);
     }
 }
 
@@ -47,24 +47,24 @@ fn pairs_bends_and_runs_that_wrap_round_do_not_clear() {
     for (rows, patterns, at) in
         [(&["0"][..], [1, 0, 0], 1), (&["0.0"], [1, 2, 0], 3), (&["00"], [1, 0, 0], 5)]
     {
-        assert_eq!(play(&mut scene(columns(), rows), patterns, at), []);
+        assert_eq!(play(&mut game_with(columns(), rows), patterns, at), []);
     }
 }
 
 #[test]
 fn a_plus_and_a_star_clear_whole() {
-    let mut game = scene(columns(), &["0.0", "1.2"]);
+    let mut game = game_with(columns(), &["0.0", "1.2"]);
     assert_eq!(play(&mut game, [0, 0, 0], 1), [(5, 50)]);
     assert_eq!(stack_rows(&game), ["1.2..."]);
 
-    let mut game = scene(columns(), &["0.0", "1.2", "0.0"]);
+    let mut game = game_with(columns(), &["0.0", "1.2", "0.0"]);
     assert_eq!(play(&mut game, [0, 0, 0], 1), [(7, 70)]);
     assert_eq!(stack_rows(&game), ["1.2..."]);
 }
 
 #[test]
 fn stones_fall_and_a_chain_multiplies_the_score() {
-    let mut game = scene(columns(), &["0", "011"]);
+    let mut game = game_with(columns(), &["0", "011"]);
     game.level = 2;
     assert_eq!(play(&mut game, [5, 1, 0], 0), [(3, 90), (3, 180)]);
     assert_eq!(stack_rows(&game), ["5....."]);
@@ -74,7 +74,7 @@ fn stones_fall_and_a_chain_multiplies_the_score() {
 #[test]
 fn every_fiftieth_stone_raises_the_level() {
     for (before, level) in [(46, 0), (47, 1), (49, 1), (50, 0)] {
-        let mut game = scene(columns(), &[]);
+        let mut game = game_with(columns(), &[]);
         game.lines = before;
         assert_eq!(play(&mut game, [6, 6, 6], 0), [(3, 30)]);
         assert_eq!((game.lines(), game.level()), (before + 3, level));
@@ -85,7 +85,7 @@ fn every_fiftieth_stone_raises_the_level() {
 fn a_match_at_the_top_clears_before_the_next_stone_spawns() {
     let tower: Vec<_> = ["...1", "...2"].into_iter().cycle().take(10).collect();
     for (patterns, over) in [([0, 0, 0], false), ([0, 0, 3], true)] {
-        let mut game = scene(columns(), &tower);
+        let mut game = game_with(columns(), &tower);
         play(&mut game, patterns, 3);
         assert_eq!(game.is_over(), over);
     }

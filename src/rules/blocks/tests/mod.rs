@@ -57,7 +57,7 @@ pub fn start(seed: u64, level: u8) -> Start {
 }
 
 /// Creates a game at level 0 with these rows at the bottom of its pit.
-pub fn scene(rules: Rules, rows: &[&str]) -> Game {
+pub fn game_with(rules: Rules, rows: &[&str]) -> Game {
     let mut game = Game::new(rules, Start::default());
     for (row, letters) in (0..game.pit.height()).rev().zip(rows.iter().rev()) {
         for (column, letter) in (0..).zip(letters.chars()).filter(|&(_, letter)| letter != '.') {

@@ -25,7 +25,7 @@ fn every_shape_turns_counter_clockwise_about_one_cell_as_soon_as_it_appears() {
         &["xx/ xx", " x/xx/x"],
     ];
     for (kind, states) in Kind::ALL.into_iter().zip(states) {
-        let mut game = scene(tetris(), &[]);
+        let mut game = game_with(tetris(), &[]);
         place(&mut game, First, Piece::shape(kind), 5, 1);
         for expected in states.iter().cycle().take(9) {
             let stone = game.falling(First).unwrap();
@@ -38,7 +38,7 @@ fn every_shape_turns_counter_clockwise_about_one_cell_as_soon_as_it_appears() {
 
 #[test]
 fn a_blocked_move_does_nothing_and_there_are_no_wall_kicks() {
-    let mut game = scene(tetris(), &[".#", ".#"]);
+    let mut game = game_with(tetris(), &[".#", ".#"]);
     place(&mut game, First, upright(I), 0, 17);
     let before = game.clone();
     send(&mut game, First, "rotate left right down");
@@ -47,7 +47,7 @@ fn a_blocked_move_does_nothing_and_there_are_no_wall_kicks() {
 
 #[test]
 fn full_rows_clear_and_the_rest_fall_by_whole_rows() {
-    let mut game = scene(tetris(), &[".1", ".#########", ".2.2", ".#########"]);
+    let mut game = game_with(tetris(), &[".1", ".#########", ".2.2", ".#########"]);
     place(&mut game, First, upright(I), 0, 1);
     send(&mut game, First, "drop");
     land(&mut game, First);
@@ -63,7 +63,7 @@ fn full_rows_clear_and_the_rest_fall_by_whole_rows() {
 #[test]
 fn every_tenth_row_raises_the_level_from_wherever_it_is() {
     for (lines, level) in [(7, 7), (8, 8), (9, 8), (10, 7), (19, 8)] {
-        let mut game = scene(tetris(), &["..########"; 2]);
+        let mut game = game_with(tetris(), &["..########"; 2]);
         game.lines = lines;
         game.level = 7;
         place(&mut game, First, Piece::shape(O), 1, 19);
@@ -91,11 +91,8 @@ fn a_piece_scores_by_level_height_and_preview() {
         land(&mut game, First);
         assert_eq!(game.score(), points, "{commands}");
     }
-    let slowest = FallingStone {
-        rows_by_gravity: 19,
-        previewed: true,
-        ..scene(tetris(), &[]).falls[First].unwrap()
-    };
+    let fall = game_with(tetris(), &[]).falls[First].unwrap();
+    let slowest = FallingStone { rows_by_gravity: 19, previewed: true, ..fall };
     assert_eq!(slowest.points(0), 1);
 }
 
@@ -113,7 +110,7 @@ fn the_preview_costs_only_the_pieces_that_fall_under_it() {
 
 #[test]
 fn a_piece_that_cannot_appear_ends_the_game() {
-    let mut game = scene(tetris(), &[".....#"; 17]);
+    let mut game = game_with(tetris(), &[".....#"; 17]);
     place(&mut game, First, Piece::shape(O), 5, 2);
     assert!(wait(&mut game, 30).contains(&Event::GameOver));
     let end = game.to_string();
@@ -167,7 +164,10 @@ fn commands_round_trip_through_text() {
     assert_eq!(words.join(" "), all);
     assert!(Command::iter().all(|command| command.to_string().parse() == Ok(command)));
     assert!("Left".parse::<Command>().unwrap_err().to_string().contains("\"Left\""));
-    assert_eq!(scene(tetris(), &[]).apply(Second, Command::Left), Err(CommandError::NoSuchSeat));
+    assert_eq!(
+        game_with(tetris(), &[]).apply(Second, Command::Left),
+        Err(CommandError::NoSuchSeat)
+    );
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_start_out_of_range_is_refused_with_the_range() {
 
 #[test]
 fn events_last_one_tick_however_many_commands_there_were() {
-    let mut game = scene(tetris(), &[]);
+    let mut game = game_with(tetris(), &[]);
     place(&mut game, First, Piece::shape(T), 5, 1);
     send(&mut game, First, &"left right rotate ".repeat(50));
     send(&mut game, First, "drop drop pause");

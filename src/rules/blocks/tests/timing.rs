@@ -9,7 +9,7 @@ fn gravity_follows_each_games_formula() {
         for (rules, ticks) in
             [(tetris(), (3 * (10 - level)).max(2)), (bitris(), slower), (columns(), slower)]
         {
-            let mut game = scene(rules, &[]);
+            let mut game = game_with(rules, &[]);
             game.level = i32::cast_unsigned(level);
             for row in 1..4 {
                 wait(&mut game, ticks.cast_unsigned() - 1);
@@ -23,7 +23,7 @@ fn gravity_follows_each_games_formula() {
 
 #[test]
 fn a_dropped_piece_falls_two_rows_a_tick_onto_its_shadow() {
-    let mut game = scene(tetris(), &["#########."]);
+    let mut game = game_with(tetris(), &["#########."]);
     let shadow = game.landing(First).unwrap();
     send(&mut game, First, "drop");
     for row in (3..=17).step_by(2) {
@@ -52,7 +52,7 @@ fn no_steering_changes_the_fall_time() {
 
 #[test]
 fn a_soft_drop_neither_lands_a_piece_nor_restarts_gravity() {
-    let mut game = scene(tetris(), &[]);
+    let mut game = game_with(tetris(), &[]);
     wait(&mut game, 10);
     send(&mut game, First, &"down ".repeat(30));
     assert_eq!(game.falling(First), game.landing(First));
@@ -61,7 +61,7 @@ fn a_soft_drop_neither_lands_a_piece_nor_restarts_gravity() {
 
 #[test]
 fn a_blocked_move_on_a_gravity_tick_does_not_lock_in_mid_air() {
-    let mut game = scene(tetris(), &[".#"; 15]);
+    let mut game = game_with(tetris(), &[".#"; 15]);
     place(&mut game, First, upright(I), 0, 8);
     wait(&mut game, 29);
     send(&mut game, First, "left right rotate");
@@ -71,7 +71,7 @@ fn a_blocked_move_on_a_gravity_tick_does_not_lock_in_mid_air() {
 
 #[test]
 fn a_resting_piece_can_slide_off_until_gravity_next_pulls() {
-    let mut game = scene(tetris(), &["#"]);
+    let mut game = game_with(tetris(), &["#"]);
     place(&mut game, First, Piece::shape(O), 1, 18);
     wait(&mut game, 29);
     send(&mut game, First, "right");
@@ -82,7 +82,7 @@ fn a_resting_piece_can_slide_off_until_gravity_next_pulls() {
 #[test]
 fn the_level_key_works_until_top_speed() {
     for (rules, top) in [(tetris(), 10), (columns(), 14)] {
-        let mut game = scene(rules, &[]);
+        let mut game = game_with(rules, &[]);
         wait(&mut game, 10);
         send(&mut game, First, &"level-up ".repeat(30));
         assert_eq!(wait(&mut game, 1), [Event::LevelUp]);
@@ -93,7 +93,7 @@ fn the_level_key_works_until_top_speed() {
 #[test]
 fn nothing_moves_while_paused() {
     use Command::*;
-    let mut game = scene(tetris(), &[]);
+    let mut game = game_with(tetris(), &[]);
     wait(&mut game, 29);
     let before = game.clone();
     send(&mut game, First, "pause");
@@ -108,7 +108,7 @@ fn nothing_moves_while_paused() {
 #[test]
 fn a_pause_during_a_clear_only_delays_it() {
     for moment in 0..=20 {
-        let mut game = scene(tetris(), &["..########"]);
+        let mut game = game_with(tetris(), &["..########"]);
         place(&mut game, First, Piece::shape(O), 1, 19);
         land(&mut game, First);
         let mut unpaused = game.clone();

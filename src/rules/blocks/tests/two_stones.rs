@@ -6,7 +6,7 @@ const NEARLY_FULL: &str = "..##################";
 
 #[test]
 fn each_seat_steers_its_own_stone_for_one_score() {
-    let mut game = scene(bitris(), &[]);
+    let mut game = game_with(bitris(), &[]);
     send(&mut game, First, "right");
     assert_eq!([pivot(&game, First), pivot(&game, Second)], [(16, 1), (5, 1)]);
     for seat in Seat::BOTH {
@@ -18,7 +18,7 @@ fn each_seat_steers_its_own_stone_for_one_score() {
 
 #[test]
 fn falling_stones_block_each_other() {
-    let mut game = scene(bitris(), &[]);
+    let mut game = game_with(bitris(), &[]);
     place(&mut game, First, upright(I), 10, 5);
     place(&mut game, Second, Piece::shape(O), 9, 5);
     let before = game.clone();
@@ -30,7 +30,7 @@ fn falling_stones_block_each_other() {
 #[test]
 fn the_lower_stone_moves_first_even_under_a_hook() {
     for upper in Seat::BOTH {
-        let mut game = scene(bitris(), &[]);
+        let mut game = game_with(bitris(), &[]);
         // The hook's stem reaches a row below the bar on which its tip lies.
         place(&mut game, upper, Piece::Shape { kind: J, turns: 3 }, 5, 5);
         place(&mut game, !upper, Piece::shape(I), 8, 5);
@@ -42,7 +42,7 @@ fn the_lower_stone_moves_first_even_under_a_hook() {
 #[test]
 fn a_stone_waits_on_its_partner_and_never_lands_there() {
     for (upper, commands) in [(First, "drop"), (Second, "drop"), (First, ""), (Second, "")] {
-        let mut game = scene(bitris(), &[]);
+        let mut game = game_with(bitris(), &[]);
         place(&mut game, upper, Piece::shape(O), 10, 8);
         wait(&mut game, 20);
         place(&mut game, !upper, Piece::shape(O), 10, 10);
@@ -58,7 +58,7 @@ fn a_stone_waits_on_its_partner_and_never_lands_there() {
 
 #[test]
 fn a_stone_waits_to_appear_until_its_partner_makes_way() {
-    let mut game = scene(bitris(), &[]);
+    let mut game = game_with(bitris(), &[]);
     place(&mut game, Second, Piece::shape(O), 15, 1);
     place(&mut game, First, Piece::shape(O), 10, 19);
     send(&mut game, First, "drop");
@@ -74,7 +74,7 @@ fn a_clear_lowers_a_stone_above_it_and_leaves_one_below() {
     // The stone starts above both full rows, between them, or under both.
     for (row, lowered) in [(10, 12), (17, 18), (19, 19)] {
         let closed = ".###################";
-        let mut game = scene(bitris(), &[".........#", closed, "", closed, "#"]);
+        let mut game = game_with(bitris(), &[".........#", closed, "", closed, "#"]);
         place(&mut game, First, upright(I), 0, 16);
         place(&mut game, Second, Piece::shape(I), 10, row);
         send(&mut game, First, "drop");
@@ -86,7 +86,7 @@ fn a_clear_lowers_a_stone_above_it_and_leaves_one_below() {
 
 #[test]
 fn during_a_clear_the_partner_can_steer_but_does_not_fall() {
-    let mut game = scene(bitris(), &[NEARLY_FULL]);
+    let mut game = game_with(bitris(), &[NEARLY_FULL]);
     place(&mut game, First, Piece::shape(O), 1, 19);
     send(&mut game, First, "drop");
     wait(&mut game, 5);
@@ -99,7 +99,7 @@ fn during_a_clear_the_partner_can_steer_but_does_not_fall() {
 
 #[test]
 fn two_stones_can_finish_a_row_in_the_same_tick() {
-    let mut game = scene(bitris(), &["..################.."]);
+    let mut game = game_with(bitris(), &["..################.."]);
     for (seat, column) in [(First, 19), (Second, 1)] {
         place(&mut game, seat, Piece::shape(O), column, 19);
     }

@@ -77,15 +77,8 @@ impl GameBuilder {
     fn new() -> Self {
         let position = Position::start(Options::default());
         let [white, black, event, date] = ["?", "?", "?", "????.??.??"].map(String::from);
-        let game = Game {
-            white,
-            black,
-            event,
-            date,
-            start: position.clone(),
-            moves: Vec::new(),
-            result: None,
-        };
+        let start = position.clone();
+        let game = Game { white, black, event, date, start, moves: Vec::new(), result: None };
         Self { game, position, stage: Stage::Blank, has_event: false, depth: 0, error: None }
     }
 
@@ -112,11 +105,11 @@ impl GameBuilder {
                 self.depth = self.depth.saturating_add(1);
                 if self.depth > MAX_VARIATION_DEPTH { Err(ParseError::TooDeep) } else { Ok(()) }
             }
-            Token::Close => self
-                .depth
-                .checked_sub(1)
-                .map(|less| self.depth = less)
-                .ok_or(ParseError::StrayClose),
+            Token::Close if self.depth == 0 => Err(ParseError::StrayClose),
+            Token::Close => {
+                self.depth -= 1;
+                Ok(())
+            }
             Token::Error(error) => Err(error),
         };
         taken.unwrap_or_else(|error| self.record_error(error));

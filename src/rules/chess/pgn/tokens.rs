@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use encoding_rs::WINDOWS_1252;
+
 use super::{MAX_GAME_BYTES, ParseError};
 
 const CHUNK: u64 = 8 << 10;
@@ -79,12 +81,7 @@ impl<R: Read> Tokens<R> {
         let bytes = std::iter::from_fn(|| self.next_if(&mut wanted));
         // The standard specifies Latin-1, but most programs write UTF-8.
         String::from_utf8(bytes.take(MAX_GAME_BYTES as usize + 1).collect()).unwrap_or_else(
-            |error| {
-                encoding_rs::WINDOWS_1252
-                    .decode_without_bom_handling(error.as_bytes())
-                    .0
-                    .into_owned()
-            },
+            |error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned(),
         )
     }
 
