@@ -17,7 +17,7 @@ use crate::ui::{Dialog, DialogResult, FADED, INK, List, Row};
 const FILES: usize = 0;
 const PREVIEW: usize = 1;
 
-const RECORDING_HINT: &str = "Old replays are removed, unless you keep them.";
+const GUEST_GAME_HINT: &str = "Guests' old games are removed, unless you keep them.";
 const KEYS_HINT: &str = "↑ ↓ pick a game and ← → a button. Enter presses it.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -256,8 +256,8 @@ impl Program for Browser {
         match preview {
             Ok(preview) => {
                 preview.draw(canvas, area, info.location.stem());
-                let hint =
-                    if is_automatic_recording(&info.location) { RECORDING_HINT } else { KEYS_HINT };
+                let is_pruned = info.location.folder() == Some(Folder::Guests);
+                let hint = if is_pruned { GUEST_GAME_HINT } else { KEYS_HINT };
                 let end = area.corner().offset(area.width, area.height - 9);
                 Font::Small.draw_before(canvas, end, hint, FADED);
             }
