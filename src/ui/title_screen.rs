@@ -54,17 +54,15 @@ impl ChoiceStyle {
 }
 
 pub struct TitleScreen {
-    style: &'static TitleStyle,
+    pub style: &'static TitleStyle,
     pub choices: ChoiceList,
     /// How many ticks the screen has been open.
     pub age: u32,
-    /// How many pixels lie between the hint and the right edge of the screen.
-    pub hint_margin: i32,
 }
 
 impl TitleScreen {
     pub fn new(style: &'static TitleStyle) -> Self {
-        Self { style, choices: ChoiceList::MENU, age: 0, hint_margin: 4 }
+        Self { style, choices: ChoiceList::MENU, age: 0 }
     }
 
     /// Where a choice is, out of `count`.
@@ -95,7 +93,7 @@ impl TitleScreen {
         }
         canvas.fill(FOOTER, Role::Background);
         Font::Small.draw(canvas, Point::new(4, FOOTER.y + 2), credit, Role::Frame);
-        let end = Point::new(FOOTER.right() - self.hint_margin, FOOTER.y + 2);
+        let end = Point::new(FOOTER.right() - 4, FOOTER.y + 2);
         Font::Small.draw_before(canvas, end, hint, Role::Text);
     }
 }

@@ -6,9 +6,12 @@ use super::{BlocksOptions, BlocksRom, BlocksSettings, PlayScreen, Players, help}
 use crate::app::scores::{self, ROW_HEIGHT};
 use crate::app::{Context, Layer, Program, Question, Rom, Status, Transition, UiAction};
 use crate::machine::sound::Tune;
-use crate::machine::{Action, Canvas, Font, Input, Rect, Role, Screen};
+use crate::machine::{Action, Canvas, Font, Input, Rect, Role};
 use crate::rules::blocks::{Difficulty, StartLevel};
-use crate::ui::{self, Dialog, DialogResult, Item, MENU_BAR, Menu, MenuBar, Pane, Row, Shortcut};
+use crate::ui::{
+    self, ChoiceStyle, Dialog, DialogResult, Item, Menu, Pane, Row, Shortcut, TitleScreen,
+    TitleStyle,
+};
 
 /// "Same Game" uses this seed if there has been no game yet.
 const FIRST_SEED: u64 = 1988;
@@ -18,6 +21,17 @@ const DIALOG_WIDTH: i32 = 168;
 const SCORES_SHOWN: usize = 10;
 const HINT: &str = "↑ ↓ pick a box. ← → change it, or press Backspace and type a number.
 Enter starts the game.";
+
+const OPENING: TitleStyle = TitleStyle {
+    draw_picture: |canvas, age| logo::draw(canvas, 56, age),
+    first_choice: |_| Rect::new(80, 130, 160, 12),
+    choices: ChoiceStyle::Boxed { bar: Role::Stone6, edge: Role::Stone5, is_centred: true },
+    credit: "After David Corbin's game of 1988",
+};
+
+/// The logo moves up to make room for the dialog.
+const SET_UP: TitleStyle =
+    TitleStyle { draw_picture: |canvas, age| logo::draw(canvas, 22, age), ..OPENING };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleAction {
@@ -41,7 +55,7 @@ pub struct TetrixTitle {
     is_windowed: bool,
     shows_dialog: bool,
     tune: Option<Tune>,
-    age: u32,
+    screen: TitleScreen,
     dialog: Dialog<TitleAction>,
 }
 
@@ -75,14 +89,21 @@ impl TetrixTitle {
             is_windowed: options.workbench,
             shows_dialog: false,
             tune: BlocksSettings::in_effect(cx).tetrix_sound.then_some(Tune::Tetrix),
-            age: 0,
+            screen: TitleScreen::new(&OPENING),
             dialog: Dialog::new("Next game", DIALOG_WIDTH, rows, buttons).placed(area),
         };
         if options.workbench || options.no_title { title.with_dialog() } else { title }
     }
 
-    pub fn with_dialog(self) -> Self {
-        Self { shows_dialog: true, age: logo::BUILT_AFTER, ..self }
+    pub fn with_dialog(mut self) -> Self {
+        self.show_dialog();
+        self
+    }
+
+    fn show_dialog(&mut self) {
+        self.shows_dialog = true;
+        self.screen.style = &SET_UP;
+        self.screen.age = self.screen.age.max(logo::BUILT_AFTER);
     }
 
     /// Reads the numbers in the dialog, or says which of them is out of range.
@@ -137,8 +158,7 @@ impl Program for TetrixTitle {
                 None => {}
             }
         } else if let Input::Action(_) | Input::Key(_) | Input::Press { .. } = input {
-            self.shows_dialog = true;
-            self.age = self.age.max(logo::BUILT_AFTER);
+            self.show_dialog();
         }
     }
 
@@ -161,27 +181,17 @@ impl Program for TetrixTitle {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.age = self.age.saturating_add(1);
+        self.screen.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         if !self.is_windowed {
-            logo::draw_wall(canvas);
-            logo::draw(canvas, if self.shows_dialog { 22 } else { 56 }, self.age);
-            MenuBar::draw_blank(canvas);
-            let footer = Rect { y: 189, ..MENU_BAR };
-            let credit = "After David Corbin's game of 1988.    F1 help    Esc leaves";
-            canvas.fill(footer, Role::Background);
-            Font::Small.draw_centred(canvas, footer, credit, Role::Stone5);
+            let prompt = (!self.shows_dialog).then_some("Press a key, or click");
+            self.screen.draw(canvas, prompt.as_slice(), "F1 help   Esc leaves");
         }
         if self.shows_dialog {
             self.dialog.draw(canvas);
             self.draw_scores(canvas, cx);
-        } else {
-            let prompt = Screen::AREA.centred(150, 17).offset(0, 36);
-            canvas.fill(prompt, Role::Background);
-            canvas.outline(prompt, Role::Stone5);
-            Font::System.draw_centred(canvas, prompt, "Press a key, or click", Role::Stone3);
         }
     }
 

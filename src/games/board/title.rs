@@ -18,9 +18,7 @@ impl<P: BoardGame> BoardTitle<P> {
     pub const LAYER: Layer = Layer::Screen(P::View::SCHEME);
 
     pub fn new(rom: &str, style: &'static TitleStyle) -> Self {
-        let mut screen = TitleScreen::new(style);
-        screen.hint_margin = 8;
-        Self { rom: rom.into(), screen, game: PhantomData }
+        Self { rom: rom.into(), screen: TitleScreen::new(style), game: PhantomData }
     }
 
     /// The choices that every game has and its `own`, without any that a guest may not use.

@@ -28,6 +28,7 @@ pub fn draw_wall(canvas: &mut Canvas) {
 
 /// The blocks drop into place from the bottom row up, and then a gleam crosses them now and again.
 pub fn draw(canvas: &mut Canvas, top: i32, age: u32) {
+    draw_wall(canvas);
     let gleam = (age % 240) as i32 / 2;
     for (row, line) in (0..).zip(LETTERS) {
         for (column, digit) in (0..).zip(line.chars()) {
