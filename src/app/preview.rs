@@ -51,8 +51,7 @@ impl BackgroundJob for PreviewJob {
         let game = registry.verify(&replay)?;
         let title = &replay.header.title;
         let players = game.describe_players();
-        let result =
-            if game.report().is_playing() { "Unfinished".into() } else { game.describe_result() };
+        let result = game.describe_result().unwrap_or_else(|| "Unfinished".into());
         let date = replay.header.date.strftime("%-d %B %Y, %R");
         let length = clock_text(replay.ticks());
         let so_far = if replay.is_complete() { "" } else { " so far" };

@@ -14,6 +14,7 @@ use crate::host::native::clock::Pacer;
 use crate::host::native::platform::Timing;
 use crate::host::native::{notice, sockets, window};
 use crate::host::portable::headless::Headless;
+use crate::machine::Listener;
 use crate::net::{self, DEFAULT_LISTEN, JoinRequest};
 use crate::replay::{Header, Replay};
 use crate::rules::Seat;
@@ -134,11 +135,15 @@ pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(
     let port =
         sockets::listen(&listen).map_err(|error| Failure::new(format!("{listen}: {error}")))?;
     let bound = port.bound;
+    let addresses = Vec::from_iter(port.addresses().iter().map(ToString::to_string));
     let hosted = rules.host(&replay, Box::new(port), seat, desktop.context_mut());
     let (program, keys) = hosted.map_err(naming(file))?;
     desktop.open(Launch::Program(program)).map_err(Failure::new)?;
     say(format!("listening {bound} code {}", keys.code))?;
     notice(format!("spectators use code {}", keys.watch_code));
+    if bound.ip().is_unspecified() {
+        notice(format!("your guest joins at {}", addresses.join(" or ")));
+    }
     common.run(launcher, desktop, script, None)
 }
 

@@ -3,11 +3,14 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::ops::ControlFlow;
 
-use super::acceptor::HELLO_TIMEOUT;
-use super::connection::{Connection, ConnectionError, SILENCE_LIMIT};
+use super::acceptor::HANDSHAKE_TIMEOUT;
+use super::connection::{Connection, SILENCE_LIMIT};
+use super::handshake::GuestHandshake;
 use super::protocol::{
-    Attendance, ClientMessage, Hello, JoinRequest, Rejection, ResumePoint, ServerMessage,
+    Attendance, ClientMessage, ConnectionError, Hello, JoinRequest, Rejection, ResumePoint,
+    ServerMessage,
 };
 use super::sanitise;
 use crate::machine::{Pending, Request, Services, Socket, TICKS_PER_SECOND};
@@ -18,6 +21,9 @@ const HEARTBEAT_EVERY: u32 = TICKS_PER_SECOND / 4;
 const RETRY_DELAY: u32 = TICKS_PER_SECOND / 2;
 /// A host that has never answered is given up on after this many tries.
 const FIRST_TRIES: u32 = 6;
+/// Anyone on the way can forge a refusal, so it takes this many in a row to end a game.
+const REFUSALS_BELIEVED: u32 = 3;
+const MAX_NAME_LENGTH: usize = 64;
 const MAX_ENTRY_LENGTH: usize = 64;
 const MAX_ENTRIES: usize = SIZE_LIMIT as usize / MAX_ENTRY_LENGTH;
 const MAX_REASON_LENGTH: usize = 100;
@@ -32,8 +38,7 @@ pub struct GameStart {
 enum GuestState {
     Waiting(u32),
     Connecting(Pending<Box<dyn Socket>>),
-    /// The guest has said hello, and nothing has come back.
-    AwaitingReply(Connection),
+    Handshaking(GuestHandshake),
     /// The guest is being sent the game. The flag says whether it has caught up.
     Admitted(Connection, bool),
     Failed(String),
@@ -52,11 +57,13 @@ pub struct Guest {
     state: GuestState,
     /// This counts down only until the host first lets this guest in.
     tries_left: Option<u32>,
+    refusals: u32,
     clock: u32,
 }
 
 impl Guest {
     pub fn new(address: String, request: JoinRequest, ticket: String) -> Self {
+        let request = JoinRequest { name: sanitise(&request.name, MAX_NAME_LENGTH), ..request };
         Self {
             address,
             start: None,
@@ -67,6 +74,7 @@ impl Guest {
             hello: Hello { request, ticket, resume_point: None },
             state: GuestState::Waiting(0),
             tries_left: Some(FIRST_TRIES),
+            refusals: 0,
             clock: 0,
         }
     }
@@ -81,6 +89,15 @@ impl Guest {
         if let GuestState::Failed(why) = &self.state { Some(why) } else { None }
     }
 
+    /// Has the host send its whole game at the next connection, because the copy here has changed.
+    pub fn start_over(&mut self) {
+        self.hello.resume_point = None;
+        self.entries.clear();
+        if self.failure().is_none() {
+            self.state = GuestState::Waiting(0);
+        }
+    }
+
     pub fn give_up(&mut self, why: impl Display) {
         self.state = GuestState::Failed(sanitise(&why.to_string(), 2 * MAX_REASON_LENGTH));
         self.entries.clear();
@@ -93,47 +110,65 @@ impl Guest {
     }
 
     pub fn flush(&mut self) {
-        if let GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) =
-            &mut self.state
-        {
-            connection.flush();
+        match &mut self.state {
+            GuestState::Handshaking(handshake) => handshake.frames.flush(),
+            GuestState::Admitted(connection, _) => connection.frames.flush(),
+            GuestState::Waiting(_) | GuestState::Connecting(_) | GuestState::Failed(_) => {}
         }
     }
 
     /// Takes in what a tick has brought.
     pub fn poll(&mut self, services: &mut Services) {
+        use ConnectionError::*;
         self.clock = self.clock.wrapping_add(1);
         if self.clock.is_multiple_of(HEARTBEAT_EVERY) {
             self.send(&ClientMessage::Heartbeat);
         }
-        match &mut self.state {
-            GuestState::Waiting(0) => {
-                self.state = GuestState::Connecting(
-                    services.ask(|reply| Request::Connect(self.address.clone(), reply)),
-                )
+        let Err(error) = self.advance(services).and_then(|()| self.receive_all()) else { return };
+        let was_admitted = self.tries_left.is_none();
+        let may_retry = match error {
+            Closed | Slow | Altered | Busy => true,
+            Silent => was_admitted,
+            WrongCode | OlderPeer | NewerPeer | UnknownProtocol => {
+                self.refusals += 1;
+                was_admitted && self.refusals < REFUSALS_BELIEVED
             }
-            GuestState::Waiting(ticks) => *ticks -= 1,
+            Flood | TooLong | Malformed => false,
+        };
+        if may_retry { self.try_again(error) } else { self.give_up(error) }
+    }
+
+    fn advance(&mut self, services: &mut Services) -> Result<(), ConnectionError> {
+        self.state = match std::mem::replace(&mut self.state, GuestState::Waiting(0)) {
+            GuestState::Waiting(0) => GuestState::Connecting(
+                services.ask(|reply| Request::Connect(self.address.clone(), reply)),
+            ),
+            GuestState::Waiting(ticks) => GuestState::Waiting(ticks - 1),
             GuestState::Connecting(connecting) => match connecting.take() {
                 Some(Ok(socket)) => {
-                    let mut connection = Connection::new(socket);
-                    connection.send(&ClientMessage::Hello(self.hello.clone()));
-                    self.state = GuestState::AwaitingReply(connection);
+                    GuestState::Handshaking(GuestHandshake::new(socket, &self.hello.request.code))
                 }
-                Some(Err(error)) => self.try_again(error),
-                None => {}
+                Some(Err(error)) => {
+                    self.try_again(error);
+                    return Ok(());
+                }
+                None => GuestState::Connecting(connecting),
             },
-            GuestState::AwaitingReply(connection) => connection.poll(HELLO_TIMEOUT),
-            GuestState::Admitted(connection, _) => connection.poll(SILENCE_LIMIT),
-            GuestState::Failed(_) => {}
-        }
-        match self.receive_all() {
-            Err(error @ (ConnectionError::Closed | ConnectionError::Slow)) => self.try_again(error),
-            Err(error @ ConnectionError::Silent) if self.tries_left.is_none() => {
-                self.try_again(error)
+            GuestState::Handshaking(mut handshake) => {
+                // The host's own time limit passes first, so that it can say why.
+                handshake.frames.poll(HANDSHAKE_TIMEOUT + SILENCE_LIMIT);
+                match handshake.advance(&self.hello)? {
+                    ControlFlow::Continue(handshake) => GuestState::Handshaking(handshake),
+                    ControlFlow::Break(connection) => GuestState::Admitted(connection, false),
+                }
             }
-            Err(error) => self.give_up(error),
-            Ok(()) => {}
-        }
+            GuestState::Admitted(mut connection, has_caught_up) => {
+                connection.frames.poll(SILENCE_LIMIT);
+                GuestState::Admitted(connection, has_caught_up)
+            }
+            failed @ GuestState::Failed(_) => failed,
+        };
+        Ok(())
     }
 
     fn try_again(&mut self, why: impl Display) {
@@ -146,8 +181,7 @@ impl Guest {
     }
 
     fn receive_all(&mut self) -> Result<(), ConnectionError> {
-        while let GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) =
-            &mut self.state
+        while let GuestState::Admitted(connection, _) = &mut self.state
             && let Some((message, _)) = connection.receive()?
         {
             self.receive(message)?;
@@ -179,14 +213,13 @@ impl Guest {
                 has_caught_up = true;
             }
             ServerMessage::Declined(why) => self.declined = Some(sanitise(&why, MAX_REASON_LENGTH)),
+            ServerMessage::Ping(number) => self.send(&ClientMessage::Pong(number)),
         }
-        self.state = match std::mem::replace(&mut self.state, GuestState::Waiting(RETRY_DELAY)) {
-            GuestState::AwaitingReply(connection) | GuestState::Admitted(connection, _) => {
-                self.tries_left = None;
-                GuestState::Admitted(connection, has_caught_up)
-            }
-            state => state,
-        };
+        if let GuestState::Admitted(_, is_up) = &mut self.state {
+            *is_up = has_caught_up;
+            self.tries_left = None;
+            self.refusals = 0;
+        }
         Ok(())
     }
 

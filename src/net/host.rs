@@ -5,9 +5,12 @@ use std::net::SocketAddr;
 
 use super::HostKeys;
 use super::acceptor::{Acceptor, Occupancy};
-use super::connection::{Connection, ConnectionError, SILENCE_LIMIT};
-use super::protocol::{Attendance, ClientMessage, Hello, JoinRequest, ServerMessage};
-use crate::machine::Listener;
+use super::connection::{Connection, SILENCE_LIMIT};
+use super::frames::UNREAD_LIMIT;
+use super::protocol::{
+    Attendance, ClientMessage, ConnectionError, Hello, JoinRequest, ServerMessage,
+};
+use crate::machine::{Listener, TICKS_PER_SECOND};
 use crate::replay::{Entry, Header};
 
 const HEARTBEAT_EVERY: u32 = 4;
@@ -16,7 +19,7 @@ const MAX_BACKLOG: usize = 32 << 10;
 /// A guest may send this many bytes at once, and earns more with each tick. A command costs extra,
 /// because it is recorded.
 const ALLOWANCE: usize = 96 << 10;
-const ALLOWANCE_A_TICK: usize = 160;
+const ALLOWANCE_A_TICK: usize = 200;
 const COMMAND_SURCHARGE: usize = 300;
 
 pub struct Host {
@@ -30,7 +33,8 @@ pub struct Host {
 
 /// What a guest needs in order to come in.
 pub struct Invitation {
-    pub address: SocketAddr,
+    /// The address that is most likely to work comes first.
+    pub addresses: Vec<SocketAddr>,
     pub code: String,
     pub watch_code: String,
 }
@@ -59,21 +63,37 @@ struct Peer {
     /// How many entries it has been sent, once it has been sent the header.
     sent: Option<usize>,
     allowance: usize,
+    /// The number of the ping that it has yet to answer.
+    ping: Option<u32>,
+    ticks_since_ping: u32,
 }
 
 impl Peer {
     /// A connection that fails still yields the messages that came before the failure.
     fn poll(&mut self, mut on_message: impl FnMut(ClientMessage)) -> Result<(), ConnectionError> {
         self.allowance = ALLOWANCE.min(self.allowance + ALLOWANCE_A_TICK);
-        self.connection.poll(SILENCE_LIMIT);
+        self.connection.frames.poll(SILENCE_LIMIT);
         while let Some((message, length)) = self.connection.receive()? {
             let surcharge =
                 if matches!(message, ClientMessage::Command(_)) { COMMAND_SURCHARGE } else { 0 };
             self.allowance =
                 self.allowance.checked_sub(length + surcharge).ok_or(ConnectionError::Flood)?;
-            on_message(message);
+            match message {
+                ClientMessage::Pong(number) => self.ping = self.ping.filter(|&sent| sent != number),
+                message => on_message(message),
+            }
         }
-        Ok(())
+        self.check_that_it_reads()
+    }
+
+    /// The system's buffers can hold an hour of a game, so they do not show who has stopped reading.
+    fn check_that_it_reads(&mut self) -> Result<(), ConnectionError> {
+        self.ticks_since_ping += 1;
+        if self.ping.is_none() && self.ticks_since_ping >= TICKS_PER_SECOND / 2 {
+            self.connection.send(&ServerMessage::Ping(*self.ping.insert(rand::random())));
+            self.ticks_since_ping = 0;
+        }
+        if self.ticks_since_ping < UNREAD_LIMIT { Ok(()) } else { Err(ConnectionError::Slow) }
     }
 
     fn broadcast(
@@ -88,16 +108,18 @@ impl Peer {
                 0
             });
             while let Some(entry) = game.entries.get(*sent)
-                && self.connection.backlog() < MAX_BACKLOG
+                && self.connection.frames.backlog() < MAX_BACKLOG
             {
                 self.connection.send(&ServerMessage::Entry(entry.to_string()));
                 *sent += 1;
             }
         }
-        if let Some(heartbeat) = heartbeat.filter(|_| self.connection.backlog() < MAX_BACKLOG) {
+        if let Some(heartbeat) =
+            heartbeat.filter(|_| self.connection.frames.backlog() < MAX_BACKLOG)
+        {
             self.connection.send(heartbeat);
         }
-        self.connection.flush();
+        self.connection.frames.flush();
     }
 }
 
@@ -110,7 +132,13 @@ impl Host {
 
     pub fn invitation(&self) -> Invitation {
         let HostKeys { code, watch_code, .. } = self.keys.clone();
-        Invitation { address: self.acceptor.listener.address(), code, watch_code }
+        Invitation { addresses: self.acceptor.listener.addresses(), code, watch_code }
+    }
+
+    /// Frees the seat, and makes the old codes void.
+    pub fn renew_keys(&mut self) {
+        self.keys = HostKeys::new(self.keys.seat);
+        self.acceptor.drop_pending();
     }
 
     pub fn is_seated(&self) -> bool {
@@ -124,7 +152,9 @@ impl Host {
     /// Starts sending everyone the game again, from its header on.
     pub fn start_over(&mut self) {
         self.epoch = self.epoch.wrapping_add(1);
-        self.player.iter_mut().chain(&mut self.watchers).for_each(|peer| peer.sent = None);
+        for peer in self.player.iter_mut().chain(&mut self.watchers) {
+            peer.sent = None;
+        }
     }
 
     /// Takes in what a tick has brought. A connection that misbehaves is dropped.
@@ -142,7 +172,8 @@ impl Host {
         {
             let sent =
                 resume_point.filter(|point| point.epoch == self.epoch).map(|point| point.entries);
-            let peer = Peer { connection, sent, allowance: ALLOWANCE };
+            let peer =
+                Peer { connection, sent, allowance: ALLOWANCE, ping: None, ticks_since_ping: 0 };
             if request.watch {
                 self.watchers.push(peer);
             } else {
@@ -160,7 +191,7 @@ impl Host {
     /// Tells the guest who plays why its last command was not played.
     pub fn decline(&mut self, why: String) {
         if let Some(peer) =
-            self.player.as_mut().filter(|peer| peer.connection.backlog() < MAX_BACKLOG)
+            self.player.as_mut().filter(|peer| peer.connection.frames.backlog() < MAX_BACKLOG)
         {
             peer.connection.send(&ServerMessage::Declined(why));
         }

@@ -1,7 +1,6 @@
-//! The messages that a host and a guest exchange, each of which is one line of JSON.
+//! The messages that a host and a guest exchange, and the ways in which that can fail.
 
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::replay::{Header, PlayerKind};
@@ -9,38 +8,40 @@ use crate::rules::Seat;
 
 /// Each end's first line is this and then its version.
 pub const GREETING: &str = "prism-st network";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// A message from a guest to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ClientMessage {
-    Hello(Hello),
     /// A command in its notation. A teleport's outcome is the host's to roll.
     Command(String),
     Gesture(String),
     Rematch,
     /// This says only that the guest is still there.
-    #[serde(rename = "beat")]
     Heartbeat,
+    /// The answer to a ping, with the same number.
+    Pong(u32),
 }
 
+/// What a guest says about itself in the handshake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Hello {
-    #[serde(rename = "caller")]
+    #[serde(flatten)]
     pub request: JoinRequest,
     /// The guest's own secret, which ties the seat to whoever first took it.
     pub ticket: String,
-    #[serde(rename = "bookmark")]
     pub resume_point: Option<ResumePoint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JoinRequest {
+    /// The code itself is never sent.
+    #[serde(skip)]
     pub code: String,
     pub watch: bool,
     pub name: String,
-    #[serde(rename = "who")]
     pub kind: PlayerKind,
 }
 
@@ -56,29 +57,29 @@ pub struct ResumePoint {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ServerMessage {
-    #[serde(rename = "rebuff")]
     Rejection(Rejection),
     /// A game begins. `seat` is the guest's, unless the guest is a spectator.
     Start {
         epoch: u32,
         seat: Option<Seat>,
-        #[serde(deserialize_with = "header_without_nulls")]
         header: Box<Header>,
     },
     /// The replay's next line.
     Entry(String),
     /// Every entry before `tick` has been sent.
-    #[serde(rename = "beat")]
-    Heartbeat { tick: u32, attendance: Attendance },
+    Heartbeat {
+        tick: u32,
+        attendance: Attendance,
+    },
     /// Why the guest's last command was not played.
     Declined(String),
+    /// A random number, which only a guest that is still reading can send back.
+    Ping(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rejection {
-    #[error("the code is wrong")]
-    WrongCode,
     #[error("that code is only for watching")]
     OnlyToWatch,
     #[error("the seat belongs to another player")]
@@ -98,17 +99,32 @@ pub struct Attendance {
     pub rematch: [bool; 2],
 }
 
-/// JSON may give a missing value as null, which the TOML table in a header cannot hold.
-fn header_without_nulls<'de, D: Deserializer<'de>>(json: D) -> Result<Box<Header>, D::Error> {
-    fn remove_nulls(value: &mut Value) {
-        if let Value::Object(fields) = value {
-            fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(remove_nulls);
-        }
-    }
-    let mut header = Value::deserialize(json)?;
-    remove_nulls(&mut header);
-    Box::deserialize(header).map_err(serde::de::Error::custom)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum ConnectionError {
+    #[error("the connection was closed")]
+    Closed,
+    #[error("the other end does not answer")]
+    Silent,
+    #[error("the other end is too slow")]
+    Slow,
+    #[error("the other end sends too much")]
+    Flood,
+    #[error("a message was longer than the limit of 64 KiB")]
+    TooLong,
+    #[error("a message was changed on its way")]
+    Altered,
+    #[error("the other end sent a message that makes no sense")]
+    Malformed,
+    #[error("the other end does not speak Prism ST's protocol")]
+    UnknownProtocol,
+    #[error("the other player has an older Prism ST, and you both need the new release")]
+    OlderPeer,
+    #[error("the other player has a newer Prism ST, and you both need that release")]
+    NewerPeer,
+    #[error("the code is wrong")]
+    WrongCode,
+    #[error("someone is flooding the host with wrong codes, so try again later")]
+    Busy,
 }
 
 /// Cuts a peer's text to a length, and removes anything that could control a terminal.

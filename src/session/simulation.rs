@@ -42,8 +42,8 @@ pub trait Simulation: Send {
     fn preview_area(&self) -> Rect;
     /// Says who is playing, for a list of replays.
     fn describe_players(&self) -> String;
-    /// Says how a game that is over has ended, for a list of replays.
-    fn describe_result(&self) -> String;
+    /// Says how the game ended in a few words, or returns `None` if it is simply unfinished.
+    fn describe_result(&self) -> Option<String>;
 
     fn boxed_clone(&self) -> Box<dyn Simulation>;
 }

@@ -4,6 +4,10 @@
 
 #[path = "../support/board.rs"]
 mod board;
+#[path = "../support/client.rs"]
+mod client;
+#[path = "../support/interceptor.rs"]
+mod interceptor;
 #[path = "../support/prism.rs"]
 mod prism;
 #[path = "../support/proxy.rs"]

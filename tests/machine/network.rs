@@ -3,12 +3,14 @@
 //! `host` and `join` tick in real time and drop a connection after a few seconds of silence, so
 //! every test that opens a connection is ignored by default.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::thread;
 
 use serde_json::{Value, json};
 
+use crate::client::Client;
+use crate::interceptor::{Edit, Interceptor, TO_GUEST, TO_HOST};
 use crate::prism::{Prism, Session};
 use crate::proxy::Proxy;
 
@@ -180,16 +182,12 @@ fn invalid_commands_and_idle_connections_do_not_change_the_game() {
     let before = host.session.state()["checksum"].clone();
     let idle_connections: Vec<_> =
         (0..100).map(|_| TcpStream::connect(&host.address).unwrap()).collect();
-    let mut stream = TcpStream::connect(&host.address).unwrap();
-    let caller = json!({"code": host.code, "watch": false, "name": "", "who": "human"});
-    writeln!(stream, "prism-st network 1\n{}", json!({"hello": {"caller": caller, "ticket": "T"}}))
-        .unwrap();
-    let mut replies = BufReader::new(stream.try_clone().unwrap()).lines().map_while(Result::ok);
-    replies.find(|line| line.contains("start")).unwrap();
+    let mut client = Client::join(&host.address, &host.code);
+    client.next("start").unwrap();
 
     let mut refusal_of = |command: &str| {
-        writeln!(stream, "{}", json!({"command": command})).unwrap();
-        replies.find(|line| line.contains("declined")).unwrap()
+        client.send(&json!({"command": command}));
+        client.next("declined").unwrap().to_string()
     };
     assert!(refusal_of("e7e5").contains("other side's turn"));
     assert!(refusal_of("pause").contains("other side's turn"));
@@ -198,14 +196,82 @@ fn invalid_commands_and_idle_connections_do_not_change_the_game() {
     let after = host.session.send("type e4").state()["checksum"].clone();
     assert!(after != before && refusal_of("e7e4").contains("e7e4"));
 
-    // The host may disconnect before the whole of this oversized line is written.
-    let _ = stream.write_all(&[b'x'; 70_000]);
-    while replies.next().is_some() {}
+    // The host may disconnect before the whole of this junk is written.
+    let _ = client.stream.write_all(&[b'x'; 70_000]);
+    assert_eq!(client.next("start"), None);
     let state = host.session.state();
     assert_eq!(
         (&state["checksum"], &state["paused"], idle_connections.len()),
         (&after, &json!(false), 100)
     );
+}
+
+#[test]
+#[ignore = "runs in real time"]
+fn traffic_cannot_be_read_changed_or_used_again() {
+    let host_machine = Prism::new();
+    let guest_machine = Prism::new();
+    let mut host = host(&host_machine, "127.0.0.1:0", &["chess", "--record", "host.replay"]);
+    let interceptor = Interceptor::to(&host.address);
+    let mut guest = guest_machine.script(&[
+        "join",
+        &interceptor.address,
+        "--code",
+        &host.code,
+        "--name",
+        "Adalovelace",
+    ]);
+    guest.state();
+    host.session.send("type e4");
+    wait_for_turn(&mut guest, ("b", "1"));
+
+    // Each change costs the connection, and the guest makes a new one.
+    let edits: [Edit; 3] = [
+        |bytes| *bytes.last_mut().unwrap() ^= 1,
+        |bytes| bytes.extend_from_within(..),
+        |bytes| bytes.clear(),
+    ];
+    for (direction, edit) in
+        [TO_HOST, TO_GUEST].into_iter().flat_map(|to| edits.map(|edit| (to, edit)))
+    {
+        let before = interceptor.connections().len();
+        interceptor.edit_next(direction, edit);
+        let is_playing_again = |_: &Value| {
+            interceptor.connections().get(before).is_some_and(|bytes| bytes[TO_GUEST].len() > 1000)
+        };
+        wait_for_state(&mut guest, 30, is_playing_again);
+    }
+    guest.send("type e5");
+    wait_for_turn(&mut host.session, ("w", "2"));
+    assert_eq!(host.session.position(), AFTER_E4_E5);
+    assert!(host_machine.read("host.replay").contains("Adalovelace"));
+
+    let traffic = interceptor.connections();
+    let text = String::from_utf8_lossy(&traffic.concat().concat()).into_owned();
+    let keys: Value = serde_json::from_str(
+        guest_machine.read("home/saves/network-keys.txt").lines().next().unwrap(),
+    )
+    .unwrap();
+    for secret in [
+        &host.code,
+        keys["joined-1"]["ticket"].as_str().unwrap(),
+        "Adalovelace",
+        "e2e4",
+        "e7e5",
+        "heartbeat",
+    ] {
+        assert!(!text.contains(secret), "{secret}");
+    }
+
+    // A copy of all that the guest sent gets the host's key exchange and a refusal, and no more.
+    drop(guest);
+    let mut copy = TcpStream::connect(&host.address).unwrap();
+    copy.write_all(&traffic[0][TO_HOST]).unwrap();
+    let mut answer = Vec::new();
+    // The host may reset a connection that it has not read to the end.
+    let _ = copy.read_to_end(&mut answer);
+    assert!(answer.len() <= "prism-st network 2\n".len() + 68 + 3);
+    assert_eq!(host.session.wait(30).send("type nf3").position(), AFTER_E4_E5);
 }
 
 #[test]

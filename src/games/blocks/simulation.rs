@@ -134,8 +134,8 @@ impl Simulation for BlocksSimulation {
         format!("From level {}", self.setup.start.level)
     }
 
-    fn describe_result(&self) -> String {
-        format!("{} points", self.game.score())
+    fn describe_result(&self) -> Option<String> {
+        self.is_over().then(|| format!("{} points", self.game.score()))
     }
 
     fn boxed_clone(&self) -> Box<dyn Simulation> {

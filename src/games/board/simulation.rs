@@ -205,10 +205,11 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
         format!("{} v {}", first.name, second.name)
     }
 
-    fn describe_result(&self) -> String {
+    fn describe_result(&self) -> Option<String> {
         match self.session.outcome() {
-            Some(Outcome::Win(seat)) => format!("{} won", side_name::<P>(seat)),
-            _ => "Draw".into(),
+            Some(Outcome::Win(seat)) => Some(format!("{} won", side_name::<P>(seat))),
+            Some(Outcome::Draw) => Some("Draw".into()),
+            None => Some(format!("{} claims", side_name::<P>(self.session.claimant()?))),
         }
     }
 

@@ -42,15 +42,14 @@ impl<P: BoardPosition> BoardSession<P> {
             }
             Command::Pause | Command::Resume => self.paused = command == Command::Pause,
             Command::Resign => self.end(Outcome::Win(!seat), EndReason::Resignation),
-            Command::ClaimWin => {
-                self.paused = false;
-                self.shot = None;
-                self.end(Outcome::Win(seat), EndReason::Abandonment);
-            }
+            Command::ClaimWin => self.award_to(seat),
+            // When each side has claimed the win, neither claim stands.
+            Command::Offer(Offer::Win) if self.claimant() == Some(!seat) => self.offer = None,
             Command::Offer(offer) => self.offer = Some((seat, offer)),
             Command::Decline => self.offer = None,
             Command::Accept => match self.offer.take() {
                 Some((by, Offer::TakeBack)) => self.take_back(by),
+                Some((by, Offer::Win)) => self.award_to(by),
                 _ => self.end(Outcome::Draw, EndReason::Agreement),
             },
             Command::ClaimDraw => {
@@ -77,7 +76,9 @@ impl<P: BoardPosition> BoardSession<P> {
                 Err(CommandError::OutOfTurn)
             }
             Command::Resume => unless(!self.paused, CommandError::NotPaused),
-            Command::ClaimWin => unless(self.ending.is_some(), CommandError::Over),
+            Command::ClaimWin | Command::Offer(Offer::Win) => {
+                unless(self.ending.is_some(), CommandError::Over)
+            }
             _ if self.paused => Err(CommandError::Paused),
             Command::Release => {
                 let holder = self.shot.as_ref().filter(|shot| shot.held).map(Shot::seat);
@@ -113,6 +114,12 @@ impl<P: BoardPosition> BoardSession<P> {
             self.finish_move(before, played);
         }
         Ok(())
+    }
+
+    fn award_to(&mut self, seat: Seat) {
+        self.paused = false;
+        self.shot = None;
+        self.end(Outcome::Win(seat), EndReason::Abandonment);
     }
 
     fn take_back(&mut self, seat: Seat) {

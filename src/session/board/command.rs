@@ -25,6 +25,8 @@ pub enum Command<M> {
 pub enum Offer {
     Draw,
     TakeBack,
+    /// A claim to the win that was made with no link to the other side, who may have made one too.
+    Win,
 }
 
 impl<M: fmt::Display> fmt::Display for Command<M> {
@@ -37,6 +39,7 @@ impl<M: fmt::Display> fmt::Display for Command<M> {
             Self::Resign => "resign",
             Self::Offer(Offer::Draw) => "offer-draw",
             Self::Offer(Offer::TakeBack) => "offer-take-back",
+            Self::Offer(Offer::Win) => "claim-unanswered",
             Self::Accept => "accept",
             Self::Decline => "decline",
             Self::ClaimDraw => "claim-draw",
@@ -56,6 +59,7 @@ impl<M: FromStr> FromStr for Command<M> {
             "resign" => Self::Resign,
             "offer-draw" => Self::Offer(Offer::Draw),
             "offer-take-back" => Self::Offer(Offer::TakeBack),
+            "claim-unanswered" => Self::Offer(Offer::Win),
             "accept" => Self::Accept,
             "decline" => Self::Decline,
             "claim-draw" => Self::ClaimDraw,

@@ -118,6 +118,11 @@ impl<P: BoardPosition> BoardSession<P> {
     }
 
     /// How the game ended, once no beam is left to show it.
+    /// The side whose claim to the win has yet to be settled.
+    pub fn claimant(&self) -> Option<Seat> {
+        self.offer.filter(|&(_, offer)| offer == Offer::Win).map(|(seat, _)| seat)
+    }
+
     pub fn ending(&self) -> Option<GameEnd> {
         self.ending.filter(|_| self.shot.is_none())
     }
@@ -252,6 +257,9 @@ impl<P: BoardPosition> BoardSession<P> {
         let mut details = json_fields([("position", self.position.to_string().into())]);
         if let Some(clocks) = self.clocks {
             details.insert("clocks".into(), clocks.left.into());
+        }
+        if let Some(seat) = self.claimant() {
+            details.insert("claimed-by".into(), P::SIDES[seat].into());
         }
         let result = Outcome::name::<P>(self.outcome());
         StateReport { paused: self.paused, result, checksum: self.checksum(), details }

@@ -10,7 +10,7 @@ use crate::games::board::{BoardGame, BoardSimulation, Hand, LiveBoard};
 use crate::net::{ClientMessage, GameStart, Guest, sanitise};
 use crate::replay::{BoardSetup, GameTable, Record, Replay};
 use crate::rules::Seat;
-use crate::session::board::Command;
+use crate::session::board::{Command, Offer};
 use crate::session::{Simulation, UserError};
 
 /// The game is shown up to this many ticks behind the host's, so that it runs smoothly.
@@ -31,6 +31,8 @@ pub struct GuestLink<P: BoardGame> {
     pub requests: VecDeque<Command<P::Move>>,
     /// The hand that the host was last told of.
     sent_hand: Option<Hand<P::Square>>,
+    /// Whether this player has claimed the win, and the host has yet to hear of it.
+    has_unsent_claim: bool,
 }
 
 /// Sets a game up from a host's header. None of its text is trusted: the ROM's name becomes part
@@ -67,8 +69,15 @@ impl<P: BoardGame> GuestLink<P> {
         let mut live = begin(start, cx)?;
         let predicted = live.game().clone();
         let requests = VecDeque::new();
-        let mut link =
-            Self { predicted, awaits_host: false, guest, seat, requests, sent_hand: None };
+        let mut link = Self {
+            predicted,
+            awaits_host: false,
+            guest,
+            seat,
+            requests,
+            sent_hand: None,
+            has_unsent_claim: false,
+        };
         link.catch_up(&mut live, cx)?;
         link.predicted = live.game().clone();
         Ok((link, live))
@@ -115,6 +124,12 @@ impl<P: BoardGame> GuestLink<P> {
         }
     }
 
+    /// The claim is in this machine's recording only, so the host's game will take its place.
+    pub fn claim_on_reconnecting(&mut self) {
+        self.has_unsent_claim = true;
+        self.guest.start_over();
+    }
+
     fn send_hand(&mut self) {
         let hand = self.seat.map(|seat| self.predicted.hands[seat]);
         if let Some(hand) = hand.filter(|&hand| self.sent_hand.replace(hand) != Some(hand)) {
@@ -147,6 +162,11 @@ impl<P: BoardGame> GuestLink<P> {
         if declined.is_some() || !self.guest.is_up() {
             self.requests.clear();
             self.sent_hand = None;
+        }
+        if self.guest.is_up() && std::mem::take(&mut self.has_unsent_claim) {
+            let claim = Command::Offer(Offer::Win);
+            self.guest.send(&ClientMessage::Command(claim.to_string()));
+            self.requests.push_back(claim);
         }
         self.predict(live.game());
         self.send_hand();

@@ -5,7 +5,7 @@ use super::{CLAIM_WAIT, LinkEvent, LinkState, LinkStatus, allows_over_network, k
 use crate::app::{Context, LiveGame};
 use crate::games::board::{BoardGame, BoardSimulation, Hand, LiveBoard, new_game};
 use crate::machine::TICKS_PER_SECOND;
-use crate::net::{Broadcast, ClientMessage, Host, HostEvent, HostKeys, JoinRequest, sanitise};
+use crate::net::{Broadcast, ClientMessage, Host, HostEvent, JoinRequest, sanitise};
 use crate::replay::{GameTable, Header, Replay};
 use crate::rules::Seat;
 use crate::session::UserError;
@@ -48,7 +48,7 @@ impl HostLink {
 
     pub fn renew_codes<P: BoardGame>(&mut self, header: &Header, cx: &mut Context) {
         if !self.host.is_seated() {
-            self.host.keys = HostKeys::new(self.host.keys.seat);
+            self.host.renew_keys();
             self.keep_keys::<P>(header, cx);
         }
     }
@@ -123,7 +123,7 @@ impl HostLink {
                 return (!std::mem::replace(&mut self.rematch[seat], true))
                     .then_some(LinkEvent::Attention);
             }
-            HostEvent::ClientMessage(ClientMessage::Hello(_) | ClientMessage::Heartbeat) => {}
+            HostEvent::ClientMessage(ClientMessage::Heartbeat | ClientMessage::Pong(_)) => {}
         }
         None
     }

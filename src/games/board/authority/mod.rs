@@ -225,9 +225,12 @@ impl<P: BoardGame> GameAuthority<P> {
         if !self.is_halted() {
             return self.command(seat, Command::ClaimWin);
         }
-        // With no host to ask, a guest ends its own copy of the game.
-        self.link.take_if(|link| matches!(link, Link::Guest(_)));
-        self.live.command(seat, Command::<P::Move>::ClaimWin)
+        // The other player may be doing the same, so this is only a claim until they meet again.
+        self.live.command(seat, Command::<P::Move>::Offer(Offer::Win))?;
+        if let Some(Link::Guest(link)) = &mut self.link {
+            link.claim_on_reconnecting();
+        }
+        Ok(())
     }
 
     /// Ends the link, and leaves a game that can be played or hosted from here.

@@ -1,7 +1,5 @@
 //! Tests of a host and a guest, over a network in memory.
 
-use std::io::Write;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -9,7 +7,7 @@ use crate::games::REGISTRY;
 use crate::games::board::{BoardRom, new_game};
 use crate::host::portable::file_store::FileStore;
 use crate::machine::files::WriteOptions;
-use crate::machine::{Folder, Listener, Location};
+use crate::machine::{Folder, Location};
 use crate::net::testing::MemoryNetwork;
 use crate::net::{HostKeys, JoinRequest, new_ticket};
 use crate::profile::Profile;
@@ -208,17 +206,65 @@ fn silence_shows_within_five_seconds_stops_the_clocks_and_recovers() {
     assert_eq!(pair.host.confirmed().king(RED), "d9".parse().ok());
 }
 
-#[test]
-fn after_a_minute_of_silence_either_may_claim_or_adjourn() {
+/// A game whose link has been down for over a minute, and in which these seats have claimed.
+fn claimed_by(seats: &[Seat]) -> Pair {
     let mut pair = Pair::new(ROM);
     pair.network.freeze(true);
     pair.run(CLAIM_WAIT + 4 * TICKS_PER_SECOND);
-    pair.guest.authority.claim_win().unwrap();
-    assert_eq!(pair.guest.outcome(), Some(Outcome::Win(RED)));
-    let replayed = REGISTRY.verify(&pair.guest.authority.live().replay()).unwrap();
-    assert_eq!(replayed.report().result, "red");
-    pair.host.authority.adjourn().unwrap();
-    assert!(!pair.host.authority.is_networked() && pair.host.outcome().is_none());
+    for &seat in seats {
+        pair.at(seat).authority.claim_win().unwrap();
+        let report = REGISTRY.verify(&pair.at(seat).authority.live().replay()).unwrap().report();
+        assert_eq!(report.result, "playing");
+        assert_eq!(report.details["claimed-by"], Position::SIDES[seat]);
+    }
+    pair
+}
+
+impl Pair {
+    fn meet_again(&mut self) {
+        self.network.freeze(false);
+        self.run(5 * TICKS_PER_SECOND);
+        assert!(!self.host.authority.is_halted() && !self.guest.authority.is_halted());
+    }
+
+    fn claimants(&self) -> [Option<Seat>; 2] {
+        [&self.host, &self.guest].map(|peer| peer.authority.live().game().session.claimant())
+    }
+}
+
+#[test]
+fn after_a_minute_of_silence_either_may_adjourn() {
+    let mut pair = claimed_by(&[RED]);
+    for peer in [&mut pair.host, &mut pair.guest] {
+        peer.authority.adjourn().unwrap();
+        assert!(!peer.authority.is_networked() && peer.outcome().is_none());
+    }
+}
+
+#[test]
+fn two_claims_make_no_winner_and_cancel_when_the_players_meet_again() {
+    let mut pair = claimed_by(&Seat::BOTH);
+    pair.meet_again();
+    assert_eq!(pair.claimants(), [None; 2]);
+    pair.guest.say(RED, "e9-d9").unwrap();
+    pair.run(10);
+    assert_eq!(pair.guest.confirmed(), pair.host.confirmed());
+}
+
+#[test]
+fn one_claim_is_put_to_the_other_player_when_they_meet_again() {
+    for claimant in Seat::BOTH {
+        for (answer, outcome) in [("accept", Some(Outcome::Win(claimant))), ("decline", None)] {
+            let mut pair = claimed_by(&[claimant]);
+            pair.meet_again();
+            assert_eq!(pair.claimants(), [Some(claimant); 2]);
+            assert!(pair.at(claimant).say(claimant, "accept").is_err());
+            pair.at(!claimant).say(!claimant, answer).unwrap();
+            pair.run(10);
+            assert_eq!([pair.host.outcome(), pair.guest.outcome()], [outcome; 2]);
+            assert_eq!(pair.claimants(), [None; 2]);
+        }
+    }
 }
 
 #[test]
@@ -262,11 +308,15 @@ fn a_rematch_takes_both_players() {
 fn guest_told(lines: &[u8]) -> Option<Peer> {
     let mut network = MemoryNetwork::default();
     let mut machine = TestMachine::new(2);
-    let mut guest = new_guest("A", "");
+    let keys = HostKeys::new(GREEN);
+    let mut guest = new_guest(&keys.code, "");
     guest.poll(machine.cx.services());
     network.serve(machine.cx.services());
-    let mut socket = network.accept()?;
-    socket.write_all(lines).ok()?;
+    let mut host = network.host_end(&keys, || {
+        guest.poll(machine.cx.services());
+        guest.flush();
+    });
+    host.send_lines(lines);
     (0..2).for_each(|_| guest.poll(machine.cx.services()));
     let start = guest.start.take()?;
     let mut peer =
@@ -275,23 +325,23 @@ fn guest_told(lines: &[u8]) -> Option<Peer> {
     Some(peer)
 }
 
-const FROM_HOST: &str = include_str!("../../../../tests/samples/network-host-1.txt");
-const FROM_GUEST: &str = include_str!("../../../../tests/samples/network-guest-1.txt");
+const FROM_HOST: &str = include_str!("../../../../tests/samples/network-host-2.txt");
+const FROM_GUEST: &str = include_str!("../../../../tests/samples/network-guest-2.txt");
 
 /// A host that receives these lines from its guest.
-fn host_told(lines: impl FnOnce(&str) -> Vec<u8>) -> Peer {
+fn host_told(lines: &[u8]) -> Peer {
     let network = MemoryNetwork::default();
     let (mut host, keys) = new_host(&network, ROM);
-    let mut socket = network.connect();
-    socket.write_all(&lines(&FROM_GUEST.replace("K7MXA3", &keys.code))).unwrap();
+    let mut guest = network.guest_end(&keys.code, false, || host.tick());
+    guest.send_lines(lines);
     (0..5).for_each(|_| host.tick());
     host
 }
 
 #[test]
-fn both_ends_of_the_first_protocol_are_understood_and_checked() {
+fn both_ends_of_the_protocol_are_understood_and_checked() {
     let guest = guest_told(FROM_HOST.as_bytes()).unwrap();
-    let host = host_told(|lines| lines.into());
+    let host = host_told(FROM_GUEST.as_bytes());
     assert_eq!([host.confirmed().king(RED), guest.confirmed().king(RED)], ["c9".parse().ok(); 2]);
     assert!(host.outcome().is_none() && !host.authority.game().session.is_paused());
     assert!(guest_told(FROM_HOST.replace("d9-c9", "d9-a1").as_bytes()).is_none());
@@ -317,7 +367,7 @@ proptest! {
 
     #[test]
     fn damaged_messages_leave_a_game_that_replays(edits in prop::collection::vec(any::<(prop::sample::Index, u8, u8)>(), 1..4)) {
-        let host = host_told(|lines| damaged(lines, &edits));
+        let host = host_told(&damaged(FROM_GUEST, &edits));
         for machine in guest_told(&damaged(FROM_HOST, &edits)).into_iter().chain([host]) {
             let written = Replay::parse(machine.authority.live().replay().to_string().as_bytes());
             prop_assert_eq!(REGISTRY.verify(&written.unwrap()).unwrap().checksum(), machine.authority.live().game().checksum());

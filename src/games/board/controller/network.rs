@@ -15,6 +15,8 @@ use crate::session::UserError;
 use crate::session::board::Offer;
 use crate::ui::{Item, Menu, Shortcut, capitalised, draw_box};
 
+const MOST_ADDRESSES: usize = 4;
+
 impl<P: BoardGame> GameController<P> {
     /// What a player on another machine has offered to the person here.
     fn remote_offer(&self) -> Option<(Seat, Offer)> {
@@ -31,7 +33,11 @@ impl<P: BoardGame> GameController<P> {
     fn timeout_items(&self) -> [Item<ActionOf<P>>; 2] {
         let adjourn = Item::new("Adjourn", MatchAction::Adjourn).key(Shortcut::Alt('a'));
         let claim = Item::new("Claim the game", MatchAction::ClaimWin).key(Shortcut::Alt('c'));
-        [adjourn.starting_group(), claim].map(|item| item.enabled(self.authority.may_claim()))
+        let may_claim = self.authority.may_claim();
+        [
+            adjourn.starting_group().enabled(may_claim),
+            claim.enabled(may_claim && self.game().session.claimant().is_none()),
+        ]
     }
 
     pub(super) fn link_choices(&self) -> Option<[Item<ActionOf<P>>; 2]> {
@@ -58,12 +64,15 @@ impl<P: BoardGame> GameController<P> {
     }
 
     pub(super) fn show_codes(&self, cx: &mut Context) {
-        let Some(Invitation { address, code, watch_code }) = self.authority.invitation() else {
+        let Some(Invitation { addresses, code, watch_code }) = self.authority.invitation() else {
             return;
         };
         let watchers = self.authority.link_status().map_or(0, |status| status.watchers);
+        let addresses =
+            Vec::from_iter(addresses.iter().take(MOST_ADDRESSES).map(ToString::to_string))
+                .join("\nOr: ");
         let text = format!(
-            "Address: {address}\nTo play: {code}\nTo watch: {watch_code}\nWatching now: {watchers}"
+            "Address: {addresses}\nTo play: {code}\nTo watch: {watch_code}\nWatching now: {watchers}"
         );
         cx.open(Question::alert("Network", text).beside_the_game(P::View::BESIDE_BOARD));
     }
@@ -130,6 +139,9 @@ impl<P: BoardGame> GameController<P> {
             None => String::new(),
         };
         Some(match (state, self.game().session.offer()) {
+            (LinkState::Lost | LinkState::Ended(_), Some((by, Offer::Win))) if seat == Some(by) => {
+                "Your claim is recorded, and will be settled if you meet again.".into()
+            }
             (LinkState::Ended(why), _) => format!("{}.{timeout}", capitalised(why)),
             (LinkState::AwaitingGuest, _) => "Waiting for the other player to join.".into(),
             (LinkState::Lost, _) if self.is_over() => {
@@ -144,6 +156,9 @@ impl<P: BoardGame> GameController<P> {
             _ if self.game().session.is_paused() && seat != Some(mover) => {
                 format!("{} has paused.{timeout}", self.name(mover))
             }
+            (_, Some((by, Offer::Win))) => {
+                format!("{} claimed the win while the link was down.", self.name(by))
+            }
             (_, Some((by, Offer::Draw))) => format!("{} offers a draw.", self.name(by)),
             (_, Some((by, Offer::TakeBack))) => {
                 format!("{} asks to take a turn back.", self.name(by))
@@ -155,10 +170,10 @@ impl<P: BoardGame> GameController<P> {
     /// Draws the address and the codes, for as long as the host has nobody to play.
     pub(super) fn draw_invitation(&self, canvas: &mut Canvas) {
         let invitation = self.authority.invitation().filter(|_| self.authority.is_halted());
-        let Some(Invitation { address, code, watch_code }) = invitation else { return };
+        let Some(Invitation { addresses, code, watch_code }) = invitation else { return };
         let inside = draw_box(canvas, P::View::BESIDE_BOARD);
         let line = |top| Rect { y: inside.y + top, height: Font::HEIGHT, ..inside };
-        let address = address.to_string();
+        let address = addresses.first().map(ToString::to_string).unwrap_or_default();
         let font =
             if Font::System.width(&address) > inside.width { Font::Small } else { Font::System };
         Font::Small.draw_centred(canvas, line(6), "This machine's address", Role::Text);
@@ -169,7 +184,10 @@ impl<P: BoardGame> GameController<P> {
         Font::System.draw_banner(canvas, line(56).centre(), &code, [Role::Highlight; 2]);
         Font::Small.draw_centred(canvas, line(78), "The code to watch", Role::Text);
         Font::System.draw_centred(canvas, line(89), &watch_code, Role::Paper);
-        let advice = "Your guest types these into Join a game, in the Network menu.";
+        let advice = match addresses.len() {
+            ..=1 => "Your guest types these into Join a game, in the Network menu.",
+            _ => "Your guest types these into Join a game. The Network menu has more addresses.",
+        };
         let foot = Rect { height: 40, ..line(112) }.inset(2);
         Font::Small.draw_wrapped(canvas, foot, advice, Role::Frame);
     }

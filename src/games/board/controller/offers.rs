@@ -75,10 +75,12 @@ impl<P: BoardGame> GameController<P> {
             let (title, yes, no) = match offer {
                 Offer::TakeBack => ("Take back", "Allow", "Refuse"),
                 Offer::Draw => ("Draw", "Accept", "Play on"),
+                Offer::Win => ("Claim", "Accept", "Play on"),
             };
             let text = match offer {
                 Offer::TakeBack => format!("{other}, may {asker} take that turn back?"),
                 Offer::Draw => format!("{asker} offers a draw. {other}, will you take it?"),
+                Offer::Win => format!("{asker} claims the win. {other}, do you accept that?"),
             };
             let answers = [(yes, Some(MatchAction::Accept)), (no, Some(MatchAction::Decline))];
             question::<P>(title, text, answers).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
@@ -92,7 +94,11 @@ impl<P: BoardGame> GameController<P> {
         if let Some((by, offer)) = game.session.offer().filter(|&(by, _)| game.is_computer(!by))
             && !self.authority.has_requests()
         {
-            let accepts = offer == Offer::TakeBack || self.computer.would_accept_draw(game, !by);
+            let accepts = match offer {
+                Offer::TakeBack => true,
+                Offer::Draw => self.computer.would_accept_draw(game, !by),
+                Offer::Win => false,
+            };
             // If the answer is refused, as in a pause, it is given again on the next tick.
             let _ = self.answer_offer(accepts);
         }

@@ -51,7 +51,7 @@ pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx
         clock,
         rules,
         Row::field("Listen at", DEFAULT_LISTEN, 48),
-        Row::Text("You will get a code to give your guest. Nothing is encrypted.".into()),
+        Row::Text("You will get a code to give your guest. The game is encrypted.".into()),
     ];
     let this_game = in_progress.is_some().then_some(("This game", Choice::ThisGame));
     let buttons =
