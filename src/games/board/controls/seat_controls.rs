@@ -66,6 +66,9 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> SeatControls<'_, P, A> {
             Input::Move(at) => self.follow(at)?,
             Input::Release { at, button: Button::Left } => self.release(at)?,
             Input::FocusLost => self.controls.drag = None,
+            // A game needs no menu items for the least that a cursor can do.
+            _ if input.pressed_action() == Some(Action::Confirm) => self.lift_or_drop()?,
+            _ if input.pressed_action() == Some(Action::Cancel) => self.put_back(),
             _ => {
                 if let Some(step) = input.action().and_then(Action::direction)
                     && let Some(square) = self.controls.layout.neighbour(self.hand().cursor, step)
