@@ -207,3 +207,13 @@ fn mine_prints_a_course_rom() {
     let refusal = run(&["engine", file.to_str().unwrap()]).stderr;
     assert!(refusal.contains("this ROM is a course"), "{refusal}");
 }
+
+#[test]
+#[ignore = "runs in real time"]
+fn a_chess_player_who_runs_out_of_time_draws_if_the_opponent_cannot_mate() {
+    let openings = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&openings, "8/8/8/4k3/8/8/q7/4K1N1 b - - 0 1").unwrap();
+    let options = ["--clock", "0.000000001", "--openings", openings.path().to_str().unwrap()];
+    let score = run(&[&["match", "chess", "random", "random"][..], &options].concat()).stdout;
+    assert!(score.contains("0 won, 0 lost, 2 drawn") && score.contains("2 forfeit"), "{score}");
+}

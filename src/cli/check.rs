@@ -76,7 +76,13 @@ fn describe(file: &Path) -> Result<Value, UserError> {
             let colours = picture.colours.map(|colour| hex(colour.rgb()));
             json!({ "kind": "picture", "width": WIDTH, "height": HEIGHT, "colours": colours })
         }
-        Document::Collection(_) => return Err("a file of games is checked game by game".into()),
+        Document::Collection(importer) => {
+            let source = &mut BufReader::new(File::open(file)?);
+            let (replay, _) = (importer.first_game)(source, Default::default())?;
+            let state = REGISTRY.verify(&replay)?.report();
+            let summary = json!({ "kind": "position", "fen": state.details.get("position") });
+            with_fields(summary, serde_json::from_value(serde_json::to_value(state)?)?)
+        }
         Document::Replay(replay) => {
             let state = serde_json::to_value(REGISTRY.verify(&replay)?.report())?;
             let summary = json!({

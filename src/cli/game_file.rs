@@ -1,4 +1,4 @@
-//! Reads the game that an argument names: a replay, a save, or the first game of a PGN file.
+//! Reads the game that an argument names: a replay, a save, a FEN file or a PGN file's first game.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -16,7 +16,7 @@ use crate::replay::{Replay, SIZE_LIMIT};
 pub struct GameFile<'a> {
     pub path: &'a Path,
     pub replay: Replay,
-    /// This is `None` unless the file is in another program's format.
+    /// This is `None` unless the file holds games in another program's format.
     pub importer: Option<&'static Importer>,
     pub has_more_games: bool,
 }
@@ -31,7 +31,9 @@ impl<'a> GameFile<'a> {
                 let file = &mut BufReader::new(File::open(path).map_err(naming(path))?);
                 let (replay, has_more_games) =
                     (importer.first_game)(file, now).map_err(naming(path))?;
-                return Ok(Self { path, replay, importer: Some(importer), has_more_games });
+                // A lone position has nothing to watch, so it opens as a saved game does.
+                let importer = (has_more_games || replay.has_commands()).then_some(importer);
+                return Ok(Self { path, replay, importer, has_more_games });
             }
             Document::Picture(..) => "this is a picture: give it to --wallpaper or --palette",
             Document::Palette(_) => "this is a palette: give it to --palette",

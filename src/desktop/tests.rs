@@ -148,3 +148,19 @@ fn a_failure_to_keep_a_guests_game_is_shown_even_after_the_browser_has_closed() 
     desktop.tick();
     assert!(desktop.toast.is_some());
 }
+
+#[test]
+fn a_dropped_fen_file_starts_a_game_unless_it_holds_no_position() {
+    for (text, is_position) in [("k7/8/1K6/8/8/8/8/2Q5 w", true), ("k7/8", false)] {
+        let file = Location::new(Folder::Saves, "mine.fen");
+        let mut store = store_with(&file, text);
+        let mut desktop = new_desktop();
+        let dialog = (REGISTRY.importer("fen").unwrap().list_games)("mine", file);
+        desktop.open(Launch::Dialog(dialog)).unwrap();
+        for _ in 0..3 {
+            desktop.tick();
+            serve_files(&mut desktop, &mut store);
+        }
+        assert_eq!(serde_json::to_string(&desktop.state()).unwrap().contains(text), is_position);
+    }
+}

@@ -1,14 +1,17 @@
 //! The two fonts that all text is drawn in. They are proportional and eight pixels high, and have
-//! Latin-1 and a few symbols.
+//! Latin-1 and a few symbols. Any other character is spelled in Latin letters.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
+
+use deunicode::deunicode_char;
 
 use super::{Canvas, Point, Rect, Role, SpriteSheet};
 
 /// These symbols are drawn in the cells that Latin-1 leaves to control codes, from 128 on.
 const SYMBOLS: &str = "←↑→↓✓▶◀‖…★☆●○–";
-const MISSING: u8 = 127;
+/// The cell of this control code holds a box, which stands for a character that cannot be drawn.
+const BOX: &str = "\x7f";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -43,28 +46,31 @@ fn glyphs(png: &[u8], space: i32) -> [Glyph; 256] {
 impl Font {
     pub const HEIGHT: i32 = 8;
 
-    fn glyph(self, character: char) -> Glyph {
-        let code = match character {
-            ' '..='~' | '\u{a0}'..='ÿ' => character as u8,
-            '‘' | '’' => b'\'',
-            '“' | '”' => b'"',
-            _ => (128..)
-                .zip(SYMBOLS.chars())
-                .find_map(|(code, symbol)| (symbol == character).then_some(code))
-                .unwrap_or(MISSING),
+    /// The character's own glyph, or those of its transliteration, or else a box.
+    fn glyphs(self, character: char) -> impl Iterator<Item = Glyph> {
+        let own = match character {
+            ' '..='~' | '\u{a0}'..='ÿ' => Some(character as u8),
+            _ if character.is_control() => BOX.bytes().next(),
+            _ => (128..).zip(SYMBOLS.chars()).find(|it| it.1 == character).map(|it| it.0),
         };
-        (if self == Self::System { &SYSTEM } else { &SMALL })[usize::from(code)]
+        let spelling = own.map_or_else(|| deunicode_char(character).unwrap_or(BOX), |_| "");
+        let sheet = if self == Self::System { &*SYSTEM } else { &*SMALL };
+        own.into_iter().chain(spelling.bytes()).map(|code| sheet[usize::from(code)])
+    }
+
+    fn advance(self, character: char) -> i32 {
+        self.glyphs(character).map(|glyph| glyph.advance).sum()
     }
 
     pub fn width(self, text: &str) -> i32 {
-        (text.chars().map(|character| self.glyph(character).advance).sum::<i32>() - 1).max(0)
+        (text.chars().map(|character| self.advance(character)).sum::<i32>() - 1).max(0)
     }
 
     /// The length in bytes of the longest start of `text` that fits `width`.
     fn fitting(self, text: &str, width: i32) -> usize {
         let mut used = -1;
         let overflows = |&(_, character): &(usize, char)| {
-            used += self.glyph(character).advance;
+            used += self.advance(character);
             used > width
         };
         text.char_indices().find(overflows).map_or(text.len(), |(end, _)| end)
@@ -75,7 +81,7 @@ impl Font {
         if self.fitting(text, width) == text.len() {
             return text.into();
         }
-        format!("{}…", &text[..self.fitting(text, width - self.glyph('…').advance)]).into()
+        format!("{}…", &text[..self.fitting(text, width - self.advance('…'))]).into()
     }
 
     /// Breaks text into lines at its line breaks, at spaces and, failing those, anywhere.
@@ -100,7 +106,7 @@ impl Font {
 
     /// Calls `ink` with each pixel of the text, counted from its top left corner.
     fn trace(self, text: &str, mut ink: impl FnMut(Point)) -> i32 {
-        text.chars().map(|character| self.glyph(character)).fold(0, |x, glyph| {
+        text.chars().flat_map(|character| self.glyphs(character)).fold(0, |x, glyph| {
             for (y, mut row) in (0..).zip(glyph.rows) {
                 while row != 0 {
                     ink(Point::new(x + row.trailing_zeros() as i32, y));
@@ -151,12 +157,32 @@ impl Font {
 mod tests {
     use super::*;
 
+    fn pixels(font: Font, text: &str) -> Vec<Point> {
+        let mut pixels = Vec::new();
+        font.trace(text, |pixel| pixels.push(pixel));
+        pixels
+    }
+
     #[test]
     fn both_fonts_have_every_latin_1_letter_and_symbol() {
         let letters = ('À'..='ÿ').chain('!'..='~').chain(SYMBOLS.chars());
         for (font, letter) in letters.flat_map(|c| [(Font::System, c), (Font::Small, c)]) {
-            let rows = font.glyph(letter).rows;
-            assert!(rows != [0; 8] && rows != font.glyph('漢').rows, "{font:?} {letter}");
+            let drawn = pixels(font, &letter.to_string());
+            assert!(!drawn.is_empty() && drawn != pixels(font, "\u{10ffff}"), "{font:?} {letter}");
+        }
+    }
+
+    #[test]
+    fn other_letters_are_spelled_in_latin_ones() {
+        for (text, spelled) in [
+            ("Šimek", "Simek"),
+            ("S\u{30c}imek", "Simek"),
+            ("Аня", "Ania"),
+            ("Łukasz Erdős", "Lukasz Erdos"),
+            ("“Zoë’s”", "\"Zoë's\""),
+        ] {
+            assert_eq!(pixels(Font::Small, text), pixels(Font::Small, spelled), "{text}");
+            assert_eq!(Font::System.width(text), Font::System.width(spelled));
         }
     }
 

@@ -43,6 +43,8 @@ pub trait NotatedGame {
     fn status(&self) -> GameStatus;
     /// Returns the outcome and the name of its cause, if the board or a claim can end the game.
     fn ending(&self) -> Option<(Outcome, &'static str)>;
+    /// Returns whether the game is drawn if the side to move runs out of time.
+    fn is_draw_on_time(&self) -> bool;
     fn actions(&self) -> Vec<String>;
     fn perft(&self, depth: u32) -> u64;
     /// Plays a move and returns it as played. A random result that `text` omits comes from `rng`.
@@ -113,6 +115,10 @@ impl<P: Searchable> NotatedGame for Game<P> {
             None if self.position.starts_turn() => Some((Outcome::Draw, P::claim(starts)?.name())),
             None => None,
         }
+    }
+
+    fn is_draw_on_time(&self) -> bool {
+        self.position.outcome_on_time(false, P::REVISION) == Some(Outcome::Draw)
     }
 
     fn actions(&self) -> Vec<String> {

@@ -15,6 +15,29 @@ pub struct Header {
     pub title: String,
     pub date: DateTime,
     pub game: GameTable,
+    /// The game as another program's file had it, such as PGN with its comments. It may be far
+    /// larger than the rest, so it has a line of its own in a file and is not sent to a guest.
+    #[serde(skip)]
+    pub imported: Option<Arc<str>>,
+}
+
+const IMPORTED_KEY: &str = "imported = ";
+
+impl Header {
+    /// The line that holds `imported`. It is a JSON string, which takes little memory to read.
+    pub(super) fn imported_line(&self) -> String {
+        let quoted = self.imported.as_deref().map(serde_json::Value::from);
+        quoted.map_or(String::new(), |quoted| format!("{IMPORTED_KEY}{quoted}\n"))
+    }
+
+    /// Returns a header's text with any line for `imported` left blank, and that line's value.
+    pub(super) fn split_imported(text: &str) -> (&str, Option<Arc<str>>) {
+        let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
+        match first.strip_prefix(IMPORTED_KEY).map(serde_json::from_str::<String>) {
+            Some(Ok(imported)) => (rest, Some(imported.into())),
+            _ => (text, None),
+        }
+    }
 }
 
 /// The name of a game's rules, and a table of its set-up that only that game can decode.

@@ -58,7 +58,8 @@ impl Replay {
 
     /// The text of a file that is sure to be readable again.
     pub fn to_file(&self) -> Result<String, TooLarge> {
-        let header_length = Self::new(self.header.clone()).to_string().len();
+        let header_length =
+            Self::new(Header { imported: None, ..self.header.clone() }).to_string().len();
         let text = self.to_string();
         let fits = header_length <= HEADER_LIMIT && text.len() as u64 <= SIZE_LIMIT;
         if fits && self.ticks() <= TICK_LIMIT { Ok(text) } else { Err(TooLarge) }
@@ -80,7 +81,8 @@ impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A header has only strings, a date and a TOML table, so writing it cannot fail.
         let header = toml::to_string(&self.header).unwrap_or_default();
-        writeln!(f, "{SIGNATURE} {VERSION}\n{header}{SEPARATOR}")?;
+        let imported = self.header.imported_line();
+        writeln!(f, "{SIGNATURE} {VERSION}\n{imported}{header}{SEPARATOR}")?;
         self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))
     }
 }

@@ -61,11 +61,12 @@ fn check_version(signature: &str) -> Result<(), String> {
 /// Reads the TOML that lies between two lines.
 fn read_header(text: &str, after: usize, before: usize) -> Result<Header, LineError> {
     let toml: String = text.split_inclusive('\n').take(before - 1).skip(after).collect();
+    let (toml, imported) = Header::split_imported(&toml);
     if toml.len() > HEADER_LIMIT {
         return Err(LineError::new(after, "the header is larger than the limit of 1 MiB"));
     }
-    let source = "\n".repeat(after) + &toml;
+    let source = "\n".repeat(after) + toml;
     let mut header: Header = text::from_toml(&source)?;
     header.game.source = Some(source.into());
-    Ok(header)
+    Ok(Header { imported, ..header })
 }

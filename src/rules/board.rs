@@ -123,7 +123,7 @@ pub trait BoardPosition: Clone + Debug + Eq + Display + Send + Sync + 'static {
     fn forfeit_turn(&mut self);
 
     /// Returns the result when the mover runs out of time, or `None` if only the turn is lost.
-    fn outcome_on_time(&self, is_turn_clock: bool) -> Option<Outcome> {
+    fn outcome_on_time(&self, is_turn_clock: bool, _revision: u32) -> Option<Outcome> {
         (!is_turn_clock).then(|| Outcome::Win(!self.mover()))
     }
 

@@ -81,19 +81,40 @@ fn the_moves_so_far_count_towards_a_repetition() {
 fn an_invalid_line_is_rejected_with_the_cause_and_changes_nothing() {
     let mut engine = Engine::ours();
     for (line, cause) in [
-        ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "no king"),
-        ("position startpos moves e2e4 e2e4", "e2e4 is not a legal move"),
-        ("position", "startpos or fen"),
         ("go depth deep", "go depth takes a whole number"),
         ("go perft 99", "from 0 to 10"),
         ("setoption name Hash value 0", "from 1 to 1024"),
         ("setoption name Style value Risky", "no option \"Style\""),
         ("castle", "not a command"),
-        (&"x".repeat(70_000), "64 KiB"),
     ] {
         let answers = engine.ask(&format!("{line}\ngo perft 2"), "Nodes");
         assert!(answers.starts_with("info string error") && answers.contains(cause), "{answers}");
         assert_eq!(field(&answers, "searched:"), "400");
+    }
+}
+
+#[test]
+fn there_is_no_best_move_from_a_refused_position_until_the_next_good_one() {
+    let mut engine = Engine::ours();
+    let epd = r#"position fen 4k3/8/8/8/8/8/4P3/4K3 b - - bm Kd7; c0 "Black moves first";"#;
+    for (line, cause) in [
+        ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "no king"),
+        ("position startpos moves e2e4 e2e4", "e2e4 is not a legal move"),
+        ("position startpos e2e4", "startpos or fen"),
+        ("position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 e2e4", "is a move"),
+        ("position fen 4k3/8/8/8/8/8/4P3/4K3 w - - id \"a moves e2e4", "never closed"),
+        ("position", "startpos or fen"),
+        (&format!("position startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(4000)), "64 KiB"),
+    ] {
+        let answers = engine.ask(&format!("{line}\ngo depth 3"), "bestmove");
+        assert!(answers.starts_with("info string error") && answers.contains(cause), "{answers}");
+        assert_eq!(field(&answers, "bestmove"), "0000");
+        assert_eq!(field(&engine.ask("go infinite\nstop", "bestmove"), "bestmove"), "0000");
+        assert_eq!(field(&engine.ask("go perft 1", "Nodes"), "searched:"), "0");
+        let answers = engine.ask(&format!("{epd}\ngo depth 3"), "bestmove");
+        assert!(field(&answers, "bestmove").starts_with("e8"), "{answers}");
+        let answers = engine.ask(&format!("{epd} moves e8d7\ngo perft 1"), "Nodes");
+        assert_eq!(field(&answers, "searched:"), "6");
     }
 }
 

@@ -181,3 +181,83 @@ fn the_fen_dialog_starts_with_the_position_being_set_up() {
     type_words(&mut session, "i ke1 ke8 qd1").keys("ControlLeft+KeyE Enter");
     assert_eq!(type_words(&mut session, "o o").position(), "4k3/8/8/8/8/8/8/3QK3 w - - 0 1");
 }
+
+const ANNOTATED: &str = r#"[Event "Club match"]
+[Site "Brno"]
+[Date "1992.03.21"]
+[Round "4"]
+[White "Šimek, František"]
+[Black "Аня"]
+[Result "*"]
+[ECO "C20"]
+
+{Board one.} 1. e4 $1 {[%clk 0:05:00]} 1... e5 (1... c5 2. Nf3 (2. c3)) *
+
+"#;
+
+fn save_pgn(prism: &Prism, session: &mut Session, name: &str) -> String {
+    type_words(session.keys("ControlLeft+KeyG"), &format!("{name} <cr>")).wait(2).state();
+    prism.read(&format!("home/saves/{name}.pgn"))
+}
+
+#[test]
+fn a_pgn_game_keeps_its_tags_and_annotations_through_play_and_a_replay() {
+    let prism = Prism::new();
+    let utf16 = format!("\u{feff}1. d4 *\n{ANNOTATED}");
+    prism.write("club.pgn", Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes)));
+    let mut session = prism.script(&["run", "club.pgn", "--record", "game.replay"]);
+    session.wait(3).keys("ArrowDown ArrowRight Enter").wait(3);
+    assert_eq!(save_pgn(&prism, &mut session, "same"), ANNOTATED);
+    type_words(&mut session, "<esc> m e6 d4").finish();
+
+    let mut session = prism.start(&["chess", "--load", "game.replay"]);
+    let expected = ANNOTATED.replace("1... e5", "1... e6 (1... e5").replace(" *\n", ") 2. d4 * ");
+    let saved = save_pgn(&prism, &mut session, "changed");
+    assert!(saved.split_whitespace().eq(expected.split_whitespace()), "{saved}");
+}
+
+#[test]
+fn a_finished_pgn_game_is_saved_whole_with_its_result_and_a_comment_of_any_length() {
+    let prism = Prism::new();
+    let comment = "A long story. ".repeat(100_000);
+    let moves = "1. Kxb2 Kg8 2. Kc3 1-0";
+    prism.write("long.pgn", format!("[FEN \"7k/8/8/8/8/8/1r6/K7 w\"] {{{comment}}} {moves}"));
+    let mut session = prism.start(&["chess", "--load", "long.pgn"]);
+    type_words(session.keys("ControlLeft+KeyS"), "long <cr>").wait(2).finish();
+    let mut session = prism.start(&["chess", "--load", "home/saves/long.replay"]);
+    assert!(save_pgn(&prism, &mut session, "long").ends_with(&format!("{comment}}}\n{moves}\n\n")));
+}
+
+#[test]
+fn a_saved_fen_file_is_checked_loaded_and_opened() {
+    let prism = Prism::new();
+    let fen = "k7/8/1K6/8/8/8/8/2Q5 w - - 3 9";
+    let mut session = prism.start(&["chess", "--position", fen]);
+    type_words(session.keys("ControlLeft+KeyE ArrowDown ArrowRight Enter"), "mine <cr>")
+        .wait(2)
+        .finish();
+    let file = "home/saves/mine.fen";
+    assert_eq!(prism.check(file)["fen"], fen);
+    for args in [&["run", "chess", "--load", file][..], &["run", file]] {
+        let mut session = prism.script(args);
+        assert_eq!(session.position(), fen);
+        assert_eq!(type_words(&mut session, "qc8").state()["result"], "white");
+    }
+    prism.write("two.fen", format!("{fen}\n{fen}\n"));
+    prism.fail(&["check", "two.fen"], 1, &["2 positions"]);
+}
+
+#[test]
+fn a_flag_falls_under_the_revision_that_the_game_began_with() {
+    let prism = Prism::new();
+    for fen in ["8/8/8/4k3/8/8/q7/4K1N1 b - - 0 1", "8/8/8/4k3/8/8/r7/4KB2 b - - 0 1"] {
+        let mut session = prism.start(&["chess", "--position", fen, "--game-time", "1"]);
+        assert_eq!(session.wait(70).state()["result"], "draw");
+    }
+    let old = std::fs::read_to_string(crate::sample("chess-flag-1.replay")).unwrap();
+    prism.write("old.replay", format!("{}---\n30\n", old.split_once("---").unwrap().0));
+    let mut session = prism.start(&["chess", "--load", "old.replay", "--record", "new.replay"]);
+    assert_eq!(session.wait(70).state()["result"], "white");
+    session.finish();
+    assert_eq!(prism.check("new.replay")["result"], "white");
+}

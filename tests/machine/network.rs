@@ -327,3 +327,19 @@ fn a_revoked_code_stays_revoked_when_the_game_is_hosted_again() {
     session.wait(60).keys(free_the_seat).wait(2).finish();
     assert_ne!(host(&host_machine, "127.0.0.1:0", &["chess", "--load", "host.replay"]).code, code);
 }
+
+#[test]
+#[ignore = "runs in real time"]
+fn a_hosted_game_keeps_its_revision_and_sends_none_of_its_pgn() {
+    let (host_machine, guest_machine) = (Prism::new(), Prism::new());
+    let old = std::fs::read_to_string(crate::sample("chess-flag-1.replay")).unwrap();
+    let imported = format!("\nimported = \"{{{}}} *\"\n", "secret ".repeat(20_000));
+    let header = old.split_once("---").unwrap().0.replacen('\n', &imported, 1);
+    host_machine.write("old.replay", format!("{header}---\n"));
+    let mut host = host(&host_machine, "127.0.0.1:0", &["chess", "--load", "old.replay"]);
+    let mut guest = host.joined_by(&guest_machine, &["--record", "guest.replay"]);
+    host.session.wait(120);
+    wait_for_state(&mut guest, 30, |state| state["result"] == "white");
+    guest.finish();
+    assert!(!guest_machine.read("guest.replay").contains("secret"));
+}

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::clock::Clock;
 use super::external_engine::{Command, ExternalEngine, PlayerError};
+use super::score::FORFEIT;
 use crate::players::{Baseline, Level, NotatedGame};
 use crate::rules::board::Outcome;
 use crate::rules::{GameRng, Seat};
@@ -95,8 +96,12 @@ pub fn play_game(
         observed?;
         let mover = game.status().mover;
         let started = Instant::now();
-        let action = players[mover].choose(game, clocks, rng).map_err(|error| (mover, error))?;
+        let action = players[mover].choose(game, clocks, rng);
         let spent = started.elapsed();
+        if clocks[mover].after(spent, false).is_none() && game.is_draw_on_time() {
+            return Ok((Outcome::Draw, FORFEIT));
+        }
+        let action = action.map_err(|error| (mover, error))?;
         let played = game.play(&action, rng);
         let played = played.map_err(|why| (mover, PlayerError::Illegal { action, why }))?;
         let clock = clocks[mover].after(spent, game.status().starts_turn);

@@ -26,7 +26,7 @@ pub struct Go {
     nodes: Option<u64>,
     mate: Option<u8>,
     search_moves: Vec<Move>,
-    infinite: bool,
+    pub infinite: bool,
 }
 
 /// The time for one move.

@@ -8,7 +8,7 @@ use std::io;
 use std::time::Duration;
 
 use go::{Go, Words};
-use search_thread::{Game, SearchThread};
+use search_thread::{Game, NO_POSITION, SearchThread};
 
 use super::Failure;
 use super::failure::say;
@@ -37,7 +37,7 @@ const MAX_PERFT_DEPTH: u8 = 10;
 type Answer = Result<Vec<String>, Box<dyn Error>>;
 
 pub fn run() -> Result<(), Failure> {
-    let game = Game { position: Position::start(Options::default()), history: Vec::new() };
+    let game = Some(Game { position: Position::start(Options::default()), history: Vec::new() });
     let overhead = Duration::from_millis(OVERHEAD.default.into());
     let mut session = Session { game, engine: None, search: None, hash: HASH.default, overhead };
     for line in lines(io::stdin().lock()) {
@@ -48,7 +48,11 @@ pub fn run() -> Result<(), Failure> {
             }
             Ok(line) => session.answer(&line),
             Err(ReadLineError::Io(error)) => return Err(Failure::new(error)),
-            Err(too_long) => Err(too_long.into()),
+            Err(too_long) => {
+                // The line may have been a position.
+                session.game = None;
+                Err(too_long.into())
+            }
         };
         match answer {
             Ok(lines) => lines.into_iter().try_for_each(say)?,
@@ -60,7 +64,8 @@ pub fn run() -> Result<(), Failure> {
 }
 
 struct Session {
-    game: Game,
+    /// This is `None` from a refused position until the next good one.
+    game: Option<Game>,
     /// This is `None` until it is needed, and while a search has it.
     engine: Option<Engine>,
     search: Option<SearchThread>,
@@ -89,7 +94,10 @@ impl Session {
                     self.search =
                         Some(SearchThread::start(engine, self.game.clone(), go, self.overhead)?);
                 }
-                "position" => self.game = parse_position(words)?,
+                "position" => {
+                    self.game = None;
+                    self.game = Some(parse_position(words)?);
+                }
                 "setoption" => self.set_option(words)?,
                 "ucinewgame" => self.reset_engine(),
                 "stop" | "ponderhit" => self.stop(),
@@ -148,7 +156,9 @@ impl Session {
             return Err(format!("go perft takes a depth from 0 to {MAX_PERFT_DEPTH}").into());
         };
         self.finish();
-        let position = &self.game.position;
+        let Some(Game { position, .. }) = &self.game else {
+            return Ok(vec![NO_POSITION.into(), String::new(), "Nodes searched: 0".into()]);
+        };
         let mut lines = Vec::new();
         let mut total = u64::from(depth == 0);
         for played in position.moves().into_iter().filter(|_| depth > 0) {
@@ -169,15 +179,23 @@ fn identification() -> Vec<String> {
     [&[name, "id author the Prism ST project".into()][..], &options, &["uciok".into()]].concat()
 }
 
-/// This consumes `keyword` too.
+/// This consumes `keyword` too, but passes over one in an EPD record's quoted text.
 fn words_before(keyword: &str, words: &mut Words) -> String {
-    words.take_while(|&word| word != keyword).collect::<Vec<_>>().join(" ")
+    let mut quotes = 0;
+    let before = words.take_while(|&word| {
+        quotes += word.matches('"').count();
+        word != keyword || quotes % 2 == 1
+    });
+    before.collect::<Vec<_>>().join(" ")
 }
 
 fn parse_position(mut words: Words) -> Result<Game, Box<dyn Error>> {
     let mut position = match (words.next(), &*words_before("moves", &mut words)) {
         (Some("startpos"), "") => Position::start(Options::default()),
-        (Some("fen"), fen) => Position::parse(fen, Options::default())?,
+        (Some("fen"), fen) if fen.matches('"').count() % 2 == 1 => {
+            return Err("a quote in the position is never closed".into());
+        }
+        (Some("fen"), fen) => Position::parse_loosely(fen)?,
         _ => return Err("position takes startpos or fen FEN, and then any moves".into()),
     };
     let mut history = Vec::new();

@@ -15,6 +15,8 @@ use crate::rules::chess::Position;
 /// No iteration begins after this percentage of the usual time. The index is how many iterations
 /// in a row have kept the same best move.
 const TIME_BY_STABILITY: [u32; 6] = [150, 115, 95, 80, 70, 62];
+pub const NO_POSITION: &str = "info string error: the last position was refused";
+const NO_MOVE: &str = "0000";
 
 #[derive(Clone)]
 pub struct Game {
@@ -29,13 +31,26 @@ pub struct SearchThread {
 }
 
 impl SearchThread {
-    pub fn start(mut engine: Engine, game: Game, go: Go, overhead: Duration) -> io::Result<Self> {
-        let is_endless = go.is_endless(game.position.mover());
+    pub fn start(
+        mut engine: Engine,
+        game: Option<Game>,
+        go: Go,
+        overhead: Duration,
+    ) -> io::Result<Self> {
+        let is_endless =
+            game.as_ref().map_or(go.infinite, |game| go.is_endless(game.position.mover()));
         let stopped = Arc::<AtomicBool>::default();
         let flag = Arc::clone(&stopped);
         let thread = thread::Builder::new().spawn(move || {
             let is_stopped = || flag.load(Ordering::Relaxed);
-            let best = search(&mut engine, &game, go, overhead, is_stopped);
+            let best = match game {
+                Some(game) => search(&mut engine, &game, go, overhead, is_stopped),
+                None => {
+                    // The best move is printed next, so a closed output needs no handling here.
+                    let _ = say(NO_POSITION);
+                    NO_MOVE.into()
+                }
+            };
             while is_endless && !is_stopped() {
                 thread::park();
             }
@@ -90,7 +105,7 @@ fn search(
         Some(_) if found == reported => Ok(()),
         Some(info) => say(info_line(info, started.elapsed())),
     };
-    found.and_then(|found| found.line.first().map(ToString::to_string)).unwrap_or("0000".into())
+    found.and_then(|found| found.line.first().map(ToString::to_string)).unwrap_or(NO_MOVE.into())
 }
 
 fn info_line(info: &SearchInfo, time: Duration) -> String {

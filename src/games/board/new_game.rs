@@ -50,7 +50,7 @@ pub fn replay<P: BoardGame>(
     setup: &BoardSetup<P>,
 ) -> Replay {
     let game = GameTable::encode(P::RULES, setup);
-    Replay::new(Header { rom: rom.into(), title: title.into(), date, game })
+    Replay::new(Header { rom: rom.into(), title: title.into(), date, game, imported: None })
 }
 
 /// Stores the command line's players and clock as the latest choices, for a title screen to show.

@@ -32,6 +32,9 @@ pub fn explanation<P: BoardGame>(
     match reason {
         EndReason::Board => position.explain_outcome(),
         EndReason::Resignation => format!("{loser} resigned."),
+        EndReason::OutOfTime if outcome == Outcome::Draw => {
+            format!("Out of time, but {} cannot win.", side_name::<P>(!position.mover()))
+        }
         EndReason::OutOfTime => format!("{loser} ran out of time."),
         EndReason::Absence => format!("{loser} missed three turns."),
         EndReason::Abandonment => format!("{loser} stayed away."),

@@ -33,7 +33,7 @@ impl<P: BoardGame> BoardSimulation<P> {
             title: title.into(),
             setup: setup.clone(),
             remote: [false; 2],
-            session: BoardSession::new(setup.start.clone(), setup.time, beam),
+            session: BoardSession::new(setup.start.clone(), setup.revision, setup.time, beam),
             hands: Seat::BOTH.map(|seat| Hand::at(setup.start.home(seat))),
         }
     }

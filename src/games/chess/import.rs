@@ -5,9 +5,9 @@ use super::pgn;
 use super::title::ChessTitle;
 use crate::app::{Context, FileSelector, Question, SaveFormat, UiAction};
 use crate::games::board::{BoardGame, open_form};
-use crate::machine::{Location, text};
+use crate::machine::Location;
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{Options, Position};
+use crate::rules::chess::Position;
 use crate::session::UserError;
 use crate::ui::{Dialog, Item, Row, Shortcut, capitalised};
 
@@ -77,7 +77,7 @@ fn open_fen_dialog(rom: String, position: &Position, cx: &mut Context) {
 }
 
 fn load_fen(_: &Location, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-    let position = Position::parse(text::decode(&file).trim(), Options::default())?;
+    let position = super::fen_file::read_position(&file)?;
     ChessTitle::start_from(Position::RULES, position, cx);
     Ok(())
 }

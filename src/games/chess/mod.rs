@@ -3,6 +3,7 @@
 
 mod controls;
 mod editor;
+mod fen_file;
 mod hand;
 mod import;
 mod line_menu;
@@ -58,7 +59,7 @@ const CARD: HowToPlayCard = HowToPlayCard {
 
 pub fn entry() -> GameEntry {
     let mut entry = board::entry::<Position>();
-    entry.importers.push(pgn::IMPORTER);
+    entry.importers.extend([pgn::IMPORTER, fen_file::IMPORTER]);
     entry.jobs.push(JobRunner::of::<pgn::IndexJob>());
     entry
 }

@@ -3,7 +3,7 @@
 use cozy_chess::{BitBoard, Board};
 
 use super::piece::colour_of;
-use super::{Kind, Options, Position};
+use super::{Kind, Options, Position, helpmate};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 
@@ -48,9 +48,13 @@ impl Position {
         }
     }
 
-    /// Returns whether a side has enough material to win when its opponent runs out of time.
-    pub(super) fn could_win(&self, seat: Seat) -> bool {
-        self.options().stalemate_wins || self.board().colors(colour_of(seat)).len() > 1
+    /// Returns whether a side wins when its opponent runs out of time.
+    pub(super) fn wins_on_time(&self, seat: Seat, revision: u32) -> bool {
+        let (board, side) = (self.board(), colour_of(seat));
+        match revision {
+            ..=1 => self.options().stalemate_wins || board.colors(side).len() > 1,
+            2.. => helpmate::could_win(board, side, self.options()),
+        }
     }
 }
 

@@ -7,8 +7,8 @@ use cozy_chess::{Board, BoardBuilder};
 use thiserror::Error;
 
 use super::{
-    BLACK, Castling, Diagram, DiagramError, File, Kind, Options, Piece, Position, Rank, Square,
-    WHITE,
+    BLACK, Castling, Diagram, DiagramError, File, Kind, Move, Options, Piece, Position, Rank,
+    Square, WHITE,
 };
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -31,6 +31,8 @@ pub enum FenError {
     Counter(String),
     #[error("\"{0:.20}\" follows the FEN's six fields")]
     Surplus(String),
+    #[error("\"{0:.20}\" is a move, and no part of a position")]
+    Move(String),
     #[error(transparent)]
     Diagram(#[from] DiagramError),
 }
@@ -61,6 +63,43 @@ impl Position {
         match fields.next() {
             Some(surplus) => Err(FenError::Surplus(surplus.into())),
             None => Ok(Self::new(board, halfmove_clock.into(), options)),
+        }
+    }
+
+    /// Reads a FEN or an EPD record as other programs write them, under the standard rules.
+    ///
+    /// Any field after the board may be missing, an impossible en passant square is dropped, and
+    /// whatever follows the position is ignored, unless it is a move that would change it.
+    pub fn parse_loosely(text: &str) -> Result<Self, FenError> {
+        // Web addresses have underscores for spaces, and typeset text has dashes for hyphens.
+        let text = text.replace(['_', '"', '\'', ';'], " ").replace(['–', '—', '−'], "-");
+        let mut fields = text.split_whitespace().peekable();
+        let diagram: Diagram = fields.next().unwrap_or("").parse()?;
+        let mover = fields.next().unwrap_or("w");
+        let is_square = |field: &&str| matches!(field.as_bytes(), [b'a'..=b'h', b'0'..=b'9']);
+        let castling = fields.next_if(|field| !is_square(field) && field.parse::<i64>().is_err());
+        // Shredder's form names the rooks' files.
+        let castling = castling.unwrap_or("").chars().filter(|&it| it != '-').map(|it| match it {
+            'H' => 'K',
+            'A' => 'Q',
+            'h' => 'k',
+            'a' => 'q',
+            letter => letter,
+        });
+        let castling = String::from_iter(castling);
+        let position = Self::parse(&format!("{diagram} {mover} {castling}"), Options::default())?;
+
+        let en_passant = fields.next_if(|field| is_square(field) || *field == "-");
+        let board = en_passant.and_then(|square| with_en_passant(position.board(), square));
+        let mut board = board.unwrap_or_else(|| position.board().clone());
+        let [halfmove_clock, move_number] = [(); 2].map(|()| {
+            let count = fields.next_if_map(|field| field.parse::<i64>().or(Err(field)));
+            count.unwrap_or(0).clamp(0, u16::MAX.into()) as u16
+        });
+        board.set_fullmove_number(move_number.max(1));
+        match fields.find(|field| !["move", "moves"].contains(&&*field.to_ascii_lowercase())) {
+            Some(next) if next.parse::<Move>().is_ok() => Err(FenError::Move(next.into())),
+            _ => Ok(Self::new(board, halfmove_clock.into(), Options::default())),
         }
     }
 }

@@ -4,6 +4,7 @@
 mod diagram;
 mod ending;
 mod fen;
+mod helpmate;
 mod move_count;
 mod moves;
 pub mod pgn;

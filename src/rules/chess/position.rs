@@ -177,7 +177,7 @@ impl BoardPosition for Position {
 
     const SIDES: [&'static str; 2] = ["white", "black"];
     const CLAIMS_ARE_AUTOMATIC: bool = true;
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const ENDING_NAMES: &'static [&'static str] =
         &["checkmate", "stalemate", "insufficient material", "fifty moves", "repetition"];
 
@@ -244,9 +244,13 @@ impl BoardPosition for Position {
     /// Nobody may pass in chess, so running out of a turn's time ends the game instead.
     fn forfeit_turn(&mut self) {}
 
-    fn outcome_on_time(&self, _: bool) -> Option<Outcome> {
+    fn outcome_on_time(&self, _: bool, revision: u32) -> Option<Outcome> {
         let opponent = !self.mover();
-        Some(if self.could_win(opponent) { Outcome::Win(opponent) } else { Outcome::Draw })
+        Some(if self.wins_on_time(opponent, revision) {
+            Outcome::Win(opponent)
+        } else {
+            Outcome::Draw
+        })
     }
 
     fn is_shot(_: Move) -> bool {

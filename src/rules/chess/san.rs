@@ -58,7 +58,10 @@ impl Position {
     /// Reads SAN, long algebraic or UCI notation. Capture and check marks are not verified.
     pub fn read_san(&self, text: &str) -> Result<Move, SanError> {
         let bare = text.trim_end_matches(['+', '#', '!', '?']);
-        let bare = &bare.trim_end_matches("e.p.").trim_end_matches("ep").replace('–', "-");
+        let bare = &bare
+            .trim_end_matches("e.p.")
+            .trim_end_matches("ep")
+            .replace(['–', '—', '−', '‑'], "-");
         let pattern = Pattern::castling(bare, self).or_else(|| Pattern::read(bare));
         let mut fitting = pattern.ok_or(SanError::Unreadable)?.moves(self);
         match (fitting.next(), fitting.next()) {
@@ -96,7 +99,9 @@ impl Pattern {
 
     fn read(text: &str) -> Option<Self> {
         // The text is read backwards, because the destination is the only part always present.
-        let mut letters = text.chars().rev().filter(|&sign| !"x:-=".contains(sign)).peekable();
+        // A variation selector may follow a figurine, to say whether it is drawn as an emoji.
+        let is_ignored = |sign| "x×:-=/\u{fe0e}\u{fe0f}".contains(sign);
+        let mut letters = text.chars().rev().filter(|&sign| !is_ignored(sign)).peekable();
         let promotion = letters.next_if_map(|letter| parse_kind(letter).ok_or(letter));
         let to_rank = letters.next()?.try_into().ok()?;
         let to_file = letters.next()?.try_into().ok()?;

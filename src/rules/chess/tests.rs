@@ -135,6 +135,25 @@ fn an_invalid_fen_reports_the_cause() {
 }
 
 #[test]
+fn a_loose_fen_is_read_as_other_programs_read_it() {
+    let board = "r3k2r/8/8/3pP3/8/8/8/R3K2R";
+    let parse = |fields| Position::parse_loosely(&format!("{board}{fields}"));
+    for (fields, expected) in [
+        ("", "w - - 0 1"),
+        (" b - - bm Kd7; id \"a 1\";", "b - - 0 1"),
+        (" w KQkq d6;D1 20", "w KQkq d6 0 1"),
+        (" w HAha e3 -1 70000 +0+0", "w KQkq - 0 65535"),
+        (" w K--q 3 9", "w Kq - 3 9"),
+        ("_w_–_d6_0_0", "w - d6 0 1"),
+    ] {
+        assert_eq!(parse(fields).unwrap().to_string(), format!("{board} {expected}"));
+    }
+    for fields in [" x", " w KQxq", " w BGbg", " w - - 0 1 e1e2", " w - - 0 1 Moves e1e2"] {
+        assert!(parse(fields).is_err(), "{fields}");
+    }
+}
+
+#[test]
 fn an_en_passant_capture_that_is_illegal_does_not_make_a_position_different() {
     let start = "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1";
     let moves = ["h5", "Rh6", "Rh7", "Re6", "Rg7", "Rh6", "Rh7", "Re6", "Rg7"];

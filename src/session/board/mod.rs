@@ -60,6 +60,8 @@ pub enum BoardEvent<P: BoardPosition> {
 #[derive(Clone, Debug)]
 pub struct BoardSession<P: BoardPosition> {
     position: P,
+    /// The revision of the rules that the game began under.
+    revision: u32,
     history: History<P>,
     clocks: Option<Clocks>,
     beam: BeamTime,
@@ -76,10 +78,11 @@ pub struct BoardSession<P: BoardPosition> {
 }
 
 impl<P: BoardPosition> BoardSession<P> {
-    pub fn new(start: P, time: TimeLimit, beam: BeamTime) -> Self {
+    pub fn new(start: P, revision: u32, time: TimeLimit, beam: BeamTime) -> Self {
         Self {
             ending: start.outcome().map(Self::decided),
             position: start,
+            revision,
             history: History::new(),
             clocks: Clocks::new(time),
             beam,
@@ -117,12 +120,12 @@ impl<P: BoardPosition> BoardSession<P> {
         self.offer
     }
 
-    /// How the game ended, once no beam is left to show it.
     /// The side whose claim to the win has yet to be settled.
     pub fn claimant(&self) -> Option<Seat> {
         self.offer.filter(|&(_, offer)| offer == Offer::Win).map(|(seat, _)| seat)
     }
 
+    /// How the game ended, once no beam is left to show it.
     pub fn ending(&self) -> Option<GameEnd> {
         self.ending.filter(|_| self.shot.is_none())
     }
@@ -195,7 +198,7 @@ impl<P: BoardPosition> BoardSession<P> {
 
     fn run_out(&mut self, seat: Seat) {
         let is_turn_clock = self.clocks.is_some_and(|clocks| clocks.per_turn);
-        if let Some(outcome) = self.position.outcome_on_time(is_turn_clock) {
+        if let Some(outcome) = self.position.outcome_on_time(is_turn_clock, self.revision) {
             return self.end(outcome, EndReason::OutOfTime);
         }
         self.absences[seat] += u8::from(self.position.starts_turn());

@@ -12,7 +12,7 @@ type Session = BoardSession<Position>;
 const SECOND: NonZeroU16 = NonZeroU16::MIN;
 
 fn session(time: TimeLimit) -> Session {
-    Session::new(placed("a1:K i9:k c1:Ln c7:tne"), time, BeamTime::default())
+    Session::new(placed("a1:K i9:k c1:Ln c7:tne"), 1, time, BeamTime::default())
 }
 
 fn apply(session: &mut Session, seat: Seat, commands: &str) -> Result<(), String> {
@@ -104,7 +104,8 @@ mod chess {
     /// How a game stands after moves in SAN, none of which may come after its end.
     fn ending(fen: &str, options: Options, moves: &str) -> Option<GameEnd> {
         let start = Position::parse(fen, options).unwrap();
-        let mut session = BoardSession::new(start, TimeLimit::Off, BeamTime::default());
+        let mut session =
+            BoardSession::new(start, Position::REVISION, TimeLimit::Off, BeamTime::default());
         for san in moves.split_whitespace() {
             let (mover, played) = (session.position().mover(), session.position().read_san(san));
             session.apply(mover, Command::Move(played.unwrap())).unwrap();
@@ -139,7 +140,8 @@ mod chess {
                 [(START, Outcome::Win(BLACK)), ("k7/8/8/8/8/8/8/KR6 w", Outcome::Draw)]
             {
                 let start = Position::parse(fen, Options::default()).unwrap();
-                let mut session = BoardSession::new(start, time, BeamTime::default());
+                let mut session =
+                    BoardSession::new(start, Position::REVISION, time, BeamTime::default());
                 wait(&mut session, 60);
                 let expected = GameEnd { outcome, reason: EndReason::OutOfTime };
                 assert_eq!(session.ending(), Some(expected));

@@ -67,8 +67,13 @@ impl PlayScreen {
             pit: game.rules,
         };
         let game = GameTable::encode(RULES, &setup);
-        let header =
-            Header { rom: rom.name.clone(), title: rom.title.clone(), date: cx.now(), game };
+        let header = Header {
+            rom: rom.name.clone(),
+            title: rom.title.clone(),
+            date: cx.now(),
+            game,
+            imported: None,
+        };
         let sim = BlocksSimulation::new(&rom.title, setup);
         Self::new(sim, &Replay::new(header), options.players, None, cx)
     }

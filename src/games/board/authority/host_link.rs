@@ -83,7 +83,7 @@ impl HostLink {
             link_event = self.handle(event, live, cx).or(link_event);
         }
         if self.rematch == [true; 2] {
-            let header = Header { date: cx.now(), ..live.header().clone() };
+            let header = Header { date: cx.now(), imported: None, ..live.header().clone() };
             self.begin(&Replay::new(header), live, cx);
         }
         if self.host.sends_heartbeat() {

@@ -3,6 +3,7 @@
 
 use std::io::Read;
 
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use crate::app::{BackgroundJob, Registry, ShouldStop};
@@ -33,6 +34,12 @@ impl Span {
     }
 }
 
+/// Converts part of a file to UTF-8, if the first two bytes of the file mark it as UTF-16.
+pub fn from_utf16(file_start: &[u8], part: &[u8]) -> Option<Vec<u8>> {
+    let (encoding, _) = Encoding::for_bom(file_start)?;
+    Some(encoding.decode_without_bom_handling(part).0.into_owned().into_bytes())
+}
+
 /// A game's line in the list, and where that game is or why it cannot be read.
 type IndexEntry = (String, Result<Span, String>);
 
@@ -53,6 +60,7 @@ fn index_entry(number: usize, span: Span, game: Result<pgn::Game, BadGame>) -> I
 
 #[derive(Serialize, Deserialize)]
 pub struct IndexJob {
+    pub file_start: Vec<u8>,
     /// What was asked of the file. There are fewer `bytes` than this only at its end.
     pub chunk: Span,
     pub bytes: Vec<u8>,
@@ -62,24 +70,33 @@ pub struct IndexJob {
 impl IndexJob {
     /// Returns the chunk's whole games, and where the next game starts unless the file has ended.
     fn index(&self) -> (Vec<IndexEntry>, Option<u64>) {
+        let converted = from_utf16(&self.file_start, &self.bytes);
+        let text = converted.as_ref().unwrap_or(&self.bytes);
+        let length_in_file = |part: &[u8]| match converted {
+            Some(_) => 2 * String::from_utf8_lossy(part).encode_utf16().count() as u64,
+            None => part.len() as u64,
+        };
         // The reader stops for good at a zero byte, which no text has.
-        let is_last = (self.bytes.len() as u64) < self.chunk.length || self.bytes.contains(&0);
+        let is_last = (self.bytes.len() as u64) < self.chunk.length || text.contains(&0);
         // A stray letter spoils a tag that has been cut short, which might otherwise look whole.
         let spoiler: &[u8] = if is_last { b"" } else { b"x" };
-        let mut reader = Reader::new(self.bytes.as_slice().chain(spoiler));
+        let mut reader = Reader::new(text.as_slice().chain(spoiler));
         let mut entries = Vec::new();
         let mut offset = self.chunk.offset;
+        let mut start = 0;
         let mut next = reader.next();
         while let Some(game) = next {
-            let end = self.chunk.offset + reader.offset();
+            let end = text.len().min(reader.offset() as usize);
             let number = self.games_before + entries.len() + 1;
             next = reader.next();
             // A game that no other follows may go on in the next chunk.
             if (next.is_none() && !is_last) || number > MAX_GAMES {
                 return (entries, Some(offset));
             }
-            entries.push(index_entry(number, Span { offset, length: end - offset }, game));
-            offset = end;
+            let length = length_in_file(&text[start..end]);
+            entries.push(index_entry(number, Span { offset, length }, game));
+            offset += length;
+            start = end;
         }
         (entries, (!is_last).then_some(offset))
     }
@@ -101,7 +118,7 @@ impl BackgroundJob for IndexJob {
 mod tests {
     use super::*;
 
-    const GAMES: &str = "\u{feff}[Event \"A\"]\n[White \"Zoë\"]\n1. e4 {1-0 [} e5 (1... c5) 1/2-1/2\n\
+    const GAMES: &str = "\u{feff}[Event \"A\"]\n[White \"Zoë 🙂\"]\n1. e4 {1-0 [} e5 (1... c5) 1/2-1/2\n\
         [White \"No result\"] 1. d4 ; 0-1\n[White \"Illegal\"] 1. e5 *\n1. c4 {never closed\n\
         [Event \"B\"] 1. Nf3 [White \"a\\\"] b\n[Event \"C\"][Event \"D\"] 1. f3 e5 2. g4 Qh4# 0-1 \
         1. b3 1-0 *\r\n% the end\n";
@@ -111,7 +128,9 @@ mod tests {
         let mut chunk = Span { offset: 0, length };
         loop {
             let bytes = read(file, chunk).to_vec();
-            let (entries, next) = IndexJob { chunk, bytes, games_before: all.len() }.index();
+            let file_start = file[..2].to_vec();
+            let (entries, next) =
+                IndexJob { file_start, chunk, bytes, games_before: all.len() }.index();
             all.extend(entries);
             let Some(next) = next else { return Some(all) };
             chunk = chunk.next_chunk(next, length)?;
@@ -124,13 +143,20 @@ mod tests {
 
     #[test]
     fn chunks_of_any_length_give_the_same_games_as_the_whole_file() {
-        for text in [GAMES.into(), format!("{GAMES}1. e4 \0 e5 * {GAMES}")] {
-            let file = text.as_bytes();
+        let utf16 = |order: fn(u16) -> [u8; 2]| GAMES.encode_utf16().flat_map(order).collect();
+        let broken = format!("{GAMES}1. e4 \0 e5 * {GAMES}").into();
+        let files: [Vec<u8>; 4] =
+            [GAMES.into(), broken, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        for file in files.iter().map(Vec::as_slice) {
             let games: Vec<_> =
                 Reader::new(file).map(|it| it.map_err(|bad| bad.to_string())).collect();
             assert!(games.len() >= 9);
             let whole = index_in_chunks(file, CHUNK_LENGTH).unwrap();
-            let reread = |span| Reader::new(read(file, span)).next().unwrap().unwrap();
+            let reread = |span| {
+                let part = read(file, span);
+                let text = from_utf16(&file[..2], part).unwrap_or(part.into());
+                Reader::new(&*text).next().unwrap().unwrap()
+            };
             assert_eq!(Vec::from_iter(whole.iter().map(|it| it.1.clone().map(reread))), games);
             for length in 1..=file.len() as u64 + 1 {
                 assert_eq!(index_in_chunks(file, length).unwrap(), whole, "{length}");

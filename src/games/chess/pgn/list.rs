@@ -1,12 +1,14 @@
 //! The dialog that lists the games of a PGN file. It fills while the file is read in chunks, and
 //! keeps only where each game is.
 
-use super::index::{CHUNK_LENGTH, IndexJob, MAX_CHUNK_LENGTH, MAX_GAMES, MAX_NAME_LENGTH, Span};
+use super::index::{
+    CHUNK_LENGTH, IndexJob, MAX_CHUNK_LENGTH, MAX_GAMES, MAX_NAME_LENGTH, Span, from_utf16,
+};
 use super::to_replay;
 use crate::app::{Context, Layer, NoAction, PendingJob, Program, Question, Transition};
 use crate::machine::{Canvas, Input, Location, Pending};
 use crate::net::sanitise;
-use crate::rules::chess::pgn::{Game, Reader};
+use crate::rules::chess::pgn::Reader;
 use crate::session::UserError;
 use crate::ui::{Dialog, DialogResult, List, Row, capitalised};
 
@@ -33,6 +35,8 @@ pub struct GameList {
     /// Where each listed game is, or why it cannot be read.
     games: Vec<Result<Span, String>>,
     indexing: Indexing,
+    /// The first two bytes of the file, which say whether it is in UTF-16.
+    file_start: Vec<u8>,
     /// The text of the game that the player has chosen, until it has been read.
     opening: Option<(Purpose, Pending<Vec<u8>>)>,
 }
@@ -50,7 +54,7 @@ impl GameList {
             [("Watch", Some(Purpose::Watch)), ("Play on", Some(Purpose::PlayOn)), ("Close", None)];
         let dialog = Dialog::new(sanitise(title, MAX_NAME_LENGTH), 304, rows, buttons);
         let indexing = Indexing::Due(Span { offset: 0, length: CHUNK_LENGTH });
-        Self { file, dialog, games: Vec::new(), indexing, opening: None }
+        Self { file, dialog, games: Vec::new(), indexing, file_start: Vec::new(), opening: None }
     }
 
     fn read(&self, span: Span, cx: &Context) -> Pending<Vec<u8>> {
@@ -62,7 +66,11 @@ impl GameList {
             Indexing::Due(chunk) => self.indexing = Indexing::Reading(chunk, self.read(chunk, cx)),
             Indexing::Reading(chunk, ref reading) => {
                 let Some(bytes) = reading.take().transpose()? else { return Ok(()) };
-                let job = IndexJob { chunk, bytes, games_before: self.games.len() };
+                if chunk.offset == 0 {
+                    self.file_start = bytes.iter().take(2).copied().collect();
+                }
+                let file_start = self.file_start.clone();
+                let job = IndexJob { file_start, chunk, bytes, games_before: self.games.len() };
                 self.indexing = Indexing::Parsing(chunk, cx.run_job(&job));
             }
             Indexing::Parsing(chunk, ref job) => {
@@ -101,12 +109,14 @@ impl GameList {
     fn open_chosen_game(&self, cx: &mut Context) -> Result<(), UserError> {
         let Some((purpose, reading)) = &self.opening else { return Ok(()) };
         let Some(text) = reading.take().transpose()? else { return Ok(()) };
-        let game = Reader::new(text.as_slice()).next().and_then(Result::ok);
+        let game = Reader::new(&*from_utf16(&self.file_start, &text).unwrap_or(text))
+            .next()
+            .and_then(Result::ok);
         let game = game.ok_or("the file has changed")?;
         let transition = match purpose {
-            Purpose::Watch => Transition::Watch(to_replay(&game, cx.now()).into()),
+            Purpose::Watch => Transition::Watch(to_replay(&game, game.result, cx.now()).into()),
             Purpose::PlayOn => {
-                let replay = to_replay(&Game { result: None, ..game }, cx.now());
+                let replay = to_replay(&game, None, cx.now());
                 Transition::Resume(cx.registry().rules(&replay.header)?.resume(&replay, None, cx)?)
             }
         };

@@ -1,5 +1,8 @@
 //! Reads and writes Portable Game Notation (PGN), for chess import and export and for `check`.
 
+mod builder;
+mod game;
+mod glyphs;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -8,42 +11,16 @@ mod writer;
 
 use std::io;
 
+pub use game::{Game, UNKNOWN};
 pub use reader::Reader;
 use thiserror::Error;
 pub use writer::score;
 
-use super::{FenError, Move, Position, SanError};
-use crate::rules::board::Outcome;
+use super::{FenError, SanError};
 
 /// A game may take up at most this many bytes, so that a broken file cannot exhaust memory.
-const MAX_GAME_BYTES: u64 = 4 << 20;
+pub const MAX_GAME_BYTES: u64 = 4 << 20;
 const MAX_VARIATION_DEPTH: u32 = 200;
-
-/// A game's tags and main line. Its `Display` writes PGN.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    pub white: String,
-    pub black: String,
-    pub event: String,
-    /// The date is in PGN's format, such as `1992.03.21`.
-    pub date: String,
-    /// Nobody may pass in chess, so a game with null moves starts after the last of them.
-    pub start: Position,
-    pub moves: Vec<Move>,
-    pub result: Option<Outcome>,
-}
-
-impl Game {
-    /// Returns the position after the last move, or before the first illegal one.
-    pub fn end(&self) -> Position {
-        let mut position = self.start.clone();
-        for &played in &self.moves {
-            let Ok(next) = position.after(played) else { break };
-            position = next;
-        }
-        position
-    }
-}
 
 #[derive(Debug, Error)]
 #[error("game {number}: {error}")]
@@ -73,7 +50,7 @@ pub enum ParseError {
     TooDeep,
     #[error("it is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
-    #[error("this is not text in UTF-8 or Latin-1; if it is UTF-16, save it as UTF-8")]
+    #[error("this is not text in UTF-8, in Latin-1, or in UTF-16 with a byte order mark")]
     NotText,
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -6,6 +6,7 @@ use std::process::Command;
 use proptest::prelude::*;
 
 use super::*;
+use crate::rules::board::Outcome;
 use crate::rules::chess::tests::{START, after, games, position};
 use crate::rules::chess::{BLACK, WHITE};
 use crate::testing::seeded;
@@ -17,6 +18,11 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Result<Game, String>> {
 fn only(text: impl AsRef<[u8]>) -> Game {
     let [game] = read(text).try_into().unwrap();
     game.unwrap()
+}
+
+/// Returns the game's moves as they are written, but on one line.
+fn movetext(game: &Game) -> String {
+    game.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
 #[test]
@@ -59,6 +65,80 @@ fn a_game_starts_after_its_last_null_move() {
     let game = only("1. e4 -- 2. d4 e6 *");
     assert_eq!(game.start, position("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2"));
     assert_eq!(game.moves.len(), 2);
+    assert_eq!(
+        movetext(&only("e4 {a} Z0! d4 -- c4 e6")),
+        "1. e4 {a} 1... -- $1 2. d4 2... -- 3. c4 e6 *"
+    );
+}
+
+#[test]
+fn a_tag_may_be_broken_over_lines() {
+    for tag in ["[White\n\"A B\"]", "[\r\nWhite\r\n\r\n\"A B\"\r\n]", "[White \"A\rB\" ]"] {
+        let game = only(format!("{tag} [Black \"C\"] 1. e4 *"));
+        assert_eq!((&*game.white, &*game.black, game.moves.len()), ("A B", "C", 1), "{tag}");
+    }
+}
+
+#[test]
+fn every_encoding_and_line_ending_gives_the_same_game() {
+    let text = "[White \"Jörg\"]\n\n1. e4± {très\nbien} ; fin\ne5 *\n";
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = text.replace('\n', ending);
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        let latin1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+        for file in
+            [latin1, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into()]
+        {
+            let game = only(file);
+            assert_eq!(game.white, "Jörg");
+            assert!(game.to_string().ends_with("1. e4 $16 {très\nbien} { fin} 1... e5 *\n\n"));
+        }
+    }
+}
+
+#[test]
+fn annotations_are_kept_in_their_standard_form() {
+    for (text, written) in [
+        (
+            "1. e4± e5!?∞ 2. Nf3+- Nc6$2$17 3. Bb5N a6!N ⩲",
+            "1. e4 $16 e5 $5 $13 2. Nf3 $18 Nc6 $2 $17 3. Bb5 $146 a6 $1 $146 $14",
+        ),
+        (
+            "1. e4+= f5 2. Qh5+= g6 3. Q×g6++− h:g6‼ ☺",
+            "1. e4 $14 f5 2. Qh5+ $10 g6 3. Qxg6+ $18 hxg6 $3 {☺}",
+        ),
+        (
+            "1.♘f3 (⌓1.♙e4 ♟\u{fe0f}e5 (1…c5! 0-1))♞f6",
+            "1. Nf3 (1. e4 $142 e5 (1... c5 $1 {0-1})) 1... Nf6",
+        ),
+        ("1. e4 (1. Ke2+! e9) (1. d4 Z0)", "1. e4 (1. Ke2+ $1 e9) (1. d4 --)"),
+        (
+            "e4 a6 e5 d5 exd6 e.p. [%clk 0:01:00] {(}",
+            "1. e4 a6 2. e5 d5 3. exd6 {[%clk 0:01:00]} {(}",
+        ),
+        ("{a} [Round \"1\"] { b } e4 * {c} ;{d}", "{a} { b } 1. e4 {c} {{d)}"),
+    ] {
+        let game = only(text);
+        assert_eq!(movetext(&game), format!("{written} *"));
+        assert_eq!(only(game.to_string()), game);
+    }
+}
+
+#[test]
+fn moves_that_are_taken_back_become_a_variation() {
+    let text = "[PlyCount \"3\"] {a} 1. e4 {b} e5 $1 (1... c5) 2. Nf3 {c} *";
+    for (moves, written) in [
+        ("e4 e5 Nf3 Nc6", "{a} 1. e4 {b} 1... e5 $1 (1... c5) 2. Nf3 {c} 2... Nc6 *"),
+        ("e4 e6 d4", "{a} 1. e4 {b} 1... e6 (1... e5 $1 (1... c5) 2. Nf3 {c}) 2. d4 *"),
+        ("e4 e5", "{a} 1. e4 {b} 1... e5 $1 (1... c5) (1... e5 2. Nf3 {c}) *"),
+        ("", "{a} {1. e4 (b) 1... e5 $1 (1... c5) 2. Nf3 (c)} *"),
+    ] {
+        let mut game = only(text);
+        game.set_moves(only(format!("{moves} *")).moves);
+        assert_eq!(movetext(&game), written);
+        assert_eq!(game.tag("PlyCount"), Some(&*game.moves.len().to_string()));
+    }
 }
 
 #[test]
@@ -81,7 +161,7 @@ fn a_bad_game_reports_its_number_and_cause_and_later_games_still_load() {
         let games = read(format!("1. e4 *\n[Event \"B\"]\n{bad}\n[Event \"C\"]\n1. d4 *"));
         let [Ok(_), Err(error), Ok(last)] = &games[..] else { panic!("{cause}: {games:?}") };
         assert!(error.starts_with(&format!("game 2: {cause}")), "{error}");
-        assert_eq!((&*last.event, last.moves.len()), ("C", 1));
+        assert_eq!((last.tag("Event"), last.moves.len()), (Some("C"), 1));
     }
 }
 
@@ -143,11 +223,24 @@ fn pgn_extract_accepts_every_case_as_we_write_it() {
     let written = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&written, games.iter().map(Game::to_string).collect::<String>()).unwrap();
 
-    let output =
-        Command::new("/usr/games/pgn-extract").arg("--quiet").arg(written.path()).output().unwrap();
+    let output = Command::new("/usr/games/pgn-extract")
+        .args(["--quiet", "--allownullmoves", "-w9999"])
+        .arg(written.path())
+        .output()
+        .unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     assert_eq!(games.len(), 585);
-    assert!(read(output.stdout).into_iter().eq(games.into_iter().map(Ok)));
+    let summary = |game: Game| {
+        // Comments are wrapped afresh, so only their number is compared.
+        let signs = ['{', '(', '$'].map(|sign| game.to_string().matches(sign).count());
+        (game.white, game.black, game.start, game.moves, game.result, signs)
+    };
+    let rewritten = read(output.stdout);
+    assert_eq!(rewritten.len(), games.len());
+    for (theirs, ours) in rewritten.into_iter().zip(games) {
+        assert_eq!(only(ours.to_string()), ours);
+        assert_eq!(summary(theirs.unwrap()), summary(ours));
+    }
 }
 
 proptest! {
@@ -159,16 +252,19 @@ proptest! {
         [white, black, event, date] in prop::array::uniform4(r#"["\\\]\[{ aé€]{1,8}"#),
         result in prop::sample::select(&[None, Some(Outcome::Draw), Some(Outcome::Win(BLACK))][..]),
     ) {
-        let game = Game { white, black, event, date, start, moves, result };
+        let mut game = Game { white, black, moves, result, ..Game::new(start) };
+        game.set_tag("Event", event);
+        game.set_tag("Date", date);
         let text = game.to_string();
         prop_assert!(text.lines().all(|line| line.len() < 80));
         prop_assert_eq!(read(text.repeat(2)), [Ok(game.clone()), Ok(game)]);
     }
 
     #[test]
-    fn every_parsed_game_is_legal(text in r#"(e4|e5|Nf3|--|1\.|1-0|\[Event "|[\[\]"\\(){};%*$é \n]){0,40}"#) {
+    fn every_parsed_game_is_legal(text in r#"(e4|e5|Nf3|--|1\.|1-0|\[Event "|[\[\]"\\(){};%*$é±N+… \n]){0,40}"#) {
         for game in read(text).into_iter().flatten() {
             prop_assert_eq!(game.end().ply() - game.start.ply(), game.moves.len() as u32);
+            prop_assert_eq!(only(game.to_string()).end(), game.end());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Splits a byte stream into PGN tokens for `Reader`, and drops the comments.
+//! Splits a byte stream into PGN tokens for `Reader`.
 
 use std::io::Read;
 
@@ -10,6 +10,8 @@ const CHUNK: u64 = 8 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A line that starts with this ends an unclosed comment, which would otherwise swallow the file.
 const NEXT_GAME: &[u8] = b"[Event \"";
+/// A tag has four parts, each of which may be on a line of its own.
+const MAX_TAG_LINES: usize = 4;
 
 pub enum Token {
     Tag {
@@ -18,6 +20,7 @@ pub enum Token {
     },
     /// The text holds moves, move numbers, annotations or a result.
     Text(String),
+    Comment(String),
     Open,
     Close,
     Error(ParseError),
@@ -79,10 +82,16 @@ impl<R: Read> Tokens<R> {
     /// Reads while `wanted` holds, giving up just past the size limit so that endless input fails.
     fn text_while(&mut self, mut wanted: impl FnMut(u8) -> bool) -> String {
         let bytes = std::iter::from_fn(|| self.next_if(&mut wanted));
-        // The standard specifies Latin-1, but most programs write UTF-8.
-        String::from_utf8(bytes.take(MAX_GAME_BYTES as usize + 1).collect()).unwrap_or_else(
-            |error| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned(),
-        )
+        decode(bytes.take(MAX_GAME_BYTES as usize + 1).collect())
+    }
+
+    fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
+        while self.next_if(&wanted).is_some() {}
+    }
+
+    pub fn line_goes_on_with_comment(&mut self) -> bool {
+        self.skip_while(|byte| matches!(byte, b' ' | b'\t'));
+        matches!(self.peek(), [b'{' | b';', ..])
     }
 
     /// Returns the next token and the offset at which it starts.
@@ -95,12 +104,16 @@ impl<R: Read> Tokens<R> {
                 [b'(', ..] => (1, Some(Token::Open)),
                 [b')', ..] => (1, Some(Token::Close)),
                 [b'*', ..] => (1, Some(Token::Text("*".into()))),
-                [b'{', ..] => (0, self.comment().err().map(Token::Error)),
-                [b';' | b'%', ..] => {
-                    while self.next_if(|byte| !ends_line(byte)).is_some() {}
+                [b'{', ..] => (0, Some(self.comment().map_or_else(Token::Error, Token::Comment))),
+                [b';', ..] => {
+                    self.skip(1);
+                    (0, Some(Token::Comment(self.text_while(|byte| !ends_line(byte)))))
+                }
+                [b'%', ..] => {
+                    self.skip_while(|byte| !ends_line(byte));
                     continue;
                 }
-                [b'[', ..] => (0, self.tag()),
+                [b'[', ..] => (0, Some(self.tag())),
                 [0..=b' ', ..] => (1, None),
                 _ => {
                     let word = self.text_while(|byte| byte > b' ' && !b"(){;[*".contains(&byte));
@@ -114,26 +127,49 @@ impl<R: Read> Tokens<R> {
         }
     }
 
-    fn comment(&mut self) -> Result<(), ParseError> {
+    fn comment(&mut self) -> Result<String, ParseError> {
+        self.skip(1);
+        let mut bytes = Vec::new();
         loop {
             match self.next_if(|_| true).ok_or(ParseError::OpenComment)? {
-                b'}' => return Ok(()),
+                b'}' => return Ok(decode(bytes)),
                 byte if ends_line(byte) && self.peek().starts_with(NEXT_GAME) => {
                     return Err(ParseError::OpenComment);
                 }
+                byte if bytes.len() as u64 <= MAX_GAME_BYTES => bytes.push(byte),
                 _ => {}
             }
         }
     }
 
-    /// Reads a tag from its `[`. It skips other programs' commands, such as `[%clk 0:01:00]`.
-    fn tag(&mut self) -> Option<Token> {
+    /// Reads a tag from its `[`. Another program's command, such as `[%clk 0:01:00]`, is a comment.
+    fn tag(&mut self) -> Token {
         self.skip(1);
-        let mut quotes = 0;
-        let mut after_quote = false;
+        let mut inside = self.line_of_tag(0);
+        if inside.starts_with(['%', '#']) {
+            return Token::Comment(format!("[{inside}"));
+        }
+        for _ in 1..MAX_TAG_LINES {
+            if inside.trim_end().ends_with(']') {
+                break;
+            }
+            self.skip_while(|byte| byte.is_ascii_whitespace());
+            // A tag that was never closed must not swallow the next tag or the moves.
+            if matches!(self.peek(), [] | [b'[' | b'1'..=b'9', ..]) {
+                break;
+            }
+            let rest = self.line_of_tag(inside.matches('"').count());
+            inside = format!("{} {rest}", inside.trim_end());
+        }
+        read_tag(&inside).unwrap_or(Token::Error(ParseError::Tag(inside)))
+    }
+
+    /// Reads to the end of the tag or of the line, given how many quotes its earlier lines had.
+    fn line_of_tag(&mut self, mut quotes: usize) -> String {
+        let mut after_quote = quotes > 1;
         let mut escaped = false;
         let mut closed = false;
-        let inside = self.text_while(|byte| {
+        self.text_while(|byte| {
             if closed || ends_line(byte) {
                 return false;
             }
@@ -144,12 +180,15 @@ impl<R: Read> Tokens<R> {
             after_quote = is_quote || after_quote && byte.is_ascii_whitespace();
             escaped = byte == b'\\' && !escaped;
             true
-        });
-        if inside.starts_with(['%', '#']) {
-            return None;
-        }
-        Some(read_tag(&inside).unwrap_or(Token::Error(ParseError::Tag(inside))))
+        })
     }
+}
+
+/// The standard specifies Latin-1, but most programs write UTF-8, and joined files have both.
+fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    })
 }
 
 const fn ends_line(byte: u8) -> bool {
@@ -164,5 +203,5 @@ fn read_tag(inside: &str) -> Option<Token> {
         '\\' => letters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
         letter => Some(letter),
     });
-    Some(Token::Tag { name: name.trim().to_ascii_lowercase(), value: value.collect() })
+    Some(Token::Tag { name: name.trim().into(), value: value.collect() })
 }
