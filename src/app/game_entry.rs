@@ -65,6 +65,11 @@ pub trait ReplayRules: Send + Sync {
         None
     }
 
+    /// Whether `other` shows the unfinished `game`, and that is timed or is played over a network.
+    fn gives_away(&self, _game: &Replay, _other: &Replay, _cx: &Context) -> bool {
+        false
+    }
+
     /// Gives a seat to another kind of player, or another name, for carrying the game on.
     fn reseat(
         &self,

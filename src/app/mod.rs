@@ -33,7 +33,9 @@ pub use job::{BackgroundJob, JobRunner, PendingJob, ShouldStop};
 pub use joining::{JoinResult, Joining};
 pub use library::Library;
 pub use live_game::LiveGame;
-pub use program::{DESK_SCHEME, Layer, Lifecycle, Program, Status, UnfinishedGame, WindowGroup};
+pub use program::{
+    DESK_SCHEME, Interruption, Layer, Lifecycle, Program, Status, UnfinishedGame, WindowGroup,
+};
 pub use question::Question;
 pub use registry::Registry;
 pub use rom::{CardControls, HowToPlayCard, Icon, Rom, RomContents, RomInfo};

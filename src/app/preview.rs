@@ -1,5 +1,6 @@
 //! What the desktop's browser shows of a replay without opening it, and the job that works it out.
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -20,8 +21,10 @@ pub struct Preview {
     /// Names the game and its players.
     pub heading: String,
     pub result: String,
+    pub date: DateTime,
     details: String,
-    thumbnail: Thumbnail,
+    /// A game whose clock is stopped has none, just as a pause hides its board.
+    thumbnail: Option<Thumbnail>,
 }
 
 /// A game's last frame, made small.
@@ -58,7 +61,8 @@ impl BackgroundJob for PreviewJob {
         let details =
             format!("{title}\n{players}\n{result}\nBegun {date}\nLength {length}{so_far}");
         let heading = format!("{title}: {players}");
-        Ok((Preview { heading, result, details, thumbnail: Thumbnail::of(&*game) }, 0))
+        let thumbnail = (!game.report().is_against_the_clock()).then(|| Thumbnail::of(&*game));
+        Ok((Preview { heading, result, date: replay.header.date, details, thumbnail }, 0))
     }
 }
 
@@ -98,8 +102,10 @@ impl Thumbnail {
 impl Preview {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, name: &str) {
         let canvas = &mut canvas.within(area);
-        self.thumbnail.draw(canvas);
-        let x = self.thumbnail.width + 8;
+        if let Some(thumbnail) = &self.thumbnail {
+            thumbnail.draw(canvas);
+        }
+        let x = self.thumbnail.as_ref().map_or(0, |thumbnail| thumbnail.width + 8);
         let column = Rect::new(x, 14, area.width - x, area.height - 14);
         Font::System.draw(canvas, Point::new(x, 2), &Font::System.shorten(name, column.width), INK);
         Font::Small.draw_wrapped(canvas, column, &self.details, INK);

@@ -3,7 +3,8 @@
 
 use super::{AnyAction, Context, UiAction};
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, ColourScheme, Input, InputMode, Role};
+use crate::machine::{Canvas, ColourScheme, Input, InputMode, Rect, Role};
+use crate::replay::Replay;
 use crate::session::StateReport;
 use crate::ui::{Menu, Pane};
 
@@ -133,6 +134,19 @@ pub struct Status<'a> {
     /// Whether it is connected to another machine, and so must run even while it is out of sight.
     pub is_networked: bool,
     pub group: Option<WindowGroup>,
+    pub interruption: Option<Interruption>,
+    /// The board game that it is playing, so far.
+    pub replay: Option<&'a Replay>,
+}
+
+/// Something that has given the player's presses another meaning in the middle of play. When one
+/// begins, the desktop ignores those presses until the player has had time to notice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Interruption {
+    /// The game, the lesson or the puzzle is over.
+    End,
+    /// Other buttons have appeared in this part of the screen.
+    Buttons(Rect),
 }
 
 /// A game, a lesson or a board set-up that the player can go back to.

@@ -15,7 +15,8 @@ pub struct Question {
 }
 
 impl Question {
-    /// `A` must be the action type of the screen that asks. An answer of `None` does nothing.
+    /// `A` must be the action type of the screen that asks. An answer of `None` does nothing. The
+    /// last answer is the default, and must be the harmless one.
     pub fn new<A: UiAction>(
         title: &str,
         text: impl Into<String>,
@@ -24,8 +25,14 @@ impl Question {
         let erase = |(label, action): (_, Option<A>)| (label, action.map(AnyAction::new));
         let answers: Vec<_> = answers.into_iter().map(erase).collect();
         let if_dismissed = answers.last().and_then(|(_, action)| action.clone());
+        let last = answers.len().saturating_sub(1);
         let dialog = Dialog::new(title, WIDTH, [Row::Text(text.into())], answers);
-        Self { dialog, if_dismissed, layer: Layer::Dialog }
+        Self { dialog: dialog.with_default(last), if_dismissed, layer: Layer::Dialog }
+    }
+
+    /// Makes the first answer the default, for a question by which nothing can be lost.
+    pub fn suggesting_first(self) -> Self {
+        Self { dialog: self.dialog.with_default(0), ..self }
     }
 
     /// A message with nothing to decide.

@@ -47,6 +47,8 @@ pub enum Transition {
     ShowDesktopHelp,
     BrowseSaves,
     BrowseReplays,
+    /// Carries a replay on from its end, as a new recording.
+    PlayOn(Box<Replay>),
     Watch(Box<Replay>),
     /// Opens a replay in the viewer, stopped and with the computer's review.
     Review(Box<Replay>),

@@ -1,11 +1,12 @@
 //! The dialog that lists replays or saved games, with a preview of the one that is selected.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::io;
 
+use jiff::civil::DateTime;
+
 use super::replays;
-use super::viewer::Viewer;
 use crate::app::preview::{self, Preview, PreviewJob};
 use crate::app::{Context, Layer, PendingJob, Program, Question, Transition, UiAction};
 use crate::machine::{Canvas, FileInfo, Folder, Font, Input, Location, Pending};
@@ -51,6 +52,8 @@ pub struct Browser {
     dialog: Dialog<BrowserButton>,
     /// The listings that have yet to come. No file is selected until they all have.
     listings: VecDeque<Pending<Vec<FileInfo>>>,
+    /// The files of the listings that have come, until the last one has.
+    listed: Vec<File>,
     files: Vec<File>,
     previewing: Option<(Location, PreviewStep)>,
     opening: Option<(BrowserButton, Pending<Vec<u8>>)>,
@@ -61,8 +64,21 @@ fn is_automatic_recording(location: &Location) -> bool {
 }
 
 impl File {
+    /// The time at which a recording began, which its name holds unless the player has changed it.
+    fn date_in_name(&self) -> Option<DateTime> {
+        let parts: Vec<_> = self.info.location.stem().split('-').collect();
+        parts.windows(2).find_map(|pair| DateTime::strptime("%Y%m%d-%H%M%S", pair.join("-")).ok())
+    }
+
+    /// When a game was saved, or when a replay was played. A file's own date changes if it is copied.
+    fn date(&self) -> DateTime {
+        let in_header = self.preview.as_ref().and_then(|it| Some(it.as_ref().ok()?.date));
+        let is_save = self.info.location.folder() == Some(Folder::Saves);
+        self.date_in_name().or(in_header).filter(|_| !is_save).unwrap_or(self.info.modified)
+    }
+
     fn line(&self) -> String {
-        let FileInfo { location, modified, .. } = &self.info;
+        let location = &self.info.location;
         let (heading, result) = match &self.preview {
             Some(Ok(preview)) => (&*preview.heading, &*preview.result),
             Some(Err(_)) => (location.stem(), "Unreadable"),
@@ -70,7 +86,7 @@ impl File {
         };
         let name = if location.folder() == Some(Folder::Saves) { location.stem() } else { heading };
         let kept = if location.folder() == Some(Folder::Replays) { "★" } else { "" };
-        format!("{kept}\t{}\t{name}\t{result}", modified.strftime("%F %R"))
+        format!("{kept}\t{}\t{name}\t{result}", self.date().strftime("%F %R"))
     }
 }
 
@@ -102,6 +118,7 @@ impl Browser {
             folders,
             dialog: Dialog::new(title, 304, rows, [buttons, &common].concat()),
             listings: VecDeque::new(),
+            listed: Vec::new(),
             files: Vec::new(),
             previewing: None,
             opening: None,
@@ -112,7 +129,7 @@ impl Browser {
 
     /// Storage works in order, so the new listings show any change that was asked for before.
     fn refresh(&mut self, cx: &Context) {
-        self.files.clear();
+        self.listed.clear();
         self.listings =
             self.folders.iter().map(|&folder| cx.profile().storage.list(folder)).collect();
     }
@@ -152,9 +169,26 @@ impl Browser {
             listing.retain(|FileInfo { location, .. }| {
                 location.has_extension(EXTENSION) || cx.registry().is_saved_game(location)
             });
-            self.files.extend(listing.into_iter().map(|info| File { info, preview: None }));
-            self.files.sort_by_key(|file| Reverse(file.info.modified));
-            self.update_lines();
+            self.listed.extend(listing.into_iter().map(|info| File { info, preview: None }));
+            if self.listings.is_empty() {
+                self.show_listed();
+            }
+        }
+    }
+
+    /// The selection stays with its file, even if that has been kept and so has another place.
+    fn show_listed(&mut self) {
+        let selected = self.selected().map(|file| file.info.location.clone());
+        let old = std::mem::replace(&mut self.files, std::mem::take(&mut self.listed));
+        let old: HashSet<_> = old.into_iter().map(|file| file.info.location).collect();
+        self.files.sort_by_cached_key(|file| Reverse((file.date(), file.info.modified)));
+        self.update_lines();
+        let Some(selected) = selected else { return };
+        let mut locations = self.files.iter().map(|file| &file.info.location);
+        let is_kept = |it: &Location| it.name().starts_with(selected.stem()) && !old.contains(it);
+        let line = locations.clone().position(|it| *it == selected).or(locations.position(is_kept));
+        if let Some((list, line)) = self.dialog.list().zip(line) {
+            list.select(line);
         }
     }
 
@@ -206,14 +240,8 @@ fn open_file(
     file: io::Result<Vec<u8>>,
     cx: &mut Context,
 ) -> Result<(), UserError> {
-    let replay = Replay::parse(&file?)?;
-    if button == BrowserButton::Watch {
-        Viewer::open(Viewer::new(replay, cx), cx);
-    } else {
-        let program = replays::resume(&replay, None, cx)?;
-        replays::warn_if_cut_short(&replay, cx);
-        cx.go(Transition::Resume(program));
-    }
+    let open = if button == BrowserButton::Watch { Transition::Watch } else { Transition::PlayOn };
+    cx.go(open(Replay::parse(&file?)?.into()));
     Ok(())
 }
 

@@ -2,9 +2,9 @@
 
 use super::action::DesktopAction;
 use super::boot::BootScreen;
-use super::replays;
 use super::stack::ProgramStack;
 use super::viewer::Viewer;
+use super::{open_replay, replays};
 use crate::app::{Context, Program, Question, Rom, Transition};
 use crate::machine::text::LineError;
 use crate::machine::{Location, Palette, Picture};
@@ -42,6 +42,8 @@ impl Launch {
                 let program = rom.contents.start(&rom, cx);
                 cx.go(Transition::Start(program));
             }
+            Self::Resume(replay) if open_replay::refuses(&replay, false, stack, cx) => {}
+            Self::Watch(replay) if open_replay::refuses(&replay, true, stack, cx) => {}
             Self::Resume(replay) => {
                 let program = replays::resume(&replay, None, cx)?;
                 replays::warn_if_cut_short(&replay, cx);
@@ -101,7 +103,8 @@ fn open_title(
     }
     if resume.is_some() {
         let text = "Your last game is not over. It can go on from where it stopped.";
-        cx.open(Question::new("Welcome back", text, [("Resume", resume), ("Not now", title)]));
+        let answers = [("Resume", resume), ("Not now", title)];
+        cx.open(Question::new("Welcome back", text, answers).suggesting_first());
     } else if let Some(title) = title {
         cx.perform(title);
     } else {

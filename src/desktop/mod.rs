@@ -8,10 +8,12 @@ mod browser;
 mod control_panel;
 mod desk;
 mod help_window;
+mod input_guard;
 mod kiosk;
 mod labels;
 mod launch;
 mod menus;
+mod open_replay;
 mod replays;
 mod stack;
 #[cfg(test)]
@@ -25,6 +27,7 @@ use action::DesktopAction;
 use browser::Browser;
 use control_panel::{ControlPanel, Page};
 use help_window::HelpWindow;
+use input_guard::InputGuard;
 use kiosk::{Kiosk, KioskEvent};
 pub use launch::Launch;
 use serde::Serialize;
@@ -44,6 +47,7 @@ pub struct Desktop {
     cx: Context,
     stack: ProgramStack,
     menu_bar: MenuBar,
+    guard: InputGuard,
     toast: Option<Toast>,
     pointer: Pointer,
     kiosk: Option<Kiosk>,
@@ -71,6 +75,7 @@ impl Desktop {
             cx,
             stack: ProgramStack::default(),
             menu_bar: MenuBar::default(),
+            guard: InputGuard::default(),
             toast: None,
             pointer: Pointer::default(),
             kiosk: None,
@@ -211,8 +216,10 @@ impl Desktop {
             _ => {}
         }
         if wakes_kiosk {
-            self.cx.services().devices.stop_repeating();
-        } else if let Some(input) = input {
+            self.guard.kiosk_woke(&mut self.cx.services().devices);
+        } else if let Some(input) = input
+            && self.guard.admits(input, &mut self.cx.services().devices)
+        {
             self.handle_input(input);
         }
     }
@@ -243,8 +250,13 @@ impl Desktop {
             self.handle_input(input);
         }
         self.cx.profile_mut().tick();
+        self.guard.tick(self.cx.devices());
+        let had_dialog = self.stack.has_dialog();
         self.stack.tick(&mut self.cx);
         self.run_transitions();
+        if self.stack.has_dialog() && !had_dialog {
+            self.guard.dialog_appeared(&mut self.cx.services().devices);
+        }
         let events = std::mem::take(&mut self.cx.shell_mut().events);
         match self.kiosk.as_mut().and_then(|kiosk| kiosk.tick(&events, &self.cx)) {
             Some(KioskEvent::OperatorCalled) => {
@@ -264,9 +276,17 @@ impl Desktop {
 
     /// Carries out the transitions that have been asked for, and any that they lead to.
     fn run_transitions(&mut self) {
+        let screen = std::ptr::from_ref(self.stack.screen()).cast::<()>();
         while let Some(transition) = self.next_transition() {
+            if !matches!(transition, Transition::Perform(_)) {
+                self.guard.screen_changed(&mut self.cx.services().devices);
+            }
             self.run_transition(transition);
         }
+        let is_expected =
+            !std::ptr::addr_eq(screen, self.stack.screen()) || self.stack.has_dialog();
+        let interruption = self.stack.screen().status().interruption;
+        self.guard.follow(interruption, is_expected, &mut self.cx.services().devices);
         let shell = self.cx.shell_mut();
         shell.is_menu_open = self.menu_bar.is_open();
         shell.is_covered =
@@ -301,8 +321,9 @@ impl Desktop {
             Transition::BrowseReplays => self.perform_own(DesktopAction::BrowseReplays),
             Transition::Watch(_) | Transition::Review(_)
                 if !cx.allows(&DesktopAction::BrowseReplays) => {}
-            Transition::Watch(replay) => Viewer::open(Viewer::new(*replay, cx), cx),
-            Transition::Review(replay) => Viewer::open(Viewer::reviewing(*replay, cx), cx),
+            Transition::Watch(replay) => open_replay::watch(*replay, Viewer::new, stack, cx),
+            Transition::Review(replay) => open_replay::watch(*replay, Viewer::reviewing, stack, cx),
+            Transition::PlayOn(replay) => open_replay::play_on(&replay, stack, cx),
         }
     }
 

@@ -73,6 +73,14 @@ impl UnfinishedGames {
         self.0.remove(index)
     }
 
+    /// Each board game so far, and whether it is connected to another machine.
+    pub fn replays(&self) -> impl Iterator<Item = (&Replay, bool)> {
+        self.0.iter().filter_map(|entry| match entry {
+            Entry::Running(game) => Some((game.status().replay?, game.status().is_networked)),
+            Entry::Recorded(_, replay) => Some((&**replay, false)),
+        })
+    }
+
     pub fn programs(&mut self) -> impl Iterator<Item = &mut dyn Program> {
         self.0.iter_mut().filter_map(|entry| match entry {
             Entry::Running(program) => Some(&mut **program as &mut dyn Program),

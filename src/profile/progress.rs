@@ -10,24 +10,30 @@ use super::log::{Log, LogKind};
 use super::storage::Storage;
 use crate::machine::{Folder, Location};
 
-const SOLVED: &str = "solved-1";
+const SOLVED: &str = "solved-2";
+/// The key in these lines stands for a challenge's position alone.
+const SOLVED_POSITION: &str = "solved-1";
 const REACHED: &str = "reached-1";
 
 pub struct Progress {
-    solved: HashSet<String>,
+    /// The quoted titles that have been solved under each key.
+    solved: HashMap<String, HashSet<String>>,
     log: Log,
 }
 
 impl Progress {
     pub(super) fn new(storage: &Storage) -> Self {
         let log = Log::new(storage, Location::new(Folder::Scores, "progress.txt"), LogKind::Plain);
-        Self { solved: HashSet::new(), log }
+        Self { solved: HashMap::new(), log }
     }
 
     pub(super) async fn load(&mut self, files: &Files) {
         for line in self.log.load(files).await.lines() {
-            if let [SOLVED, key, ..] = line.split_whitespace().collect::<Vec<_>>()[..] {
-                self.solved.insert(key.into());
+            if let [SOLVED | SOLVED_POSITION, key, ..] =
+                line.split_whitespace().collect::<Vec<_>>()[..]
+            {
+                let title = line.find('"').map_or("", |start| line[start..].trim_end());
+                self.solved.entry(key.into()).or_default().insert(title.into());
             }
         }
     }
@@ -37,12 +43,16 @@ impl Progress {
     }
 
     pub fn has_solved(&self, key: &str) -> bool {
-        self.solved.contains(key)
+        self.solved.contains_key(key)
     }
 
-    /// `key` is one word that identifies the challenge. The title is only for people to read.
+    pub fn has_solved_titled(&self, key: &str, title: &str) -> bool {
+        self.solved.get(key).is_some_and(|titles| titles.contains(&format!("{title:?}")))
+    }
+
+    /// `key` is one word that stands for the task. The title tells challenges with one key apart.
     pub fn record(&mut self, key: &str, title: &str) {
-        if self.solved.insert(key.into()) {
+        if self.solved.entry(key.into()).or_default().insert(format!("{title:?}")) {
             self.log.append_if_allowed(format!("{SOLVED} {key} {title:?}"));
         }
     }

@@ -62,6 +62,10 @@ impl StateReport {
     pub fn is_playing(&self) -> bool {
         self.result == "playing"
     }
+
+    pub fn is_against_the_clock(&self) -> bool {
+        self.is_playing() && self.details.contains_key("clocks")
+    }
 }
 
 /// The fields of a JSON object that a game chooses, in the order in which they are printed.

@@ -77,6 +77,11 @@ impl<A: Clone> Dialog<A> {
         Self { within, ..self }
     }
 
+    /// Chooses the button that Enter presses at first.
+    pub fn with_default(self, default: usize) -> Self {
+        Self { default, ..self }
+    }
+
     pub fn list(&mut self) -> Option<&mut List> {
         self.rows
             .iter_mut()

@@ -78,7 +78,7 @@ fn a_beginner_is_asked_before_shooting_a_piece_of_their_own() {
         let prism = Prism::new();
         let mut session = prism.start(&["--red", level]);
         assert_eq!(session.keys("ArrowRight Enter KeyF").position() == START, asked);
-        assert_ne!(session.keys("Enter").position(), START);
+        assert_ne!(session.keys("ArrowLeft Enter").position(), START);
     }
 }
 

@@ -112,7 +112,7 @@ fn a_game_resumes_from_the_desktop_and_a_rematch_restarts_it() {
     assert!(session.keys("AltLeft+KeyD").state()["position"].is_null());
     Keyboard.play(session.keys("Enter"), "f1*");
     assert_eq!(session.state()["result"], "green");
-    assert_eq!(session.keys("KeyR").position(), OPEN_FIRE);
+    assert_eq!(session.wait(45).keys("KeyR").position(), OPEN_FIRE);
 }
 
 #[test]

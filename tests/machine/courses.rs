@@ -2,6 +2,7 @@
 
 use crate::board::Device::{Keyboard, Mouse};
 use crate::prism::Prism;
+use crate::sample;
 
 const PROGRESS: &str = "home/scores/progress.txt";
 
@@ -35,7 +36,7 @@ fn the_tutorial_is_offered_once_and_can_be_played_through() {
         "i3-i2 c2*",
     ] {
         Keyboard.play(&mut session, lesson);
-        session.wait(2).keys("Enter");
+        session.wait(45).keys("Enter");
     }
     session.finish();
     assert_eq!(prism.read(PROGRESS).lines().count(), 12);
@@ -50,7 +51,7 @@ fn progress_decides_where_a_course_starts() {
     let prism = Prism::new();
     let mut first = prism.start(&["laser-chess-tutorial"]);
     Mouse.play(&mut first, "d2-d4");
-    let second = first.keys("KeyN").position();
+    let second = first.wait(45).keys("KeyN").position();
     first.finish();
     assert_eq!(prism.start(&["laser-chess-tutorial"]).position(), second);
 }
@@ -95,5 +96,52 @@ fn a_lesson_asks_before_a_shot_at_ones_own_piece() {
     let mut session = prism.start(&["laser-chess-tutorial"]);
     let flat_mirrors = session.keys("KeyN KeyN KeyN KeyN").position();
     assert_eq!(session.keys("ArrowRight Enter KeyF").wait(60).position(), flat_mirrors);
-    assert_ne!(session.keys("Enter").wait(60).position(), flat_mirrors);
+    assert_eq!(session.keys("Enter").wait(60).position(), flat_mirrors);
+    assert_ne!(session.keys("KeyF ArrowLeft Enter").wait(60).position(), flat_mirrors);
+}
+
+/// Writes a course whose challenges share a position, given each one's title and square to reach.
+fn write_course(prism: &Prism, challenges: &[(&str, &str)]) {
+    let challenge = |(title, square): &(&str, &str)| {
+        format!(
+            "[[challenge]]\ntitle = '{title}'\ngoal = 'reach {square}'\nsolution = 'd2-d3'\n\
+             layout = '4 k 4 / 9 / 9 / 9 / 9 / 9 / 9 / 3 Bn 5 / 4 K 4'\n"
+        )
+    };
+    let challenges: String = challenges.iter().map(challenge).collect();
+    prism.write("mine.toml", format!("title = 'Mine'\nrules = 'laser-chess-course'\n{challenges}"));
+}
+
+/// Solves the challenge at which the course starts, and returns the last line of the progress file.
+fn solve_first_unsolved(prism: &Prism, action: &str) -> String {
+    let mut session = prism.start(&["mine.toml"]);
+    Keyboard.play(&mut session, action);
+    session.wait(2).finish();
+    prism.read(PROGRESS).lines().last().unwrap().into()
+}
+
+#[test]
+fn challenges_on_one_position_are_solved_separately() {
+    let prism = Prism::new();
+    write_course(&prism, &[("One", "d4"), ("One", "b2"), ("Two", "b2")]);
+    assert!(solve_first_unsolved(&prism, "d2-d4").ends_with("\"One\""));
+    assert!(solve_first_unsolved(&prism, "d2-b2").ends_with("\"One\""));
+    assert!(solve_first_unsolved(&prism, "d2-b2").ends_with("\"Two\""));
+    assert_eq!(prism.read(PROGRESS).lines().count(), 3);
+}
+
+#[test]
+fn stored_progress_counts_for_its_own_challenge_alone() {
+    for (file, title) in [
+        ("progress-1.txt", "First steps"),
+        ("progress-2.txt", "First steps"),
+        ("progress-2.txt", "Retitled"),
+    ] {
+        let prism = Prism::new();
+        let stored = std::fs::read_to_string(sample(file)).unwrap();
+        prism.write(PROGRESS, &stored);
+        write_course(&prism, &[(title, "d4"), ("Other", "b2")]);
+        assert!(solve_first_unsolved(&prism, "d2-b2").ends_with("\"Other\""), "{file} {title}");
+        assert!(prism.read(PROGRESS).starts_with(&stored));
+    }
 }

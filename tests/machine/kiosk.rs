@@ -103,7 +103,7 @@ fn a_guest_enters_initials_and_the_operator_deletes_a_score() {
     assert!(table.contains("\"ZOC\"") && table.contains("\"???\""), "{table}");
     assert_eq!(prism.files("home/scores/replays").len(), 2);
 
-    session.send(OPERATOR_CHORD).keys("ArrowRight ArrowRight Enter Delete Enter").wait(2).state();
+    session.send(OPERATOR_CHORD).keys("ArrowRight Enter Delete ArrowLeft Enter").wait(2).state();
     assert!(!prism.read("home/scores/tetris.toml").contains("???"));
     assert_eq!(prism.files("home/scores/replays").len(), 1);
     assert_eq!(current_user(session.keys("Escape Escape")), "nobody");
@@ -122,7 +122,7 @@ fn the_operator_needs_the_whole_chord_and_the_pin() {
         current_user(session.send(OPERATOR_CHORD).send("type 0451").keys("Enter")),
         "operator"
     );
-    session.keys("Enter");
+    session.keys("ArrowLeft Enter");
     assert!(session.child.wait().unwrap().success());
 }
 

@@ -28,6 +28,7 @@ mod courses;
 mod desktop;
 mod endings;
 mod exports;
+mod input;
 mod kiosk;
 mod lazerchess;
 mod network;

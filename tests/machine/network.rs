@@ -343,3 +343,32 @@ fn a_hosted_game_keeps_its_revision_and_sends_none_of_its_pgn() {
     guest.finish();
     assert!(!guest_machine.read("guest.replay").contains("secret"));
 }
+
+#[test]
+#[ignore = "runs in real time"]
+fn a_game_in_progress_cannot_be_watched_or_played_on_from_its_recording() {
+    let prisms = [(); 2].map(|()| Prism::new());
+    let (host, guest) = after_two_moves([&prisms[0], &prisms[1]]);
+    for (mut session, prism) in [(host.session, &prisms[0]), (guest, &prisms[1])] {
+        session.keys("ControlLeft+KeyR").wait(30).keys("Enter").wait(15);
+        assert_eq!(session.keys("Home").position(), AFTER_E4_E5);
+        session.keys("Escape ArrowRight Enter").wait(15).state();
+        assert_eq!(prism.files("home/replays/auto").len(), 1);
+    }
+}
+
+#[test]
+#[ignore = "runs in real time"]
+fn a_game_that_is_hosted_again_takes_the_new_name_and_keeps_its_code() {
+    let prisms = [(); 2].map(|()| Prism::new());
+    let (mut host, mut guest) = after_two_moves([&prisms[0], &prisms[1]]);
+    host.session.finish();
+    let args = ["chess", "--load", "host.replay", "--record", "again.replay"];
+    let mut again = self::host(&prisms[0], "127.0.0.1:0", &args).session;
+    again.keys("F10 ArrowRight ArrowRight ArrowRight ArrowUp ArrowUp Enter").send("type Zoe");
+    again.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
+    again.send(&format!("type {}", host.address)).keys("Enter").wait(600).send("type d4");
+    wait_for_turn(&mut guest, ("b", "2"));
+    again.finish();
+    assert!(prisms[0].read("again.replay").contains("Zoe"));
+}

@@ -56,7 +56,7 @@ fn saving_over_a_game_asks_first() {
     let mut session = prism.start(&[]);
     session.keys("ControlLeft+KeyS").send("type old").keys("Enter Escape").state();
     assert_eq!(prism.read("home/saves/Old.replay"), "precious");
-    session.keys("Enter Enter").finish();
+    session.keys("Enter ArrowLeft Enter").finish();
     assert_eq!(prism.check("home/saves/Old.replay")["position"], START);
 }
 
@@ -65,7 +65,7 @@ fn a_second_game_in_a_run_is_recorded_beside_the_first() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", crate::OPEN_FIRE, "--record", "game.replay"]);
     Keyboard.play(&mut session, "f1*");
-    session.keys("KeyR").finish();
+    session.wait(45).keys("KeyR").finish();
     assert_eq!(prism.check("game.replay")["result"], "green");
     assert_eq!(prism.check("game-2.replay")["result"], "playing");
     assert_eq!(prism.files(AUTOMATIC).len(), 1, "a game with no move is not kept");

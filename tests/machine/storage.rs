@@ -329,7 +329,7 @@ fn a_progress_log_without_its_last_newline_keeps_both_records() {
     assert_appends_on_a_new_line(
         "home/scores/progress.txt",
         "progress-1.txt",
-        "solved-1 ",
+        "solved-2 ",
         |prism| {
             let mut second_lesson = prism.start(&["laser-chess-tutorial"]);
             Keyboard.play(&mut second_lesson, "f1*");

@@ -63,7 +63,7 @@ fn the_review_finds_the_turn_that_lost_the_game() {
     Keyboard.play(&mut session, "e2-d3 g8-f7 e1-e3 f7-f5");
     let before_blunder = session.wait(100).position();
     Keyboard.play(&mut session, "e3-f3 a1> f5-f3");
-    session.keys("KeyV").wait(200);
+    session.wait(45).keys("KeyV").wait(200);
     assert!((0..4).any(|_| session.keys("KeyB").position() == before_blunder));
     assert_eq!(session.keys("Escape").state()["result"], "red");
 }

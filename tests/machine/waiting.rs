@@ -61,7 +61,7 @@ fn saving_a_position_under_the_name_of_a_built_in_rom_asks_first() {
     let mut session = prism.start(&[]);
     session.keys(EDITOR).keys("AltLeft+KeyR").send("type chess").keys("Enter").wait(2).state();
     assert_eq!(prism.files("home/roms"), [""; 0]);
-    session.keys("Enter").wait(2).state();
+    session.keys("ArrowLeft Enter").wait(2).state();
     assert_eq!(prism.files("home/roms"), ["home/roms/chess.toml"]);
 }
 
@@ -73,7 +73,8 @@ fn a_rematch_in_the_middle_of_a_game_asks_first() {
     let played = session.position();
     let rematch = "F10 ArrowRight ArrowDown Enter";
     assert_eq!(session.keys(rematch).keys("Escape").position(), played);
-    assert_eq!(session.keys(rematch).keys("Enter").position(), START);
+    assert_eq!(session.keys(rematch).keys("Enter").position(), played);
+    assert_eq!(session.keys(rematch).keys("ArrowLeft Enter").position(), START);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn the_recording_of_an_open_game_cannot_be_deleted() {
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
     session.wait(120).keys("ControlLeft+KeyR").wait(30);
-    session.keys("ArrowRight ArrowRight ArrowRight Enter Enter").wait(5).finish();
+    session.keys("ArrowRight ArrowRight ArrowRight Enter ArrowLeft Enter").wait(5).finish();
     assert_eq!(prism.files("home/replays/auto").len(), 1);
 }
 

@@ -89,7 +89,7 @@ impl Device {
     /// Answers yes to the question on screen.
     pub fn agree(self, session: &mut Session) {
         match self {
-            Self::Keyboard => session.keys("Enter"),
+            Self::Keyboard => session.keys("ArrowLeft Enter"),
             Self::Mouse => session.click(YES_BUTTON),
         };
     }

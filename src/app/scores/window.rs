@@ -31,8 +31,9 @@ impl UiAction for ScoreAction {
 
 pub struct ScoreWindow {
     rom: Rom,
-    /// The latest score is selected until the player picks another.
-    selected: Option<usize>,
+    /// The place that the player has picked, and the serial of the score that was in it. The
+    /// selection follows that score if the table changes. Until then, the latest is selected.
+    selected: Option<(usize, Option<u32>)>,
     loading: Option<Pending<Vec<u8>>>,
 }
 
@@ -47,7 +48,16 @@ impl ScoreWindow {
     }
 
     fn place(&self, cx: &Context) -> usize {
-        self.selected.or(cx.profile().scores.table(&self.rom.name).latest()).unwrap_or_default()
+        let table = cx.profile().scores.table(&self.rom.name);
+        let Some((place, serial)) = self.selected else {
+            return table.latest().unwrap_or_default();
+        };
+        serial.and_then(|serial| table.place_of(serial)).unwrap_or(place)
+    }
+
+    fn select(&mut self, place: usize, cx: &Context) {
+        let score = cx.profile().scores.table(&self.rom.name).scores().get(place);
+        self.selected = Some((place, score.map(|score| score.serial)));
     }
 
     fn score<'a>(&self, cx: &'a Context) -> Option<&'a Score> {
@@ -79,7 +89,7 @@ impl Program for ScoreWindow {
         if input.pressed_action() == Some(Action::Cancel) {
             cx.close();
         } else if list.input(input, ScoreTable::PLACES, row).is_some() {
-            self.selected = Some(list.selected);
+            self.select(list.selected, cx);
             if let Input::Press { double: true, .. } = input {
                 self.perform(ScoreAction::Watch, cx);
             }
@@ -109,7 +119,7 @@ impl Program for ScoreWindow {
                 Question::new("Delete score", text, answers).ask(cx);
             }
             ScoreAction::Delete { serial } => {
-                self.selected = Some(self.place(cx));
+                self.select(self.place(cx), cx);
                 cx.profile_mut().scores.delete(&self.rom.name, serial);
             }
             ScoreAction::Help => cx.go(Transition::ShowDesktopHelp),

@@ -30,7 +30,8 @@ impl OperatorMenu {
             ("Control panel", DesktopAction::ControlPanel),
         ];
         let buttons = buttons.map(|(label, action)| (label, OperatorAction::Desktop(action)));
-        Self { dialog: Dialog::new("Kiosk", 230, [text], buttons), pin: None }
+        // A second Enter after the PIN must not quit.
+        Self { dialog: Dialog::new("Kiosk", 230, [text], buttons).with_default(1), pin: None }
     }
 
     /// One try is given for each time that the chord is held.

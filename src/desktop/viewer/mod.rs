@@ -56,14 +56,6 @@ impl Viewer {
         Ok(viewer)
     }
 
-    /// Puts a viewer on top, or tells the player why there is none.
-    pub fn open(viewer: Result<Self, LineError>, cx: &mut Context) {
-        match viewer {
-            Ok(viewer) => cx.open(viewer),
-            Err(error) => replays::report_failure(error, cx),
-        }
-    }
-
     fn stop_at(&mut self, tick: u32) {
         self.playback.motion = Motion::Stopped;
         self.player.seek(tick);

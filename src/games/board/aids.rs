@@ -26,7 +26,8 @@ impl<P: BoardGame> PlayerAids<P> {
 
     pub fn is_on(&self, aid: Aid, cx: &Context) -> bool {
         let mode = BoardSettings::<P>::of(cx).aid_mode(aid);
-        P::HAS_LASERS && (mode == AidMode::On || (mode == AidMode::Auto && self.is_beginner))
+        let is_beginner = self.is_beginner || cx.is_kiosk();
+        P::HAS_LASERS && (mode == AidMode::On || (mode == AidMode::Auto && is_beginner))
     }
 
     /// Shows the turn that a search finds, once it has ended.

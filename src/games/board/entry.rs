@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use super::analysis::Analysis;
+use super::authority::keyring_name;
 use super::search::SearchJob;
 use super::{
     BoardGame, BoardSettings, BoardSimulation, GameAuthority, GameController, PlayScreen, network,
@@ -62,6 +63,21 @@ impl<P: BoardGame> ReplayRules for BoardReplays<P> {
 
     fn review(&self, replay: &Replay) -> Option<Box<dyn Review>> {
         Some(Box::new(Analysis::new(&BoardSimulation::<P>::replayed(replay).ok()?)))
+    }
+
+    /// A copy is known by its date or, since a PGN file loses that, by the position at its end.
+    fn gives_away(&self, game: &Replay, other: &Replay, cx: &Context) -> bool {
+        let unfinished = |it| BoardSimulation::<P>::replayed(it).ok().filter(|it| !it.is_over());
+        let Some(played) = unfinished(game) else { return false };
+        let (keyring, name) = (&cx.profile().keyring, keyring_name::<P>(&game.header));
+        let is_networked = keyring.host_keys(&name).is_some() || keyring.seat(&name).is_some();
+        let is_copy = |copy: BoardSimulation<P>| {
+            let earlier = played.session.history().newest_first().map(|ply| &ply.before);
+            let mut positions = earlier.chain([played.session.position()]);
+            game.header.date == other.header.date
+                || (other.has_commands() && positions.any(|it| it == copy.session.position()))
+        };
+        (is_networked || played.is_against_the_clock()) && unfinished(other).is_some_and(is_copy)
     }
 
     fn reseat(

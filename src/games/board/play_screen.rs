@@ -5,7 +5,9 @@ use super::layout::BUTTONS;
 use super::{
     BoardGame, BoardSimulation, BoardView, GameController, PlayAction, ScreenEvent, new_game,
 };
-use crate::app::{Context, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame};
+use crate::app::{
+    Context, Interruption, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame,
+};
 use crate::machine::{Canvas, Input, InputMode};
 use crate::replay::BoardSetup;
 use crate::session::{Simulation, StateReport};
@@ -46,7 +48,7 @@ pub trait PlayControls<P: BoardGame>: Default + 'static {
         None
     }
 
-    fn tick(&mut self, _controller: &GameController<P>) {}
+    fn tick(&mut self) {}
 
     /// Draws over the game.
     fn draw(&self, _canvas: &mut Canvas, _controller: &GameController<P>) {}
@@ -115,7 +117,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
 
     fn tick(&mut self, cx: &mut Context) {
         self.controller.tick(cx);
-        self.controls.tick(&self.controller);
+        self.controls.tick();
         while let Some(event) = self.controller.controls.next_deferred(&self.controller.authority) {
             self.dispatch(event, cx);
         }
@@ -140,7 +142,14 @@ impl<P: BoardGame> Program for PlayScreen<P> {
             has_remote_player: self.controller.has_remote_player(),
             ..UnfinishedGame::of(live.header())
         };
+        let interruption = if self.controller.is_over() {
+            Interruption::End
+        } else {
+            Interruption::Buttons(BUTTONS)
+        };
         Status {
+            interruption: self.controller.urgent_buttons().map(|_| interruption),
+            replay: Some(live.recorded()),
             rom: Some(&live.header().rom),
             input_mode: InputMode::Board,
             unfinished: (!live.game().is_over()).then(unfinished),

@@ -3,14 +3,15 @@
 
 use super::import::Import;
 use super::line_menu::LineMenu;
+use super::typing::{self, Typed, Typing};
 use super::view::panel::{self, STACK_DEPTH};
-use super::{ChessGame, Handled, pgn, typing, view};
+use super::{ChessGame, Handled, pgn, view};
 use crate::app::{Context, UiAction};
 use crate::games::board::{
     BoardAction, GameController, Held, MatchAction, PieceAction, PlayAction, PlayControls, actions,
     side_name,
 };
-use crate::machine::{Action, Button, Canvas, Input, Key};
+use crate::machine::{Action, Button, Canvas, Input};
 use crate::replay::Replay;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Kind, Move, Position};
@@ -49,8 +50,7 @@ enum MenuChoice {
 
 #[derive(Default)]
 pub struct ChessControls {
-    /// What has been typed of the next move.
-    typed: String,
+    typing: Typing,
     /// Each menu has a selection only once it has been opened.
     escape_list: Option<ChoiceList>,
     promotion_list: Option<ChoiceList>,
@@ -117,29 +117,21 @@ impl ChessControls {
         let is_holding = game.person().is_some_and(|seat| game.hands[seat].held.is_some());
         let puts_back = matches!(input, Input::Press { button: Button::Right, .. })
             || (is_holding && input.action() == Some(Action::Cancel));
-        // The keypad moves the cursor, except in the middle of a typed move.
-        let steers = input.action().and_then(Action::direction).is_some() && self.typed.is_empty();
-        match (input.pressed_action(), input.typed()) {
+        let position = || controller.authority.position_for(controller.person()?);
+        let typed = self.typing.handle(input, || Ok(typing::legal_moves(position()?)))?;
+        match (typed, input.pressed_action()) {
+            (Typed::Complete(played), _) => controller.act(played, cx)?,
+            (Typed::Used, _) => controller.controls.status_line.clear(),
             _ if puts_back => controller.perform_piece(PieceAction::PutBack, cx),
-            _ if input.key() == Some(Key::Backspace) => _ = self.typed.pop(),
-            (Some(Action::Cancel), _) => self.open_escape_menu(),
-            (Some(Action::Confirm), _) => controller.perform_piece(PieceAction::Lift, cx),
-            (_, Some(key)) if !steers && !input.is_repeat() => {
-                let position = controller.authority.position_for(controller.person()?)?;
-                let completed =
-                    typing::push_key(&mut self.typed, key, |it| it.legal_move(position))?;
-                controller.controls.status_line.clear();
-                if let Some(played) = completed {
-                    controller.act(played, cx)?;
-                }
-            }
+            (_, Some(Action::Cancel)) => self.open_escape_menu(),
+            (_, Some(Action::Confirm)) => controller.perform_piece(PieceAction::Lift, cx),
             _ => controller.handle(input, cx),
         }
         Ok(())
     }
 
     fn open_escape_menu(&mut self) {
-        self.typed.clear();
+        self.typing.clear();
         self.escape_list = Some(ChoiceList::MENU);
     }
 
@@ -159,8 +151,8 @@ impl ChessControls {
             }
             Resign => {
                 // A game that is over, or that only the computer plays, is left without resigning.
-                if let Ok(seat) = controller.person() {
-                    let _ = controller.authority.command(seat, Command::Resign);
+                if let Some(seat) = controller.game().person().filter(|_| !controller.is_over()) {
+                    controller.authority.command(seat, Command::Resign)?;
                 }
                 cx.perform(ScreenAction::Board(BoardAction::Title));
             }
@@ -195,8 +187,9 @@ impl PlayControls<Position> for ChessControls {
     fn menus(&self, controller: &Controller, cx: &Context) -> Vec<Menu<ScreenAction>> {
         let files = [actions::load(), actions::save()];
         let mut game = controller.game_menu(files, actions::title().labelled("Main menu"));
-        // The Escape menu has its own use for letters.
-        for item in game.items.iter_mut().filter(|_| self.escape_list.is_some()) {
+        // The Escape menu and a move that is being typed have their own use for letters.
+        let takes_letters = self.escape_list.is_some() || !self.typing.is_empty();
+        for item in game.items.iter_mut().filter(|_| takes_letters) {
             item.shortcut.take_if(|key| matches!(key, Shortcut::Plain(_)));
         }
         let [open_pgn, fen] = Import::items(|import| PlayAction::Own(ChessAction::Import(import)));
@@ -236,10 +229,8 @@ impl PlayControls<Position> for ChessControls {
         self.escape_list.map(|_| "Press a letter, or pick a line. Esc goes on with the game.")
     }
 
-    fn tick(&mut self, controller: &Controller) {
-        if controller.game().person_to_move().is_none() {
-            self.typed.clear();
-        }
+    fn tick(&mut self) {
+        self.typing.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, controller: &Controller) {
@@ -250,7 +241,7 @@ impl PlayControls<Position> for ChessControls {
         } else if let Some(menu) = promotion_menu(game) {
             menu.draw(canvas, self.promotion_list.unwrap_or(ChoiceList::MENU));
         } else if let Some(seat) = game.person_to_move() {
-            let echo = typing::echo(&self.typed, |it| it.legal_move(game.session.position()));
+            let echo = self.typing.echo(|| typing::legal_moves(game.session.position()));
             view::draw_prompt(canvas, &format!("{}: {echo}", side_name::<Position>(seat)));
         }
     }

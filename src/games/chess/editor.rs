@@ -3,7 +3,7 @@
 
 use super::Handled;
 use super::line_menu::LineMenu;
-use super::typing::{self, Parser, kind_of};
+use super::typing::{self, Typed, Typing, kind_of};
 use super::view::{self, INK, LAYOUT, LCD, LEFT_PANEL, RIGHT_PANEL, SHADE, board};
 use crate::app::Context;
 use crate::games::board::layout::{BoardSquare, draw_cursor};
@@ -30,7 +30,7 @@ pub struct PositionEditor {
     mover: Seat,
     /// While ranks are typed this may be past the last file, so that Enter then skips no rank.
     cursor: Point,
-    typed: String,
+    pub typing: Typing,
 }
 
 /// What typing does.
@@ -74,7 +74,7 @@ impl PositionEditor {
             brush: Piece { seat: WHITE, kind: Kind::King },
             mover: WHITE,
             cursor: Point::default(),
-            typed: String::new(),
+            typing: Typing::default(),
         }
     }
 
@@ -99,7 +99,7 @@ impl PositionEditor {
     }
 
     fn open_menu(&mut self) {
-        self.typed.clear();
+        self.typing.clear();
         self.menu_list = Some(ChoiceList::MENU);
     }
 
@@ -123,6 +123,10 @@ impl PositionEditor {
     }
 
     fn edit(&mut self, input: Input, cx: &mut Context) -> Handled {
+        // Space picks from the tray, and is no part of a text.
+        if input.action() != Some(Action::Rotate) && self.type_text(input, cx)? {
+            return Ok(());
+        }
         if let Input::Press { at, button, .. } = input {
             return self.click(at, button, cx);
         }
@@ -139,8 +143,7 @@ impl PositionEditor {
             }
             (_, Some(Key::Tab), _) => self.brush.seat = !self.brush.seat,
             (_, Some(Key::Delete), _) => self.put(self.square(), None, cx)?,
-            (_, Some(Key::Backspace), _) => _ = self.typed.pop(),
-            (.., Some(key)) => self.type_key(key, cx)?,
+            (.., Some(key)) if types_ranks => self.type_in_rank(key, cx)?,
             (action, ..) => {
                 let step = action.and_then(Action::direction);
                 let next = step.and_then(|step| LAYOUT.neighbour(self.square(), step));
@@ -189,26 +192,28 @@ impl PositionEditor {
         self.put(self.square(), (!removes).then_some(self.brush), cx)
     }
 
-    fn type_key(&mut self, key: char, cx: &mut Context) -> Handled {
-        let typed = &mut self.typed;
+    /// Returns whether the input was part of a typed piece or square.
+    fn type_text(&mut self, input: Input, cx: &mut Context) -> Handled<bool> {
         match self.mode {
             Mode::Moves => {
-                let placement = typing::push_key(typed, key, Parser::piece_and_square)?;
-                if let Some((kind, square)) = placement {
+                let typed = self.typing.handle(input, || Ok(typing::pieces_on_squares()))?;
+                if let Typed::Complete((kind, square)) = typed {
                     self.put(square, Some(Piece { kind, ..self.brush }), cx)?;
                     self.brush.seat = !self.brush.seat;
                     self.cursor = square.place();
                 }
+                Ok(typed != Typed::Unused)
             }
-            Mode::Ranks => self.type_in_rank(key, cx)?,
             Mode::Clear => {
-                if let Some(square) = typing::push_key(typed, key, Parser::square)? {
+                let typed = self.typing.handle(input, || Ok(typing::squares()))?;
+                if let Typed::Complete(square) = typed {
                     self.put(square, None, cx)?;
                     self.open_menu();
                 }
+                Ok(typed != Typed::Unused)
             }
+            Mode::Ranks => Ok(false),
         }
-        Ok(())
     }
 
     fn type_in_rank(&mut self, key: char, cx: &mut Context) -> Handled {
@@ -237,7 +242,7 @@ impl PositionEditor {
         let side = side_name::<Position>(self.brush.seat);
         let (prompt, instructions, status) = match self.mode {
             Mode::Moves => (
-                format!("{side}: {}", typing::echo(&self.typed, Parser::piece_and_square)),
+                format!("{side}: {}", self.typing.echo(typing::pieces_on_squares)),
                 "Type each piece as a move: kg6, e4.\n\nColours take turns, and Tab skips one.\n\n\
                  Space picks from the tray, and Enter puts it down.",
                 "Or click a piece in the tray and then squares. The right button clears one.",
@@ -249,7 +254,7 @@ impl PositionEditor {
                 "The arrows move the cursor, and Delete clears its square.",
             ),
             Mode::Clear => (
-                format!("Clear: {}", typing::echo(&self.typed, Parser::square)),
+                format!("Clear: {}", self.typing.echo(typing::squares)),
                 "Type a square, such as e4.",
                 "Or click the pieces that are to go.",
             ),

@@ -19,6 +19,7 @@ use crate::machine::{Canvas, Input, Rect, Role, SpriteSheet};
 use crate::players::Level;
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
+use crate::rules::board::BoardPosition;
 use crate::rules::chess::{BLACK, Diagram, Options, Position, WHITE};
 use crate::ui::{Menu, MenuBar, TitleScreen, TitleStyle, Toolbar, capitalised};
 
@@ -69,6 +70,10 @@ pub struct ChessTitle {
 fn draw_position(canvas: &mut Canvas, position: &Position) {
     board::draw(canvas, LAYOUT, &Diagram::from(position));
     panel::draw_statistics(canvas, position);
+}
+
+fn task(problem: &Position) -> String {
+    format!("{} to play and win.", side_name::<Position>(problem.mover()))
 }
 
 fn toolbar(cx: &Context) -> Toolbar<TitleAction<Import>> {
@@ -176,14 +181,14 @@ impl ChessTitle {
         let problem = &self.rom.problems[index];
         canvas.fill(PICTURE_AREA, LCD);
         draw_position(canvas, &problem.position);
-        panel::draw_notice(canvas, &capitalised(problem.goal), "White to play and win.");
+        panel::draw_notice(canvas, &capitalised(problem.goal), &task(&problem.position));
         format!("{}. Enter or its digit chooses it.", problem.title)
     }
 
     fn player_question(&self, position: &Position, seat: Seat) -> String {
         let question = format!("Who plays {}?", side_name::<Position>(seat));
         match self.rom.problems.iter().find(|problem| problem.position == *position) {
-            Some(it) => format!("{}: White to play and win. {question}", capitalised(it.goal)),
+            Some(it) => format!("{}: {} {question}", capitalised(it.goal), task(position)),
             None => format!("{question} Organic is you, and Inorganic is the computer."),
         }
     }
@@ -233,6 +238,9 @@ impl Program for ChessTitle {
 
     fn tick(&mut self, _: &mut Context) {
         self.status_line.tick();
+        if let Step::Editing(editor) = &mut self.step {
+            editor.typing.tick();
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

@@ -52,7 +52,8 @@ fn offer_tutorial_once(cx: &mut Context) {
     if !was_offered {
         cx.state_mut().set(TutorialOffered(true));
         let teach = Some(TitleAction::Own(OpenCourse(TUTORIAL)));
-        cx.open(Question::new("Welcome", WELCOME, [("Teach me", teach), ("Not now", None)]));
+        let answers = [("Teach me", teach), ("Not now", None)];
+        cx.open(Question::new("Welcome", WELCOME, answers).suggesting_first());
     }
 }
 

@@ -32,9 +32,7 @@ impl UiAction for LazerchessAction {
 
 pub fn ask_to_load(cx: &mut Context) {
     fn resume(_: &Location, bytes: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-        let replay = Replay::parse(&bytes)?;
-        let game = cx.registry().rules(&replay.header)?.resume(&replay, None, cx)?;
-        cx.go(Transition::Resume(game));
+        cx.go(Transition::PlayOn(Replay::parse(&bytes)?.into()));
         Ok(())
     }
     FileSelector::load(Position::SAVE_FORMAT, resume, cx);

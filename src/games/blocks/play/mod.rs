@@ -17,7 +17,8 @@ use super::{
     BlocksOptions, BlocksRom, BlocksSettings, BlocksSetup, BlocksSimulation, Players, RULES,
 };
 use crate::app::{
-    Context, Layer, Lifecycle, LiveGame, Program, Rom, RomContents, Status, UnfinishedGame,
+    Context, Interruption, Layer, Lifecycle, LiveGame, Program, Rom, RomContents, Status,
+    UnfinishedGame,
 };
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Input, InputMode, Location, Rect, Role};
@@ -222,6 +223,8 @@ impl Program for PlayScreen {
             unfinished: (!self.is_demo() && !game.is_over()).then(|| UnfinishedGame::of(header)),
             is_networked: false,
             group: rom.info().group,
+            interruption: game.is_over().then_some(Interruption::End),
+            replay: None,
         }
     }
 

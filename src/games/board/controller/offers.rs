@@ -83,7 +83,10 @@ impl<P: BoardGame> GameController<P> {
                 Offer::Win => format!("{asker} claims the win. {other}, do you accept that?"),
             };
             let answers = [(yes, Some(MatchAction::Accept)), (no, Some(MatchAction::Decline))];
-            question::<P>(title, text, answers).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+            let question = question::<P>(title, text, answers);
+            let question =
+                if offer == Offer::TakeBack { question.suggesting_first() } else { question };
+            question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
         }
         self.answer_for_the_computer();
         Ok(())

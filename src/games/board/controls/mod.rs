@@ -85,6 +85,10 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         self.deferred.pop_front_if(|_| !is_result_awaited(authority))
     }
 
+    pub fn forget_deferred(&mut self) {
+        self.deferred.clear();
+    }
+
     pub fn tick(&mut self, authority: &mut GameAuthority<P>, cx: &Context) {
         self.status_line.tick();
         self.trigger.take_if(|held| !cx.devices().holds(*held));

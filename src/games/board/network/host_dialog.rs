@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::keys_for;
+use super::{keyring_name, keys_for};
 use crate::app::{Context, Layer, NoAction, Program, Question, Transition};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom, choice_row, chosen};
 use crate::games::board::{BoardGame, BoardSettings, side_name};
@@ -42,10 +42,15 @@ pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx
     let seat = in_progress
         .as_ref()
         .map_or(Seat::First, |replay| keys_for::<P>(&replay.header, None, cx).seat);
+    let setup = in_progress.as_ref().and_then(|replay| replay.header.game.decode().ok());
+    let player = setup.map(|setup: BoardSetup<P>| setup.players[seat].clone());
+    let player =
+        player.filter(|it| it.kind == PlayerKind::Human && it.name != side_name::<P>(seat));
+    let name = player.map_or(last.names[Seat::First].clone(), |player| player.name);
     let (clock, times) = new_game::clock_row(last.time);
     let (rules, roms) = new_game::rom_row::<P>(rom, cx);
     let rows = [
-        Row::field("Your name", &last.names[Seat::First], MAX_NAME_LENGTH),
+        Row::field("Your name", &name, MAX_NAME_LENGTH),
         choice_row("Your side", &Seat::BOTH, |&side| side_name::<P>(side), |&side| side == seat),
         new_game::player_row("Played by", PlayerKind::Human),
         clock,
@@ -70,10 +75,13 @@ impl<P: BoardGame> HostDialog<P> {
         if choice == Choice::ThisGame {
             let mut replay = self.in_progress.clone()?;
             let mut setup: BoardSetup<P> = replay.header.game.decode().ok()?;
-            if setup.players[seat].kind != kind {
-                setup.players[seat] = new_game::player::<P>(seat, kind, name);
-            }
+            let keys = cx.profile().keyring.host_keys(&keyring_name::<P>(&replay.header));
+            setup.players[seat] = new_game::player::<P>(seat, kind, name);
             replay.header.game = GameTable::encode(P::RULES, &setup);
+            // The keyring knows a game by its players' names, and its codes must stay the same.
+            if let Some(keys) = keys {
+                cx.profile_mut().keyring.keep_host_keys(&keyring_name::<P>(&replay.header), &keys);
+            }
             return Some((replay, seat));
         }
         BoardSettings::<P>::edit(cx).names[Seat::First] = name.into();

@@ -115,10 +115,7 @@ impl GameList {
         let game = game.ok_or("the file has changed")?;
         let transition = match purpose {
             Purpose::Watch => Transition::Watch(to_replay(&game, game.result, cx.now()).into()),
-            Purpose::PlayOn => {
-                let replay = to_replay(&game, None, cx.now());
-                Transition::Resume(cx.registry().rules(&replay.header)?.resume(&replay, None, cx)?)
-            }
+            Purpose::PlayOn => Transition::PlayOn(to_replay(&game, None, cx.now()).into()),
         };
         cx.go(transition);
         Ok(())

@@ -12,14 +12,16 @@ pub fn open_contents(rom: &str, index: Option<usize>, cx: &mut Context) {
         return;
     };
     let line = |(number, challenge): (usize, &Challenge)| {
-        let mark = if challenge.is_solved(cx) { "✓" } else { "" };
+        let mark = if course.is_solved(number - 1, cx) { "✓" } else { "" };
         let goal = challenge.goal.describe();
         format!("{mark}\t{number}\t{}\t{goal}\t{}", challenge.title, challenge.stars())
     };
-    let mut list = List::new(11, &[0, 10, 26, 126, 206]);
+    let is_long = course.challenges.len() > 999;
+    let columns = if is_long { &[0, 10, 38, 126, 206] } else { &[0, 10, 26, 126, 206] };
+    let mut list = List::new(11, columns);
     list.lines = (1..).zip(&course.challenges).map(line).collect();
     list.select(index.unwrap_or_else(|| course.first_unsolved(cx)));
-    let solved = course.challenges.iter().filter(|challenge| challenge.is_solved(cx)).count();
+    let solved = (0..list.lines.len()).filter(|&index| course.is_solved(index, cx)).count();
     let tally =
         format!("{solved} of {} solved. ↑ ↓ pick one, and Enter plays it.", list.lines.len());
     let rows = [Row::List(list), Row::Text(tally)];

@@ -41,6 +41,17 @@ impl Goal {
         }
     }
 
+    /// The goal as a ROM writes it.
+    pub fn notation(self) -> String {
+        match self {
+            Self::WinIn(turns) => format!("win in {turns}"),
+            Self::Take(count) => format!("take {count}"),
+            Self::Reach(square) => format!("reach {square}"),
+            Self::Teleport => "teleport".into(),
+            Self::Survive => "survive".into(),
+        }
+    }
+
     pub fn describe(self) -> String {
         match self {
             Self::WinIn(1) => "Win in 1 turn".into(),

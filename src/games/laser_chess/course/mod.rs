@@ -37,18 +37,31 @@ struct Challenge {
 
 impl Course {
     fn first_unsolved(&self, cx: &Context) -> usize {
-        self.challenges.iter().position(|challenge| !challenge.is_solved(cx)).unwrap_or_default()
+        (0..self.challenges.len()).find(|&index| !self.is_solved(index, cx)).unwrap_or_default()
+    }
+
+    /// A title counts only among challenges that share a key, so that the others can be retitled.
+    fn is_solved(&self, index: usize, cx: &Context) -> bool {
+        let (challenge, progress) = (&self.challenges[index], &cx.profile().progress);
+        let counts = |key: String, has_same_key: &dyn Fn(&&Challenge) -> bool| {
+            let is_alone = || self.challenges.iter().filter(has_same_key).nth(1).is_none();
+            progress.has_solved_titled(&key, &challenge.title)
+                || (progress.has_solved(&key) && is_alone())
+        };
+        let Challenge { start, goal, .. } = *challenge;
+        counts(challenge.progress_key(), &|other| other.start == start && other.goal == goal)
+            || counts(challenge.position_key(), &|other| other.start == start)
     }
 }
 
 impl Challenge {
-    /// Progress goes by the position, so that a course can be reordered or retitled.
     fn progress_key(&self) -> String {
-        Checksum::of(&self.start.to_string()).to_string()
+        Checksum::of(&format!("{} {}", self.start, self.goal.notation())).to_string()
     }
 
-    fn is_solved(&self, cx: &Context) -> bool {
-        cx.profile().progress.has_solved(&self.progress_key())
+    /// The key of a `solved-1` line.
+    fn position_key(&self) -> String {
+        Checksum::of(&self.start.to_string()).to_string()
     }
 
     /// Shows a puzzle's grade. A lesson's is not shown.

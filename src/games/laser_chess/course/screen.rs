@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::goal::GoalStatus;
 use super::{Challenge, Course, DefenceJob, open_contents, view};
 use crate::app::{
-    Context, Layer, LiveGame, PendingJob, Program, Question, Status, UiAction, UnfinishedGame,
+    Context, Interruption, Layer, LiveGame, PendingJob, Program, Question, Status, UiAction,
+    UnfinishedGame,
 };
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::move_animator::{self, MoveAnimator};
@@ -115,7 +116,7 @@ impl CourseScreen {
             let puzzles = Some(CourseAction::Own(LaserChessAction::OpenCourse(PUZZLES)));
             let answers = [("New game", new_game), ("Puzzles", puzzles), ("Stay", None)];
             let text = "That was the last one. Ready for a whole game, or some puzzles?";
-            Question::new(&self.course.title, text, answers).ask(cx);
+            Question::new(&self.course.title, text, answers).suggesting_first().ask(cx);
         }
     }
 
@@ -256,6 +257,9 @@ impl Program for CourseScreen {
             self.controls.status_line.refuse(why, cx);
             self.stage = Stage::Failed("The computer could not answer.");
         }
+        if self.is_finished() {
+            self.controls.forget_deferred();
+        }
         self.aids.follow(self.authority.game(), cx);
         while let Some(event) = self.controls.next_deferred(&self.authority) {
             self.dispatch(event, cx);
@@ -278,7 +282,14 @@ impl Program for CourseScreen {
         let rom = &self.rom;
         let unfinished =
             (!self.is_finished()).then(|| UnfinishedGame::other(rom, &self.course.title));
-        Status { rom: Some(rom), input_mode: InputMode::Board, unfinished, ..Status::default() }
+        let interruption = self.is_finished().then_some(Interruption::End);
+        Status {
+            rom: Some(rom),
+            input_mode: InputMode::Board,
+            unfinished,
+            interruption,
+            ..Status::default()
+        }
     }
 
     fn report(&self) -> Option<StateReport> {

@@ -56,7 +56,8 @@ fn draw_challenge(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     font.draw(canvas, area.corner(), &font.shorten(&challenge.title, area.width), Role::Paper);
     let goal = challenge.goal.describe();
     Font::Small.draw(canvas, area.corner().offset(0, 10), &goal, Role::Highlight);
-    let marks = challenge.stars() + if challenge.is_solved(cx) { " ✓" } else { "" };
+    let marks =
+        challenge.stars() + if screen.course.is_solved(screen.index, cx) { " ✓" } else { "" };
     Font::Small.draw_before(canvas, Point::new(area.right(), area.y + 10), &marks, Role::Text);
     if let Some(text) = &challenge.text {
         let page = draw_box(canvas, MOVES);
