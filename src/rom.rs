@@ -8,41 +8,49 @@ use std::fmt::Display;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
 
-use crate::machine::text::{self, LineError};
+use crate::machine::text::{LineError, TomlFile};
 
 pub const SIZE_LIMIT: u64 = 1 << 20;
 pub const FORMAT: u32 = 1;
 const MAX_TITLE_LENGTH: usize = 40;
+/// These are the keys that every ROM has.
+const COMMON_KEYS: [&str; 3] = ["format", "title", "rules"];
 
 pub struct RomFile<'a> {
     pub text: &'a str,
     pub title: String,
     pub rules: Spanned<String>,
+    game_table: TomlFile<'a>,
 }
 
 impl<'a> RomFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self, LineError> {
         #[derive(Deserialize)]
         struct Common {
+            #[serde(rename = "format")]
+            _format: Option<u32>,
             title: Spanned<String>,
             rules: Spanned<String>,
         }
-        text::check_format(text, FORMAT)?;
-        let Common { title, rules } = text::from_toml(text)?;
-        let file = Self { text, title: String::new(), rules };
+        let toml = TomlFile::parse(text)?;
+        if let Some(newer) = toml.newer_format(FORMAT) {
+            return Err(newer);
+        }
+        toml.check_spelling("title")?;
+        toml.check_spelling("rules")?;
+        if !toml.has("title") && !toml.has("rules") {
+            return Err(LineError::new(1, "this is not a ROM, which would have a title and rules"));
+        }
+        let Common { title, rules, .. } = toml.decode(&[])?;
+        let game_table = toml.without(&COMMON_KEYS);
+        let file = Self { text, title: String::new(), rules, game_table };
         Ok(Self { title: file.checked_title(title)?, ..file })
     }
 
     /// Decodes the game's own table, which is all of the file but the keys that every ROM has.
     pub fn table<T: DeserializeOwned>(&self) -> Result<T, LineError> {
-        let located = |error| text::toml_error(self.text, &error);
-        let mut table = DeTable::parse(self.text).map_err(located)?;
-        for key in ["format", "title", "rules"] {
-            table.get_mut().remove(key);
-        }
-        T::deserialize(Deserializer::from(table)).map_err(located)
+        self.game_table.decode(&COMMON_KEYS)
     }
 
     /// An error on the line where a value starts.

@@ -27,6 +27,15 @@ impl Library {
         self.roms.iter().find(|rom| rom.name == name)
     }
 
+    /// The ROM that a person means by its name or its title, in any case and with any spacing.
+    pub fn rom_called(&self, written: &str) -> Option<&Rom> {
+        let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
+        let wanted = letters(written);
+        let by =
+            |field: fn(&Rom) -> &str| self.roms.iter().find(|rom| letters(field(rom)) == wanted);
+        self.rom(written).or_else(|| by(|rom| &rom.name)).or_else(|| by(|rom| &rom.title))
+    }
+
     /// Adds a ROM, in place of any that has its name, and returns its index.
     pub fn add_rom(&mut self, rom: Rom) -> usize {
         let index = self.roms.iter().position(|known| known.name == rom.name);

@@ -5,13 +5,15 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::{Context, Registry, Rom};
+use super::{Context, Library, Registry, Rom};
+use crate::machine::text::LineError;
 use crate::machine::{Folder, Location, Palette, Picture, palette, text};
-use crate::profile::{Profile, Storage, StorageNotice};
+use crate::profile::{Profile, Settings, SettingsSource, Storage, StorageNotice};
 use crate::rom;
 use crate::session::UserError;
 
 const PALETTE_EXTENSIONS: [&str; 5] = ["gpl", "hex", "pal", "txt", "png"];
+const MOST_UNKNOWN_GAMES: usize = 20;
 
 pub struct UserFile<T> {
     /// The file's name without its extension. It is empty if the folder could not be listed.
@@ -32,12 +34,14 @@ pub async fn load_context(
     let tables = registry.settings_tables();
     let profile = Profile::load(storage.clone(), tables, record_to).await?;
     let mut cx = Context::new(registry, profile, seed, serial);
-    let mut errors = fill_library(&mut cx, storage).await;
+    let mut errors = fill_library(cx.library_mut(), registry, storage).await;
     let palettes = &cx.library().palettes;
     if let Some(palette) = palettes.iter().find(|palette| palette.name == cx.settings().palette) {
         cx.library_mut().palette = palette.clone();
     }
-    errors.extend(unknown_names(&cx));
+    let source = &cx.profile().settings_source;
+    let unknown = unknown_names(cx.settings(), source, cx.library());
+    errors.extend(unknown.iter().map(|fault| format!("{}: {fault}.", source.path)));
 
     let warnings = errors.into_iter().map(|text| StorageNotice { text, also_on_stderr: true });
     let notices: Vec<_> = warnings.chain(storage.take_notices()).collect();
@@ -49,9 +53,11 @@ pub async fn load_context(
 }
 
 /// Adds the user's files to the library, and returns what is wrong with those that are left out.
-async fn fill_library(cx: &mut Context, storage: &Storage) -> Vec<String> {
-    let registry = cx.registry();
-    let library = cx.library_mut();
+pub async fn fill_library(
+    library: &mut Library,
+    registry: &Registry,
+    storage: &Storage,
+) -> Vec<String> {
     let mut errors = Vec::new();
     for file in user_roms(registry, storage).await {
         match file.contents {
@@ -73,25 +79,32 @@ async fn fill_library(cx: &mut Context, storage: &Storage) -> Vec<String> {
 }
 
 /// Reports each palette, wallpaper or game that the settings name and the machine lacks.
-fn unknown_names(cx: &Context) -> Vec<String> {
-    let settings = cx.settings();
-    let library = cx.library();
-    let source = &cx.profile().settings_source;
-    let mut errors = Vec::new();
-    if settings.palette != library.palette.name {
-        errors.push(source.unknown_name("palette", &settings.palette));
+pub fn unknown_names(
+    settings: &Settings,
+    source: &SettingsSource,
+    library: &Library,
+) -> Vec<LineError> {
+    let palettes: Vec<_> = library.palettes.iter().map(|palette| &*palette.name).collect();
+    let wallpapers: Vec<_> = library.wallpapers.keys().map(String::as_str).collect();
+    let roms: Vec<_> = library.roms.iter().map(|rom| &*rom.name).collect();
+    let mut faults = Vec::new();
+    if !palettes.contains(&&*settings.palette) {
+        faults.push(source.unknown_name("palette", &settings.palette, &palettes));
     }
-    if !settings.wallpaper.is_empty() && !library.wallpapers.contains_key(&settings.wallpaper) {
-        errors.push(source.unknown_name("wallpaper", &settings.wallpaper));
+    if !settings.wallpaper.is_empty() && !wallpapers.contains(&&*settings.wallpaper) {
+        faults.push(source.unknown_name("wallpaper", &settings.wallpaper, &wallpapers));
     }
-    let games = settings.kiosk.games.iter().filter(|name| library.rom(name).is_none());
-    errors.extend(games.map(|name| source.unknown_name("game", name)));
-    errors
+    let games = settings.kiosk.games.iter().filter(|name| library.rom_called(name).is_none());
+    faults.extend(
+        games.take(MOST_UNKNOWN_GAMES).map(|name| source.unknown_name("game", name, &roms)),
+    );
+    faults
 }
 
 pub async fn user_roms(registry: &Registry, storage: &Storage) -> Vec<UserFile<Rom>> {
-    let parse =
-        |file: &Location, bytes: &[u8]| registry.parse_rom(file.stem(), &text::decode(bytes));
+    let parse = |file: &Location, bytes: &[u8]| {
+        registry.parse_rom(file.stem(), &text::decode_strictly(bytes)?)
+    };
     load_folder(storage, Folder::Roms, &["toml"], rom::SIZE_LIMIT, parse).await
 }
 
@@ -125,7 +138,7 @@ pub fn parse_palette(file: &Location, bytes: &[u8]) -> Result<Palette, UserError
     Ok(if Picture::is_named(file.name()) {
         Palette::from_picture(file.stem(), &Picture::read(file.name(), bytes)?)
     } else {
-        Palette::new(file.stem(), &palette::read(bytes)?)
+        Palette::new(file.stem(), &palette::read(file.name(), bytes)?)
     })
 }
 

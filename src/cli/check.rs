@@ -7,15 +7,18 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::failure::{Failure, naming, say};
+use crate::app::{Library, startup};
 use crate::games::REGISTRY;
-use crate::host::native::document::Document;
-use crate::machine::{HEIGHT, WIDTH};
+use crate::host::native::document::{self, Document};
+use crate::host::native::home::Home;
+use crate::machine::{HEIGHT, WIDTH, text};
+use crate::profile::{Settings, SettingsSource, Storage};
 use crate::rules::chess::pgn;
 use crate::session::{JsonFields, UserError};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A ROM, a palette, a picture, a replay, a saved game or a PGN file
+    /// A ROM, a palette, a picture, a replay, a saved game, a settings file or a PGN file
     file: PathBuf,
 }
 
@@ -23,7 +26,33 @@ pub fn run(Args { file }: &Args) -> Result<(), Failure> {
     if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
         return check_pgn(file);
     }
-    say(describe(file).map_err(naming(file))?)
+    let description = match document::read_settings(file, &REGISTRY).map_err(naming(file))? {
+        Some(bytes) => describe_settings(&bytes),
+        None => describe(file),
+    };
+    say(description.map_err(naming(file))?)
+}
+
+/// The games, palettes and wallpapers that the settings name are looked for as they are at start-up.
+fn describe_settings(bytes: &[u8]) -> Result<Value, UserError> {
+    let tables = REGISTRY.settings_tables();
+    let (settings, mut faults) = Settings::parse(bytes, &tables);
+    let mut library = Library::built_in(&REGISTRY);
+    let storage = Storage::default();
+    Home::of_user().block_on(&storage, startup::fill_library(&mut library, &REGISTRY, &storage));
+    let source = SettingsSource { text: text::decode(bytes).into(), ..SettingsSource::default() };
+    faults.extend(startup::unknown_names(&settings, &source, &library));
+    match &faults[..] {
+        [] => {}
+        [only] => return Err(only.clone().into()),
+        [first, second, ..] => {
+            return Err(format!("{first}. There is another mistake on line {}", second.line).into());
+        }
+    }
+    let mut values = serde_json::to_value(settings.to_table(&tables)?)?;
+    // People paste this output when they ask for help, so it keeps the PIN to itself.
+    values["kiosk"]["pin"] = settings.kiosk.pin.digits().is_some().into();
+    Ok(with_fields(json!({ "kind": "settings" }), serde_json::from_value(values)?))
 }
 
 fn check_pgn(file: &Path) -> Result<(), Failure> {

@@ -62,10 +62,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let cause = format!("--from is past the end, which is at {seconds:.2} seconds");
         return Err(Failure::in_file(file, cause));
     }
-    if !player.replay().is_complete() {
-        let file = file.display();
-        notice(format_args!("{file}: the recording was cut short; exporting up to the cut"));
-    }
+    let is_complete = player.replay().is_complete();
 
     let range = ClipRange { ticks, skip_thinking: args.skip_thinking };
     let mut clip = ReplayClip::new(player, range, palette);
@@ -75,5 +72,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut report = |percent: u8| bar.set_position(percent.into());
     let written = export::write(&mut clip, format, scale, out, &mut report);
     bar.finish_and_clear();
-    written.map_err(naming(out))
+    written.map_err(naming(out))?;
+    if !is_complete {
+        let file = file.display();
+        notice(format_args!("{file}: the recording was cut short, so the export ends at the cut"));
+    }
+    Ok(())
 }

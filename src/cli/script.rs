@@ -1,7 +1,7 @@
 //! Reads a script and runs it on a machine with no window, for every command that takes `--script`.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
@@ -10,7 +10,7 @@ use super::failure::{Failure, naming, say};
 use crate::host::native::platform::NativePlatform;
 use crate::host::native::{export, files};
 use crate::host::portable::headless::{Headless, Output};
-use crate::host::portable::lines::{ReadLineError, lines};
+use crate::host::portable::lines::{ReadLineError, script_lines};
 use crate::host::portable::script::strip_comment;
 use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Screen};
@@ -30,20 +30,26 @@ impl<'a> Script<'a> {
         if path == Path::new("-") {
             return Ok(Self { name: Path::new("standard input"), reader: Box::new(io::stdin()) });
         }
-        let file = File::open(path).map_err(naming(path))?;
+        let mut file = File::open(path).map_err(naming(path))?;
+        // A line that is past the limit is found before any is run, unless the script is a pipe.
+        if path.is_file() {
+            for (number, line) in (1..).zip(script_lines(&file)) {
+                line.map_err(|error| Failure::in_file(path, LineError::new(number, error)))?;
+            }
+            file.rewind().map_err(naming(path))?;
+        }
         Ok(Self { name: path, reader: Box::new(file) })
     }
 
     pub fn run(self, machine: &mut Machine) -> Result<(), Failure> {
-        let mut lines = lines(BufReader::new(self.reader));
+        let mut lines = script_lines(self.reader);
         execute_lines(self.name, machine, |_| lines.next())
     }
 
     /// The machine runs on while it waits for a line, because another is keeping time with it.
     pub fn run_in_real_time(self, machine: &mut Machine) -> Result<(), Failure> {
         let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
-        let read =
-            move || lines(BufReader::new(self.reader)).try_for_each(|line| sender.send(line));
+        let read = move || script_lines(self.reader).try_for_each(|line| sender.send(line));
         thread::Builder::new().name("script".into()).spawn(read).map_err(Failure::new)?;
         execute_lines(self.name, machine, |machine| {
             loop {

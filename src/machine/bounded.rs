@@ -8,7 +8,7 @@ use thiserror::Error;
 
 /// A whole number from `LEAST` to `MOST`. The default is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[serde(try_from = "toml::Value")]
 pub struct Bounded<const LEAST: u16, const MOST: u16>(u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -49,11 +49,13 @@ impl<const LEAST: u16, const MOST: u16> Default for Bounded<LEAST, MOST> {
     }
 }
 
-impl<const LEAST: u16, const MOST: u16> TryFrom<i64> for Bounded<LEAST, MOST> {
+/// A value of the wrong type is refused with the range too.
+impl<const LEAST: u16, const MOST: u16> TryFrom<toml::Value> for Bounded<LEAST, MOST> {
     type Error = OutOfRange;
 
-    fn try_from(value: i64) -> Result<Self, OutOfRange> {
-        Self::checked(value.try_into().ok(), || value.to_string())
+    fn try_from(value: toml::Value) -> Result<Self, OutOfRange> {
+        let number = value.as_integer().and_then(|number| number.try_into().ok());
+        Self::checked(number, || value.to_string())
     }
 }
 

@@ -23,6 +23,9 @@ pub trait FrameSource: Send {
 
     fn draw(&self, screen: &mut Screen);
 
+    /// How many ticks there are in all. This may only be asked at the first frame.
+    fn length(&mut self) -> u32;
+
     /// How much has been shown, from 0 to 1.
     fn progress(&self) -> f32;
 
@@ -37,6 +40,10 @@ impl FrameSource for Screen {
 
     fn draw(&self, screen: &mut Screen) {
         screen.clone_from(self);
+    }
+
+    fn length(&mut self) -> u32 {
+        0
     }
 
     fn progress(&self) -> f32 {

@@ -1,16 +1,42 @@
 //! Reading the text files that people bring, and saying where they go wrong.
 
+mod syntax;
+mod toml_file;
+mod wording;
+
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+pub use syntax::{starts_statement, without_broken_statements};
 use thiserror::Error;
-use toml::Spanned;
+pub use toml_file::{TomlFile, check_format, from_toml};
+pub use wording::{closest, suggestion};
 
-/// Decodes text as editors save it: in UTF-8, or in whatever a byte order mark says.
+pub const NOT_UTF8: &str = "this is not UTF-8 text. Save the file as UTF-8";
+
+/// Decodes text as editors save it: in UTF-8, or in whatever a byte order mark says. Every line
+/// break becomes `\n`, and bytes that make no character become U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    decode_with_fault(bytes).0
+}
+
+/// Does what [`decode`] does, but refuses text in any other encoding.
+pub fn decode_strictly(bytes: &[u8]) -> Result<Cow<'_, str>, LineError> {
+    let (text, fault) = decode_with_fault(bytes);
+    fault.map_or(Ok(text), Err)
+}
+
+/// Does what [`decode`] does, and also names the first line that is in another encoding.
+pub fn decode_with_fault(bytes: &[u8]) -> (Cow<'_, str>, Option<LineError>) {
+    let (mut text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").into();
+        text = text.replace('\r', "\n").into();
+    }
+    // UTF-16 with no byte order mark can be well-formed UTF-8 in which every other byte is zero.
+    let offset = text.find(if is_malformed { char::REPLACEMENT_CHARACTER } else { '\0' });
+    let fault = offset.map(|offset| LineError::at(&text, offset, NOT_UTF8));
+    (text, fault)
 }
 
 /// What is wrong in a file, and on which line, counted from 1.
@@ -29,32 +55,6 @@ impl LineError {
     /// An error at a byte offset into `text`.
     pub fn at(text: &str, offset: usize, cause: impl Display) -> Self {
         Self::new(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), cause)
-    }
-}
-
-pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LineError> {
-    toml::from_str(text).map_err(|error| toml_error(text, &error))
-}
-
-pub fn toml_error(text: &str, error: &toml::de::Error) -> LineError {
-    let offset = error.span().map_or(0, |span| span.start);
-    LineError::at(text, offset, error.message().trim().replace('\n', "; "))
-}
-
-/// Refuses a TOML file whose `format` is newer than `newest`, whatever else it holds.
-pub fn check_format(text: &str, newest: u32) -> Result<(), LineError> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: Option<Spanned<u32>>,
-    }
-
-    match from_toml::<Version>(text)?.format {
-        Some(format) if *format.get_ref() > newest => {
-            let cause =
-                format!("format {format} is newer than this Prism ST, which reads {newest}");
-            Err(LineError::at(text, format.span().start, cause))
-        }
-        _ => Ok(()),
     }
 }
 

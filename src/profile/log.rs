@@ -62,7 +62,8 @@ impl Log {
     pub fn append(&self, line: String) {
         let mut unwritten = self.writer.data.unwritten.borrow_mut();
         unwritten.push(line + "\n");
-        keep_newest(&mut unwritten, MOST_UNWRITTEN_LINES);
+        let surplus = unwritten.len().saturating_sub(MOST_UNWRITTEN_LINES);
+        unwritten.drain(..surplus);
         self.storage.save(&self.writer);
     }
 
@@ -72,10 +73,6 @@ impl Log {
             self.append(line);
         }
     }
-}
-
-fn keep_newest<T>(lines: &mut Vec<T>, count: usize) {
-    lines.drain(..lines.len().saturating_sub(count));
 }
 
 impl LogFile {
@@ -90,6 +87,12 @@ impl LogFile {
                 outcome => return outcome.map(drop),
             }
             kind = files.inspect(location).await?.kind;
+        }
+        // An editor may have saved the file as UTF-16, to which UTF-8 cannot be added.
+        if matches!(kind, FileKind::File { size: 2.. })
+            && let [0xff, 0xfe] | [0xfe, 0xff] = files.read_part(location, 0, 2).await?[..]
+        {
+            return self.rewrite(lines, usize::MAX, files).await;
         }
         // An editor or a failed append may have left the last line without its line break.
         let is_line_open = match kind {
@@ -106,9 +109,10 @@ impl LogFile {
         let _lock = files.lock_folder_of(&self.location).await?;
         let old = if_found(files.read(&self.location, SIZE_LIMIT).await)?.unwrap_or_default();
         let old = text::decode(&old);
-        let mut kept: Vec<_> = old.lines().chain(lines.lines()).collect();
-        keep_newest(&mut kept, most_lines);
-        files.write(&self.location, (kept.join("\n") + "\n").as_bytes(), REPLACE).await.map(drop)
+        let all = || old.lines().chain(lines.lines());
+        let surplus = all().count().saturating_sub(most_lines);
+        let kept: String = all().skip(surplus).flat_map(|line| [line, "\n"]).collect();
+        files.write(&self.location, kept.as_bytes(), REPLACE).await.map(drop)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+use smol_str::SmolStr;
 
 use crate::rules::Seat;
 
@@ -32,12 +33,13 @@ impl Serialize for Checksum {
     }
 }
 
+/// Its text is held in place, because a replay may have millions of short lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
     /// Something that changes the game, in the game's own notation.
-    Command(Seat, Box<str>),
+    Command(Seat, SmolStr),
     /// Something for show only, such as where a cursor is.
-    Gesture(Seat, Box<str>),
+    Gesture(Seat, SmolStr),
     Checksum(Checksum),
     /// This says only that the game got this far.
     Heartbeat,
@@ -49,7 +51,7 @@ pub struct Entry {
     pub tick: u32,
     pub record: Record,
     /// The line of the file that it was read from, for error messages, or 0 if there was no file.
-    pub line: usize,
+    pub line: u32,
 }
 
 impl PartialEq for Entry {
@@ -81,7 +83,7 @@ impl Entry {
             ("end", checksum) => Record::End(Checksum::parse(checksum)?),
             _ => return None,
         };
-        Some(Self { tick: tick.parse().ok()?, record, line })
+        Some(Self { tick: tick.parse().ok()?, record, line: line.try_into().ok()? })
     }
 }
 

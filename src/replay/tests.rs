@@ -45,6 +45,20 @@ fn comments_and_blank_lines_are_skipped() {
 }
 
 #[test]
+fn a_line_takes_little_memory_and_one_that_says_nothing_takes_none() {
+    let (header, _) = SHORT.split_once("---\n").unwrap();
+    let text = format!("{header}---\n{}5\n5\n5 1 ~a\n5\n", "0\n".repeat(1000));
+    let entries = Replay::parse(text.as_bytes()).unwrap().entries;
+    assert!(
+        matches!(&entries[..], [_, Entry { record: Record::Gesture(_, text), .. }] if !text.is_heap_allocated())
+    );
+    assert!(size_of::<Entry>() <= 40);
+
+    let padded = "\n".repeat(HEADER_LIMIT) + SHORT;
+    assert!(Replay::parse(padded.as_bytes()).unwrap_err().cause.contains("1 MiB"));
+}
+
+#[test]
 fn a_damaged_replay_names_its_line() {
     let (header, _) = SHORT.split_once("---\n").unwrap();
     let first = header.lines().count() + 2;

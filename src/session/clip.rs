@@ -50,6 +50,15 @@ impl FrameSource for ReplayClip {
         game.draw(&mut screen.begin(&self.palette, game.scheme()));
     }
 
+    fn length(&mut self) -> u32 {
+        if !self.range.skip_thinking {
+            return self.end().saturating_sub(self.player.tick());
+        }
+        let length = std::iter::from_fn(|| self.advance()).count();
+        self.rewind();
+        length as u32
+    }
+
     fn progress(&self) -> f32 {
         let since_start = |tick: u32| tick.saturating_sub(*self.range.ticks.start()) as f32;
         since_start(self.player.tick()) / since_start(self.end()).max(1.0)

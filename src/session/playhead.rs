@@ -46,7 +46,7 @@ impl Playhead {
         while let Some(entry) = replay.entries.get(self.next_entry).filter(|e| e.tick <= self.tick)
         {
             self.next_entry += 1;
-            apply(entry, game).map_err(|cause| LineError::new(entry.line, cause))?;
+            apply(entry, game).map_err(|cause| LineError::new(entry.line as usize, cause))?;
         }
         Ok(())
     }

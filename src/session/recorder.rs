@@ -18,7 +18,7 @@ pub struct Recorder<S> {
     replay: Replay,
     tick: u32,
     /// Each seat's newest gesture, if it has not been recorded yet.
-    gestures: [Option<Box<str>>; 2],
+    gestures: [Option<String>; 2],
     gesture_due: u32,
     checksum_due: u32,
 }
@@ -73,7 +73,7 @@ impl<S: Simulation> Recorder<S> {
     pub fn gesture(&mut self, seat: Seat, gesture: impl Display) {
         let text = gesture.to_string();
         self.game.gesture(seat, &text);
-        self.gestures[seat] = Some(text.into());
+        self.gestures[seat] = Some(text);
     }
 
     /// Plays and records an entry of a game that is run on another machine.
@@ -86,7 +86,7 @@ impl<S: Simulation> Recorder<S> {
     pub fn record_gestures(&mut self) {
         for seat in Seat::BOTH {
             if let Some(gesture) = self.gestures[seat].take() {
-                self.record(Record::Gesture(seat, gesture));
+                self.record(Record::Gesture(seat, gesture.into()));
                 self.gesture_due = self.tick + GESTURE_EVERY;
             }
         }

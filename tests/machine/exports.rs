@@ -144,6 +144,36 @@ fn an_mp4_has_picture_and_sound_whatever_its_name() {
 }
 
 #[test]
+#[ignore = "needs ffmpeg"]
+fn an_mp4_is_tagged_as_bt_709_and_has_the_right_colours_when_decoded_so() {
+    let prism = Prism::new();
+    record(&prism);
+    for out in ["a.mp4", "a.png"] {
+        prism.succeed(&["export", "game.replay", out, "--to", "0.1", "--scale", "8"]);
+    }
+    let run = |program: &str, args: &str| {
+        let mut command = Command::new(program);
+        command.current_dir(prism.path("")).args(args.split(' ')).output().unwrap().stdout
+    };
+    let tags = "stream=color_range,color_space,color_transfer,color_primaries";
+    let tags = run("ffprobe", &format!("-select_streams v -of csv=p=0 -show_entries {tags} a.mp4"));
+    assert_eq!(String::from_utf8_lossy(&tags).trim(), "tv,bt709,bt709,bt709");
+
+    run(
+        "ffmpeg",
+        "-i a.mp4 -vf scale=in_color_matrix=bt709:flags=accurate_rnd+full_chroma_int -update 1 b.png",
+    );
+    let [exact, decoded] =
+        ["a.png", "b.png"].map(|name| image::open(prism.path(name)).unwrap().into_rgb8());
+    let centres = exact.enumerate_pixels().filter(|(x, y, _)| x % 8 == 4 && y % 8 == 4);
+    let is_off = |&(x, y, pixel): &(u32, u32, &Rgb<u8>)| {
+        (0..3).any(|channel| pixel[channel].abs_diff(decoded[(x, y)][channel]) > 8)
+    };
+    let off = centres.filter(is_off).count();
+    assert!(off < 200, "{off} of the screen's pixels");
+}
+
+#[test]
 fn keys_export_a_screenshot_the_last_turn_and_a_marked_range() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE]);

@@ -31,6 +31,7 @@ mod exports;
 mod input;
 mod kiosk;
 mod lazerchess;
+mod limits;
 mod network;
 mod pads;
 mod pictures;
@@ -39,6 +40,7 @@ mod samples;
 mod scores;
 mod settings;
 mod storage;
+mod user_files;
 mod viewer;
 mod waiting;
 #[cfg(target_os = "linux")]

@@ -161,9 +161,13 @@ fn restrict_library(only: Option<&Rom>, cx: &mut Context) -> usize {
         names = vec![rom.name.clone()];
     }
     let library = cx.library();
-    let mut wanted: Vec<_> = names.iter().filter_map(|name| library.rom(name)).collect();
+    let mut wanted: Vec<_> = names.iter().filter_map(|name| library.rom_called(name)).collect();
     if wanted.is_empty() {
-        wanted.extend(cx.registry().main_roms.iter().filter_map(|name| library.rom(name)));
+        // A kiosk must have a game, but an operator who has named some does not want them all.
+        let count = if names.is_empty() { usize::MAX } else { 1 };
+        wanted.extend(
+            cx.registry().main_roms.iter().take(count).filter_map(|name| library.rom(name)),
+        );
     }
     let offered: Vec<_> =
         wanted.iter().flat_map(|rom| rom.contents.kiosk_choices(rom, &library.roms)).collect();

@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use super::LaserGame;
 use crate::games::board::BoardRom;
+use crate::machine::Bounded;
 use crate::machine::text::LineError;
 use crate::replay::BeamTime;
 use crate::rom::{FORMAT, RomFile};
@@ -18,7 +19,14 @@ struct RomTable<O: Default> {
     layout: Spanned<String>,
     #[serde(default)]
     options: O,
-    beam: Option<Spanned<BeamTime>>,
+    beam: Option<Spanned<BeamTable>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BeamTable {
+    shortest: Option<Bounded<1, 3600>>,
+    longest: Option<Bounded<1, 3600>>,
 }
 
 #[derive(Serialize)]
@@ -34,13 +42,16 @@ struct WrittenRom<'a, O> {
 pub fn read<P: LaserGame<N>, const N: u8>(file: &RomFile) -> Result<BoardRom<P>, LineError> {
     let RomTable { layout, options, beam } = file.table()?;
     let start = read_layout(file, &layout, options)?;
-    let beam = beam.unwrap_or_else(|| Spanned::new(0..0, BeamTime::default()));
-    let BeamTime { shortest, longest } = *beam.get_ref();
-    if shortest == 0 || shortest > longest || longest > 3600 {
-        let cause = "a beam lasts 1 to 3600 ticks, and shortest must not exceed longest";
-        return Err(file.error_at(&beam, cause));
+    let table = beam.unwrap_or_else(|| Spanned::new(0..0, BeamTable::default()));
+    let usual = BeamTime::default();
+    let shortest = table.get_ref().shortest.map_or(usual.shortest, Bounded::get);
+    let longest = table.get_ref().longest.map_or(usual.longest, Bounded::get);
+    if shortest > longest {
+        let cause =
+            format!("the shortest beam, {shortest}, must not exceed the longest, {longest}");
+        return Err(file.error_at(&table, cause));
     }
-    Ok(BoardRom { beam: Some(beam.into_inner()), ..BoardRom::new(start) })
+    Ok(BoardRom { beam: Some(BeamTime { shortest, longest }), ..BoardRom::new(start) })
 }
 
 /// The title and the kings are checked when the text is read back.
@@ -137,7 +148,7 @@ mod tests {
             ("H   K", "H   H", 7, "green has no king"),
             ("green 2", "blue 2", 17, "side to move"),
             ("steady-teleports", "steady-teleport", 21, "steady-teleport"),
-            ("turn = false", "turn = 3", 22, "boolean"),
+            ("turn = false", "turn = 3", 22, "true or false"),
             ("longest = 300", "longest = 3", 26, "shortest"),
         ] {
             let error = REGISTRY.parse_rom(name, &text.replacen(from, to, 1)).err().unwrap();

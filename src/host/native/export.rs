@@ -11,7 +11,7 @@ use super::disk_store::DiskStore;
 use super::terminal::notice;
 use super::{ffmpeg, files, signals};
 use crate::host::portable::export::{
-    FrameReader, MAX_SCALE, write_gif, write_pi1, write_png, write_wav,
+    FrameReader, MAX_SCALE, check_length, write_gif, write_pi1, write_png, write_wav,
 };
 use crate::host::portable::file_store::FileStore;
 use crate::machine::files::{CREATE, REPLACE};
@@ -25,6 +25,7 @@ pub fn write(
     path: &Path,
     report: &mut dyn FnMut(u8),
 ) -> io::Result<()> {
+    check_length(frames, format)?;
     let scale = usize::from(scale.clamp(1, MAX_SCALE));
     let reader = &mut FrameReader::new(frames, report);
     let deferral = signals::defer()?;

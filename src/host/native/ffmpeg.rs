@@ -30,8 +30,12 @@ pub fn write_mp4(reader: &mut FrameReader, scale: usize, path: &Path) -> io::Res
     let pictures = format!(
         "-f rawvideo -pixel_format rgb24 -video_size {WIDTH}x{HEIGHT} -framerate {TICKS_PER_SECOND}"
     );
+    // Older releases of ffmpeg take the colour tags from the options, and newer ones from the frames.
     let encoding = format!(
-        "-vf scale=iw*{scale}:ih*{scale}:flags=neighbor -pix_fmt yuv420p -c:a aac -movflags +faststart -f mp4"
+        "-vf scale=iw*{scale}:ih*{scale}:flags=neighbor+accurate_rnd:out_color_matrix=bt709:out_range=tv,\
+        format=yuv420p,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709 \
+        -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+        -c:a aac -movflags +faststart+write_colr -f mp4"
     );
     // The log is a file, because a pipe that nobody reads could fill and stall ffmpeg.
     let mut log = tempfile::tempfile()?;

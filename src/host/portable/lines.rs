@@ -1,7 +1,8 @@
 //! Reads scripts and the engine protocols a line at a time, in bounded memory.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytes;
 use thiserror::Error;
 
 use crate::machine::text;
@@ -15,6 +16,37 @@ pub enum ReadLineError {
     TooLong,
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+/// Returns the lines of a script, whichever byte order mark and line breaks it was saved with.
+pub fn script_lines(reader: impl Read) -> impl Iterator<Item = Result<String, ReadLineError>> {
+    lines(BufReader::new(LineFeeds { text: DecodeReaderBytes::new(reader), is_after_cr: false }))
+}
+
+/// Turns CR and CRLF into LF, without waiting to see what follows a CR.
+struct LineFeeds<R> {
+    text: R,
+    is_after_cr: bool,
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = self.text.read(buffer)?;
+            let mut kept = 0;
+            for index in 0..count {
+                let byte = buffer[index];
+                let was_after_cr = std::mem::replace(&mut self.is_after_cr, byte == b'\r');
+                if byte != b'\n' || !was_after_cr {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+            }
+            if kept > 0 || count == 0 {
+                return Ok(kept);
+            }
+        }
+    }
 }
 
 /// Returns the lines of `reader`, trimmed.
@@ -42,6 +74,13 @@ pub fn lines(mut reader: impl BufRead) -> impl Iterator<Item = Result<String, Re
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_crlf_that_arrives_in_two_parts_is_one_line_break() {
+        let parts = (&b"one\r"[..]).chain(&b"\n"[..]).chain(&b"two\r\rfour"[..]);
+        let lines: Vec<_> = script_lines(parts).map(Result::unwrap).collect();
+        assert_eq!(lines, ["one", "two", "", "four"]);
+    }
 
     #[test]
     fn a_long_line_is_refused_and_the_next_is_read() {

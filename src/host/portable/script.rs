@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::machine::input::{FULL_TILT, PadButton, PadEvent, PadId, key_named};
+use crate::machine::text::NOT_UTF8;
 use crate::machine::{Button, Key, Point, Screen};
 
 /// The keys that are not letters or digits, with what they type without and with Shift.
@@ -64,6 +65,7 @@ impl FromStr for Instruction {
         let rest =
             || line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim_start());
         Ok(match words[..] {
+            _ if line.contains([char::REPLACEMENT_CHARACTER, '\0']) => return Err(NOT_UTF8.into()),
             ["wait", ticks] => Self::Wait(
                 ticks.parse().map_err(|_| format!("{ticks:?} is not a number of ticks"))?,
             ),

@@ -4,6 +4,7 @@
 //! apart so that any palette stays readable. Each swatch is lightened or darkened into the range,
 //! and the result nearest the standard colour wins, with a penalty for being changed.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use strum::{EnumCount, VariantArray};
@@ -49,16 +50,20 @@ fn shaded_for(role: Role, colour: Colour) -> Option<Colour> {
     colour.fade(goal).find(|shade| luma_range.contains(&shade.luma()))
 }
 
-fn best_for(role: Role, swatches: &[Swatch], standard: Colour) -> Colour {
-    (swatches.iter().map(|swatch| Colour::nearest(swatch.rgb)))
+fn best_for(role: Role, colours: &[Colour], standard: Colour) -> Colour {
+    (colours.iter().copied())
         .filter_map(|colour| Some((colour, shaded_for(role, colour)?)))
         .min_by_key(|&(colour, shade)| shade.distance(standard) + 2 * shade.distance(colour))
         .map_or(standard, |(_, shade)| shade)
 }
 
 pub(super) fn assign_roles(swatches: &[Swatch], standard: &Palette) -> [Colour; Role::COUNT] {
+    // However many swatches there are, they come to at most 512 colours.
+    let mut seen = HashSet::new();
+    let colours = swatches.iter().map(|swatch| Colour::nearest(swatch.rgb));
+    let colours: Vec<_> = colours.filter(|colour| seen.insert(colour.word())).collect();
     let colour =
-        |role| named(swatches, role).unwrap_or_else(|| best_for(role, swatches, standard[role]));
+        |role| named(swatches, role).unwrap_or_else(|| best_for(role, &colours, standard[role]));
     let alike = colour(Role::GreenDim).distance(colour(Role::RedDim)) < MIN_SIDE_DISTANCE;
     std::array::from_fn(|index| match Role::VARIANTS[index] {
         role @ Role::RedPattern => named(swatches, role)

@@ -1,5 +1,5 @@
 //! Parses the palette files that users load or that are built in. It detects the format from the
-//! contents rather than from the extension.
+//! contents, except that raw bytes, which have no signature, must be in a `.pal` file.
 
 use thiserror::Error;
 
@@ -29,8 +29,14 @@ pub enum PaletteError {
     Empty,
     #[error("the file is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error("this is not a .gpl, .hex, JASC .pal, paint.net .txt or PNG palette")]
+    #[error("this is not a .gpl, .hex, .pal, paint.net .txt or PNG palette")]
     Binary,
+    #[error(
+        "this is no JASC or RIFF palette, and as raw bytes it does not have three for each colour"
+    )]
+    Raw,
+    #[error("the RIFF file is cut short, or is not a palette")]
+    Riff,
     #[error("the picture is larger than the limit of 16 MiB and 4096x4096")]
     PictureTooLarge,
     #[error("the picture is not a strip of colour swatches")]
@@ -43,16 +49,47 @@ pub enum PaletteError {
 type Line<'a> = (usize, &'a str);
 
 /// Returns a palette file's colours in order. A file without any is an error.
-pub fn read(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
-    let swatches =
-        if bytes.starts_with(b"\x89PNG") { strip::read(bytes) } else { read_text(bytes) }?;
+pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
+    let is_pal = name.to_lowercase().ends_with(".pal");
+    let swatches = match bytes {
+        [0x89, b'P', b'N', b'G', ..] => strip::read(bytes),
+        _ if bytes.len() > TEXT_LIMIT => Err(PaletteError::TooLarge),
+        [b'R', b'I', b'F', b'F', ..] => riff(bytes).ok_or(PaletteError::Riff),
+        _ => match read_text(bytes) {
+            Ok(swatches) if !swatches.is_empty() => Ok(swatches),
+            _ if is_pal && !is_text(bytes) => raw(bytes),
+            refused => refused,
+        },
+    }?;
     if swatches.is_empty() { Err(PaletteError::Empty) } else { Ok(swatches) }
 }
 
-fn read_text(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
-    if bytes.len() > TEXT_LIMIT {
-        return Err(PaletteError::TooLarge);
+/// A text palette that has a mistake must not be taken for raw bytes.
+fn is_text(bytes: &[u8]) -> bool {
+    let text = text::decode(bytes).to_ascii_lowercase();
+    let visible = text.replace('\0', "");
+    ["jasc-pal", "gimp palette", ";paint.net"].iter().any(|header| visible.contains(header))
+        || text.bytes().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+}
+
+fn raw(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
+    let (colours, []) = bytes.as_chunks::<3>() else { return Err(PaletteError::Raw) };
+    Ok(colours.iter().map(|&rgb| rgb.into()).collect())
+}
+
+/// The `data` chunk holds a version, a count, and then red, green, blue and flags for each colour.
+fn riff(bytes: &[u8]) -> Option<Vec<Swatch>> {
+    let mut chunks = bytes.get(8..)?.strip_prefix(b"PAL ")?;
+    while !chunks.starts_with(b"data") {
+        let size = u32::from_le_bytes(*chunks.get(4..)?.first_chunk()?);
+        chunks = chunks.get(8..)?.get(size.checked_next_multiple_of(2)? as usize..)?;
     }
+    let (count, entries) = chunks.get(10..)?.split_first_chunk()?;
+    let entries = entries.as_chunks::<4>().0.get(..u16::from_le_bytes(*count).into())?;
+    Some(entries.iter().map(|&[rgb @ .., _]| rgb.into()).collect())
+}
+
+fn read_text(bytes: &[u8]) -> Result<Vec<Swatch>, PaletteError> {
     let text = text::decode(bytes);
     if text.contains('\0') {
         return Err(PaletteError::Binary);

@@ -106,7 +106,7 @@ impl Palette {
     }
 
     fn parse_built_in((name, text): (&str, &str)) -> Self {
-        let swatches = read(text.as_bytes()).unwrap_or_default();
+        let swatches = read(name, text.as_bytes()).unwrap_or_default();
         let colour = |role| auto_assign::named(&swatches, role).unwrap_or(Colour::BLACK);
         Self { name: name.into(), colours: std::array::from_fn(|n| colour(Role::VARIANTS[n])) }
     }

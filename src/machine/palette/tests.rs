@@ -11,7 +11,7 @@ use crate::testing::seeded;
 const COLOURS: [[u8; 3]; 3] = [[0x1a, 0x1c, 0x2c], [0xef, 0x7d, 0x57], [0xef, 0x7d, 0x57]];
 
 fn colours(file: &[u8]) -> Vec<[u8; 3]> {
-    read(file).unwrap().iter().map(|swatch| swatch.rgb).collect()
+    read("a.pal", file).unwrap().iter().map(|swatch| swatch.rgb).collect()
 }
 
 fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> {
@@ -45,12 +45,34 @@ fn text_formats_read_the_same_however_they_are_saved() {
     ] {
         let utf_16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let windows = format!("\u{feff}\r\n{}\r\n", file.replace('\n', " \r\n\r\n"));
-        for saved in
-            [file.to_lowercase().into(), file.to_uppercase().into(), windows.into(), utf_16]
-        {
+        let mac = file.replace('\n', "\r");
+        for saved in [
+            file.to_lowercase().into(),
+            file.to_uppercase().into(),
+            windows.into(),
+            mac.into(),
+            utf_16,
+        ] {
             let saved: Vec<u8> = saved;
             assert_eq!(colours(&saved), COLOURS, "{file}");
         }
+    }
+}
+
+#[test]
+fn a_pal_file_may_be_raw_bytes_or_riff() {
+    // The later ones start as a comment and as a byte order mark do.
+    for raw in [&COLOURS[..], &[[0; 3]; 256], &[[b';', 0x80, 0x90]], &[[0xff, 0xfe, 0xf0], [9; 3]]]
+    {
+        assert_eq!(colours(raw.as_flattened()), raw);
+    }
+    assert!(read("a.hex", COLOURS.as_flattened()).is_err());
+    let entries = COLOURS.map(|[red, green, blue]| [red, green, blue, 4]);
+    for other_chunk in [&b""[..], b"note\x01\0\0\0x\0"] {
+        let data = b"data\x10\0\0\0\0\x03\x03\0";
+        let riff = [b"RIFF\x1c\0\0\0PAL ", other_chunk, data, entries.as_flattened()].concat();
+        assert_eq!(colours(&riff), COLOURS);
+        assert!(read("a.pal", &riff[..riff.len() - 1]).is_err());
     }
 }
 
@@ -70,12 +92,15 @@ fn an_invalid_palette_reports_the_cause() {
         (b"1a1c2c\n\nred".to_vec(), "line 3"),
         (b"GIMP Palette\n1 2 256".to_vec(), "line 2"),
         (b"JASC-PAL\n0100\n2\n1 2 3".to_vec(), "line 3: the count"),
-        (b"RIFF\x10\0\0\0PAL data".to_vec(), "not a .gpl"),
+        (b"RIFF\x10\0\0\0PAL data".to_vec(), "RIFF file is cut short"),
+        (b"JASC-PAL\n0100\n1\n1 2 \xf6".to_vec(), "line 4"),
+        (b"J\0A\0S\0C\0-\0P\0A\0L\0\n\0".to_vec(), "not a .gpl"),
+        (vec![0, 1, 2, 3], "three for each colour"),
         (vec![b' '; (1 << 20) + 1], "1 MiB"),
         (png(4097, 1, |_, _| [0; 3]), "4096x4096"),
         (png(9, 9, |x, y| [x as u8, y as u8, 0]), "not a strip"),
     ] {
-        let error = read(&file).unwrap_err().to_string();
+        let error = read("a.pal", &file).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -83,7 +108,7 @@ fn an_invalid_palette_reports_the_cause() {
 #[test]
 fn built_in_palettes_name_every_role_in_st_colours_and_are_readable() {
     for (palette, (_, text)) in Palette::built_in().zip(BUILT_IN) {
-        let swatches = read(text.as_bytes()).unwrap();
+        let swatches = read("", text.as_bytes()).unwrap();
         let exact = |&role: &Role| Swatch { rgb: palette[role].rgb(), role: Some(role) };
         assert_eq!(swatches, Role::VARIANTS.iter().map(exact).collect::<Vec<_>>());
         assert_eq!(Palette::new(&palette.name, &swatches), palette);
@@ -93,7 +118,7 @@ fn built_in_palettes_name_every_role_in_st_colours_and_are_readable() {
 
 #[test]
 fn a_named_colour_keeps_its_role() {
-    let swatches = read(b"GIMP Palette\n0 0 0\n255 0 255 255 Green Dim").unwrap();
+    let swatches = read("", b"GIMP Palette\n0 0 0\n255 0 255 255 Green Dim").unwrap();
     assert_eq!(Palette::new("", &swatches)[Role::GreenDim].rgb(), [255, 0, 255]);
 }
 

@@ -52,7 +52,8 @@ impl ScoreTable {
         Self { format: FORMAT, scores: Vec::new(), end: EndMarker { latest: 0 } };
 
     pub(super) fn parse(file: Option<&[u8]>) -> Result<Self, String> {
-        let Some(file) = file.map(text::decode) else { return Ok(Self::EMPTY) };
+        let Some(file) = file else { return Ok(Self::EMPTY) };
+        let file = text::decode_strictly(file).map_err(|error| error.to_string())?;
         text::check_format(&file, FORMAT).map_err(|error| error.cause)?;
         let mut table: Self = text::from_toml(&file).map_err(|error| error.cause)?;
         table.scores.sort_by_key(|score| Reverse(score.points));
@@ -66,7 +67,12 @@ impl ScoreTable {
         let text = text::decode(file);
         let is_newer = text::check_format(&text, u32::MAX).is_ok()
             && text::check_format(&text, FORMAT).is_err();
-        if is_newer { Condition::Foreign } else { Condition::Damaged }
+        // A name that was typed in another encoding is for its author to mend.
+        if is_newer || text::from_toml::<Self>(&text).is_ok() {
+            Condition::Foreign
+        } else {
+            Condition::Damaged
+        }
     }
 
     /// The best score comes first, and of two equal ones the earlier.

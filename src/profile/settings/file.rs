@@ -33,15 +33,19 @@ pub struct SettingsSource {
 }
 
 impl SettingsSource {
-    /// The notice for a `name` in the settings that no palette, wallpaper or game (`kind`) has.
-    pub fn unknown_name(&self, kind: &str, name: &str) -> String {
+    /// The fault of a `name` in the settings that no palette, wallpaper or game (`kind`) has.
+    pub fn unknown_name(&self, kind: &str, name: &str, known: &[&str]) -> LineError {
         let quoted = format!("{name:?}");
-        let offset = self.text.find(&quoted).or(self.text.find(name)).unwrap_or_default();
-        self.explain(&LineError::at(&self.text, offset, format!("no {kind} is called {quoted}")))
-    }
-
-    fn explain(&self, fault: &LineError) -> String {
-        format!("{}: {fault}. That value is not used, and the file is left alone.", self.path)
+        let line_with = |text: &str| {
+            let mut lines = text::lines(&self.text);
+            lines.find(|(_, line)| line.split('#').next().is_some_and(|code| code.contains(text)))
+        };
+        let line = line_with(&quoted).or_else(|| line_with(name)).map_or(1, |(number, _)| number);
+        let hint = match known {
+            [] => format!("There is none in the {kind}s folder"),
+            _ => text::suggestion(name, known),
+        };
+        LineError::new(line, format!("no {kind} is called {quoted}. {hint}"))
     }
 }
 
@@ -70,10 +74,14 @@ impl SettingsFile {
             SettingsSource { path: files.describe(&file.location).await, text: String::new() };
         match file.read(files).await {
             Ok(bytes) => {
-                source.text = text::decode(&bytes.unwrap_or_default()).into_owned();
-                let (settings, faults) = Settings::parse(&source.text, &changes.tables);
+                let bytes = bytes.unwrap_or_default();
+                source.text = text::decode(&bytes).into_owned();
+                let (settings, faults) = Settings::parse(&bytes, &changes.tables);
+                let path = &source.path;
                 for fault in &faults {
-                    files.warn(source.explain(fault));
+                    files.warn(format!(
+                        "{path}: {fault}. The file is left alone until that is corrected."
+                    ));
                 }
                 self.known = settings;
             }
@@ -130,15 +138,15 @@ impl Changes {
             || text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
         {
             Condition::Damaged
-        } else if self.first_fault(&text).is_err() {
+        } else if self.first_fault(bytes).is_err() {
             Condition::Foreign
         } else {
             Condition::Sound
         }
     }
 
-    fn first_fault(&self, text: &str) -> Result<(), String> {
-        Settings::parse(text, &self.tables).1.first().map_or(Ok(()), |fault| Err(fault.to_string()))
+    fn first_fault(&self, file: &[u8]) -> Result<(), String> {
+        Settings::parse(file, &self.tables).1.first().map_or(Ok(()), |fault| Err(fault.to_string()))
     }
 
     fn between(&self, old: &Settings, new: &Settings) -> Result<Values, toml::ser::Error> {
@@ -150,19 +158,16 @@ impl Changes {
     }
 
     fn values(&self, settings: &Settings) -> Result<Values, toml::ser::Error> {
-        let mut all = toml::Table::try_from(settings)?;
-        for table in &self.tables {
-            all.insert(table.name.into(), (table.encode)(&settings.games)?.into());
-        }
         let mut values = Values::new();
-        flatten(all, &[], &mut values);
+        flatten(settings.to_table(&self.tables)?, &[], &mut values);
         Ok(values)
     }
 
     fn edit(&self, old: Option<&[u8]>, values: &Values) -> Result<String, String> {
-        let old = old.map_or(TEMPLATE.into(), text::decode);
-        self.first_fault(&old)?;
-        let mut document = old.parse::<DocumentMut>().map_err(|error| error.to_string())?;
+        let old = old.unwrap_or(TEMPLATE.as_bytes());
+        self.first_fault(old)?;
+        let mut document =
+            text::decode(old).parse::<DocumentMut>().map_err(|error| error.to_string())?;
         for (keys, value) in values {
             let value = value.as_ref().map(|value| value.to_string().parse()).transpose();
             let value = value.map_err(|error: toml_edit::TomlError| error.to_string())?;
@@ -171,7 +176,7 @@ impl Changes {
         // A blank file would be taken for a damaged one, and its backup restored.
         let new = Some(document.to_string()).filter(|new| !new.trim().is_empty());
         let new = new.unwrap_or_else(|| TEMPLATE.into());
-        self.first_fault(&new)?;
+        self.first_fault(new.as_bytes())?;
         Ok(new)
     }
 }

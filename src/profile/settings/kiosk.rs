@@ -10,7 +10,7 @@ const LONGEST_PIN: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct KioskSettings {
-    /// The names of the ROMs to offer. If there are none, the built-in games are offered.
+    /// The names or titles of the ROMs to offer. If there are none, the built-in games are offered.
     pub games: Vec<String>,
     pub idle_seconds: Bounded<10, 3600>,
     pub attract_sound: bool,

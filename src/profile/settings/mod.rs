@@ -5,6 +5,7 @@ mod file;
 mod game;
 mod kiosk;
 mod parse;
+mod salvage;
 mod values;
 
 pub(super) use file::SettingsFile;

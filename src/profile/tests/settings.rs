@@ -50,21 +50,60 @@ fn each_wrong_value_is_named_and_the_others_apply() {
 
 #[test]
 fn a_pin_that_cannot_be_read_turns_the_chord_off() {
-    for text in [
-        "[kiosk]\npin = 0042",
-        "[kiosk]\npin = \"12a\"",
-        "[kiosk]\npin = \"\"0451 # up to 8 digits",
-        "[kiosk]\npin = 0451 # was \"\"",
-        "[kiosk]\n\"PIN\" = 451",
-        "\nkiosk.pin = 0451",
-        "\nkiosk = { pin = 0451 }",
-    ] {
-        let (settings, faults) = Settings::parse(text, &[]);
-        assert!(settings.kiosk.chord.is_empty(), "{text}");
+    for pin in ["\"12a\"", "12,34", "\"12 34", "123456789", "[1, 2]"] {
+        let (settings, faults) = Settings::parse(format!("[kiosk]\npin = {pin}"), &[]);
+        assert!(settings.kiosk.chord.is_empty(), "{pin}");
         assert!(
             matches!(&faults[..], [only] if only.line == 2 && only.cause.contains("chord is off"))
         );
     }
+}
+
+#[test]
+fn a_pin_whose_digits_are_clear_is_asked_for_however_it_is_written() {
+    for text in [
+        "[kiosk]\npin = 0451",
+        "[kiosk]\npin = \"0451",
+        "[kiosk]\npin = 0451\"",
+        "[kiosk]\npin = “0451”",
+        "[kiosk]\npin: 0451",
+        "[kiosk]\npn = \"0451\"",
+        "[kiosk]\noperator-pin = \"0451\"",
+        "[kiosk]\npin = \"\"0451 # up to 8 digits",
+        "[kiosk]\npin = 0451 # was \"\"",
+        "[kiosk]\n\"PIN\" = 0451",
+        "kiosk.pin = \"\"\nkiosk.pin = \"0451\"",
+        "\n[kiosk\npin = \"0451\"",
+        "\nkiosk.pin = 0451",
+        "\nkiosk = { pin = 0451 }",
+    ] {
+        let kiosk = Settings::parse(text, &[]).0.kiosk;
+        assert_eq!((kiosk.pin.digits(), kiosk.chord.is_empty()), (Some("0451"), false), "{text}");
+        assert_eq!(fault_lines(text), [2], "{text}");
+    }
+}
+
+#[test]
+fn a_kiosks_games_and_chords_survive_a_slip() {
+    for (games, line) in [
+        ("games = [\"chess\", \"tetrix]", 2),
+        ("games = [\"chess, \"tetrix\"]", 2),
+        ("games = [\"chess\", \"tetrix\"", 2),
+        ("games = [\"chess\" \"tetrix\"]", 2),
+        ("games = [“chess”, “tetrix”]", 2),
+        ("games = [chess, tetrix]", 2),
+        ("games = \"chess, tetrix\"", 2),
+        ("game = [\"chess\", \"tetrix\"]", 2),
+        ("games = [\n\"chess\", # first\n\"tetrix,\n]", 4),
+        ("games = []\ngames = [\"chess\", \"tetrix\"]", 3),
+    ] {
+        let text = format!("[kiosk]\n{games}\nidle-seconds = 30\n[toy]\nname = \"Pia\"");
+        let kiosk = Settings::parse(&text, &tables()).0.kiosk;
+        assert_eq!(kiosk.games, ["chess", "tetrix"], "{games}");
+        assert_eq!((kiosk.idle_seconds.get(), fault_lines(&text)), (30, vec![line]), "{games}");
+    }
+    let kiosk = Settings::parse("[kiosk]\nchord = []\npad-chord = [\"select]", &[]).0.kiosk;
+    assert_eq!((kiosk.chord, kiosk.pad_chord), (vec![], vec![PadButton::Select]));
 }
 
 #[test]
@@ -120,7 +159,7 @@ fn changes_reach_the_file_and_so_do_those_that_another_copy_makes() {
         }
         host.recover(&mut profile);
         profile.settings.music = false;
-        let stored = Settings::parse(&host.text(&file("")), &tables());
+        let stored = Settings::parse(host.text(&file("")), &tables());
         assert_eq!(stored, (profile.settings, Vec::new()));
     });
 }
@@ -154,8 +193,8 @@ fn a_change_waits_until_the_file_is_mended() {
     let mut host = Host::default();
     host.put(&file(""), "palette = \"Amber\"\nvolume = 99");
     let mut profile = host.load(None).unwrap();
-    let unknown = profile.settings_source.unknown_name("palette", "Amber");
-    assert!(unknown.starts_with("settings.toml: line 1: no palette is called \"Amber\"."));
+    let unknown = profile.settings_source.unknown_name("palette", "Amber", &["amber"]);
+    assert!(unknown.to_string().starts_with("line 1: no palette is called \"Amber\". You may"));
     profile.settings.sound = false;
     profile.store_settings();
     host.recover(&mut profile);

@@ -100,7 +100,7 @@ pub fn open<P: LaserGame<N>, const N: u8>(
 
 /// Puts a ROM that has just been saved on the desk.
 fn install(file: &Location, bytes: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {
-    let rom = cx.registry().parse_rom(file.stem(), &text::decode(&bytes))?;
+    let rom = cx.registry().parse_rom(file.stem(), &text::decode_strictly(&bytes)?)?;
     cx.library_mut().add_rom(rom);
     Ok(())
 }

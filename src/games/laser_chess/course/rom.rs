@@ -9,6 +9,7 @@ use crate::app::{Context, HowToPlayCard, Icon, Program, Rom, RomContents, RomInf
 use crate::games::board::BoardGame;
 use crate::games::laser::rom::read_layout;
 use crate::games::laser_chess::{self, ICONS};
+use crate::machine::Bounded;
 use crate::machine::text::LineError;
 use crate::players::NotatedGame;
 use crate::rom::RomFile;
@@ -33,7 +34,7 @@ struct RomTable {
 struct ChallengeTable {
     title: String,
     text: Option<String>,
-    grade: Option<Spanned<u8>>,
+    grade: Option<Bounded<1, 5>>,
     layout: Spanned<String>,
     goal: Spanned<String>,
     solution: Spanned<String>,
@@ -78,16 +79,13 @@ impl RomContents for Course {
 fn read_challenge(file: &RomFile, table: ChallengeTable) -> Result<Challenge, LineError> {
     let ChallengeTable { title, text, grade, layout, goal, solution } = table;
     let start = read_layout(file, &layout, Options::default())?;
-    if let Some(grade) = grade.as_ref().filter(|grade| !(1..=5).contains(grade.get_ref())) {
-        return Err(file.error_at(grade, "a grade is from 1 to 5"));
-    }
     let goal = Goal::parse(goal.get_ref()).ok_or_else(|| {
         let goals = "\"win in 1\" to \"win in 3\", \"take N\", \"reach SQUARE\", \"teleport\"";
         file.error_at(&goal, format!("a goal is {goals} or \"survive\""))
     })?;
     let plays = read_solution(solution.get_ref(), start);
     let solution = plays.map_err(|cause| file.error_at(&solution, cause))?;
-    let grade = grade.map_or(1, Spanned::into_inner);
+    let grade = grade.map_or(1, Bounded::as_u8);
     Ok(Challenge { title, text, grade, start, goal, solution })
 }
 

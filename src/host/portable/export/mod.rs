@@ -10,11 +10,22 @@ use image::{ExtendedColorType, ImageEncoder};
 
 pub use self::gif::write_gif;
 use crate::machine::sound::{Registers, SAMPLE_RATE, SAMPLES_PER_TICK, Synth};
-use crate::machine::{FrameSource, HEIGHT, Screen, WIDTH, picture};
+use crate::machine::{ExportFormat, FrameSource, HEIGHT, Screen, TICKS_PER_SECOND, WIDTH, picture};
 
 pub const MAX_SCALE: u8 = 12;
-/// A WAV's sizes are 32-bit, which comes to a little over twelve hours.
-const MAX_WAV_SAMPLES: u32 = u32::MAX / 2 - 2 * SAMPLES_PER_TICK as u32;
+/// A WAV's sizes are 32-bit, which comes to a little over twelve hours. An MP4's sound is made as a
+/// WAV first.
+const MAX_SOUND_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
+
+/// Refuses frames that last longer than the format allows.
+pub fn check_length(frames: &mut dyn FrameSource, format: ExportFormat) -> io::Result<()> {
+    if matches!(format, ExportFormat::Wav | ExportFormat::Mp4) && frames.length() > MAX_SOUND_TICKS
+    {
+        let cause = "a WAV or MP4 file has a limit of 12 hours: choose a shorter part";
+        return Err(io::Error::other(cause));
+    }
+    Ok(())
+}
 
 /// Plays frames for an encoder, and reports each new percentage of progress.
 pub struct FrameReader<'a> {
@@ -61,10 +72,6 @@ pub fn write_wav(reader: &mut FrameReader, out: impl Write + Seek) -> io::Result
     let mut wav = hound::WavWriter::new(out, spec).map_err(io::Error::other)?;
     let mut synth = Synth::default();
     while let Some(registers) = reader.advance() {
-        if wav.len() > MAX_WAV_SAMPLES {
-            let cause = "a WAV file holds 12 hours at most: choose a shorter part";
-            return Err(io::Error::other(cause));
-        }
         let mut tick = wav.get_i16_writer(SAMPLES_PER_TICK as u32);
         for sample in synth.render(registers) {
             tick.write_sample(sample);

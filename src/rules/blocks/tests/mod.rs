@@ -19,7 +19,7 @@ const O: Kind = Kind::ALL[3];
 const T: Kind = Kind::ALL[5];
 
 pub fn bounded<const LEAST: u16, const MOST: u16>(number: u8) -> Bounded<LEAST, MOST> {
-    i64::from(number).try_into().unwrap()
+    number.to_string().parse().unwrap()
 }
 
 pub fn tetris() -> Rules {
