@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::machine::Action;
-use crate::machine::input::PadButton;
+use crate::machine::input::{Keycap, PadButton};
 use crate::ui::{Shortcut, capitalised};
 
 pub fn action(action: Action) -> &'static str {
@@ -32,14 +32,16 @@ pub fn action(action: Action) -> &'static str {
 
 /// The key that the player has chosen, or else the default one.
 pub fn key(action: Action, cx: &Context) -> String {
+    let layout = cx.devices().layout();
     match (cx.settings().controls.key(action), Shortcut::of(action)) {
-        (Some(chosen), _) => chosen.to_string(),
+        // The stored label serves until the layout is known, since it may be from another one.
+        (Some(chosen), _) => {
+            Keycap { legend: layout.keycap(chosen.key).legend.or(chosen.legend), ..chosen }
+                .to_string()
+        }
         (None, None) => "Mouse".into(),
         (None, _) if action == Action::BlockDrop => "↓ or 0".into(),
-        // These letters go by position, so they are named as the player's layout has them.
-        (None, Some(Shortcut::Key(key))) if action.is_second_players() => {
-            cx.devices().keycap(key).to_string()
-        }
+        (None, Some(Shortcut::Key(key))) => layout.keycap(key).to_string(),
         (None, Some(shortcut)) => shortcut.to_string(),
     }
 }
@@ -56,6 +58,10 @@ pub fn button(action: Action, cx: &Context) -> String {
         Some(PadButton::Down) => "↓".into(),
         Some(PadButton::Left) => "←".into(),
         Some(PadButton::Right) => "→".into(),
+        Some(PadButton::RightStickUp) => "Right stick ↑".into(),
+        Some(PadButton::RightStickDown) => "Right stick ↓".into(),
+        Some(PadButton::RightStickLeft) => "Right stick ←".into(),
+        Some(PadButton::RightStickRight) => "Right stick →".into(),
         Some(button) => capitalised(button).replace('-', " "),
     }
 }

@@ -146,3 +146,45 @@ fn a_palette_chosen_in_play_is_kept() {
     assert_eq!(colour(&prism, &mut prism.start(&[]), (300, 9)), amber);
     assert_eq!(colour(&prism, &mut prism.start(&["--palette", "amber"]), (300, 9)), amber);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Xvfb"]
+fn prompts_and_shortcuts_follow_the_keyboards_layout() {
+    use std::process::Command;
+
+    use crate::x11::{Display, wait_until};
+
+    // Bitris names the second player's keys here, in yellow.
+    let pixels = || (155..171).flat_map(|y| (20..36).map(move |x| (x, y)));
+    let prism = Prism::new();
+    prism.script(&["run", "magic-stones"]).keys("KeyB").send("shot us.png").finish();
+    let us = image::open(prism.path("us.png")).unwrap().into_rgb8();
+    let us = Vec::from_iter(pixels().map(|(x, y)| us[(x as u32, y as u32)].0 == YELLOW));
+
+    let display = Display::start();
+    let switch = |layout| {
+        assert!(display.launch(Command::new("setxkbmap").arg(layout)).0.wait().unwrap().success());
+    };
+    // X numbers the keys by their place. These are the ones that are marked B and X.
+    for (layout, b, x) in [("fr", 56, 53), ("dvorak", 57, 56), ("ru", 56, 53)] {
+        switch(layout);
+        let prism = Prism::new();
+        let args = ["magic-stones", "--mute", "--renderer", "cpu"];
+        let mut program = display.launch(&mut prism.command(&args));
+        let viewport = display.window_of(&program).viewport();
+        let shown =
+            || Vec::from_iter(pixels().map(|at| display.colour(viewport.at(at)) == 0xff_ff00));
+
+        display.xdotool(&format!("key {b}"));
+        wait_until(layout, || shown().contains(&true) && (shown() == us) == (layout == "ru"));
+        switch("us");
+        wait_until("the US names are back", || {
+            display.xdotool("key shift");
+            shown() == us
+        });
+        switch(layout);
+        display.xdotool(&format!("key alt+{x}"));
+        wait_until("the program quits", || program.0.try_wait().unwrap().is_some());
+    }
+}

@@ -53,3 +53,17 @@ fn a_pad_operates_the_menus_and_the_pointer() {
     session.send("pad 0 tilt right-x 0\npad 0 tilt right-y 0\npad 0 right-trigger right-trigger");
     assert_eq!(session.state()["rom"], "laser-chess");
 }
+
+#[test]
+fn numbered_controls_are_bound_in_the_panel_and_work_in_the_next_run() {
+    let prism = Prism::new();
+    let mut session = prism.script(&["run"]);
+    session.keys("ControlLeft+KeyK ArrowLeft ArrowDown Enter").send("pad 0 button-14");
+    session.keys("ArrowDown Enter").send("pad 0 axis-3-plus").keys("Escape").finish();
+    let stored = "[controls.pad]\nblock-left = \"button-14\"\nblock-right = \"axis-3-plus\"\n";
+    assert!(prism.read("home/settings.toml").contains(stored));
+    let mut game = prism.start(&["tetris"]);
+    let start = columns(&game.wait(2).state())[0];
+    assert_eq!(columns(&game.send("pad 0 button-14 button-14").state()), [start - 2]);
+    assert_eq!(columns(&game.send("pad 0 axis-3-plus axis-3-minus").state()), [start - 1]);
+}

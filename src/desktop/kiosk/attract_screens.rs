@@ -41,7 +41,7 @@ pub fn title(rom: Rom) -> impl Program {
 pub fn how_to_play(rom: Rom) -> impl Program {
     AttractScreen::new(Tune::Title, move |canvas, age, cx| {
         attract_art::draw_heading(canvas, &rom.title, age);
-        draw_rules(canvas, &rom);
+        draw_rules(canvas, &rom, cx);
         draw_controls(canvas, &rom.info().card.controls, cx);
         attract_art::draw_footer(canvas, "Press any key");
     })
@@ -66,7 +66,7 @@ fn draw_icon(canvas: &mut Canvas, area: Rect, rom: &Rom) {
     rom.info().icon.draw_doubled(canvas, area.centre());
 }
 
-fn draw_rules(canvas: &mut Canvas, rom: &Rom) {
+fn draw_rules(canvas: &mut Canvas, rom: &Rom, cx: &Context) {
     let card = rom.info().card;
     ui::draw_box(canvas, RULES);
     let icon = Rect::new(RULES.x + 6, RULES.y + 10, 72, 56);
@@ -75,7 +75,8 @@ fn draw_rules(canvas: &mut Canvas, rom: &Rom) {
     Font::Small.draw_centred(canvas, caption, card.players, Role::Text);
 
     let text = Rect::new(RULES.x + 98, RULES.y, RULES.width - 102, RULES.height);
-    let rules = card.rules.map(|rule| Font::System.wrap(rule, text.width));
+    let rules = card.rules.map(|rule| cx.devices().layout().name_keys(rule));
+    let rules = rules.each_ref().map(|rule| Font::System.wrap(rule, text.width));
     let height = rules.iter().map(|lines| lines.len() as i32 * 9 + 4).sum::<i32>() - 5;
     let mut at = text.centred(text.width, height).corner();
     for (lines, bullet) in rules.into_iter().zip([Role::Stone1, Role::Stone3, Role::Stone4]) {

@@ -33,7 +33,7 @@ const BITRIS: HowToPlayCard = HowToPlayCard {
     blurb: "Two players, one wide pit and one score.",
     rules: [
         "Each of you steers a shape. Fill the rows together.",
-        "The left player has A, S, D and Space. With pads, press a button to join.",
+        "The left player has {A}, {S}, {D} and Space. With pads, press a button to join.",
         "The game ends for both when either has no room.",
     ],
     controls: CONTROLS,
@@ -72,12 +72,13 @@ pub fn open(title: &str, game: BlocksRom, cx: &mut Context) {
             "4 and 6, or ← and →, move. 5 or ↑ rotates. Space or ↓ drops. 2 raises the level.\nP, or a click outside the pit, pauses. N shows the next piece, D the distribution, and S switches the sound. Esc leaves the game."
         }
         Skin::MagicStones if game.is_for_two() => {
-            "Two players fill the same rows for one score. On the right: 4 and 6, or ← and →, move; 5 or ↑ rotates; 0 or ↓ drops. On the left: A, S and D (or F, G, H, or J, K, L) move and rotate, and Space drops.\nEsc stops the game and goes on. Tab shows the next pieces."
+            "Two players fill the same rows for one score. On the right: 4 and 6, or ← and →, move; 5 or ↑ rotates; 0 or ↓ drops. On the left: {A}, {S} and {D} (or {F}, {G}, {H}, or {J}, {K}, {L}) move and rotate, and Space drops.\nEsc stops the game and goes on. Tab shows the next pieces."
         }
         Skin::MagicStones => {
             "4 and 6, or ← and →, move. 5 or ↑ rotates. 0, ↓ or Space drops.\nEsc stops the game and goes on. Tab shows the next piece."
         }
     };
+    let keys = cx.devices().layout().name_keys(keys);
     let scoring = "A piece is worth more at a higher level and when it is dropped early, and 5 points less if the next one was showing.";
     cx.open(Question::alert(title, format!("{aim}\n\n{keys}\n\n{scoring}")).wide());
 }

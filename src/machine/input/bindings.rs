@@ -36,7 +36,12 @@ pub struct Keycap {
 impl Keycap {
     pub fn new(key: Key, character: Option<char>) -> Self {
         let legend = character.filter(|character| !character.is_whitespace());
-        Self { key, legend: legend.and_then(|legend| legend.to_uppercase().next()) }
+        // The capital of ß is two letters, and those of µ and ÿ are not in the fonts.
+        let capital = |legend: char| match legend {
+            'ß' | 'µ' | 'ÿ' => Some(legend),
+            _ => legend.to_uppercase().next(),
+        };
+        Self { key, legend: legend.and_then(capital) }
     }
 }
 
@@ -55,13 +60,14 @@ impl From<Keycap> for String {
     }
 }
 
-/// Shows what is printed on the key, unless that is beyond Latin-1, which the fonts lack.
+/// Shows what is printed on the key, unless that is beyond Latin-1, which the fonts lack. A key of
+/// the top row goes by its digit, even where that needs Shift.
 impl fmt::Display for Keycap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = format!("{:?}", self.key);
         match (self.key, name.strip_prefix("Numpad"), self.legend) {
             (_, Some(rest), _) => write!(f, "Keypad {rest}"),
-            (_, _, Some(legend @ ..='ÿ')) => write!(f, "{legend}"),
+            (_, _, Some(legend @ ..='ÿ')) if !name.starts_with("Digit") => write!(f, "{legend}"),
             (Key::Escape, ..) => f.write_str("Esc"),
             (Key::ArrowLeft, ..) => f.write_str("←"),
             (Key::ArrowRight, ..) => f.write_str("→"),
@@ -81,6 +87,12 @@ fn clash(one: Action, other: Action) -> bool {
         (Scope::Blocks, Scope::Boards) | (Scope::Boards, Scope::Blocks) => false,
         _ => true,
     }
+}
+
+/// The second player's pad has the first player's buttons. Only a device that both players share
+/// has controls to spare for the second, and those go by number.
+fn suits(action: Action, button: PadButton) -> bool {
+    !action.is_second_players() || button.is_numbered()
 }
 
 /// The actions that apply in a mode, with a game's own before the general ones.
@@ -125,7 +137,7 @@ impl Bindings {
                 self.keys.retain(|&other, old| old.key != cap.key || !clash(action, other));
                 self.keys.insert(action, cap);
             }
-            Control::Pad(_) if action.is_second_players() => {}
+            Control::Pad(button) if !suits(action, button) => {}
             Control::Pad(button) => {
                 let has_it = |other: &&Action| {
                     clash(action, **other) && self.button(**other) == Some(button)
@@ -134,7 +146,7 @@ impl Bindings {
                 let old = self.button(action);
                 for loser in losers {
                     self.pad.remove(&loser);
-                    self.pad.extend(old.map(|old| (loser, old)));
+                    self.pad.extend(old.filter(|&old| suits(loser, old)).map(|old| (loser, old)));
                 }
                 self.pad.insert(action, button);
                 self.pad.retain(|action, &mut button| action.default_button() != Some(button));
@@ -144,8 +156,9 @@ impl Bindings {
 
     pub fn reset(&mut self, action: Action) {
         self.keys.remove(&action);
-        if let Some(default) = action.default_button() {
-            self.bind(action, Control::Pad(default));
+        match action.default_button() {
+            Some(default) => self.bind(action, Control::Pad(default)),
+            None => _ = self.pad.remove(&action),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! The desktop feeds it every event. Repeats and double clicks are counted in ticks, so a script
 //! gets exactly the same ones as a player.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::bindings::default_action;
 use super::mouse::Mouse;
 use super::{
     Action, ActionInput, Axis, Bindings, Button, Control, Device, Event, Input, InputMode, Key,
-    Keycap, Keystroke, Modifiers, PadButton, PadEvent, PadId,
+    KeyboardLayout, Keystroke, Modifiers, PadButton, PadEvent, PadId,
 };
 use crate::machine::{Bounded, Point};
 
@@ -70,8 +70,7 @@ pub struct Devices {
     pads: BTreeMap<PadId, Point>,
     /// The pads that have joined a game for two.
     seats: [Option<PadId>; 2],
-    /// The characters that the player's layout has on the keys that have been pressed.
-    legends: HashMap<Key, char>,
+    layout: KeyboardLayout,
     capture: Capture,
     last_pressed: Option<Control>,
     notice: Option<String>,
@@ -97,12 +96,19 @@ impl Devices {
     }
 
     pub fn holds_pad_button(&self, button: PadButton) -> bool {
-        self.pads.keys().any(|&pad| self.is_down(Source::PadButton(pad, button)))
+        self.held.iter().any(|held| matches!(held.0, Source::PadButton(_, down) if down == button))
     }
 
     /// How many keys and pad buttons are down.
     pub fn held_count(&self) -> usize {
-        self.held.iter().filter(|(source, _)| !matches!(source, Source::Mouse(_))).count()
+        let counts = |(source, meaning): &&(Source, Option<Held>)| match source {
+            Source::Key(_) => true,
+            Source::Mouse(_) => false,
+            Source::PadButton(_, button) | Source::Stick(_, button) => {
+                meaning.is_some() || !button.is_spare_axis()
+            }
+        };
+        self.held.iter().filter(counts).count()
     }
 
     pub fn pointer(&self) -> Point {
@@ -118,8 +124,8 @@ impl Devices {
         self.last_pressed
     }
 
-    pub fn keycap(&self, key: Key) -> Keycap {
-        Keycap::new(key, self.legends.get(&key).copied())
+    pub fn layout(&self) -> &KeyboardLayout {
+        &self.layout
     }
 
     /// Keeps whatever is down from repeating.
@@ -153,10 +159,15 @@ impl Devices {
         self.last_pressed = None;
         match *event {
             Event::KeyDown { key, character, modifiers } => {
-                let keystroke = Keystroke { key, character, modifiers, repeat: false };
+                let keystroke =
+                    Keystroke { key, character, modifiers, repeat: false, symbol: None };
                 self.key_down(keystroke, mode, bindings)
             }
             Event::KeyUp(key) => self.release(Source::Key(key)),
+            Event::Layout(ref layout) => {
+                self.layout = layout.clone();
+                None
+            }
             Event::Pointer(at) => self.mouse.move_to(at),
             Event::ButtonDown(button) => Some(self.click(Source::Mouse(button), button)),
             Event::ButtonUp(button) => self.release(Source::Mouse(button)),
@@ -208,8 +219,7 @@ impl Devices {
         let Keystroke { key, character, modifiers: Modifiers { control, alt, shift }, .. } =
             keystroke;
         let source = Source::Key(key);
-        self.legends.extend(character.filter(|_| !shift).map(|legend| (key, legend)));
-        if !self.admit(source, Control::Key(self.keycap(key))) {
+        if !self.admit(source, Control::Key(self.layout.keycap(key))) {
             return None;
         }
         // Arcade cabinets wire their buttons to Control and Alt, which then modify nothing.
@@ -220,6 +230,7 @@ impl Devices {
         let control = control && !is_bound(Key::ControlLeft) && !is_bound(Key::ControlRight);
         let alt = alt && !is_bound(Key::AltLeft) && !is_bound(Key::AltRight);
         keystroke.modifiers = Modifiers { control, alt, shift };
+        keystroke.symbol = self.layout.symbol(key, character, keystroke.modifiers);
 
         let is_text = mode == InputMode::Menus && character.is_some_and(|typed| typed != ' ');
         let bound = bindings.action_of_key(key, mode).filter(|_| !is_text);
@@ -283,21 +294,22 @@ impl Devices {
         mode: InputMode,
         bindings: &Bindings,
     ) -> Option<Input> {
-        let (tilt, [negative, positive]) = match event {
+        let (axis, tilt) = match event {
             PadEvent::Unplugged => return self.unplug(pad),
             PadEvent::Up(button) => return self.release(Source::PadButton(pad, button)),
             PadEvent::Down(button) => {
                 return self.pad_down(Source::PadButton(pad, button), pad, button, mode, bindings);
             }
-            PadEvent::Tilt(axis @ (Axis::RightX | Axis::RightY), tilt) => {
-                let stick = self.pads.entry(pad).or_default();
-                *(if axis == Axis::RightX { &mut stick.x } else { &mut stick.y }) = tilt.into();
-                return None;
-            }
-            PadEvent::Tilt(Axis::LeftX, tilt) => (tilt, [PadButton::Left, PadButton::Right]),
-            PadEvent::Tilt(Axis::LeftY, tilt) => (tilt, [PadButton::Up, PadButton::Down]),
+            PadEvent::Tilt(axis, tilt) => (axis, tilt),
         };
+        let [negative, positive] = axis.buttons();
         let (toward, away) = if tilt > 0 { (positive, negative) } else { (negative, positive) };
+        if matches!(axis, Axis::RightX | Axis::RightY) {
+            // A direction that has been bound does not move the pointer.
+            let push = if bindings.action_of_button(toward, mode).is_some() { 0 } else { tilt };
+            let stick = self.pads.entry(pad).or_default();
+            *(if axis == Axis::RightX { &mut stick.x } else { &mut stick.y }) = push.into();
+        }
         let released = self.release(Source::Stick(pad, away));
         let source = Source::Stick(pad, toward);
         match tilt.unsigned_abs() {
@@ -315,6 +327,13 @@ impl Devices {
         mode: InputMode,
         bindings: &Bindings,
     ) -> Option<Input> {
+        let action = bindings.action_of_button(button, mode);
+        if button.is_spare_axis() && action.is_none() && !matches!(self.capture, Capture::Waiting) {
+            if !self.is_down(source) {
+                self.held.push((source, None));
+            }
+            return None;
+        }
         self.pads.entry(pad).or_default();
         // Some pads report one direction both as a button and as a tilt of the stick.
         let is_echo = self.is_down(Source::PadButton(pad, button))
@@ -322,7 +341,6 @@ impl Devices {
         if !self.admit(source, Control::Pad(button)) {
             return None;
         }
-        let action = bindings.action_of_button(button, mode);
         let action = match mode {
             InputMode::Blocks { two_people: true } => match self.seat_of(pad) {
                 Some(0) => action,

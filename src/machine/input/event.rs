@@ -5,7 +5,7 @@ use serde::de::value::{Error, StrDeserializer};
 /// A key's position, named as on a US keyboard.
 pub use winit::keyboard::KeyCode as Key;
 
-use super::{PadEvent, PadId};
+use super::{KeyboardLayout, PadEvent, PadId};
 use crate::machine::Point;
 
 pub fn key_named(name: &str) -> Result<Key, String> {
@@ -37,6 +37,8 @@ pub enum Event {
         modifiers: Modifiers,
     },
     KeyUp(Key),
+    /// The host has found out more about the keyboard, or the user has switched its layout.
+    Layout(KeyboardLayout),
     Pointer(Point),
     ButtonDown(Button),
     ButtonUp(Button),

@@ -45,6 +45,7 @@ pub struct Keystroke {
     pub character: Option<char>,
     pub modifiers: Modifiers,
     pub repeat: bool,
+    pub(super) symbol: Option<char>,
 }
 
 impl Input {
@@ -117,8 +118,7 @@ impl Keystroke {
     /// The character that shortcuts match, in lower case. On a layout with no Latin letters it is
     /// the letter that a US keyboard has in the same position.
     pub fn symbol(self) -> Option<char> {
-        let latin = self.character.filter(char::is_ascii).map(|typed| typed.to_ascii_lowercase());
-        latin.or_else(|| format!("{:?}", self.key).to_lowercase().strip_prefix("key")?.parse().ok())
+        self.symbol
     }
 
     /// The character that this keystroke would add to a text.

@@ -1,6 +1,6 @@
 //! Tests of the inputs that keys, pads and the mouse produce.
 
-use strum::VariantArray;
+use strum::{IntoEnumIterator, VariantArray};
 
 use super::*;
 use crate::machine::Point;
@@ -82,14 +82,84 @@ fn a_double_click_is_two_clicks_close_in_place_and_time() {
     assert_eq!(doubles, [false, true, false, false, false]);
 }
 
+fn layout(legends: &[(Key, char)]) -> KeyboardLayout {
+    let mut layout = KeyboardLayout::default();
+    for &(key, legend) in legends {
+        layout.learn(key, legend);
+    }
+    layout
+}
+
 #[test]
 fn shortcuts_follow_the_layout_unless_it_has_no_latin_letters() {
-    let symbol = |key, character| {
-        Keystroke { key, character, modifiers: Modifiers::default(), repeat: false }.symbol()
+    let symbol = |legends: &[(Key, char)], typed| {
+        let mut controls = Controls::default();
+        controls.feed(Event::Layout(layout(legends)), InputMode::Menus);
+        let symbols = [false, true].map(|control| {
+            let input = controls.tap(legends[0].0, typed, control, InputMode::Menus);
+            if let Input::Key(keystroke) = input { keystroke.symbol() } else { None }
+        });
+        assert_eq!(symbols[0], symbols[1]);
+        symbols[0]
     };
-    assert_eq!(symbol(Key::KeyY, Some('F')), Some('f'));
-    assert_eq!(symbol(Key::KeyF, Some('а')), Some('f'));
-    assert_eq!(symbol(Key::F1, None), None);
+    assert_eq!(symbol(&[(Key::KeyW, 'z')], 'z'), Some('z'), "AZERTY");
+    assert_eq!(symbol(&[(Key::KeyY, 'f')], 'F'), Some('f'), "Dvorak");
+    assert_eq!(symbol(&[(Key::KeyQ, '\'')], '\''), Some('\''), "Dvorak");
+    assert_eq!(symbol(&[(Key::KeyW, 'é')], 'é'), None, "Bépo");
+    assert_eq!(symbol(&[(Key::KeyF, 'а')], 'А'), Some('f'), "Russian");
+    assert_eq!(symbol(&[(Key::Comma, 'б')], 'б'), Some(','), "Russian");
+    assert_eq!(symbol(&[(Key::KeyQ, ';'), (Key::KeyA, 'α')], ';'), Some('q'), "Greek");
+}
+
+#[test]
+fn prompts_name_keys_as_the_layout_in_use_does() {
+    let prompt = "{A} {S} {D}, or {J}{K}";
+    assert_eq!(layout(&[]).name_keys(prompt), "A S D, or JK");
+    assert_eq!(layout(&[(Key::KeyA, 'ф')]).name_keys(prompt), "A S D, or JK");
+    let mut layout = layout(&[(Key::KeyA, 'q'), (Key::KeyS, 's'), (Key::Digit4, '\'')]);
+    assert_eq!(layout.name_keys(prompt), "Q S D, or JK");
+    assert_eq!(layout.keycap(Key::Digit4).to_string(), "4");
+    layout.learn(Key::KeyS, 'o');
+    assert_eq!(layout.name_keys(prompt), "A O D, or JK");
+}
+
+#[test]
+fn a_bound_direction_of_the_right_stick_acts_and_leaves_the_pointer_alone() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Action::Fire, Control::Pad(PadButton::RightStickRight));
+    let mut tilt = |axis| controls.pad(0, PadEvent::Tilt(axis, 100), InputMode::Board);
+    assert_eq!([Axis::RightX, Axis::RightY].map(&mut tilt), [Some(Action::Fire), None]);
+    controls.repeats();
+    assert_eq!(controls.devices.pointer(), Point::new(0, 4));
+    assert_eq!(controls.devices.held_count(), 1);
+}
+
+#[test]
+fn the_second_player_can_have_the_spare_controls_of_a_shared_device() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Action::SecondDrop, Control::Pad(PadButton::East));
+    assert_eq!(controls.bindings, Bindings::default());
+    controls.bindings.bind(Action::SecondDrop, Control::Pad(PadButton::Button(14)));
+    let actions = [PadButton::Button(14), PadButton::East]
+        .map(|button| controls.pad(0, PadEvent::Down(button), TWO_PEOPLE));
+    assert_eq!(actions, [Action::SecondDrop, Action::BlockDrop].map(Some));
+    controls.bindings.reset(Action::SecondDrop);
+    assert_eq!(controls.bindings, Bindings::default());
+}
+
+#[test]
+fn every_button_is_read_back_from_its_name() {
+    let released = "up down left right south east west north left-shoulder right-shoulder \
+        left-trigger right-trigger left-stick right-stick select start home";
+    for (name, button) in released.split(' ').zip(PadButton::iter()) {
+        assert_eq!(name.parse(), Ok(button));
+    }
+    assert_eq!("right-stick-up".parse(), Ok(PadButton::RightStickUp));
+    assert_eq!("button-255".parse(), Ok(PadButton::Button(255)));
+    assert_eq!("axis-3-minus".parse(), Ok(PadButton::AxisMinus(3)));
+    for name in ["button-0", "button-256", "axis-3", ""] {
+        assert!(name.parse::<PadButton>().unwrap_err().contains("is not a pad's button"));
+    }
 }
 
 #[test]
@@ -164,4 +234,5 @@ fn a_key_keeps_the_label_that_it_has_on_its_layout() {
     assert_eq!((azerty.to_string(), String::from(azerty)), ("A".into(), "KeyQ (A)".into()));
     assert_eq!(Keycap::try_from(String::from(azerty)), Ok(azerty));
     assert_eq!(Keycap::new(Key::KeyQ, Some('й')).to_string(), "Q");
+    assert_eq!(Keycap::new(Key::Minus, Some('ß')).to_string(), "ß");
 }

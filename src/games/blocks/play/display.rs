@@ -22,7 +22,7 @@ impl PlayScreen {
         let options = DrawOptions {
             distribution: settings.distribution,
             shadow: settings.landing_shadow,
-            keys: !self.is_demo(),
+            keys: (!self.is_demo()).then(|| cx.devices().layout()),
             partner_is_bot: self.sim().setup.bot_partner,
         };
         if self.is_windowed {

@@ -6,6 +6,7 @@ mod pit;
 pub mod tiles;
 
 use super::{BlocksRom, BlocksSimulation, Skin};
+use crate::machine::input::KeyboardLayout;
 use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role, Screen};
 use crate::rules::Seat;
 use crate::rules::blocks::{MAX_HEIGHT, Stones};
@@ -30,10 +31,11 @@ const GAME_AREA: Rect = Rect { y: MENU_BAR.height + 1, height: PANEL.height, ..S
 
 /// What to draw besides the state of the game.
 #[derive(Clone, Copy, Default)]
-pub struct DrawOptions {
+pub struct DrawOptions<'a> {
     pub distribution: bool,
     pub shadow: bool,
-    pub keys: bool,
+    /// The panels list the keys, as this layout names them, only when somebody is playing.
+    pub keys: Option<&'a KeyboardLayout>,
     pub partner_is_bot: bool,
 }
 

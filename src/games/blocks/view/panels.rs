@@ -35,7 +35,8 @@ fn cells_of(piece: Piece, area: Rect, size: i32) -> impl Iterator<Item = (Kind, 
 
 fn key_legend(rom: BlocksRom, seat: Seat) -> Vec<[&'static str; 2]> {
     if seat == Seat::Second {
-        return vec![["A D", "Move"], ["S", "Rotate"], ["Space", "Drop"], ["or", "FGH, JKL"]];
+        let others = "{F}{G}{H}, {J}{K}{L}";
+        return vec![["{A} {D}", "Move"], ["{S}", "Rotate"], ["Space", "Drop"], ["or", others]];
     }
     let drop = if rom.is_for_two() && !rom.is_tetrix() { "0 ↓" } else { "Space ↓" };
     let [fourth, fifth] = if rom.is_tetrix() {
@@ -62,7 +63,7 @@ pub fn draw_player(
         }
     } else {
         let hint = if rom.is_tetrix() { "N shows it" } else { "Tab shows it" };
-        let hint = if options.keys { hint } else { "Hidden" };
+        let hint = if options.keys.is_some() { hint } else { "Hidden" };
         Font::Small.draw_centred(canvas, next, hint, Role::Frame);
     }
     let figures =
@@ -79,12 +80,13 @@ pub fn draw_player(
     if seat == Seat::Second && options.partner_is_bot {
         let inside = draw_box(canvas, rest, "Player 2");
         Font::System.draw_centred(canvas, inside, "The bot", Role::Paper);
-    } else if options.keys {
+    } else if let Some(layout) = options.keys {
         let inside = draw_box(canvas, rest, if seat == Seat::First { "Keys" } else { "Player 2" });
-        for (row, [key, meaning]) in (0..).zip(key_legend(rom, seat)) {
+        for (row, texts) in (0..).zip(key_legend(rom, seat)) {
+            let [key, meaning] = texts.map(|text| layout.name_keys(text));
             let at = inside.corner().offset(-1, 1 + row * Font::HEIGHT);
-            Font::Small.draw(canvas, at, key, Role::Stone3);
-            Font::Small.draw_before(canvas, at.offset(inside.width + 2, 0), meaning, Role::Paper);
+            Font::Small.draw(canvas, at, &key, Role::Stone3);
+            Font::Small.draw_before(canvas, at.offset(inside.width + 2, 0), &meaning, Role::Paper);
         }
     } else if seat == Seat::First {
         let inside = draw_box(canvas, rest, "Game");

@@ -156,7 +156,7 @@ impl ApplicationHandler for App {
                 }
             }
             event => {
-                if let Some(event) = self.translator.translate(event, view.viewport()) {
+                for event in self.translator.translate(event, view.viewport()) {
                     desktop.event(event);
                 }
             }

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use strum::VariantArray;
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::host::portable::script::character_of;
 use crate::machine::input::{Axis, FULL_TILT, Modifiers, PadButton, PadEvent, PadId, key_named};
@@ -70,7 +70,7 @@ impl RandomInput {
                 let is_exit =
                     |button: &PadButton| matches!(button, PadButton::Home | PadButton::Select);
                 let odds = |button: &PadButton| if is_exit(button) { 1 } else { 30 };
-                let button = *PadButton::VARIANTS.choose_weighted(rng, odds).unwrap();
+                let button = *Vec::from_iter(PadButton::iter()).choose_weighted(rng, odds).unwrap();
                 (Event::Pad(pad, PadEvent::Down(button)), Event::Pad(pad, PadEvent::Up(button)))
             }
             780..830 => {

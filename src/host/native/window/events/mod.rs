@@ -1,31 +1,49 @@
 //! Turns the window's events into the machine's.
 
+mod keyboard;
+#[cfg(target_os = "linux")]
+mod x11_layout;
+
+use std::env::consts::OS;
+
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, NamedKey, PhysicalKey};
+use winit::keyboard::{Key as LogicalKey, ModifiersState, NamedKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::viewport::Viewport;
-use crate::machine::input::{Button, Event, Key, Modifiers};
+use crate::machine::input::{Button, Event, Key, KeyboardLayout};
 
 /// A touchpad scrolls this far for one line.
 const PIXELS_PER_LINE: f64 = 24.0;
 
 #[derive(Default)]
 pub struct EventTranslator {
-    modifiers: Modifiers,
+    held: ModifiersState,
+    layout: KeyboardLayout,
+    #[cfg(target_os = "linux")]
+    x11_layout: x11_layout::X11Layout,
     /// The part of a line that has been scrolled but not reported.
     scrolled: f64,
     has_focus: bool,
 }
 
 impl EventTranslator {
-    pub fn translate(&mut self, event: WindowEvent, viewport: Viewport) -> Option<Event> {
+    /// Any news of the keyboard's layout comes before the event itself.
+    pub fn translate(&mut self, event: WindowEvent, viewport: Viewport) -> Vec<Event> {
+        let known = self.layout.clone();
+        #[cfg(target_os = "linux")]
+        if let Some(layout) = self.x11_layout.take_change() {
+            self.layout = layout;
+        }
+        let event = self.input(event, viewport);
+        let layout = (self.layout != known).then(|| Event::Layout(self.layout.clone()));
+        layout.into_iter().chain(event).collect()
+    }
+
+    fn input(&mut self, event: WindowEvent, viewport: Viewport) -> Option<Event> {
         Some(match event {
             WindowEvent::ModifiersChanged(modifiers) => {
-                let held = modifiers.state();
-                // On a Mac, Command does the work of Control.
-                let control = held.control_key() || (cfg!(target_os = "macos") && held.super_key());
-                self.modifiers =
-                    Modifiers { control, alt: held.alt_key(), shift: held.shift_key() };
+                self.held = modifiers.state();
                 return None;
             }
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
@@ -61,10 +79,10 @@ impl EventTranslator {
         })
     }
 
-    fn key(&self, event: &KeyEvent, is_synthetic: bool) -> Option<Event> {
+    fn key(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Event> {
         let key = match (&event.logical_key, event.physical_key) {
             // Many people have Caps Lock act as Escape.
-            (keyboard::Key::Named(NamedKey::Escape), _) => Key::Escape,
+            (LogicalKey::Named(NamedKey::Escape), _) => Key::Escape,
             (_, PhysicalKey::Code(key)) => key,
             (_, PhysicalKey::Unidentified(_)) => return None,
         };
@@ -75,7 +93,14 @@ impl EventTranslator {
         let texts = [event.text.as_deref(), event.logical_key.to_text()].into_iter().flatten();
         let character = texts.flat_map(str::chars).find(|character| !character.is_control());
         // Gaining focus replays keys that went down elsewhere, and the machine repeats for itself.
-        let is_new = !is_synthetic && !event.repeat;
-        is_new.then_some(Event::KeyDown { key, character, modifiers: self.modifiers })
+        if is_synthetic || event.repeat {
+            return None;
+        }
+        let legend = event.key_without_modifiers().to_text().and_then(|text| text.chars().next());
+        if let Some(legend) = legend {
+            self.layout.learn(key, legend);
+        }
+        let modifiers = keyboard::modifiers(key, legend, character, self.held, OS)?;
+        Some(Event::KeyDown { key, character, modifiers })
     }
 }
