@@ -101,6 +101,11 @@ impl Context {
         self.services.request(Request::Export(export));
     }
 
+    /// Puts text on the clipboard. The player is told "Copied" and the `noun` once it is there.
+    pub fn copy(&mut self, noun: &'static str, text: String) {
+        self.shell.copying = Some((noun, self.services.ask(|reply| Request::Copy(text, reply))));
+    }
+
     /// The network code, the desktop and the host need the machine's parts themselves.
     pub fn services(&mut self) -> &mut Services {
         &mut self.services

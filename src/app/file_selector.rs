@@ -8,7 +8,7 @@ use crate::machine::{Canvas, FileInfo, Folder, Input, Location, Pending};
 use crate::profile::{IfExists, Written};
 use crate::replay::{self, Replay};
 use crate::session::UserError;
-use crate::ui::{Dialog, DialogResult, List, Row, capitalised};
+use crate::ui::{Dialog, DialogResult, List, Row, TextField, capitalised};
 
 // These are the rows of the dialog.
 const NAME: usize = 0;
@@ -251,6 +251,10 @@ impl Program for FileSelector {
     fn tick(&mut self, cx: &mut Context) {
         self.take_listing(cx);
         self.finish_transfer(cx);
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.dialog.text_field()
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -5,8 +5,8 @@ use super::{AnyAction, Context, UiAction};
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, ColourScheme, Input, InputMode, Rect, Role};
 use crate::replay::Replay;
-use crate::session::StateReport;
-use crate::ui::{Menu, Pane};
+use crate::session::{StateReport, UserError};
+use crate::ui::{Menu, Pane, TextField};
 
 /// The colours that everything on the desktop shares.
 pub const DESK_SCHEME: ColourScheme = [
@@ -68,6 +68,27 @@ pub trait Program: AnyProgram {
     /// The state of the game on the screen, which a script's `state` prints.
     fn report(&self) -> Option<StateReport> {
         None
+    }
+
+    /// The field that Copy and Paste work on, if the program has one.
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        None
+    }
+
+    /// What Copy takes from this program: a noun for the notice, and the text.
+    fn copy(&mut self) -> Option<(&'static str, String)> {
+        match self.text_field() {
+            Some(field) if field.text().is_empty() => None,
+            Some(field) => Some(("the text", field.text().into())),
+            None => {
+                Some(("the position", self.report()?.details.get("position")?.as_str()?.into()))
+            }
+        }
+    }
+
+    /// Takes the clipboard's text, which is trimmed and not empty.
+    fn paste(&mut self, text: &str, _cx: &mut Context) -> Result<(), UserError> {
+        Ok(self.text_field().ok_or("this screen takes no text")?.paste(text)?)
     }
 
     /// Describes the window of a program whose layer is [`Layer::Window`]. Its input and its canvas

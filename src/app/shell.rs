@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::{AnyAction, Program, UnfinishedGame};
-use crate::machine::{Input, Point};
+use crate::machine::{Input, Pending, Point};
 use crate::replay::Replay;
 
 #[derive(Default)]
@@ -20,6 +20,10 @@ pub struct Shell {
     pub is_menu_open: bool,
     /// Whether a dialog has paused the screen under it.
     pub is_covered: bool,
+    /// What was last put on the clipboard, as a notice names it, and the host's answer.
+    pub copying: Option<(&'static str, Pending<()>)>,
+    /// The clipboard's text, for the program on top. A change of screen withdraws the request.
+    pub pasting: Option<Pending<String>>,
 }
 
 /// A change of screen that a program asks of the desktop.

@@ -27,6 +27,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
+use crate::host::native::window::main_thread;
+
 #[derive(Parser)]
 #[command(name = "prism-st", version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -66,16 +68,21 @@ enum Command {
     Manual(manual::Args),
 }
 
+/// Runs a command that may open a window.
+fn with_window(command: impl FnOnce() -> Result<(), Failure> + Send) -> Result<(), Failure> {
+    main_thread::reserve(command).map_err(Failure::new)?
+}
+
 pub fn main() -> ExitCode {
     let args = blocks::expand_tetrix_flags(std::env::args_os().collect(), Cli::command);
     let Cli { command, play } = Cli::parse_from(args);
     let result = match command.unwrap_or(Command::Play(play)) {
-        Command::Play(args) => play::run(&args),
+        Command::Play(args) => with_window(|| play::run(&args)),
         Command::List => list::run(),
         Command::Run(args) => run::run(&args),
-        Command::Host(args) => network::host(&args),
-        Command::Join(args) => network::join(&args),
-        Command::Replay(args) => replay::run(&args),
+        Command::Host(args) => with_window(|| network::host(&args)),
+        Command::Join(args) => with_window(|| network::join(&args)),
+        Command::Replay(args) => with_window(|| replay::run(&args)),
         Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Engine(args) => engine::run(&args),

@@ -46,7 +46,7 @@ pub struct Options {
     /// Paper the desktop with a Degas or NEOchrome picture
     #[arg(long, value_name = "FILE")]
     pub wallpaper: Option<PathBuf>,
-    /// Open the window at N times 320x200
+    /// Open the window at N times 320x200, or at the largest scale that fits the monitor
     #[arg(long, value_name = "N", value_parser = scale())]
     scale: Option<u8>,
     /// Run unattended: an attract loop, a game picker, and no way out for guests

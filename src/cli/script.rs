@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::sync::mpsc::{self, TryRecvError};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use super::failure::{Failure, naming, say};
 use crate::host::native::platform::NativePlatform;
-use crate::host::native::{export, files};
+use crate::host::native::{export, files, signals};
 use crate::host::portable::headless::{Headless, Output};
 use crate::host::portable::lines::{ReadLineError, script_lines};
 use crate::host::portable::script::strip_comment;
@@ -16,6 +17,7 @@ use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Screen};
 
 const LINES_AHEAD: usize = 64;
+const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
 type Machine = Headless<NativePlatform>;
 
@@ -42,23 +44,39 @@ impl<'a> Script<'a> {
     }
 
     pub fn run(self, machine: &mut Machine) -> Result<(), Failure> {
-        let mut lines = script_lines(self.reader);
-        execute_lines(self.name, machine, |_| lines.next())
+        self.run_waiting(machine, SIGNAL_CHECK, |_| {})
     }
 
     /// The machine runs on while it waits for a line, because another is keeping time with it.
     pub fn run_in_real_time(self, machine: &mut Machine) -> Result<(), Failure> {
+        self.run_waiting(machine, Duration::ZERO, Machine::tick)
+    }
+
+    /// Calls `idle` whenever no line has come for `timeout`. A thread reads the lines, so that a
+    /// signal can end the script while it waits for one.
+    fn run_waiting(
+        self,
+        machine: &mut Machine,
+        timeout: Duration,
+        idle: fn(&mut Machine),
+    ) -> Result<(), Failure> {
+        signals::quit_on_signal().map_err(Failure::new)?;
         let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
         let read = move || script_lines(self.reader).try_for_each(|line| sender.send(line));
         thread::Builder::new().name("script".into()).spawn(read).map_err(Failure::new)?;
         execute_lines(self.name, machine, |machine| {
-            loop {
-                match receiver.try_recv() {
-                    Err(TryRecvError::Empty) => machine.tick(),
+            while !signals::must_quit() {
+                match receiver.recv_timeout(timeout) {
+                    Err(RecvTimeoutError::Timeout) => idle(machine),
                     line => return line.ok(),
                 }
             }
-        })
+            None
+        })?;
+        if signals::must_quit() {
+            return Err(Failure::in_file(self.name, "a signal has ended the script"));
+        }
+        Ok(())
     }
 }
 

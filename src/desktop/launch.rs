@@ -1,4 +1,4 @@
-//! What the host can open on the desktop, at the start or when a file is dropped on the window.
+//! What the host can open on the desktop, at the start or when the player opens a file.
 
 use super::action::DesktopAction;
 use super::boot::BootScreen;

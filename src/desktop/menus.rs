@@ -11,7 +11,7 @@ use crate::ui::{Item, Menu, MenuBar, Shortcut};
 
 // No more than these fit under the other items of their menus.
 const MAX_PALETTES: usize = 13;
-const MAX_UNFINISHED: usize = 9;
+const MAX_UNFINISHED: usize = 7;
 
 /// Returns false if the input is neither a shortcut nor meant for the bar.
 pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
@@ -42,8 +42,9 @@ fn shortcut(bar: &MenuBar, input: Input, stack: &ProgramStack, cx: &Context) -> 
     if stack.has_dialog() || bar.is_open() {
         let is_on_desk = stack.dialogs().len() == stack.programs.len();
         let close_group = stack.desk.close_group_item().filter(|_| is_on_desk);
-        let mut items =
-            [fullscreen(), screenshot(), leave(cx), quit()].into_iter().chain(close_group);
+        let mut items = [fullscreen(), screenshot(), copy(), paste(), leave(cx), quit()]
+            .into_iter()
+            .chain(close_group);
         return items.find(|item| item.answers_to(input)).map(|item| AnyAction::new(item.value));
     }
     let mut items = all(stack, cx).into_iter().flat_map(|menu| menu.items);
@@ -72,6 +73,14 @@ fn screenshot() -> Item<DesktopAction> {
         .key(Shortcut::Key(Key::F12))
 }
 
+fn copy() -> Item<DesktopAction> {
+    Item::new("Copy", DesktopAction::Copy).key(Shortcut::Control('c'))
+}
+
+fn paste() -> Item<DesktopAction> {
+    Item::new("Paste", DesktopAction::Paste).key(Shortcut::Control('v'))
+}
+
 fn quit() -> Item<DesktopAction> {
     Item::new("Quit", DesktopAction::Quit).key(Shortcut::Alt('x'))
 }
@@ -88,10 +97,15 @@ fn desk_menu(cx: &Context) -> Menu<DesktopAction> {
         }
     }
     items.push(leave(cx).starting_group());
-    for (index, game) in cx.shell().unfinished.iter().enumerate().take(MAX_UNFINISHED) {
+    let oldest_listed = cx.shell().unfinished.len().saturating_sub(MAX_UNFINISHED);
+    for (index, game) in cx.shell().unfinished.iter().enumerate().skip(oldest_listed) {
         let suffix = if game.has_remote_player { " (network)" } else { "" };
         let label = format!("Back to {}{suffix}", game.title);
         items.push(Item::new(label, DesktopAction::Continue(index)));
+    }
+    if !cx.is_kiosk() {
+        let open = Item::new("Open a file…", DesktopAction::OpenFile).key(Shortcut::Alt('o'));
+        items.extend([open.starting_group(), copy(), paste()]);
     }
     let replays = Item::new("Replays…", DesktopAction::BrowseReplays).key(Shortcut::Control('r'));
     let degas = Item::new("Screenshot for Degas", DesktopAction::Screenshot(ExportFormat::Pi1));

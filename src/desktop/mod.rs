@@ -5,6 +5,7 @@ mod action;
 mod appearance;
 mod boot;
 mod browser;
+mod clipboard;
 mod control_panel;
 mod desk;
 mod help_window;
@@ -13,6 +14,7 @@ mod kiosk;
 mod labels;
 mod launch;
 mod menus;
+mod open_dialog;
 mod open_replay;
 mod replays;
 mod stack;
@@ -30,6 +32,7 @@ use help_window::HelpWindow;
 use input_guard::InputGuard;
 use kiosk::{Kiosk, KioskEvent};
 pub use launch::Launch;
+use open_dialog::OpenDialog;
 use serde::Serialize;
 use stack::ProgramStack;
 use viewer::Viewer;
@@ -251,6 +254,8 @@ impl Desktop {
         }
         self.cx.profile_mut().tick();
         self.guard.tick(self.cx.devices());
+        clipboard::tick(&mut self.stack, &mut self.cx);
+        self.run_transitions();
         let had_dialog = self.stack.has_dialog();
         self.stack.tick(&mut self.cx);
         self.run_transitions();
@@ -304,6 +309,7 @@ impl Desktop {
 
     fn run_transition(&mut self, transition: Transition) {
         let Self { stack, cx, .. } = self;
+        cx.shell_mut().pasting = None;
         match transition {
             Transition::Open(program) => stack.programs.push(program),
             Transition::Start(program) => stack.start(program, None, cx),
@@ -364,6 +370,17 @@ impl Desktop {
             DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
             DesktopAction::BrowseSaves => Browser::open_saves(cx),
             DesktopAction::BrowseReplays => Browser::open_replays(cx),
+            // Not even the operator reaches a kiosk's clipboard or its other folders.
+            DesktopAction::OpenFile | DesktopAction::Copy | DesktopAction::Paste
+                if cx.is_kiosk() =>
+            {
+                cx.play(SoundEffect::Refuse);
+            }
+            DesktopAction::OpenFile => OpenDialog::open(cx),
+            DesktopAction::Copy => clipboard::copy(stack, cx),
+            DesktopAction::Paste => {
+                cx.shell_mut().pasting = Some(cx.services().ask(Request::Paste))
+            }
             DesktopAction::ControlPanel => cx.open(ControlPanel::new(Page::Picture, cx.registry())),
             DesktopAction::Screenshot(format) => {
                 let mut screen = Screen::default();

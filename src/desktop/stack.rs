@@ -53,6 +53,10 @@ impl ProgramStack {
         programs.chain([&mut self.desk as &mut dyn Program])
     }
 
+    pub fn top(&mut self) -> &mut dyn Program {
+        self.programs.last_mut().map_or(&mut self.desk, |program| &mut **program)
+    }
+
     /// An input goes to the program on top, but all that are in view hear of a loss of focus.
     pub fn handle(&mut self, input: Input, cx: &mut Context) {
         let count = if input == Input::FocusLost { self.dialogs().len() + 1 } else { 1 };
@@ -102,9 +106,7 @@ impl ProgramStack {
     }
 
     fn notify_top(&mut self, event: Lifecycle, cx: &mut Context) {
-        if let Some(top) = self.top_down().next() {
-            top.notify(event, cx);
-        }
+        self.top().notify(event, cx);
     }
 
     /// Goes back to the unfinished game of one of the library's ROMs, or else to its title screen.

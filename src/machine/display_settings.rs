@@ -13,6 +13,15 @@ pub struct DisplaySettings {
     pub filter: Filter,
 }
 
+/// How the player last left the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WindowSettings {
+    pub fullscreen: bool,
+    /// The width and height outside full screen, before any scaling for a dense monitor.
+    pub size: Option<[u16; 2]>,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum PixelShape {
     #[default]

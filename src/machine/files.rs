@@ -4,6 +4,7 @@
 //! serves them from a disk or from memory.
 
 use std::any::Any;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -111,9 +112,9 @@ impl Location {
 /// Windows treats these names as devices, whatever their extension.
 fn is_windows_device(name: &str) -> bool {
     let base = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
-    let is_port = matches!(base.as_bytes(), [_, _, _, b'0'..=b'9'])
-        && (base.starts_with("com") || base.starts_with("lpt"));
-    is_port || matches!(&*base, "con" | "prn" | "aux" | "nul")
+    let port = base.strip_suffix(|last| matches!(last, '0'..='9' | '¹' | '²' | '³'));
+    matches!(port, Some("com" | "lpt"))
+        || matches!(&*base, "con" | "conin$" | "conout$" | "prn" | "aux" | "nul")
 }
 
 /// A file in a folder's listing.
@@ -122,6 +123,18 @@ pub struct FileInfo {
     pub location: Location,
     pub modified: DateTime,
     pub size: u64,
+}
+
+/// What the host has found at a path that the player is browsing.
+pub struct FolderListing {
+    pub path: PathBuf,
+    /// Folders come first, and hidden names are left out. This is `None` if the path is no folder.
+    pub entries: Option<Vec<FolderEntry>>,
+}
+
+pub struct FolderEntry {
+    pub name: OsString,
+    pub is_folder: bool,
 }
 
 /// What is at a location at the moment.
@@ -229,7 +242,8 @@ mod tests {
 
     #[test]
     fn the_names_of_windows_devices_are_recognised() {
-        assert!(["con.replay", "NUL", "Com1.a.b"].into_iter().all(is_windows_device));
+        let devices = ["con.replay", "NUL", "Com1.a.b", "aux .pgn", "LPT².fen", "CONOUT$.replay"];
+        assert!(devices.into_iter().all(is_windows_device));
         assert!(!["console.replay", "com.replay"].into_iter().any(is_windows_device));
     }
 }

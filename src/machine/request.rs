@@ -1,5 +1,8 @@
 //! What the machine asks of its host. The host collects these after every tick.
 
+use std::path::PathBuf;
+
+use super::files::FolderListing;
 use super::{ExportFormat, FileRequest, FrameSource, Listener, Reply, Socket};
 
 pub enum Request {
@@ -13,6 +16,14 @@ pub enum Request {
     Listen(String, Reply<Box<dyn Listener>>),
     /// Connects to an address and port.
     Connect(String, Reply<Box<dyn Socket>>),
+    /// Puts text on the clipboard.
+    Copy(String, Reply<()>),
+    /// The reply is empty if the clipboard holds no text.
+    Paste(Reply<String>),
+    /// Finds out what is at any path, in which a leading `~` stands for the user's home folder.
+    Browse(PathBuf, Reply<FolderListing>),
+    /// Opens a file of any kind on the desktop, or tells the player why it cannot.
+    Open(PathBuf),
     ToggleFullscreen,
     Quit,
 }

@@ -8,7 +8,7 @@ use crate::rules::Seat;
 
 /// No two of these characters are easily mistaken for each other.
 const ALPHABET: &[u8] = b"ACDEFGHJKMNPQRTUVWXY34679";
-const CODE_LENGTH: usize = 6;
+pub const CODE_LENGTH: usize = 6;
 const TICKET_LENGTH: usize = 28;
 
 /// Secrets come from the system's randomness, so that `--seed` gives nothing away.

@@ -18,7 +18,7 @@ mod tests;
 
 pub use guest::{GameStart, Guest};
 pub use host::{Broadcast, Host, HostEvent, Invitation};
-pub use keys::{HostKeys, new_ticket, normalise_code};
+pub use keys::{CODE_LENGTH, HostKeys, new_ticket, normalise_code};
 pub use protocol::{ClientMessage, JoinRequest, sanitise};
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:1987";

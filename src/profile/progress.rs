@@ -30,7 +30,7 @@ impl Progress {
     pub(super) async fn load(&mut self, files: &Files) {
         for line in self.log.load(files).await.lines() {
             if let [SOLVED | SOLVED_POSITION, key, ..] =
-                line.split_whitespace().collect::<Vec<_>>()[..]
+                line.split_whitespace().take(4).collect::<Vec<_>>()[..]
             {
                 let title = line.find('"').map_or("", |start| line[start..].trim_end());
                 self.solved.entry(key.into()).or_default().insert(title.into());
@@ -76,7 +76,7 @@ impl Ledger {
 
     pub(super) async fn load(&mut self, files: &Files) {
         for line in self.log.load(files).await.lines() {
-            if let [REACHED, serial, tick] = line.split_whitespace().collect::<Vec<_>>()[..]
+            if let [REACHED, serial, tick] = line.split_whitespace().take(4).collect::<Vec<_>>()[..]
                 && let (Ok(serial), Ok(tick)) = (serial.parse(), tick.parse())
             {
                 self.advance(serial, tick);

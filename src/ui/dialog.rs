@@ -2,7 +2,9 @@
 //! keeps one, passes it every input, and acts on its result.
 
 use super::on_screen_keyboard::{OnScreenKeyboard, Typed};
-use super::{INK, List, MENU_BAR, Row, Shortcut, draw_panel, draw_title, highlight, wrap_index};
+use super::{
+    INK, List, MENU_BAR, Row, Shortcut, TextField, draw_panel, draw_title, highlight, wrap_index,
+};
 use crate::machine::input::Device;
 use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Rect, Screen};
 
@@ -86,6 +88,13 @@ impl<A: Clone> Dialog<A> {
         self.rows
             .iter_mut()
             .find_map(|row| if let Row::List(list) = row { Some(list) } else { None })
+    }
+
+    /// The field that has the focus, or else the first.
+    pub fn text_field(&mut self) -> Option<&mut TextField> {
+        let is_field = |&row: &usize| matches!(self.rows[row], Row::Field { .. });
+        let row = self.focus.into_iter().chain(0..self.rows.len()).find(is_field)?;
+        if let Row::Field { field, .. } = &mut self.rows[row] { Some(field) } else { None }
     }
 
     /// Where a row is on the screen.

@@ -37,6 +37,18 @@ impl TextField {
         }
     }
 
+    /// Adds all of a text, as one line, or else none of it.
+    pub fn paste(&mut self, text: &str) -> Result<(), String> {
+        let kept = if self.is_suggestion { "" } else { &self.text };
+        let lines = text.split(char::is_control).map(str::trim).filter(|line| !line.is_empty());
+        let text = format!("{kept}{}", Vec::from_iter(lines).join(" "));
+        if text.chars().count() > self.max_length {
+            return Err(format!("this field holds {} characters at most", self.max_length));
+        }
+        *self = Self::new(&text, self.max_length);
+        Ok(())
+    }
+
     pub fn pop(&mut self) -> Option<char> {
         self.is_suggestion = false;
         self.text.pop()

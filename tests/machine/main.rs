@@ -21,6 +21,7 @@ mod x11;
 
 mod blocks;
 mod chess;
+mod clipboard;
 mod command_line;
 mod computer;
 mod controls;
@@ -33,11 +34,16 @@ mod kiosk;
 mod lazerchess;
 mod limits;
 mod network;
+mod opening;
+#[cfg(target_os = "linux")]
+mod packaging;
 mod pads;
 mod pictures;
 mod recording;
 mod samples;
 mod scores;
+#[cfg(target_os = "linux")]
+mod session;
 mod settings;
 mod storage;
 mod user_files;

@@ -1,5 +1,6 @@
 //! Tests the real window under Xvfb with both renderers, and real sound under PulseAudio.
 
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use crate::board::pixel;
 use crate::prism::Prism;
 use crate::x11::{ChildGuard, Display, MONITOR, wait_until};
-use crate::{OPEN_FIRE, pulse};
+use crate::{OPEN_FIRE, START, pulse};
 
 const WHITE: u32 = 0xff_ffff;
 const YELLOW: u32 = 0xff_ff00;
@@ -26,8 +27,7 @@ fn cursor(square: &str) -> (i32, i32) {
 
 fn quit(display: &Display, mut program: ChildGuard) {
     display.xdotool("key alt+x");
-    wait_until("the program quits", || program.0.try_wait().unwrap().is_some());
-    assert!(program.0.wait().unwrap().success());
+    assert!(program.wait_for_exit().success());
 }
 
 #[test]
@@ -166,8 +166,8 @@ fn a_kiosk_fills_the_monitor_until_it_is_sent_sigterm() {
     wait_until("the kiosk regains the focus", || display.xdotool("getactivewindow") == window.id);
     assert_eq!(window.geometry(), [0, 0, MONITOR.0, MONITOR.1]);
 
-    assert!(Command::new("kill").arg(program.0.id().to_string()).status().unwrap().success());
-    assert!(program.0.wait().unwrap().success());
+    program.signal("TERM");
+    assert!(program.wait_for_exit().success());
     assert_eq!(prism.check("game.replay")["complete"], true);
 }
 
@@ -190,4 +190,101 @@ fn both_renderers_draw_scanlines_and_the_gpu_a_phosphor_mask() {
         assert_eq!(has_mask, filter == "crt", "{renderer} {filter}");
         quit(&display, program);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fits_the_monitor_and_opens_as_it_was_left() {
+    let display = Display::with_monitor((1366, 768), 24);
+    let prism = Prism::new();
+    let run = |args: &[&str], opens_at: [i32; 2], changes: &[(&str, [i32; 2])]| {
+        let program = launch(&prism, &display, args);
+        let window = display.window_of(&program);
+        wait_until(&format!("{args:?} opens"), || window.geometry()[2..] == opens_at);
+        for (change, size) in changes {
+            display.xdotool(change);
+            wait_until(change, || window.geometry()[2..] == *size);
+        }
+        window.wait_for_colour(cursor("e1"), WHITE);
+        quit(&display, program);
+    };
+    run(&["--scale", "6"], [960, 600], &[]);
+    run(&["--fullscreen"], [1366, 768], &[]);
+    assert!(!prism.path("home/settings.toml").exists());
+    let resize = ("getactivewindow windowsize 700 500", [700, 500]);
+    run(&[], [960, 600], &[resize, ("key F11", [1366, 768])]);
+    run(&["--scale", "1"], [320, 200], &[]);
+    run(&[], [1366, 768], &[("key F11", [700, 500])]);
+
+    let mut kiosk = launch(&prism, &display, &["--kiosk"]);
+    display.window_of(&kiosk).wait_for_colour(cursor("e1"), WHITE);
+    kiosk.signal("TERM");
+    kiosk.wait_for_exit();
+    run(&[], [700, 500], &[]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_has_an_icon_and_the_name_of_the_desktop_entry() {
+    let display = Display::start();
+    let prism = Prism::new();
+    let program = launch(&prism, &display, &[]);
+    let id = display.window_of(&program).id;
+    let properties = display.output_of("xprop", &format!("-id {id} WM_CLASS _NET_WM_ICON"));
+    assert!(properties.contains("\"prism-st\"") && properties.contains("64 x 64"), "{properties}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xprintidle"]
+fn the_screen_saver_is_held_off_by_a_kiosk_but_not_by_a_game_that_nobody_plays() {
+    let display = Display::start();
+    let prism = Prism::new();
+    let idle_ms = || display.output_of("env", "xprintidle").parse::<u32>().unwrap();
+    let program = launch(&prism, &display, &[]);
+    display.window_of(&program);
+    wait_until("the display is idle", || idle_ms() > 4000);
+    let _kiosk = launch(&prism, &display, &["--kiosk"]);
+    wait_until("the display wakes", || idle_ms() < 1000);
+    sleep(Duration::from_secs(5));
+    assert!(idle_ms() < 3000);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn text_goes_to_and_from_other_programs() {
+    let display = Display::start();
+    let prism = Prism::new();
+    let program = launch(&prism, &display, &[]);
+    let window = display.window_of(&program);
+    window.wait_for_colour(cursor("e1"), WHITE);
+    let copies = |text: &str| {
+        display.xdotool("key ctrl+c sleep 0.2");
+        display.output_of("xclip", "-selection clipboard -out") == text
+    };
+    wait_until("the position is copied", || copies(OPEN_FIRE));
+
+    prism.write("position.txt", format!("{START}\r\n"));
+    let mut xclip = Command::new("xclip");
+    xclip.args(["-quiet", "-selection", "clipboard"]).arg(prism.path("position.txt"));
+    let mut xclip = display.launch(xclip.stderr(Stdio::null()));
+    wait_until("xclip offers it", || {
+        display.output_of("xclip", "-selection clipboard -out") == START
+    });
+    display.xdotool("key ctrl+v sleep 1 key Return");
+    wait_until("a game starts from it", || copies(START));
+    // `xclip` ends when another program takes the clipboard over.
+    xclip.wait_for_exit();
+    quit(&display, program);
+}
+
+/// `softbuffer` may refuse this depth too, so the test ends once the CPU has been chosen.
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_gpu_surface_with_no_srgb_format_is_left_to_the_cpu() {
+    let display = Display::with_monitor(MONITOR, 30);
+    let prism = Prism::new();
+    let mut command = prism.command(&["--mute", "--renderer", "gpu"]);
+    let mut program = display.launch(command.stderr(Stdio::piped()));
+    let mut lines = BufReader::new(program.0.stderr.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("so the CPU does")));
 }

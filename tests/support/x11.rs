@@ -8,7 +8,7 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,23 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A process that is killed when this is dropped.
 pub struct ChildGuard(pub Child);
+
+impl ChildGuard {
+    pub fn signal(&self, name: &str) {
+        signal(self.0.id(), name);
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        wait_until("the process ends", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
+    }
+}
+
+pub fn signal(process: u32, name: &str) {
+    assert!(
+        Command::new("kill").args(["-s", name, &process.to_string()]).status().unwrap().success()
+    );
+}
 
 impl Drop for ChildGuard {
     fn drop(&mut self) {
@@ -48,8 +65,12 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
+        Self::with_monitor(MONITOR, 24)
+    }
+
+    pub fn with_monitor((width, height): (i32, i32), depth: u8) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let screen = format!("{}x{}x24", MONITOR.0, MONITOR.1);
+        let screen = format!("{width}x{height}x{depth}");
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -87,11 +108,17 @@ impl Display {
         display
     }
 
+    pub fn server(&self) -> &ChildGuard {
+        self.processes.last().unwrap()
+    }
+
     pub fn launch(&self, command: &mut Command) -> ChildGuard {
+        // This keeps a kiosk from holding off the screen saver of whoever runs the tests.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         ChildGuard(command.env("DISPLAY", &self.name).spawn().unwrap())
     }
 
-    fn output_of(&self, program: &str, args: &str) -> String {
+    pub fn output_of(&self, program: &str, args: &str) -> String {
         let output = Command::new(program)
             .args(args.split(' '))
             .env("DISPLAY", &self.name)

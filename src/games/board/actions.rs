@@ -42,6 +42,7 @@ pub enum MatchAction {
     Review,
     ExportLastTurn,
     ShowCodes,
+    CopyInvitation,
     RenewCodes,
     Adjourn,
     ClaimWin,
@@ -84,7 +85,8 @@ impl UiAction for MatchAction {
         match self {
             Pause | Hint | TakeBack | OfferDraw | Accept | Decline | AskToResign | Resign(_)
             | AskForRematch | Rematch => true,
-            Save | Review | ExportLastTurn | ShowCodes | RenewCodes | Adjourn | ClaimWin => false,
+            Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
+            | ClaimWin => false,
         }
     }
 }

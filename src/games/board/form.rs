@@ -2,11 +2,20 @@
 
 use crate::app::{Context, Layer, NoAction, Program};
 use crate::machine::{Canvas, Input};
-use crate::ui::{Dialog, DialogResult, Row};
+use crate::session::UserError;
+use crate::ui::{Dialog, DialogResult, Row, TextField};
 
 struct Form<A, F> {
     dialog: Dialog<Option<A>>,
     submit: F,
+    paste: Paste<A>,
+}
+
+/// Puts pasted text into a form's rows.
+type Paste<A> = fn(&mut Dialog<Option<A>>, &str) -> Result<(), UserError>;
+
+pub fn paste_into_field<A: Clone>(dialog: &mut Dialog<A>, text: &str) -> Result<(), UserError> {
+    Ok(dialog.text_field().ok_or("this dialog takes no text")?.paste(text)?)
 }
 
 /// A button whose value is `None` closes the dialog. Any other has `submit` called with its value.
@@ -15,7 +24,17 @@ pub fn open_form<A: Clone + 'static>(
     cx: &mut Context,
     submit: impl Fn(A, &[Row], &mut Context) + 'static,
 ) {
-    cx.open(Form { dialog, submit });
+    open_form_pasting(dialog, paste_into_field, cx, submit);
+}
+
+/// Opens a form that has its own use for pasted text.
+pub fn open_form_pasting<A: Clone + 'static>(
+    dialog: Dialog<Option<A>>,
+    paste: Paste<A>,
+    cx: &mut Context,
+    submit: impl Fn(A, &[Row], &mut Context) + 'static,
+) {
+    cx.open(Form { dialog, submit, paste });
 }
 
 impl<A: Clone, F: Fn(A, &[Row], &mut Context)> Program for Form<A, F> {
@@ -31,6 +50,14 @@ impl<A: Clone, F: Fn(A, &[Row], &mut Context)> Program for Form<A, F> {
             Some(DialogResult::Chosen(None) | DialogResult::Dismissed) => cx.close(),
             None => {}
         }
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.dialog.text_field()
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), UserError> {
+        (self.paste)(&mut self.dialog, text)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

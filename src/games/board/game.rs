@@ -1,13 +1,15 @@
 //! The trait that makes a position into a whole board game on the screen.
 
 use super::help::HelpBook;
-use super::{BoardRom, BoardView, PieceHandling, PlayControls};
+use super::new_game::OwnRom;
+use super::{BoardRom, BoardView, PieceHandling, PlayControls, paste};
 use crate::app::{Context, Program, RomInfo, SaveFormat};
 use crate::machine::text::LineError;
 use crate::players::Searchable;
 use crate::rom::RomFile;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
+use crate::session::UserError;
 use crate::ui::{Shortcut, capitalised};
 
 pub trait BoardGame: Searchable + PieceHandling {
@@ -43,6 +45,11 @@ pub trait BoardGame: Searchable + PieceHandling {
     fn title_screen(rom: &str, cx: &mut Context) -> Box<dyn Program>;
 
     fn help() -> &'static HelpBook;
+
+    /// Starts from text that was pasted on the title screen or the play screen of a ROM.
+    fn paste(rom: OwnRom<Self>, text: &str, cx: &mut Context) -> Result<(), UserError> {
+        paste::offer_position(rom, text, cx)
+    }
 }
 
 pub fn side_name<P: BoardPosition>(seat: Seat) -> String {

@@ -20,6 +20,7 @@ pub mod layout;
 pub mod move_animator;
 mod network;
 pub mod new_game;
+pub mod paste;
 mod play_screen;
 pub mod result;
 mod rom;

@@ -3,14 +3,14 @@
 
 use super::layout::BUTTONS;
 use super::{
-    BoardGame, BoardSimulation, BoardView, GameController, PlayAction, ScreenEvent, new_game,
+    BoardGame, BoardSimulation, BoardView, GameController, PlayAction, ScreenEvent, new_game, paste,
 };
 use crate::app::{
     Context, Interruption, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame,
 };
 use crate::machine::{Canvas, Input, InputMode};
 use crate::replay::BoardSetup;
-use crate::session::{Simulation, StateReport};
+use crate::session::{Simulation, StateReport, UserError};
 use crate::ui::{Item, Menu, Toolbar};
 
 /// The action type of the play screen of the game `P`.
@@ -134,6 +134,18 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         if event == Lifecycle::Closed {
             self.controller.authority.close();
         }
+    }
+
+    /// A host who has nobody to play has the invitation on the screen, and most likely wants that.
+    fn copy(&mut self) -> Option<(&'static str, String)> {
+        let controller = &self.controller;
+        let invitation = controller.invitation_text().filter(|_| controller.authority.is_halted());
+        invitation
+            .or_else(|| Some(("the position", controller.game().session.position().to_string())))
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
+        paste::start_from::<P>(&self.controller.header().rom, text, cx)
     }
 
     fn status(&self) -> Status<'_> {

@@ -26,6 +26,8 @@ pub enum ChessAction {
     ToggleEscapeMenu,
     Flip,
     SavePgn,
+    CopyFen,
+    CopyPgn,
     Import(Import),
 }
 
@@ -33,7 +35,7 @@ impl UiAction for ChessAction {
     fn is_for_guests(&self) -> bool {
         match self {
             Self::ToggleEscapeMenu | Self::Flip => true,
-            Self::SavePgn | Self::Import(_) => false,
+            Self::SavePgn | Self::CopyFen | Self::CopyPgn | Self::Import(_) => false,
         }
     }
 }
@@ -195,7 +197,15 @@ impl PlayControls<Position> for ChessControls {
         let [open_pgn, fen] = Import::items(|import| PlayAction::Own(ChessAction::Import(import)));
         let save_pgn = Item::new("Save PGN…", PlayAction::Own(ChessAction::SavePgn));
         let save_pgn = save_pgn.key(Shortcut::Control('g'));
-        let board = [escape_menu_item(), flip_item(), fen.starting_group(), open_pgn, save_pgn];
+        let board = [
+            escape_menu_item(),
+            flip_item(),
+            fen.starting_group(),
+            open_pgn,
+            save_pgn,
+            Item::new("Copy as FEN", PlayAction::Own(ChessAction::CopyFen)).starting_group(),
+            Item::new("Copy as PGN", PlayAction::Own(ChessAction::CopyPgn)).key(Shortcut::Alt('g')),
+        ];
         let help = [actions::how_to_play(), actions::error_beep::<Position, _>(cx)];
         vec![game, Menu::new("Board", board), controller.network_menu(), Menu::new("Help", help)]
     }
@@ -212,6 +222,13 @@ impl PlayControls<Position> for ChessControls {
             ChessAction::ToggleEscapeMenu => self.open_escape_menu(),
             ChessAction::Flip => controller.controls.layout.flipped ^= true,
             ChessAction::SavePgn => pgn::save(controller.game(), controller.header(), cx),
+            ChessAction::CopyFen => {
+                cx.copy("the position", controller.game().session.position().to_string());
+            }
+            ChessAction::CopyPgn => match pgn::to_pgn(controller.game(), controller.header()) {
+                Ok(text) => cx.copy("the game", text),
+                Err(why) => controller.controls.status_line.refuse(why, cx),
+            },
             ChessAction::Import(import) => {
                 let position = controller.game().session.position();
                 import.open_dialog(&controller.header().rom, position, cx);

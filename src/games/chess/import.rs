@@ -1,10 +1,11 @@
-//! The menu items that bring in a game or a position, on the title screen and the play screen, and
-//! the dialog that shows a position in Forsyth-Edwards Notation (FEN).
+//! The menu items that bring in a game or a position, on the title screen and the play screen, the
+//! dialog that shows a position in Forsyth-Edwards Notation (FEN), and the pasting of FEN and PGN.
 
 use super::pgn;
 use super::title::ChessTitle;
-use crate::app::{Context, FileSelector, Question, SaveFormat, UiAction};
-use crate::games::board::{BoardGame, open_form};
+use crate::app::{Context, FileSelector, Question, SaveFormat, Transition, UiAction};
+use crate::games::board::new_game::OwnRom;
+use crate::games::board::{BoardGame, open_form, paste};
 use crate::machine::Location;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::Position;
@@ -74,6 +75,29 @@ fn open_fen_dialog(rom: String, position: &Position, cx: &mut Context) {
             Load => FileSelector::load(&FEN_FILES, load_fen, cx),
         }
     });
+}
+
+/// A FEN is told by the slashes between its ranks, and any other text is read as PGN.
+pub fn paste(rom: &OwnRom<Position>, text: &str, cx: &mut Context) -> Result<(), UserError> {
+    if text.split_whitespace().next().is_some_and(|word| word.matches('/').count() > 2) {
+        ChessTitle::start_from(&rom.name, paste::read_position(text, &rom.contents.start)?, cx);
+        return Ok(());
+    }
+    let (replay, has_more_games) = (pgn::IMPORTER.first_game)(&mut text.as_bytes(), cx.now())?;
+    if has_more_games {
+        cx.tell("Only the first game was pasted. Open PGN lists all the games of a file.");
+    }
+    if !cx.registry().verify(&replay)?.report().is_playing() {
+        cx.go(Transition::Watch(replay.into()));
+        return Ok(());
+    }
+    let question = Row::Text(
+        "Play on from the end of this game? A game in progress stays under Replays.".into(),
+    );
+    let dialog =
+        Dialog::new("Pasted game", 280, [question], [("Play on", Some(())), ("Cancel", None)]);
+    open_form(dialog, cx, move |(), _, cx| cx.go(Transition::PlayOn(replay.clone().into())));
+    Ok(())
 }
 
 fn load_fen(_: &Location, file: Vec<u8>, cx: &mut Context) -> Result<(), UserError> {

@@ -93,4 +93,8 @@ impl BoardGame for Position {
     fn help() -> &'static HelpBook {
         &HELP
     }
+
+    fn paste(rom: board::new_game::OwnRom<Self>, text: &str, cx: &mut Context) -> Handled {
+        import::paste(&rom, text, cx)
+    }
 }

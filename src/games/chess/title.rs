@@ -12,7 +12,8 @@ use crate::app::{Context, Layer, Lifecycle, Program, Status, Transition};
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
-    BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions, side_name,
+    BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions, paste,
+    side_name,
 };
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Input, Rect, Role, SpriteSheet};
@@ -21,6 +22,7 @@ use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{BLACK, Diagram, Options, Position, WHITE};
+use crate::session::UserError;
 use crate::ui::{Menu, MenuBar, TitleScreen, TitleStyle, Toolbar, capitalised};
 
 const PICTURE_SIZE: Rect = Rect::new(0, 0, 214, 146);
@@ -104,6 +106,14 @@ impl ChessTitle {
     pub fn start_from(rom_name: &str, position: Position, cx: &mut Context) {
         let title = Self { step: Step::ChoosingPlayer(position, WHITE), ..Self::new(rom_name, cx) };
         cx.start(title);
+    }
+
+    fn shown_position(&self) -> Option<Position> {
+        match &self.step {
+            Step::MainMenu => None,
+            Step::Editing(editor) => editor.position().ok(),
+            Step::ChoosingPlayer(position, _) => Some(position.clone()),
+        }
     }
 
     fn menu(&self, cx: &Context) -> LineMenu<Choice> {
@@ -226,11 +236,7 @@ impl Program for ChessTitle {
         match action {
             TitleAction::Board(action) => action.perform::<Position>(&self.rom_name, cx),
             TitleAction::Own(import) => {
-                let shown = match &self.step {
-                    Step::MainMenu => None,
-                    Step::Editing(editor) => editor.position().ok(),
-                    Step::ChoosingPlayer(position, _) => Some(position.clone()),
-                };
+                let shown = self.shown_position();
                 import.open_dialog(&self.rom_name, shown.as_ref().unwrap_or(&self.rom.start), cx);
             }
         }
@@ -263,6 +269,14 @@ impl Program for ChessTitle {
         if event == Lifecycle::Launched {
             cx.play(SoundEffect::Solved);
         }
+    }
+
+    fn copy(&mut self) -> Option<(&'static str, String)> {
+        Some(("the position", self.shown_position()?.to_string()))
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
+        paste::start_from::<Position>(&self.rom_name, text, cx)
     }
 
     fn status(&self) -> Status<'_> {

@@ -6,12 +6,13 @@ use super::LaserChessAction::{self, Edit, OpenCourse};
 use super::course::{self, Course};
 use super::{PUZZLES, TUTORIAL, controls};
 use crate::app::{Context, Layer, Lifecycle, Program, Question, Status};
-use crate::games::board::{BoardGame, BoardSettings, BoardTitle, TitleAction, actions};
+use crate::games::board::{BoardGame, BoardSettings, BoardTitle, TitleAction, actions, paste};
 use crate::games::laser::actions::edit_item;
 use crate::games::laser::view::draw_title_picture;
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Font, Input, Rect, Role, SpriteSheet};
 use crate::rules::laser_chess::Position;
+use crate::session::UserError;
 use crate::ui::{ChoiceStyle, Item, MENU_BAR, Menu, TitleStyle};
 
 const SUBTITLE: Rect = Rect { y: 63, height: 9, ..MENU_BAR };
@@ -103,6 +104,10 @@ impl Program for LaserChessTitle {
         let game = [actions::new_game(), actions::load(), edit_item(TitleAction::Own(Edit))];
         let help = controls::help_menu(TitleAction::Own, cx);
         vec![Menu::new("Game", game), actions::network_menu(), help]
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
+        paste::start_from::<Position>(&self.0.rom, text, cx)
     }
 
     fn status(&self) -> Status<'_> {

@@ -7,7 +7,7 @@ use super::f1_menu::{CHOICE_STYLE, F1Menu};
 use crate::app::{Context, Layer, Program, Status};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
 use crate::games::board::{
-    BoardAction, BoardGame, BoardSettings, SideColours, TitleAction, actions, pick_line,
+    BoardAction, BoardGame, BoardSettings, SideColours, TitleAction, actions, paste, pick_line,
 };
 use crate::games::laser::editor;
 use crate::games::laser::view::{SCHEME, draw_title_picture};
@@ -16,6 +16,7 @@ use crate::machine::{Action, Canvas, Font, Input, Key, Rect, Role, SpriteSheet};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::lazerchess::{Position, SIZE};
+use crate::session::UserError;
 use crate::ui::{Menu, TitleScreen, TitleStyle, rows_from, wrap_index};
 
 type Settings = BoardSettings<Position>;
@@ -187,6 +188,10 @@ impl Program for LazerchessTitle {
         let [load, edit] = controls::file_items(TitleAction::Own);
         let game = Menu::new("Game", [actions::new_game(), load, edit]);
         vec![game, actions::network_menu(), controls::help_menu(TitleAction::Own, cx)]
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
+        paste::start_from::<Position>(&self.rom, text, cx)
     }
 
     fn status(&self) -> Status<'_> {

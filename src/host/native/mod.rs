@@ -3,6 +3,7 @@
 
 mod audio;
 pub mod child_process;
+mod clipboard;
 pub mod clock;
 pub mod disk_store;
 pub mod document;
@@ -10,8 +11,9 @@ pub mod export;
 mod ffmpeg;
 pub mod files;
 pub mod home;
+pub mod open;
 pub mod platform;
-mod signals;
+pub mod signals;
 pub mod sockets;
 mod terminal;
 pub mod window;

@@ -1,14 +1,17 @@
 //! Serves the machine's requests with a disk, threads and sockets, for the window and for scripts.
 
 use std::io;
+use std::path::PathBuf;
 use std::thread;
 
+use super::clipboard::Clipboard;
 use super::clock::Pacer;
 use super::export::BackgroundExports;
 use super::home::Home;
-use super::sockets;
 use super::terminal::notice;
+use super::{open, signals, sockets};
 use crate::app::Registry;
+use crate::desktop::Desktop;
 use crate::host::portable::jobs::{self, DelayedReplies};
 use crate::host::portable::runner::Platform;
 use crate::machine::{Export, Job, Notice, Reply, Request};
@@ -25,17 +28,23 @@ pub enum Timing {
 pub struct NativePlatform {
     /// Whether the window has been asked to enter or leave full screen, and has yet to.
     pub must_toggle_fullscreen: bool,
+    pub has_player_quit: bool,
     registry: &'static Registry,
     home: Home,
     timing: Timing,
     delayed_replies: DelayedReplies,
     exports: BackgroundExports,
+    clipboard: Clipboard,
+    files_to_open: Vec<PathBuf>,
     notices: Vec<Notice>,
-    has_quit: bool,
 }
 
 impl NativePlatform {
     pub fn new(registry: &'static Registry, home: Home, timing: Timing) -> Self {
+        let clipboard = match timing {
+            Timing::Window => Clipboard::System(Default::default()),
+            Timing::Simulated | Timing::Paced(_) => Clipboard::Memory(String::new()),
+        };
         Self {
             must_toggle_fullscreen: false,
             registry,
@@ -43,8 +52,10 @@ impl NativePlatform {
             timing,
             delayed_replies: DelayedReplies::default(),
             exports: BackgroundExports::default(),
+            clipboard,
+            files_to_open: Vec::new(),
             notices: Vec::new(),
-            has_quit: false,
+            has_player_quit: false,
         }
     }
 
@@ -81,8 +92,17 @@ impl NativePlatform {
             Request::Connect(address, reply) => {
                 spawn("connect", move || reply.send(sockets::connect(&address)))?;
             }
+            Request::Copy(text, reply) => self.clipboard.copy(text, reply)?,
+            Request::Paste(reply) => self.clipboard.paste(reply)?,
+            Request::Browse(path, reply) if matches!(self.timing, Timing::Simulated) => {
+                reply.send(open::browse(&path));
+            }
+            Request::Browse(path, reply) => {
+                spawn("browse", move || reply.send(open::browse(&path)))?
+            }
+            Request::Open(path) => self.files_to_open.push(path),
             Request::ToggleFullscreen => self.must_toggle_fullscreen ^= true,
-            Request::Quit => self.has_quit = true,
+            Request::Quit => self.has_player_quit = true,
         }
         Ok(())
     }
@@ -94,9 +114,12 @@ fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
 }
 
 impl Platform for NativePlatform {
-    fn begin_tick(&mut self) {
+    fn begin_tick(&mut self, desktop: &mut Desktop) {
         if let Timing::Paced(pacer) = &mut self.timing {
             pacer.wait_for_tick();
+        }
+        for path in self.files_to_open.drain(..) {
+            open::file(&path, desktop);
         }
         self.delayed_replies.tick();
         self.notices.extend(self.exports.take_notices());
@@ -117,6 +140,6 @@ impl Platform for NativePlatform {
     }
 
     fn has_quit(&self) -> bool {
-        self.has_quit
+        self.has_player_quit || signals::must_quit()
     }
 }

@@ -1,24 +1,31 @@
 //! Handles the signals that ask the program to end. An export registers what it would leave
-//! behind, and the window has the first signal close it in an orderly way.
+//! behind, and a running machine is given time to finish its recordings.
 
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 use std::{fs, io, process, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+/// A machine has this long to shut down. Further signals do not hurry it, because a logout sends
+/// SIGTERM and SIGHUP together.
+const GRACE: Duration = Duration::from_secs(5);
+
+static MUST_QUIT: AtomicBool = AtomicBool::new(false);
+
 struct State {
     is_listening: bool,
-    /// The next signal only sets this flag, if there is one.
-    quit_flag: Option<Arc<AtomicBool>>,
+    /// Whether anything is watching [`must_quit`].
+    is_watched: bool,
     cleanups: BTreeMap<u64, Box<dyn FnOnce() + Send>>,
 }
 
 static STATE: Mutex<State> =
-    Mutex::new(State { is_listening: false, quit_flag: None, cleanups: BTreeMap::new() });
+    Mutex::new(State { is_listening: false, is_watched: false, cleanups: BTreeMap::new() });
 
 fn lock() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
@@ -41,9 +48,14 @@ pub fn defer() -> io::Result<Deferral> {
     Ok(Deferral(state))
 }
 
-/// Makes the next signal set a flag instead of ending the process.
-pub fn quit_flag() -> io::Result<Arc<AtomicBool>> {
-    Ok(Arc::clone(defer()?.0.quit_flag.get_or_insert_default()))
+/// Has a signal set [`must_quit`], and end the process only if it is still running a while later.
+pub fn quit_on_signal() -> io::Result<()> {
+    defer()?.0.is_watched = true;
+    Ok(())
+}
+
+pub fn must_quit() -> bool {
+    MUST_QUIT.load(Ordering::Relaxed)
 }
 
 impl Deferral {
@@ -68,12 +80,13 @@ impl Drop for Cleanup {
 }
 
 fn handle(signal: c_int) {
+    if lock().is_watched {
+        MUST_QUIT.store(true, Ordering::Relaxed);
+        thread::sleep(GRACE);
+    }
     // The lock is held until the process ends. A thread whose work fails because of a cleanup
     // therefore waits, and cannot end the process first with another status.
     let mut state = lock();
-    if let Some(flag) = state.quit_flag.take() {
-        return flag.store(true, Ordering::Relaxed);
-    }
     while let Some((_, cleanup)) = state.cleanups.pop_last() {
         cleanup();
     }
@@ -104,6 +117,8 @@ fn listen() -> io::Result<()> {
 /// Windows has no way to wait for a signal, so a thread polls for one.
 #[cfg(not(unix))]
 fn listen() -> io::Result<()> {
+    use std::sync::Arc;
+
     let received = Arc::new(std::sync::atomic::AtomicUsize::new(0));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
@@ -111,7 +126,7 @@ fn listen() -> io::Result<()> {
     let poll = move || {
         loop {
             match received.swap(0, Ordering::Relaxed) {
-                0 => thread::sleep(std::time::Duration::from_millis(50)),
+                0 => thread::sleep(Duration::from_millis(50)),
                 signal => handle(signal as c_int),
             }
         }

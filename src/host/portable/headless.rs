@@ -35,6 +35,9 @@ impl<P: Platform> Headless<P> {
         match instruction {
             Instruction::Wait(ticks) => {
                 for _ in 0..ticks {
+                    if self.has_quit() {
+                        break;
+                    }
                     self.tick();
                 }
             }

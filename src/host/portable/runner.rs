@@ -7,8 +7,9 @@ use crate::machine::{Event, Notice, Request};
 
 /// What the machine runs on: a real computer, or the memory of a soak test.
 pub trait Platform {
-    /// Sends the replies that are due, and may wait until it is time for the next tick.
-    fn begin_tick(&mut self);
+    /// Sends the replies that are due, and opens the files that were asked for. It may first wait
+    /// until it is time for the next tick.
+    fn begin_tick(&mut self, desktop: &mut Desktop);
 
     /// Carries out a request, or starts to. The reply may be sent at any later time.
     fn serve(&mut self, request: Request);
@@ -18,7 +19,7 @@ pub trait Platform {
 
     fn print_error(&mut self, line: &str);
 
-    /// Whether it has served [`Request::Quit`].
+    /// Whether it has served [`Request::Quit`], or the system has asked the program to end.
     fn has_quit(&self) -> bool;
 }
 
@@ -33,7 +34,7 @@ impl<P: Platform> Runner<P> {
         if self.platform.has_quit() {
             return Registers::default();
         }
-        self.platform.begin_tick();
+        self.platform.begin_tick(&mut self.desktop);
         let sound = self.desktop.tick();
         self.serve();
         sound

@@ -45,7 +45,8 @@ pub struct Keystroke {
     pub character: Option<char>,
     pub modifiers: Modifiers,
     pub repeat: bool,
-    pub(super) symbol: Option<char>,
+    /// The character that shortcuts go by, which is a Latin one even on a Russian keyboard.
+    pub symbol: Option<char>,
 }
 
 impl Input {

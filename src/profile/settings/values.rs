@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{GameSettings, GameTables};
 use super::kiosk::KioskSettings;
-use crate::machine::display_settings::DisplaySettings;
+use crate::machine::display_settings::{DisplaySettings, WindowSettings};
 use crate::machine::input::{Bindings, KeyRepeat};
 use crate::machine::{Bounded, Palette};
 
@@ -29,6 +29,7 @@ pub struct Settings {
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
     pub picture: DisplaySettings,
+    pub window: WindowSettings,
     pub key_repeat: KeyRepeat,
     pub controls: Bindings,
     pub kiosk: KioskSettings,
@@ -71,6 +72,7 @@ impl Default for Settings {
             effects_volume: Volume::nearest(10),
             export_scale: NonZeroU8::MIN.saturating_add(1),
             picture: DisplaySettings::default(),
+            window: WindowSettings::default(),
             key_repeat: KeyRepeat::default(),
             controls: Bindings::default(),
             kiosk: KioskSettings::default(),

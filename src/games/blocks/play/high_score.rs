@@ -7,7 +7,7 @@ use crate::games::blocks::{BlocksRom, BlocksSettings, BlocksSetup};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Input, Point, Rect};
 use crate::profile::{Ledger, Score};
-use crate::ui::{CharacterDials, Dialog, DialogResult, Row};
+use crate::ui::{CharacterDials, Dialog, DialogResult, Row, TextField};
 
 const MAX_NAME_LENGTH: usize = 12;
 /// The name on the score of a kiosk's visitor who gives no initials.
@@ -148,6 +148,10 @@ impl Program for NameDialog {
         }
         cx.close();
         cx.perform(PlayAction::NameEntered);
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.dialog.text_field()
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -168,6 +168,10 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::AskForRematch if !self.is_over() => self.ask_to_start_again(cx),
             MatchAction::AskForRematch | MatchAction::Rematch => self.rematch(cx)?,
             MatchAction::ShowCodes => self.show_codes(cx),
+            MatchAction::CopyInvitation => {
+                let (noun, text) = self.invitation_text().ok_or("only the host has the codes")?;
+                cx.copy(noun, text);
+            }
             MatchAction::RenewCodes => self.authority.renew_codes(cx),
             MatchAction::Adjourn => self.adjourn(cx)?,
             MatchAction::ClaimWin => self.authority.claim_win()?,

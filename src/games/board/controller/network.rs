@@ -54,6 +54,7 @@ impl<P: BoardGame> GameController<P> {
         let hosts = self.authority.invitation().is_some();
         let rest = [
             Item::new("Address and codes…", MatchAction::ShowCodes).enabled(hosts).starting_group(),
+            Item::new("Copy address and code", MatchAction::CopyInvitation).enabled(hosts),
             Item::new("Free the seat, with new codes", MatchAction::RenewCodes)
                 .enabled(hosts && self.authority.is_halted()),
             Item::new("Host another game…", BoardAction::Host).starting_group(),
@@ -61,6 +62,18 @@ impl<P: BoardGame> GameController<P> {
         ];
         let items = self.answer_items().into_iter().chain(self.timeout_items()).chain(rest);
         Menu::new("Network", items)
+    }
+
+    /// A noun for the notice, and the text to copy. The code is the one to play while the other
+    /// player is away, and otherwise the one to watch.
+    pub fn invitation_text(&self) -> Option<(&'static str, String)> {
+        let Invitation { addresses, code, watch_code } = self.authority.invitation()?;
+        let address = addresses.first()?;
+        Some(if self.authority.is_halted() {
+            ("the address and the code to play", format!("{address} {code}"))
+        } else {
+            ("the address and the code to watch", format!("{address} {watch_code}"))
+        })
     }
 
     pub(super) fn show_codes(&self, cx: &mut Context) {
@@ -185,7 +198,7 @@ impl<P: BoardGame> GameController<P> {
         Font::Small.draw_centred(canvas, line(78), "The code to watch", Role::Text);
         Font::System.draw_centred(canvas, line(89), &watch_code, Role::Paper);
         let advice = match addresses.len() {
-            ..=1 => "Your guest types these into Join a game, in the Network menu.",
+            ..=1 => "Your guest types these into Join a game. Ctrl+C copies them.",
             _ => "Your guest types these into Join a game. The Network menu has more addresses.",
         };
         let foot = Rect { height: 40, ..line(112) }.inset(2);

@@ -11,7 +11,7 @@ use crate::net::{DEFAULT_LISTEN, with_port};
 use crate::replay::{BoardSetup, GameTable, PlayerKind, Replay, TimeLimit};
 use crate::rules::Seat;
 use crate::session::UserError;
-use crate::ui::{Dialog, DialogResult, Row};
+use crate::ui::{Dialog, DialogResult, Row, TextField};
 
 // These are the rows of the dialog.
 const NAME: usize = 0;
@@ -133,6 +133,10 @@ impl<P: BoardGame> Program for HostDialog<P> {
         {
             Question::alert("Cannot host", why.to_string()).ask(cx);
         }
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.dialog.text_field()
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -1,11 +1,13 @@
 //! The dialog that asks for the address and the code of a game that someone else is hosting.
 
 use crate::app::{Context, Joining, Question};
+use crate::games::board::form::{open_form_pasting, paste_into_field};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH};
-use crate::games::board::{BoardGame, BoardSettings, open_form};
-use crate::net::{JoinRequest, with_port};
+use crate::games::board::{BoardGame, BoardSettings};
+use crate::net::{CODE_LENGTH, JoinRequest, normalise_code, with_port};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
+use crate::session::UserError;
 use crate::ui::{Dialog, Row};
 
 // These are the rows of the dialog.
@@ -14,17 +16,45 @@ const CODE: usize = 1;
 const NAME: usize = 2;
 const KIND: usize = 3;
 
+const MAX_ADDRESS_LENGTH: usize = 80;
+
+fn address_row(address: &str) -> Row {
+    Row::field("Address", address, MAX_ADDRESS_LENGTH)
+}
+
+fn code_row(code: &str) -> Row {
+    Row::field("Code", code, 2 * CODE_LENGTH)
+}
+
+/// Text that ends in an address and a code fills both their fields. The host's Copy gives such a
+/// text, and so do the line that `host` prints and a `join` command.
+fn paste(dialog: &mut Dialog<Option<bool>>, text: &str) -> Result<(), UserError> {
+    let mut words =
+        text.split_whitespace().rev().filter(|&word| !matches!(word, "code" | "--code"));
+    if let (Some(code), Some(address)) = (words.next().map(normalise_code), words.next())
+        && code.len() == CODE_LENGTH
+        && (address.contains(['.', ':']) || address == "localhost")
+        && address.len() <= MAX_ADDRESS_LENGTH
+    {
+        dialog.rows[ADDRESS] = address_row(address);
+        dialog.rows[CODE] = code_row(&code);
+        return Ok(());
+    }
+    paste_into_field(dialog, text)
+}
+
 /// `P` is the game whose settings remember the player's name. The host decides what is played.
 pub fn open_join_dialog<P: BoardGame>(cx: &mut Context) {
     let rows = [
-        Row::field("Address", "", 80),
-        Row::field("Code", "", 12),
+        address_row(""),
+        code_row(""),
         Row::field("Your name", &BoardSettings::<P>::of(cx).names[Seat::First], MAX_NAME_LENGTH),
         new_game::player_row("Played by", PlayerKind::Human),
         Row::Text("The host's screen shows the address and the code.".into()),
     ];
     let buttons = [("Play", Some(false)), ("Watch", Some(true)), ("Cancel", None)];
-    open_form(Dialog::new("Join a game", 240, rows, buttons), cx, |watch, rows, cx| {
+    let dialog = Dialog::new("Join a game", 240, rows, buttons);
+    open_form_pasting(dialog, paste, cx, |watch, rows, cx| {
         let [address, code, name] = [ADDRESS, CODE, NAME].map(|row| rows[row].text());
         if address.is_empty() || code.is_empty() {
             return Question::alert("Join a game", "Type the host's address and a code.").ask(cx);

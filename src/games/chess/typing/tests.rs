@@ -29,7 +29,13 @@ fn input(key: char, shift: bool) -> Input {
         return Input::Action(ActionInput { action, device, repeat: false, typed: None });
     }
     let modifiers = Modifiers { shift, ..Modifiers::default() };
-    Input::Key(Keystroke { key: Key::KeyA, character: Some(key), modifiers, repeat: false })
+    Input::Key(Keystroke {
+        key: Key::KeyA,
+        character: Some(key),
+        modifiers,
+        repeat: false,
+        symbol: None,
+    })
 }
 
 #[derive(Default)]

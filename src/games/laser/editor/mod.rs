@@ -15,7 +15,9 @@ use crate::app::{
 };
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::new_game::{self, OwnRom};
-use crate::games::board::{BoardAction, BoardRom, GameController, PlayScreen, StatusLine, actions};
+use crate::games::board::{
+    BoardAction, BoardRom, GameController, PlayScreen, StatusLine, actions, paste,
+};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Canvas, Folder, Input, Key, Location, Role, text};
 use crate::replay::BoardSetup;
@@ -267,6 +269,17 @@ impl<P: LaserGame<N>, const N: u8> Program for Editor<P, N> {
         ];
         let help = Menu::new("Help", [actions::how_to_play().map(EditorAction::Board)]);
         vec![Menu::new("Set-up", set_up), Menu::new("Piece", [accept, rotate, undo, erase]), help]
+    }
+
+    fn copy(&mut self) -> Option<(&'static str, String)> {
+        Some(("the position", self.finished().ok()?.start.to_string()))
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), UserError> {
+        let position = paste::read_position(text, &self.setup.start)?;
+        self.draft.replace(*position);
+        self.draft.mover = position.mover();
+        Ok(())
     }
 
     fn status(&self) -> Status<'_> {

@@ -1,4 +1,4 @@
-//! Opens the default sound device, and opens it again whenever it has gone.
+//! Opens the default sound device, and opens it again whenever it has gone or changed.
 
 use std::convert::Infallible;
 use std::fmt::Display;
@@ -65,9 +65,9 @@ impl Connection {
         let mut sink = builder
             .with_sample_rate(playback.sample_rate())
             .with_buffer_size(BufferSize::Fixed(BUFFER_SAMPLES))
-            .with_error_callback(move |_| {
+            .with_error_callback(move |error| {
                 silence_alsa_log();
-                reporter.note_error();
+                reporter.note_error(error.kind());
                 thread::sleep(PAUSE_AFTER_ERROR);
             })
             .open_sink_or_fallback()?;

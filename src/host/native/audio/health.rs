@@ -6,14 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rodio::Source;
+use rodio::cpal::ErrorKind;
 
 /// A device has failed if it has taken no sound since its last error.
 ///
-/// The kind of error does not tell: ALSA's PulseAudio plugin may report an I/O error as a healthy
+/// Most kinds of error do not tell: ALSA's PulseAudio plugin may report an I/O error as a healthy
 /// stream starts (alsa-project/alsa-plugins#65).
 #[derive(Clone, Default)]
 pub struct Health {
     silent_since_error: Arc<AtomicBool>,
+    /// When the default device changes, Windows says so once and goes on playing to the old one.
+    is_invalidated: Arc<AtomicBool>,
 }
 
 impl Health {
@@ -26,12 +29,14 @@ impl Health {
         sound.periodic_access(Self::CHECK_INTERVAL, move |_| silent.store(false, Ordering::Relaxed))
     }
 
-    pub fn note_error(&self) {
+    pub fn note_error(&self, kind: ErrorKind) {
+        self.is_invalidated.fetch_or(kind == ErrorKind::StreamInvalidated, Ordering::Relaxed);
         self.silent_since_error.store(true, Ordering::Relaxed);
     }
 
     pub fn has_failed(&self) -> bool {
         self.silent_since_error.load(Ordering::Relaxed)
+            || self.is_invalidated.load(Ordering::Relaxed)
     }
 }
 
@@ -47,10 +52,18 @@ mod tests {
         let mut sound = health.watch(SineWave::new(220.0));
         assert!(!health.has_failed());
         for _ in 0..3 {
-            health.note_error();
+            health.note_error(ErrorKind::DeviceChanged);
             assert!(health.has_failed());
             sound.nth(256);
             assert!(!health.has_failed());
         }
+    }
+
+    #[test]
+    fn a_stream_that_is_invalidated_has_failed_even_if_it_plays_on() {
+        let health = Health::default();
+        health.note_error(ErrorKind::StreamInvalidated);
+        health.watch(SineWave::new(220.0)).nth(256);
+        assert!(health.has_failed());
     }
 }

@@ -1,119 +1,152 @@
 //! Runs the machine in a real window, in real time. The commands that have no script call this.
+//!
+//! The system can hold up a window's thread for as long as the window is hidden or dragged, so the
+//! machine ticks on a thread of its own, which never waits for the window's.
 
 mod crt_shader;
+mod event_loop;
 mod events;
 mod idle_inhibitor;
+mod kiosk_guard;
+mod link;
+pub mod main_thread;
 mod pads;
+mod placement;
 mod renderer;
 mod scaler;
 mod view;
 mod viewport;
 
 use std::error::Error;
-use std::panic;
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use events::EventTranslator;
+use idle_inhibitor::IdleInhibitor;
+use link::{Frame, MachineLink, ToMachine, ToWindow, WindowLink};
 use pads::Pads;
 pub use renderer::RendererChoice;
-use view::View;
+use view::ViewSetup;
 pub use view::WindowOptions;
-use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::WindowId;
 
 use super::audio::Speaker;
 use super::clock::{self, Pacer};
-use super::document::{self, Document};
 use super::platform::NativePlatform;
-use super::signals;
-use crate::desktop::{Desktop, Launch};
+use super::{open, signals};
+use crate::desktop::Desktop;
 use crate::host::portable::runner::{Platform, Runner};
+use crate::machine::Event;
+use crate::machine::display_settings::WindowSettings;
 use crate::machine::input::PadEvent;
-use crate::machine::{Event, Folder, Location, Palette};
-use crate::session::UserError;
 
-struct App {
-    runner: Runner<NativePlatform>,
-    options: WindowOptions,
+/// `packaging/prism-st-kiosk.service` starts a kiosk again unless it has printed this line.
+const OPERATOR_QUIT: &str = "the operator has quit";
+
+struct Machine<'a> {
+    runner: &'a mut Runner<NativePlatform>,
+    window: &'a WindowLink,
     speaker: Option<Speaker>,
-    view: Option<View>,
-    pacer: Pacer,
-    translator: EventTranslator,
     pads: Pads,
-    is_signalled: Arc<AtomicBool>,
-    failure: Option<String>,
+    idle_inhibitor: IdleInhibitor,
+    has_focus: bool,
+    placement: WindowSettings,
+    shown: Frame,
+    /// Each new picture is drawn here, to be compared with the one that is shown.
+    next: Frame,
 }
 
-/// Returns when the player quits.
-pub fn run(runner: Runner<NativePlatform>, options: WindowOptions) -> Result<(), Box<dyn Error>> {
-    let event_loop = connect().map_err(|cause| {
-        format!("cannot open a window: {cause}. With no display, use `prism-st run --script FILE`")
-    })?;
-    let mut app = App {
-        is_signalled: signals::quit_flag()?,
-        runner,
-        options,
-        speaker: (!options.mute).then(Speaker::open),
-        view: None,
-        pacer: Pacer::new(Instant::now()),
-        translator: EventTranslator::default(),
-        pads: Pads::open(),
-        failure: None,
-    };
-    let ended = event_loop.run_app(&mut app);
-    app.runner.shut_down();
-    ended?;
-    app.failure.map_or(Ok(()), |failure| Err(failure.into()))
+/// Returns when the player quits. The caller must run under [`main_thread::reserve`].
+pub fn run(
+    mut runner: Runner<NativePlatform>,
+    options: WindowOptions,
+) -> Result<(), Box<dyn Error>> {
+    signals::quit_on_signal()?;
+    let mut frame = Frame::default();
+    draw(&mut runner.desktop, &mut frame);
+    let is_kiosk = runner.desktop.is_kiosk();
+    let placement = runner.desktop.context().settings().window;
+    let setup = ViewSetup { options, is_kiosk, placement, frame: frame.clone() };
+    let (sender, messages) = mpsc::channel();
+    let (is_running, running) = mpsc::channel();
+    let link = MachineLink { messages: sender, running };
+    let closed = main_thread::spawn(move || event_loop::run(setup, link));
+
+    let pads = Pads::open();
+    if let Ok(ToMachine::Opened { window, is_x11 }) = messages.recv() {
+        let mut machine = Machine {
+            runner: &mut runner,
+            window: &window,
+            speaker: (!options.mute).then(Speaker::open),
+            pads,
+            idle_inhibitor: IdleInhibitor::start(is_x11)?,
+            has_focus: false,
+            placement,
+            shown: frame,
+            next: Frame::default(),
+        };
+        machine.run(&messages);
+        machine.runner.desktop.context_mut().settings_mut().window = machine.placement;
+        machine.runner.shut_down();
+    }
+    if is_kiosk && runner.platform.has_player_quit {
+        writeln!(io::stdout(), "{OPERATOR_QUIT}")?;
+    }
+    // This waits for any export, which the end of the process would cut short.
+    drop(runner);
+    drop(is_running);
+    Ok(closed.recv()??)
 }
 
-/// winit panics if a library that it loads is missing, so that is turned into an error.
-fn connect() -> Result<EventLoop<()>, String> {
+fn draw(desktop: &mut Desktop, frame: &mut Frame) {
+    desktop.draw(&mut frame.screen);
+    frame.display = desktop.context().settings().picture;
+}
+
+/// Runs code from a crate that reports some failures by panicking, and prints nothing if it does.
+fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Option<T> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let connected = panic::catch_unwind(EventLoop::new);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(usual_hook);
-    let connected = connected.map_err(|_| "a library is missing, most likely libxkbcommon-x11")?;
-    // winit's message starts with a place in its own source.
-    connected.map_err(|error| {
-        error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').into()
-    })
+    result.ok()
 }
 
-fn open_dropped_file(path: &Path, desktop: &mut Desktop) -> Result<(), UserError> {
-    let name = document::name_of(path);
-    let launch = match Document::read(path, desktop.context().registry())? {
-        Document::Rom(rom) => Launch::Start(rom),
-        Document::Palette(swatches) => Launch::Palette(Palette::new(&name, &swatches)),
-        Document::Picture(picture, bytes) => {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-            let file = Location::new(Folder::Wallpapers, &file_name);
-            Launch::Wallpaper { file, picture, bytes }
+impl Machine<'_> {
+    fn run(&mut self, messages: &Receiver<ToMachine>) {
+        let mut pacer = Pacer::new(Instant::now());
+        while !self.runner.platform.has_quit() {
+            let now = Instant::now();
+            if pacer.next_tick() <= now {
+                while pacer.take_tick(now) {
+                    self.tick();
+                }
+                self.update_window();
+            }
+            let desktop = &mut self.runner.desktop;
+            let wait = pacer.next_tick().saturating_duration_since(Instant::now());
+            match messages.recv_timeout(wait) {
+                Ok(ToMachine::Event(event)) => desktop.event(event),
+                Ok(ToMachine::Focus(has_focus)) => self.has_focus = has_focus,
+                Ok(ToMachine::DroppedFile(path)) => open::file(&path, desktop),
+                Ok(ToMachine::Placement(placement)) => self.placement = placement,
+                Ok(ToMachine::Opened { .. }) | Err(RecvTimeoutError::Timeout) => {}
+                Ok(ToMachine::Quit) | Err(RecvTimeoutError::Disconnected) => return,
+            }
         }
-        Document::Replay(replay) => Launch::ResumeOrWatch(replay),
-        Document::Collection(importer) => {
-            Launch::Dialog((importer.list_games)(&name, Location::external(path.into())))
-        }
-    };
-    Ok(desktop.open(launch)?)
-}
-
-impl App {
-    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: String) {
-        self.failure = Some(failure);
-        event_loop.exit();
     }
 
     fn tick(&mut self) {
         let desktop = &mut self.runner.desktop;
         desktop.context_mut().services().now = clock::local_time();
-        let has_focus =
-            self.view.as_ref().is_some_and(|view| view.has_focus() || desktop.is_kiosk());
+        if desktop.is_kiosk() {
+            self.idle_inhibitor.note_activity();
+        }
+        let has_focus = self.has_focus || desktop.is_kiosk();
         for event in self.pads.events() {
+            if has_focus && idle_inhibitor::is_play(&event) {
+                self.idle_inhibitor.note_activity();
+            }
             // Pads report to every program at once, but only the one in front should act.
             if has_focus || !matches!(event, Event::Pad(_, PadEvent::Down(_) | PadEvent::Tilt(..)))
             {
@@ -125,60 +158,15 @@ impl App {
             speaker.play(sound);
         }
     }
-}
 
-impl ApplicationHandler for App {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.view.is_none() {
-            match View::new(event_loop, self.options, &mut self.runner.desktop) {
-                Ok(view) => self.view = Some(view),
-                Err(error) => self.fail(event_loop, format!("cannot open a window: {error}")),
-            }
-            self.pacer = Pacer::new(Instant::now());
+    fn update_window(&mut self) {
+        if std::mem::take(&mut self.runner.platform.must_toggle_fullscreen) {
+            self.window.send(ToWindow::ToggleFullscreen);
         }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(view) = &mut self.view else { return };
-        let desktop = &mut self.runner.desktop;
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::DroppedFile(_) if desktop.is_kiosk() => {}
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => view.resize(size),
-            WindowEvent::RedrawRequested => {
-                if let Err(error) = view.present() {
-                    self.fail(event_loop, format!("cannot draw in the window: {error}"));
-                }
-            }
-            WindowEvent::DroppedFile(path) => {
-                if let Err(error) = open_dropped_file(&path, desktop) {
-                    desktop.context_mut().tell(format!("{}: {error}", path.display()));
-                }
-            }
-            event => {
-                for event in self.translator.translate(event, view.viewport()) {
-                    desktop.event(event);
-                }
-            }
+        draw(&mut self.runner.desktop, &mut self.next);
+        if self.next != self.shown {
+            std::mem::swap(&mut self.shown, &mut self.next);
+            self.window.show(self.shown.clone());
         }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = Instant::now();
-        let is_due = self.pacer.next_tick() <= now;
-        while self.pacer.take_tick(now) {
-            self.tick();
-        }
-        let Runner { desktop, platform } = &mut self.runner;
-        if platform.has_quit() || self.is_signalled.load(Ordering::Relaxed) {
-            return event_loop.exit();
-        }
-        if let Some(view) = self.view.as_mut().filter(|_| is_due) {
-            if std::mem::take(&mut platform.must_toggle_fullscreen) {
-                view.toggle_fullscreen();
-            }
-            view.update(desktop, now);
-        }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_tick()));
     }
 }

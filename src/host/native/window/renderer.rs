@@ -11,6 +11,8 @@ use winit::window::Window;
 
 use super::crt_shader::CrtShader;
 use super::scaler::Scaler;
+use super::unless_it_panics;
+use crate::host::native::notice;
 use crate::machine::display_settings::DisplaySettings;
 use crate::machine::{HEIGHT, Screen, WIDTH};
 
@@ -38,18 +40,26 @@ impl Renderer {
         // `SurfaceTexture` panics on a size of zero, and the first frame sets the true one.
         let size = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
         let surface = || SurfaceTexture::new(size.width, size.height, window.clone());
-        let gpu = || Pixels::new(size.width, size.height, surface());
         let is_hardware =
             |pixels: &Pixels| pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu;
-        let pixels = match choice {
-            RendererChoice::Gpu => {
-                Some(gpu().map_err(|error| format!("{error}; try --renderer cpu"))?)
-            }
-            RendererChoice::Auto if may_have_gpu() => gpu().ok().filter(is_hardware),
-            RendererChoice::Auto | RendererChoice::Cpu => None,
+        let is_required = choice == RendererChoice::Gpu;
+        let gpu = || {
+            let pixels = Pixels::new(size.width, size.height, surface());
+            pixels
+                .map(|pixels| (is_required || is_hardware(&pixels)).then(|| CrtShader::new(pixels)))
         };
-        if let Some(pixels) = pixels {
-            return Ok(Self::Gpu(Box::new(CrtShader::new(pixels))));
+        if is_required || (choice == RendererChoice::Auto && may_have_gpu()) {
+            // `pixels` panics on a surface that it cannot configure, such as one with no sRGB format.
+            match unless_it_panics(gpu) {
+                Some(Ok(Some(shader))) => return Ok(Self::Gpu(Box::new(shader))),
+                Some(Err(error)) if is_required => {
+                    return Err(format!("{error}; try --renderer cpu").into());
+                }
+                None if is_required => {
+                    notice("the GPU cannot draw in this window, so the CPU does")
+                }
+                _ => {}
+            }
         }
         let context = softbuffer::Context::new(window.clone())?;
         let surface = softbuffer::Surface::new(&context, window.clone())?;

@@ -34,7 +34,7 @@ struct MemoryPlatform {
 }
 
 impl Platform for MemoryPlatform {
-    fn begin_tick(&mut self) {
+    fn begin_tick(&mut self, _: &mut Desktop) {
         self.replies.tick();
     }
 

@@ -4,9 +4,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
-use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt, EventMask, InputFocus, ScreenSaver, Window,
-};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, InputFocus, Window};
 use x11rb::rust_connection::RustConnection;
 
 /// A window manager may ignore an application that wants the focus, but never a pager.
@@ -37,8 +35,6 @@ impl X11Window {
     }
 
     pub fn refresh(&self, has_focus: bool) -> Result<(), ReplyError> {
-        // Screen savers and DPMS go by the idle time that this restarts.
-        self.server.force_screen_saver(ScreenSaver::RESET)?.ignore_error();
         let fullscreen = self.atoms._NET_WM_STATE_FULLSCREEN;
         self.ask_manager(self.atoms._NET_WM_STATE, [ADD_STATE, fullscreen, 0, AS_PAGER, 0])?;
         if !has_focus {

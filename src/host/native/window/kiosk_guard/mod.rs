@@ -1,4 +1,4 @@
-//! Keeps a kiosk's window in front, and the screen awake. The window calls this after its ticks.
+//! Keeps a kiosk's window in front of all others, and filling the monitor. The view calls this.
 
 #[cfg(target_os = "linux")]
 mod x11;
@@ -9,16 +9,14 @@ use winit::window::{Fullscreen, Window, WindowLevel};
 
 const REFRESH_EVERY: Duration = Duration::from_secs(1);
 
-pub struct IdleInhibitor {
+pub struct KioskGuard {
     next_refresh: Instant,
     /// This is `None` under Wayland, where all this is the compositor's to decide.
     #[cfg(target_os = "linux")]
     x11: Option<x11::X11Window>,
-    #[cfg(any(windows, target_os = "macos"))]
-    _awake: Option<keepawake::KeepAwake>,
 }
 
-impl IdleInhibitor {
+impl KioskGuard {
     pub fn new(window: &Window) -> Self {
         window.set_cursor_visible(false);
         window.set_window_level(WindowLevel::AlwaysOnTop);
@@ -26,17 +24,20 @@ impl IdleInhibitor {
             next_refresh: Instant::now(),
             #[cfg(target_os = "linux")]
             x11: x11::X11Window::connect(window),
-            #[cfg(any(windows, target_os = "macos"))]
-            _awake: keepawake::Builder::default().display(true).idle(true).create().ok(),
         }
     }
 
-    /// Undoes whatever the system's own keys have done.
-    pub fn refresh(&mut self, window: &Window, now: Instant) {
-        if now < self.next_refresh {
-            return;
+    /// Returns when to call this again.
+    pub fn refresh(&mut self, window: &Window, now: Instant) -> Instant {
+        if self.next_refresh <= now {
+            self.next_refresh = now + REFRESH_EVERY;
+            self.restore(window);
         }
-        self.next_refresh = now + REFRESH_EVERY;
+        self.next_refresh
+    }
+
+    /// Undoes whatever the system's own keys have done.
+    fn restore(&self, window: &Window) {
         #[cfg(target_os = "linux")]
         if let Some(x11) = &self.x11 {
             // If this fails, it is tried again in a second.

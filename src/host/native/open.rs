@@ -1,0 +1,66 @@
+//! Opens a file that the player has dropped, double-clicked or picked, and lists the folders from
+//! which they pick.
+
+use std::path::{self, Path};
+use std::{env, fs, io};
+
+use super::document::{self, Document};
+use super::files::naming;
+use crate::app::Question;
+use crate::desktop::{Desktop, Launch};
+use crate::machine::files::{FolderEntry, FolderListing};
+use crate::machine::{Folder, Location, Palette};
+use crate::session::UserError;
+
+pub fn file(path: &Path, desktop: &mut Desktop) {
+    if let Err(error) = try_file(path, desktop) {
+        let alert = Question::alert("Cannot open it", format!("{}: {error}", path.display()));
+        // Only a replay can fail to open.
+        let _ = desktop.open(Launch::Dialog(Box::new(alert)));
+    }
+}
+
+fn try_file(path: &Path, desktop: &mut Desktop) -> Result<(), UserError> {
+    // Reading a pipe or a terminal would stop the machine.
+    if !fs::metadata(path)?.is_file() {
+        return Err("this is not a file".into());
+    }
+    let name = document::name_of(path);
+    let launch = match Document::read(path, desktop.context().registry())? {
+        Document::Rom(rom) => Launch::Start(rom),
+        Document::Palette(swatches) => Launch::Palette(Palette::new(&name, &swatches)),
+        Document::Picture(picture, bytes) => {
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+            let file = Location::new(Folder::Wallpapers, &file_name);
+            Launch::Wallpaper { file, picture, bytes }
+        }
+        Document::Replay(replay) => Launch::ResumeOrWatch(replay),
+        Document::Collection(importer) => {
+            Launch::Dialog((importer.list_games)(&name, Location::external(path.into())))
+        }
+    };
+    Ok(desktop.open(launch)?)
+}
+
+/// Does what [`Request::Browse`](crate::machine::Request::Browse) describes.
+pub fn browse(typed: &Path) -> io::Result<FolderListing> {
+    let path = match (typed.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path::absolute(typed)?,
+    };
+    if !fs::metadata(&path).map_err(naming(&path))?.is_dir() {
+        return Ok(FolderListing { path, entries: None });
+    }
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(&path).map_err(naming(&path))? {
+        let entry = entry.map_err(naming(&path))?;
+        let name = entry.file_name();
+        if !name.as_encoded_bytes().starts_with(b".") {
+            entries.push(FolderEntry { name, is_folder: entry.path().is_dir() });
+        }
+    }
+    entries.sort_by_cached_key(|it| (!it.is_folder, it.name.to_string_lossy().to_lowercase()));
+    // A path that ends in `..` has no parent to go up to.
+    let path = if path.ends_with("..") { fs::canonicalize(path)? } else { path };
+    Ok(FolderListing { path, entries: Some(entries) })
+}
