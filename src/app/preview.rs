@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BackgroundJob, Registry, ShouldStop};
-use crate::machine::{Canvas, Font, Palette, Point, Rect, Role, Screen, text};
+use crate::machine::{Canvas, Font, Ink, Palette, Point, Rect, Role, Screen, shade_of, text};
 use crate::replay::Replay;
 use crate::session::{Simulation, UserError};
 use crate::ui::{INK, clock_text};
 
 pub const HEIGHT: i32 = 79;
+/// A picture of up to twice this height is halved, and a taller one is cut to a third.
+const SOURCE_ROWS_A_STEP: i32 = 88;
 
 /// Holds the text of a replay's file.
 #[derive(Serialize, Deserialize)]
@@ -32,8 +34,10 @@ pub struct Preview {
 struct Thumbnail {
     width: i32,
     height: i32,
-    /// The index of each pixel's role, row by row.
-    roles: Vec<Option<usize>>,
+    /// Each pixel's pen, row by row.
+    pens: Vec<u8>,
+    /// The index of the role that each of the first pens stood for.
+    roles: [usize; 16],
 }
 
 impl PreviewJob {
@@ -73,27 +77,30 @@ impl Thumbnail {
         game.draw(&mut screen.begin(&palette, game.scheme()));
 
         let source = game.preview_area();
-        let step = ((source.height + HEIGHT / 2) / HEIGHT).max(1);
+        let step = (source.height / SOURCE_ROWS_A_STEP + 1).max(1);
         let width = (source.width + 1) / step;
         let height = ((source.height + 1) / step).min(HEIGHT - 2);
         let corner = source.corner().offset(0, (source.height - height * step).max(0));
-        // The brightest pixel stands for its block, or thin edges would vanish.
-        let brightest = |at: Point| {
+        // In line art the brightest pixel stands for its block, or thin edges would vanish.
+        let sample = |at: Point| {
             let Point { x, y } = corner + at * step;
-            let block = Rect::new(x, y, step, step).overlap(source).points();
-            let roles = block.map(|pixel| game.scheme()[usize::from(screen.pen_at(pixel))]);
-            roles.max_by_key(|&role| palette[role].luma()).map(|role| role as usize)
+            let block = Rect::new(x, y, step, step).overlap(source);
+            let brightest = block.points().max_by_key(|&pixel| screen.colour_at(pixel).luma());
+            let is_painted = shade_of(screen.pen_at(block.centre())).is_some();
+            screen.pen_at(brightest.filter(|_| !is_painted).unwrap_or(block.centre()))
         };
-        let roles = Rect::new(0, 0, width, height).points().map(brightest).collect();
-        Self { width, height, roles }
+        let pens = Rect::new(0, 0, width, height).points().map(sample).collect();
+        Self { width, height, pens, roles: game.scheme().map(|role| role as usize) }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let area = Rect::new(1, 1, self.width, self.height);
         canvas.outline(area.inset(-1), INK);
-        for (at, index) in area.points().zip(&self.roles) {
-            if let Some(&role) = index.and_then(|index| Role::VARIANTS.get(index)) {
-                canvas.plot(at, role);
+        for (at, &pen) in area.points().zip(&self.pens) {
+            let role =
+                self.roles.get(usize::from(pen)).and_then(|&index| Role::VARIANTS.get(index));
+            if let Some(ink) = role.copied().map(Ink::Role).or(shade_of(pen).map(Ink::Shade)) {
+                canvas.plot(at, ink);
             }
         }
     }

@@ -162,6 +162,7 @@ pub fn join(JoinArgs { address, code, watch, common }: &JoinArgs) -> Result<(), 
         watch: *watch,
         name: common.name.clone().unwrap_or_default(),
         kind: second.or(first).unwrap_or_default(),
+        portrait: None,
     };
     let mut launcher = Launcher::new(&common.options);
     let mut desktop = launcher.load_desktop()?;

@@ -41,12 +41,23 @@ pub enum DesktopAction {
     ChoosePalette(usize),
     ToggleSound,
     ToggleMusic,
+    ToggleShake,
     Quit,
 }
 
 impl UiAction for DesktopAction {
     fn is_for_guests(&self) -> bool {
         use DesktopAction::*;
-        matches!(self, About | Leave | EndVisit | OpenTitle(_) | Continue(_) | CloseWindow)
+        matches!(
+            self,
+            About
+                | Leave
+                | EndVisit
+                | OpenTitle(_)
+                | Continue(_)
+                | CloseWindow
+                | ToggleMusic
+                | ToggleShake
+        )
     }
 }

@@ -10,13 +10,19 @@ use crate::machine::{Action, ExportFormat, Input, Key};
 use crate::ui::{Item, Menu, MenuBar, Shortcut};
 
 // No more than these fit under the other items of their menus.
-const MAX_PALETTES: usize = 13;
+const MAX_PALETTES: usize = 12;
 const MAX_UNFINISHED: usize = 7;
 
 /// Returns false if the input is neither a shortcut nor meant for the bar.
 pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
     if !stack.has_menu_bar() {
         return false;
+    }
+    if let Input::Move(at) | Input::Press { at, .. } = input {
+        bar.follow_pointer(at);
+        if stack.screen().status().hides_menu_bar && !bar.is_revealed() {
+            return false;
+        }
     }
     if let Some(action) = shortcut(bar, input, stack, cx) {
         *bar = MenuBar::default();
@@ -117,6 +123,8 @@ fn options_menu(cx: &Context) -> Menu<DesktopAction> {
     let mut items = vec![
         Item::new("Sound", DesktopAction::ToggleSound).checked(cx.settings().sound),
         Item::new("Music", DesktopAction::ToggleMusic).checked(cx.settings().music),
+        Item::new("Shake and flashes", DesktopAction::ToggleShake)
+            .checked(cx.settings().shake_and_flashes),
         fullscreen(),
     ];
     for (index, palette) in cx.library().palettes.iter().enumerate().take(MAX_PALETTES) {

@@ -8,6 +8,7 @@ mod browser;
 mod clipboard;
 mod control_panel;
 mod desk;
+mod fade;
 mod help_window;
 mod input_guard;
 mod kiosk;
@@ -28,6 +29,7 @@ use std::panic::{self, AssertUnwindSafe};
 use action::DesktopAction;
 use browser::Browser;
 use control_panel::{ControlPanel, Page};
+use fade::Fade;
 use help_window::HelpWindow;
 use input_guard::InputGuard;
 use kiosk::{Kiosk, KioskEvent};
@@ -42,7 +44,7 @@ use crate::app::{
 };
 use crate::machine::sound::{Registers, SoundEffect};
 use crate::machine::text::LineError;
-use crate::machine::{Event, Input, InputMode, Request, Screen};
+use crate::machine::{Canvas, Event, Input, InputMode, Request, Screen};
 use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
 
@@ -53,6 +55,7 @@ pub struct Desktop {
     guard: InputGuard,
     toast: Option<Toast>,
     pointer: Pointer,
+    fade: Fade,
     kiosk: Option<Kiosk>,
     error_lines: Vec<String>,
     tick: u64,
@@ -81,6 +84,7 @@ impl Desktop {
             guard: InputGuard::default(),
             toast: None,
             pointer: Pointer::default(),
+            fade: Fade::default(),
             kiosk: None,
             error_lines: Vec::new(),
             tick: 0,
@@ -130,11 +134,24 @@ impl Desktop {
             self.toast = Some(Toast::new(notice));
         }
         self.pointer.tick();
+        self.fade.tick(self.stack.screen());
         self.sound()
     }
 
     pub fn draw(&mut self, screen: &mut Screen) {
         self.guarded(|desktop| desktop.draw_frame(screen, false));
+    }
+
+    /// Draws the picture for a window, which fades from one screen to the next. `shown` is the
+    /// picture that the window has now.
+    pub fn draw_fading(&mut self, screen: &mut Screen, shown: &Screen) {
+        if let Some(levels) = self.fade.levels_in() {
+            self.draw(screen);
+            screen.darken(levels);
+        } else {
+            screen.clone_from(shown);
+            screen.darken(fade::LEVELS_OUT_A_TICK);
+        }
     }
 
     pub fn state(&self) -> State<'_> {
@@ -392,6 +409,7 @@ impl Desktop {
             DesktopAction::ChoosePalette(index) => appearance::choose_palette(index, cx),
             DesktopAction::ToggleSound => cx.settings_mut().sound ^= true,
             DesktopAction::ToggleMusic => cx.settings_mut().music ^= true,
+            DesktopAction::ToggleShake => cx.settings_mut().shake_and_flashes ^= true,
             DesktopAction::Quit => cx.services().request(Request::Quit),
         }
     }
@@ -411,13 +429,24 @@ impl Desktop {
 
     /// A screenshot leaves out the notice and the pointer.
     fn draw_frame(&self, screen: &mut Screen, is_screenshot: bool) {
+        if let Layer::Screen(scheme) | Layer::BareScreen(scheme) = self.stack.screen().layer() {
+            screen.is_calm = !self.cx.settings().shake_and_flashes;
+            screen.paint(&self.cx.library().palette, scheme, |canvas| {
+                self.draw_layers(canvas, is_screenshot)
+            });
+        }
+    }
+
+    fn draw_layers(&self, canvas: &mut Canvas, is_screenshot: bool) {
         let Self { stack, cx, .. } = self;
-        let (Layer::Screen(scheme) | Layer::BareScreen(scheme)) = stack.screen().layer() else {
-            return;
-        };
-        let canvas = &mut screen.begin(&cx.library().palette, scheme);
         stack.screen().draw(canvas, cx);
-        if stack.has_menu_bar() {
+        let hides_bar = stack.screen().status().hides_menu_bar;
+        if stack.has_menu_bar()
+            && (!hides_bar || (self.menu_bar.is_revealed() && !stack.has_dialog()))
+        {
+            if hides_bar {
+                MenuBar::draw_blank(canvas);
+            }
             self.menu_bar.draw(canvas, &menus::all(stack, cx));
         }
         for dialog in stack.dialogs() {

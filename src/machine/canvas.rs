@@ -1,7 +1,8 @@
-//! The drawing surface that every screen is given. It draws by colour role, into a clipped part
+//! The drawing surface that every screen is given. It draws by colour role or by shade, into a clipped part
 //! of the screen.
 
-use super::{Colour, Picture, Point, Rect, Role, Screen, WIDTH};
+use super::screen::{CLEAR, shade_of};
+use super::{Colour, Ink, Picture, Point, Rect, Screen, WIDTH};
 
 pub struct Canvas<'a> {
     screen: &'a mut Screen,
@@ -35,21 +36,54 @@ impl<'a> Canvas<'a> {
         area.offset(self.origin.x, self.origin.y).intersects(self.clip)
     }
 
-    /// Rotates the colours of `roles` among their registers, all over the screen.
-    pub fn cycle(&mut self, roles: &[Role], steps: u32) {
-        self.screen.cycle(roles, steps);
+    /// Rotates the colours of `inks` among themselves, all over the screen.
+    pub fn cycle(&mut self, inks: &[impl Into<Ink> + Copy], steps: u32) {
+        self.screen.cycle(inks, steps);
     }
 
-    pub fn plot(&mut self, at: Point, role: Role) {
+    /// Whether the palette needs a pattern to tell the two sides apart.
+    pub fn needs_patterns(&self) -> bool {
+        self.screen.needs_patterns
+    }
+
+    /// Whether the player wants no shaking and no flashes.
+    pub fn is_calm(&self) -> bool {
+        self.screen.is_calm
+    }
+
+    /// A canvas on which everything is drawn some way off, within the same bounds.
+    pub fn shifted(&mut self, by: Point) -> Canvas<'_> {
+        Canvas { origin: self.origin + by, clip: self.clip, screen: self.screen }
+    }
+
+    pub(super) fn copy_row(&mut self, start: Point, pens: &[u8]) {
+        let seen = self.on_screen(Rect::new(start.x, start.y, pens.len() as i32, 1));
+        if seen.width > 0 && seen.height > 0 {
+            let skipped = (seen.x - self.origin.x - start.x) as usize;
+            let row = &mut self.screen.pixels[seen.y as usize * WIDTH + seen.x as usize..];
+            for (pixel, &pen) in row[..seen.width as usize].iter_mut().zip(&pens[skipped..]) {
+                *pixel = if pen == CLEAR { *pixel } else { pen };
+            }
+        }
+    }
+
+    /// Moves the art at a point along its ramp, for a glow or, with negative `steps`, a shadow.
+    pub fn lighten(&mut self, at: Point, steps: i32) {
+        if let Some(shade) = shade_of(self.screen.pen_at(at + self.origin)) {
+            self.plot(at, shade.lightened(steps));
+        }
+    }
+
+    pub fn plot(&mut self, at: Point, ink: impl Into<Ink> + Copy) {
         let at = at + self.origin;
         if self.clip.contains(at) {
-            let pen = self.screen.pens[role as usize];
+            let pen = self.screen.pen(ink);
             self.screen.pixels[at.y as usize * WIDTH + at.x as usize] = pen;
         }
     }
 
-    pub fn fill(&mut self, area: Rect, role: Role) {
-        let (area, pen) = (self.on_screen(area), self.screen.pens[role as usize]);
+    pub fn fill(&mut self, area: Rect, ink: impl Into<Ink> + Copy) {
+        let (area, pen) = (self.on_screen(area), self.screen.pen(ink));
         if area.width > 0 {
             let rows = self.screen.pixels.chunks_exact_mut(WIDTH);
             for row in rows.skip(area.y as usize).take(area.height as usize) {
@@ -59,17 +93,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Covers every other pixel, which is how this machine does half-tones.
-    pub fn dither(&mut self, area: Rect, role: Role) {
+    pub fn dither(&mut self, area: Rect, ink: impl Into<Ink> + Copy) {
         for y in area.y..area.bottom() {
             for x in (area.x + ((area.x + y) & 1)..area.right()).step_by(2) {
-                self.plot(Point::new(x, y), role);
+                self.plot(Point::new(x, y), ink);
             }
         }
     }
 
     /// Fits a picture to `area`. Each of its colours becomes the nearest half-tone of two registers.
     pub fn draw_picture(&mut self, area: Rect, picture: &Picture) {
-        let halves = picture.colours.map(|colour| half_tone(colour, self.screen.registers()));
+        let halves = picture.colours.map(|colour| half_tone(colour, self.screen.colours()));
         let (corner, whole) = (self.origin + area.corner(), Screen::AREA);
         for at in self.on_screen(area).points() {
             let Point { x, y } = at - corner;
@@ -80,29 +114,29 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn outline(&mut self, area: Rect, role: Role) {
-        self.bevel(area, role, role);
+    pub fn outline(&mut self, area: Rect, ink: impl Into<Ink> + Copy) {
+        self.bevel(area, ink, ink);
     }
 
-    /// An outline with one role at the top and left and another at the bottom and right.
-    pub fn bevel(&mut self, area: Rect, lit: Role, shaded: Role) {
+    /// An outline with one ink at the top and left and another at the bottom and right.
+    pub fn bevel(&mut self, area: Rect, lit: impl Into<Ink> + Copy, shaded: impl Into<Ink> + Copy) {
         self.fill(Rect { height: 1, ..area }, lit);
         self.fill(Rect { width: 1, ..area }, lit);
         self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, shaded);
         self.fill(Rect { x: area.right() - 1, width: 1, ..area }, shaded);
     }
 
-    pub fn line(&mut self, from: Point, to: Point, role: Role) {
+    pub fn line(&mut self, from: Point, to: Point, ink: impl Into<Ink> + Copy) {
         let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
         for step in 0..=steps {
-            self.plot(from.towards(to, step, steps), role);
+            self.plot(from.towards(to, step, steps), ink);
         }
     }
 }
 
 /// Finds the two registers whose mix is nearest to a colour. A pair that is far apart looks
 /// coarse, so that counts against it.
-fn half_tone(wanted: Colour, registers: &[Colour; 16]) -> [u8; 2] {
+fn half_tone(wanted: Colour, registers: &[Colour]) -> [u8; 2] {
     let pairs = (0..16).flat_map(|one| (0..=one).map(move |other| [one, other]));
     let mismatch = |pens: &[u8; 2]| -> i32 {
         let [one, other] = pens.map(|pen| registers[usize::from(pen)].rgb().map(i32::from));

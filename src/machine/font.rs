@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use deunicode::deunicode_char;
 
-use super::{Canvas, Point, Rect, Role, SpriteSheet};
+use super::{Canvas, Ink, Point, Rect, Role, Shade, SpriteSheet};
 
 /// These symbols are drawn in the cells that Latin-1 leaves to control codes, from 128 on.
 const SYMBOLS: &str = "←↑→↓✓▶◀‖…★☆●○–";
@@ -104,12 +104,12 @@ impl Font {
         lines
     }
 
-    /// Calls `ink` with each pixel of the text, counted from its top left corner.
-    fn trace(self, text: &str, mut ink: impl FnMut(Point)) -> i32 {
+    /// Calls `visit` with each pixel of the text, counted from its top left corner.
+    fn trace(self, text: &str, mut visit: impl FnMut(Point)) -> i32 {
         text.chars().flat_map(|character| self.glyphs(character)).fold(0, |x, glyph| {
             for (y, mut row) in (0..).zip(glyph.rows) {
                 while row != 0 {
-                    ink(Point::new(x + row.trailing_zeros() as i32, y));
+                    visit(Point::new(x + row.trailing_zeros() as i32, y));
                     row &= row - 1;
                 }
             }
@@ -118,8 +118,14 @@ impl Font {
     }
 
     /// Draws from the top left corner, and returns where more text would follow.
-    pub fn draw(self, canvas: &mut Canvas, at: Point, text: &str, role: Role) -> Point {
-        at.offset(self.trace(text, |pixel| canvas.plot(at + pixel, role)), 0)
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        at: Point,
+        text: &str,
+        ink: impl Into<Ink> + Copy,
+    ) -> Point {
+        at.offset(self.trace(text, |pixel| canvas.plot(at + pixel, ink)), 0)
     }
 
     /// Draws at twice the size around `centre`, with the upper half in the first role.
@@ -131,23 +137,48 @@ impl Font {
         });
     }
 
-    /// Draws text that ends just left of `end`.
-    pub fn draw_before(self, canvas: &mut Canvas, end: Point, text: &str, role: Role) {
-        self.draw(canvas, end.offset(-self.width(text), 0), text, role);
+    /// Draws centred text that has an ink for each of its rows.
+    pub fn draw_gradient(self, canvas: &mut Canvas, area: Rect, text: &str, inks: [Shade; 8]) {
+        let text = self.shorten(text, area.width);
+        let corner = area.centred(self.width(&text), Self::HEIGHT).corner();
+        self.trace(&text, |pixel| canvas.plot(corner + pixel, inks[pixel.y as usize]));
     }
 
-    pub fn draw_centred(self, canvas: &mut Canvas, area: Rect, text: &str, role: Role) {
+    /// Draws text that ends just left of `end`.
+    pub fn draw_before(
+        self,
+        canvas: &mut Canvas,
+        end: Point,
+        text: &str,
+        ink: impl Into<Ink> + Copy,
+    ) {
+        self.draw(canvas, end.offset(-self.width(text), 0), text, ink);
+    }
+
+    pub fn draw_centred(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        text: &str,
+        ink: impl Into<Ink> + Copy,
+    ) {
         let text = self.shorten(text, area.width);
         // The system font's capitals start a row higher in their cells than the small font's.
         let height = Self::HEIGHT - i32::from(self == Self::System);
-        self.draw(canvas, area.centred(self.width(&text), height).corner(), &text, role);
+        self.draw(canvas, area.centred(self.width(&text), height).corner(), &text, ink);
     }
 
     /// Draws as many wrapped lines as `area` holds, and returns the first row below them.
-    pub fn draw_wrapped(self, canvas: &mut Canvas, area: Rect, text: &str, role: Role) -> i32 {
+    pub fn draw_wrapped(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        text: &str,
+        ink: impl Into<Ink> + Copy,
+    ) -> i32 {
         let lines = self.wrap(text, area.width).into_iter();
         lines.take((area.height / Self::HEIGHT).max(0) as usize).fold(area.y, |y, line| {
-            self.draw(canvas, Point::new(area.x, y), line, role);
+            self.draw(canvas, Point::new(area.x, y), line, ink);
             y + Self::HEIGHT
         })
     }

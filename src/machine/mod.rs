@@ -3,6 +3,7 @@
 //! Every other layer builds on this one. Nothing here touches the real world: the host feeds it
 //! events and serves its requests.
 
+mod art;
 mod bounded;
 mod canvas;
 pub mod display_settings;
@@ -10,10 +11,12 @@ mod export;
 pub mod files;
 mod font;
 mod geometry;
+pub mod heading;
 pub mod input;
 pub mod palette;
 mod pending;
 pub mod picture;
+mod rasters;
 mod request;
 mod screen;
 mod services;
@@ -22,6 +25,7 @@ pub mod sound;
 mod sprite;
 pub mod text;
 
+pub use art::{Art, Sprite};
 pub use bounded::Bounded;
 pub use canvas::Canvas;
 pub use export::{ExportFormat, FrameSource};
@@ -29,11 +33,11 @@ pub use files::{FileInfo, FileRequest, Folder, Location};
 pub use font::Font;
 pub use geometry::{Point, Rect};
 pub use input::{Action, Button, Event, Input, InputMode, Key, Notice};
-pub use palette::{Colour, Palette, Role};
+pub use palette::{Colour, Ink, Palette, Ramp, Role, Shade};
 pub use pending::{Pending, Reply};
 pub use picture::Picture;
 pub use request::{Export, Job, JobOutput, Request};
-pub use screen::{ColourScheme, HEIGHT, Screen, WIDTH};
+pub use screen::{ColourScheme, HEIGHT, PENS, Screen, WIDTH, shade_of};
 pub use services::Services;
 pub use socket::{Listener, Socket};
 pub use sprite::SpriteSheet;

@@ -1,7 +1,10 @@
 //! The ST's own picture files, in low resolution: Degas, compressed Degas and NEOchrome.
 
+use std::collections::BTreeSet;
+
 use thiserror::Error;
 
+use super::rasters::{REGISTERS, fit_registers};
 use super::{Colour, HEIGHT, Screen, WIDTH};
 
 const PLANES: usize = 4;
@@ -69,10 +72,22 @@ fn extension(name: &str) -> String {
     name.rsplit_once('.').unwrap_or_default().1.to_lowercase()
 }
 
-/// The screen as a `.PI1` file.
+/// The screen as a `.PI1` file, which has one set of sixteen colours for all its lines.
 pub fn degas(screen: &Screen) -> Vec<u8> {
-    let palette = screen.registers().iter().map(|colour| colour.word());
-    let bitmap = screen.pixels().as_chunks::<16>().0.iter().flat_map(|pens| {
+    let mut pixels = screen.pixels().to_vec();
+    fit_registers(&mut pixels, screen.colours());
+    // A role's pen keeps its register, and the shades take those that are left.
+    let mut registers: [u8; REGISTERS] = std::array::from_fn(|pen| pen as u8);
+    let used: BTreeSet<_> = pixels.iter().copied().collect();
+    let free = registers.iter_mut().filter(|pen| !used.contains(pen));
+    for (register, &pen) in free.zip(used.range(REGISTERS as u8..)) {
+        *register = pen;
+    }
+    for pixel in &mut pixels {
+        *pixel = registers.iter().position(|pen| pen == pixel).unwrap_or_default() as u8;
+    }
+    let palette = registers.map(|pen| screen.colours()[usize::from(pen)].word());
+    let bitmap = pixels.as_chunks::<16>().0.iter().flat_map(|pens| {
         (0..PLANES)
             .map(|plane| pens.iter().fold(0, |word, pen| word << 1 | u16::from(pen >> plane & 1)))
     });

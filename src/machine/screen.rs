@@ -1,36 +1,74 @@
-//! The framebuffer and its sixteen colour registers. Screens draw into it, and the host shows it.
+//! The framebuffer and its colours. Screens draw into it, and the host shows it.
+//!
+//! Each pixel holds a *pen*. The first sixteen pens have the colours of the screen's roles, and the
+//! rest those of the shades that art is painted in.
 
 use strum::{EnumCount, VariantArray};
 
-use super::{Canvas, Colour, Palette, Point, Rect, Role};
+use super::rasters::{self, REGISTERS};
+use super::{Canvas, Colour, Ink, Palette, Point, Rect, Role, Shade};
 
 pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 200;
+pub const PENS: usize = REGISTERS + Shade::COUNT;
+/// In a sprite, this stands for a pixel that is not drawn.
+pub(super) const CLEAR: u8 = u8::MAX;
 
-/// The roles that get a colour register. The first is also the border's.
-pub type ColourScheme = [Role; 16];
+/// The roles that get a pen. The first is also the border's.
+pub type ColourScheme = [Role; REGISTERS];
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
     pub(super) pixels: Vec<u8>,
-    registers: [Colour; 16],
-    /// The register that draws each role.
-    pub(super) pens: [u8; Role::COUNT],
+    colours: [Colour; PENS],
+    /// The pen that draws each role.
+    pens: [u8; Role::COUNT],
+    pub(super) needs_patterns: bool,
+    /// Whether the player wants no shaking and no flashes.
+    pub is_calm: bool,
+}
+
+pub(super) fn pen_of(shade: Shade) -> u8 {
+    REGISTERS as u8 + shade.0
+}
+
+pub fn shade_of(pen: u8) -> Option<Shade> {
+    (REGISTERS..PENS).contains(&pen.into()).then(|| Shade(pen - REGISTERS as u8))
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        let pixels = vec![0; WIDTH * HEIGHT];
-        Self { pixels, registers: [Colour::BLACK; 16], pens: [0; Role::COUNT] }
+        Self {
+            pixels: vec![0; WIDTH * HEIGHT],
+            colours: [Colour::BLACK; PENS],
+            pens: [0; Role::COUNT],
+            needs_patterns: false,
+            is_calm: false,
+        }
     }
 }
 
 impl Screen {
     pub const AREA: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
-    /// Loads the registers and clears the screen. Roles outside `scheme` borrow the nearest colour.
+    /// Draws a whole frame, and then keeps each of its lines to sixteen colours.
+    pub fn paint(
+        &mut self,
+        palette: &Palette,
+        scheme: &ColourScheme,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
+        draw(&mut self.begin(palette, scheme));
+        for line in self.pixels.chunks_exact_mut(WIDTH) {
+            rasters::fit_registers(line, &self.colours);
+        }
+    }
+
+    /// Loads the colours and clears the screen. Roles outside `scheme` borrow the nearest colour.
     pub fn begin(&mut self, palette: &Palette, scheme: &ColourScheme) -> Canvas<'_> {
-        self.registers = scheme.map(|role| palette[role]);
+        self.colours = std::array::from_fn(|pen| {
+            shade_of(pen as u8).map_or_else(|| palette[scheme[pen]], |shade| palette[shade])
+        });
         for &role in Role::VARIANTS {
             let mismatch = |&pen: &u8| {
                 let loaded = scheme[usize::from(pen)];
@@ -38,23 +76,37 @@ impl Screen {
             };
             self.pens[role as usize] = (0..16).min_by_key(mismatch).unwrap_or_default();
         }
+        self.needs_patterns = palette.needs_patterns();
         self.pixels.fill(0);
         Canvas::new(self)
     }
 
-    pub(super) fn cycle(&mut self, roles: &[Role], steps: u32) {
-        let registers = self.registers;
-        let pens = roles.iter().map(|&role| usize::from(self.pens[role as usize]));
-        for (pen, source) in pens.clone().zip(pens.cycle().skip(steps as usize % roles.len())) {
-            self.registers[pen] = registers[source];
+    pub(super) fn pen(&self, ink: impl Into<Ink>) -> u8 {
+        match ink.into() {
+            Ink::Role(role) => self.pens[role as usize],
+            Ink::Shade(shade) => pen_of(shade),
         }
     }
 
-    pub fn registers(&self) -> &[Colour; 16] {
-        &self.registers
+    pub(super) fn cycle(&mut self, inks: &[impl Into<Ink> + Copy], steps: u32) {
+        let colours = self.colours;
+        let pens: Vec<_> = inks.iter().map(|&ink| usize::from(self.pen(ink))).collect();
+        for (index, &pen) in pens.iter().enumerate() {
+            self.colours[pen] = colours[pens[(index + steps as usize) % pens.len()]];
+        }
     }
 
-    /// Each pixel's register, in reading order.
+    /// Fades the whole picture towards black, which it reaches at seven levels.
+    pub fn darken(&mut self, levels: u8) {
+        self.colours = self.colours.map(|colour| colour.darkened(levels));
+    }
+
+    /// The colour of each pen.
+    pub fn colours(&self) -> &[Colour; PENS] {
+        &self.colours
+    }
+
+    /// Each pixel's pen, in reading order.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
     }
@@ -63,9 +115,13 @@ impl Screen {
         self.pixels.chunks_exact(WIDTH)
     }
 
-    /// The register of a pixel. A point off the screen has the border's register.
+    /// The pen of a pixel. A point off the screen has the border's.
     pub fn pen_at(&self, at: Point) -> u8 {
         if Self::AREA.contains(at) { self.pixels[at.y as usize * WIDTH + at.x as usize] } else { 0 }
+    }
+
+    pub fn colour_at(&self, at: Point) -> Colour {
+        self.colours[usize::from(self.pen_at(at))]
     }
 }
 
@@ -85,7 +141,7 @@ mod tests {
         canvas.cycle(&[Role::Beam, Role::BeamGlow], 3);
         let pen = screen.pen_at(Point::new(3, 4));
         assert_eq!(pen, Role::Beam as u8);
-        assert_eq!(screen.registers()[usize::from(pen)], palette[Role::BeamGlow]);
+        assert_eq!(screen.colours()[usize::from(pen)], palette[Role::BeamGlow]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::replay::{Header, PlayerKind};
+use crate::replay::{Header, PlayerKind, Portrait};
 use crate::rules::Seat;
 
 /// Each end's first line is this and then its version.
@@ -35,7 +35,7 @@ pub struct Hello {
     pub resume_point: Option<ResumePoint>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JoinRequest {
     /// The code itself is never sent.
     #[serde(skip)]
@@ -43,6 +43,7 @@ pub struct JoinRequest {
     pub watch: bool,
     pub name: String,
     pub kind: PlayerKind,
+    pub portrait: Option<Portrait>,
 }
 
 /// How much of a game a guest has been sent, so that it can carry on after reconnecting.

@@ -48,7 +48,7 @@ impl MemoryNetwork {
             code: String::new(),
             watch,
             name: "Ada".into(),
-            kind: Default::default(),
+            ..JoinRequest::default()
         };
         let hello = Hello { request, ticket: "T".into(), resume_point: None };
         let mut handshake = GuestHandshake::new(Box::new(self.connect()), code);

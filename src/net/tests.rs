@@ -7,7 +7,6 @@ use super::protocol::GREETING;
 use super::testing::MemoryNetwork;
 use super::*;
 use crate::machine::{Listener, Request, Services, TICKS_PER_SECOND};
-use crate::replay::PlayerKind;
 use crate::rules::Seat;
 
 struct Lobby {
@@ -18,7 +17,7 @@ struct Lobby {
 }
 
 fn request(code: &str, watch: bool) -> JoinRequest {
-    JoinRequest { code: code.into(), watch, name: "Ada".into(), kind: PlayerKind::Human }
+    JoinRequest { code: code.into(), watch, name: "Ada".into(), ..JoinRequest::default() }
 }
 
 impl Lobby {

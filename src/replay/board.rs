@@ -57,6 +57,25 @@ pub struct Player {
     pub name: String,
     #[serde(rename = "who")]
     pub kind: PlayerKind,
+    /// A player who has not chosen a face gets the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
+}
+
+/// These are in the order of the rows of `assets/portraits.png`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Portrait {
+    Pilot,
+    Captain,
+    Master,
+    Punk,
+    Mystic,
+    Cat,
+    Robot,
+    Android,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ mod tests;
 
 use std::fmt;
 
-pub use board::{BeamTime, BoardSetup, Player, PlayerKind, TimeLimit};
+pub use board::{BeamTime, BoardSetup, Player, PlayerKind, Portrait, TimeLimit};
 pub use entry::{Checksum, Entry, Record};
 pub use header::{GameTable, Header, check_revision};
 use thiserror::Error;

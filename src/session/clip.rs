@@ -47,7 +47,7 @@ impl FrameSource for ReplayClip {
 
     fn draw(&self, screen: &mut Screen) {
         let game = self.player.game();
-        game.draw(&mut screen.begin(&self.palette, game.scheme()));
+        screen.paint(&self.palette, game.scheme(), |canvas| game.draw(canvas));
     }
 
     fn length(&mut self) -> u32 {

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde::Serialize;
 
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Rect};
+use crate::machine::{Canvas, ColourScheme, Ramp, Rect};
 use crate::replay::Checksum;
 use crate::rules::Seat;
 
@@ -38,6 +38,11 @@ pub trait Simulation: Send {
     fn sound_effects(&self) -> Vec<SoundEffect>;
     fn scheme(&self) -> &'static ColourScheme;
     fn draw(&self, canvas: &mut Canvas);
+    /// The ramp of its plates, if the picture fills the screen and has them. Any other picture
+    /// leaves the menu bar and the foot of the screen free.
+    fn plate_ramp(&self) -> Option<Ramp> {
+        None
+    }
     /// The part of the screen that a small preview shows.
     fn preview_area(&self) -> Rect;
     /// Says who is playing, for a list of replays.

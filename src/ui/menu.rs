@@ -8,6 +8,8 @@ pub const MENU_BAR: Rect = Rect { height: 11, ..Screen::AREA };
 const TITLES_END: i32 = 266;
 const ROW: i32 = 10;
 const RULE: i32 = 3;
+/// A hidden bar appears when the pointer is this near the top.
+const REVEALING_ROWS: i32 = 2;
 const MARGIN: i32 = 10;
 
 pub struct Menu<V> {
@@ -85,11 +87,22 @@ pub struct MenuBar {
     selected: Option<usize>,
     /// Whether the menu was dropped down under a pointer that has not moved since.
     untouched: bool,
+    /// Whether the pointer has reached the top of the screen, and is still on the bar.
+    is_revealed: bool,
 }
 
 impl MenuBar {
     pub fn is_open(&self) -> bool {
         self.open.is_some()
+    }
+
+    /// Whether a bar that hides itself is in view.
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed || self.is_open()
+    }
+
+    pub fn follow_pointer(&mut self, at: Point) {
+        self.is_revealed = at.y < if self.is_revealed { MENU_BAR.height } else { REVEALING_ROWS };
     }
 
     /// Whether the input is for the bar, and for nothing under it.
@@ -144,7 +157,7 @@ impl MenuBar {
 
     pub fn drop_down<V>(&mut self, index: usize, menus: &[Menu<V>]) {
         let selected = menus.get(index).and_then(|menu| menu.next(None, 1));
-        *self = Self { open: Some(index), selected, untouched: true };
+        *self = Self { open: Some(index), selected, untouched: true, ..*self };
     }
 
     fn choose<V: Clone>(&mut self, menu: &Menu<V>) -> Option<V> {

@@ -9,6 +9,7 @@ mod item;
 mod list;
 mod menu;
 mod on_screen_keyboard;
+pub mod plates;
 mod pointer;
 mod row;
 mod scroll_bar;

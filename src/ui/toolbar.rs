@@ -1,8 +1,9 @@
-//! A row of buttons along the foot of a game's screen, each showing its key.
+//! The buttons of a game's screen, each showing its key. They are in a row along its foot, or on the
+//! plates beside its board.
 
-use super::Item;
+use super::{Item, plates};
 use crate::machine::input::Devices;
-use crate::machine::{Button, Canvas, Font, Input, Rect, Role};
+use crate::machine::{Button, Canvas, Font, Input, Ramp, Rect, Role, Shade};
 
 const KEY_GAP: i32 = 3;
 
@@ -15,6 +16,8 @@ fn text_width<V>(item: &Item<V>) -> i32 {
 /// under the pointer when its label changes.
 pub struct Toolbar<V> {
     buttons: Vec<(Rect, Item<V>)>,
+    /// Buttons on plates are raised, in the plates' ramp.
+    ramp: Option<Ramp>,
 }
 
 impl<V: Clone> Toolbar<V> {
@@ -28,7 +31,12 @@ impl<V: Clone> Toolbar<V> {
             used += share;
             (Rect { x, width: edge(used) - x - 1, ..row }, item)
         };
-        Self { buttons: buttons.into_iter().map(place).collect() }
+        Self { buttons: buttons.into_iter().map(place).collect(), ramp: None }
+    }
+
+    /// Puts up to eight buttons on the two plates.
+    pub fn on_plates(ramp: Ramp, items: Vec<Item<V>>) -> Self {
+        Self { buttons: plates::button_areas(items.len()).zip(items).collect(), ramp: Some(ramp) }
     }
 
     /// The value of the button that an input clicks, if it clicks one.
@@ -40,12 +48,37 @@ impl<V: Clone> Toolbar<V> {
     pub fn draw(&self, canvas: &mut Canvas, devices: &Devices) {
         for (area, item) in &self.buttons {
             let held = devices.holds_button(Button::Left) && area.contains(devices.pointer());
-            item.draw_button(canvas, *area, held || item.checked);
+            match self.ramp {
+                Some(ramp) => item.draw_raised(canvas, *area, ramp, held || item.checked),
+                None => item.draw_button(canvas, *area, held || item.checked),
+            }
         }
     }
 }
 
 impl<V> Item<V> {
+    /// Draws a button of metal or wood. A key's name is cut short if the two would not fit.
+    pub fn draw_raised(&self, canvas: &mut Canvas, area: Rect, ramp: Ramp, lit: bool) {
+        let gold = Ramp::Gold.shade(5);
+        let [face, edge, key_ink, label_ink] = match self.enabled {
+            _ if lit => [gold, Shade::WHITE, ramp.shade(2), Shade::BLACK],
+            true => [ramp.shade(2), ramp.shade(5), gold, Shade::WHITE],
+            false => [ramp.shade(2), ramp.shade(3), ramp.shade(4), ramp.shade(4)],
+        };
+        canvas.fill(area, face);
+        canvas.bevel(area, edge, Shade::BLACK);
+        let mut key = self.key_name();
+        if text_width(self) > area.width - 3 {
+            key = key.replace("Ctrl+", "^").chars().take(3).collect();
+        }
+        let gap = if key.is_empty() { 0 } else { KEY_GAP };
+        let width = Font::Small.width(&key) + gap + Font::Small.width(&self.label);
+        let corner = area.centred(width.min(area.width - 2), Font::HEIGHT).corner();
+        let canvas = &mut canvas.clipped(area);
+        let next = Font::Small.draw(canvas, corner, &key, key_ink);
+        Font::Small.draw(canvas, next.offset((gap - 1).max(0), 0), &self.label, label_ink);
+    }
+
     pub fn draw_button(&self, canvas: &mut Canvas, area: Rect, lit: bool) {
         let (face, key, label) = match self.enabled {
             _ if lit => (Role::Text, Role::Background, Role::Background),

@@ -2,7 +2,7 @@
 
 use super::playback::{Motion, Playback};
 use crate::app::{Context, UiAction};
-use crate::machine::{Action, ExportFormat, Key, Rect};
+use crate::machine::{Action, ExportFormat, Key, Ramp, Rect};
 use crate::ui::{Item, Menu, Shortcut, Toolbar};
 
 const BUTTONS: Rect = Rect::new(1, 188, 318, 11);
@@ -54,9 +54,15 @@ fn main_items(playback: &Playback) -> [(i32, &'static str, Item<ViewerAction>); 
     ]
 }
 
-pub fn toolbar(playback: &Playback) -> Toolbar<ViewerAction> {
+pub fn toolbar(playback: &Playback, plate_ramp: Option<Ramp>) -> Toolbar<ViewerAction> {
     let buttons = main_items(playback).map(|(share, label, item)| (share, item.labelled(label)));
-    Toolbar::new(BUTTONS, buttons)
+    let Some(ramp) = plate_ramp else { return Toolbar::new(BUTTONS, buttons) };
+    let [play, rewind, previous, next, slow, fast, _, play_on, exit] =
+        buttons.map(|(_, item)| item);
+    Toolbar::on_plates(
+        ramp,
+        vec![play, rewind.labelled("Rewind"), previous, next, fast, slow, play_on, exit],
+    )
 }
 
 pub fn menus(playback: &Playback, is_reviewing: bool, cx: &Context) -> Vec<Menu<ViewerAction>> {

@@ -152,11 +152,15 @@ impl Program for Viewer {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        if let Some(action) = controls::toolbar(&self.playback).clicked(input) {
+        if let Some(action) =
+            controls::toolbar(&self.playback, self.player.game().plate_ramp()).clicked(input)
+        {
             return self.perform(action, cx);
         }
         match input {
-            Input::Press { at, button: Button::Left, .. } if timeline::contains(at) => {
+            Input::Press { at, button: Button::Left, .. }
+                if timeline::contains(at, &self.player) =>
+            {
                 self.is_scrubbing = true;
                 timeline::seek_to(at, &mut self.player);
             }
@@ -190,7 +194,8 @@ impl Program for Viewer {
             review.draw(canvas, self.player.tick(), &game.report());
         }
         timeline::draw(canvas, self);
-        controls::toolbar(&self.playback).draw(canvas, cx.devices());
+        controls::toolbar(&self.playback, self.player.game().plate_ramp())
+            .draw(canvas, cx.devices());
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<ViewerAction>> {
@@ -199,7 +204,8 @@ impl Program for Viewer {
 
     fn status(&self) -> Status<'_> {
         let rom = Some(&*self.player.replay().header.rom);
-        Status { rom, input_mode: InputMode::Board, ..Status::default() }
+        let hides_menu_bar = self.player.game().plate_ramp().is_some();
+        Status { rom, input_mode: InputMode::Board, hides_menu_bar, ..Status::default() }
     }
 
     fn report(&self) -> Option<StateReport> {

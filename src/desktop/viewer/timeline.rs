@@ -3,15 +3,20 @@
 use super::Viewer;
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::session::ReplayPlayer;
-use crate::ui::clock_text;
+use crate::ui::{clock_text, plates};
 
 const PANEL: Rect = Rect::new(0, 177, 320, 23);
 const BAR: Rect = Rect::new(34, 181, 226, 3);
 const SPAN: u64 = BAR.width as u64 - 1;
 const TEXT_Y: i32 = BAR.y - 3;
 
-pub fn contains(at: Point) -> bool {
-    BAR.inset(-4).contains(at)
+/// Under a picture with plates, the bar moves down to take the place of the status line.
+fn shift(player: &ReplayPlayer) -> Point {
+    Point::new(0, player.game().plate_ramp().map_or(0, |_| plates::STATUS.y - PANEL.y))
+}
+
+pub fn contains(at: Point, player: &ReplayPlayer) -> bool {
+    BAR.inset(-4).contains(at - shift(player))
 }
 
 pub fn seek_to(at: Point, player: &mut ReplayPlayer) {
@@ -22,6 +27,7 @@ pub fn seek_to(at: Point, player: &mut ReplayPlayer) {
 pub fn draw(canvas: &mut Canvas, viewer: &Viewer) {
     let Viewer { player, playback, marks, .. } = viewer;
     let (now, length) = (player.tick(), player.length());
+    let canvas = &mut canvas.shifted(shift(player));
     let text_at = |x| Point::new(x, TEXT_Y);
     canvas.fill(PANEL, Role::Background);
     Font::Small.draw_before(canvas, text_at(BAR.x - 5), &clock_text(now), Role::Paper);

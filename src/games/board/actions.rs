@@ -40,6 +40,9 @@ pub enum MatchAction {
     AskForRematch,
     Rematch,
     Review,
+    /// Plays the last turn again over the board.
+    ShowLastTurn,
+    OpenMenu,
     ExportLastTurn,
     ShowCodes,
     CopyInvitation,
@@ -83,7 +86,7 @@ impl UiAction for MatchAction {
     fn is_for_guests(&self) -> bool {
         use MatchAction::*;
         match self {
-            Pause | Hint | TakeBack | OfferDraw | Accept | Decline | AskToResign | Resign(_)
+            Pause | ShowLastTurn | OpenMenu | Hint | TakeBack | OfferDraw | Accept | Decline | AskToResign | Resign(_)
             | AskForRematch | Rematch => true,
             Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
             | ClaimWin => false,

@@ -65,7 +65,8 @@ impl<P: BoardGame> PlayerAids<P> {
         }
     }
 
-    fn threat(&self, cx: &Context) -> Option<&[P::Action]> {
+    /// The threat to the king, if the king warning is on to tell of it.
+    pub fn threat(&self, cx: &Context) -> Option<&[P::Action]> {
         self.threat.as_deref().filter(|_| self.is_on(Aid::KingWarning, cx))
     }
 

@@ -2,7 +2,7 @@
 //! at each blunder.
 
 use super::search::{Plan, Search};
-use super::{BoardGame, BoardSimulation, BoardView, side_name};
+use super::{BoardGame, BoardSimulation, BoardView, ViewOptions, side_name};
 use crate::app::{Context, Review};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::players::{Budget, WIN};
@@ -10,6 +10,7 @@ use crate::rules::Seat;
 use crate::rules::board::Outcome;
 use crate::session::StateReport;
 use crate::ui::draw_box;
+use crate::ui::plates::PLATES;
 
 const BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
@@ -32,6 +33,7 @@ pub struct Analysis<P: BoardGame> {
     /// Their scores are for the side that moves first.
     evaluations: Vec<Plan<P::Action>>,
     search: Option<Search<P>>,
+    view: ViewOptions,
 }
 
 /// Turns a side's own score into the score of the side that moves first.
@@ -50,7 +52,13 @@ impl<P: BoardGame> Analysis<P> {
             })
             .collect();
         turns.reverse();
-        Self { turns, last: game.session.position().clone(), evaluations: Vec::new(), search: None }
+        Self {
+            turns,
+            last: game.session.position().clone(),
+            evaluations: Vec::new(),
+            search: None,
+            view: game.usual_view(),
+        }
     }
 
     /// The better turn, if the one that was played was a blunder.
@@ -107,8 +115,8 @@ impl<P: BoardGame> Analysis<P> {
             _ => format!("{leader} is winning."),
         };
         let blunders = match self.blunders().len() {
-            0 => "No blunder has been found.".into(),
-            count => format!("Blunders: {count}. B finds the next."),
+            0 => "No blunder found.".into(),
+            count => format!("Blunders: {count}. Press B."),
         };
         (format!("{standing}\n{blunders}"), Role::Text)
     }
@@ -137,16 +145,26 @@ impl<P: BoardGame> Review for Analysis<P> {
 
     fn draw(&self, canvas: &mut Canvas, tick: u32, report: &StateReport) {
         let current = self.turns.partition_point(|turn| turn.end <= tick);
-        let inside = draw_box(canvas, P::View::MOVE_LIST);
-        self.draw_graph(canvas, Rect { height: 43, ..inside }, current);
+        let (graph, text) = if P::View::skin(self.view).is_some() {
+            let [left, right] = PLATES.map(|plate| plate.panel);
+            canvas.fill(left, Role::Background);
+            canvas.fill(right, Role::Background);
+            (right.inset(2), left.inset(1))
+        } else {
+            let inside = draw_box(canvas, P::View::MOVE_LIST);
+            (
+                Rect { height: 43, ..inside },
+                Rect { y: inside.y + 47, height: inside.height - 47, ..inside },
+            )
+        };
+        self.draw_graph(canvas, graph, current);
         let (caption, role) = self.caption(current);
-        let under_graph = Rect { y: inside.y + 47, height: inside.height - 47, ..inside };
-        Font::Small.draw_wrapped(canvas, under_graph, &caption, role);
+        Font::Small.draw_wrapped(canvas, text, &caption, role);
         // The board may be showing a line that was taken back.
         if let Some((better, turn)) = self.better(current).zip(self.turns.get(current))
             && report.details.get("position").is_some_and(|shown| *shown == turn.start.to_string())
         {
-            P::View::draw_advice(canvas, &turn.start, P::View::LAYOUT, better);
+            P::View::draw_advice(canvas, &turn.start, P::View::layout(self.view), better);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::ui::{Dialog, DialogResult, Row, TextField};
 
 struct Form<A, F> {
     dialog: Dialog<Option<A>>,
+    draw_picture: fn(&mut Canvas, &[Row]),
     submit: F,
     paste: Paste<A>,
 }
@@ -24,17 +25,19 @@ pub fn open_form<A: Clone + 'static>(
     cx: &mut Context,
     submit: impl Fn(A, &[Row], &mut Context) + 'static,
 ) {
-    open_form_pasting(dialog, paste_into_field, cx, submit);
+    open_illustrated_form(dialog, |_, _| {}, paste_into_field, cx, submit);
 }
 
-/// Opens a form that has its own use for pasted text.
-pub fn open_form_pasting<A: Clone + 'static>(
+/// Opens a form that has a picture beside it, which follows its rows, and may have its own use for
+/// pasted text.
+pub fn open_illustrated_form<A: Clone + 'static>(
     dialog: Dialog<Option<A>>,
+    draw_picture: fn(&mut Canvas, &[Row]),
     paste: Paste<A>,
     cx: &mut Context,
     submit: impl Fn(A, &[Row], &mut Context) + 'static,
 ) {
-    cx.open(Form { dialog, submit, paste });
+    cx.open(Form { dialog, draw_picture, submit, paste });
 }
 
 impl<A: Clone, F: Fn(A, &[Row], &mut Context)> Program for Form<A, F> {
@@ -62,5 +65,6 @@ impl<A: Clone, F: Fn(A, &[Row], &mut Context)> Program for Form<A, F> {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         self.dialog.draw(canvas);
+        (self.draw_picture)(canvas, &self.dialog.rows);
     }
 }

@@ -77,6 +77,16 @@ pub trait PieceHandling: BoardPosition {
     /// Tells the side to move, whose player is called `name`, what they can do next.
     fn prompt(&self, name: &str, hand: Hand<Self::Square>) -> String;
 
+    /// Whether the side to move is in a danger that the rules announce, such as check.
+    fn is_in_open_danger(&self) -> bool {
+        false
+    }
+
+    /// Says in words what a move from this position does, when the player `name` plays it.
+    fn narrate(&self, name: &str, played: Self::Move) -> String {
+        format!("{name} plays {}.", self.notation(&[Self::action_of(played)]))
+    }
+
     /// Says why this position is won or drawn.
     fn explain_outcome(&self) -> String;
 

@@ -4,12 +4,20 @@
 use std::num::NonZeroU16;
 
 use jiff::civil::DateTime;
+use strum::VariantArray;
 
-use super::{BoardGame, BoardRom, BoardSettings, PlayScreen, open_form, side_name};
+use super::form::{open_illustrated_form, paste_into_field};
+use super::portraits::{self, Mood};
+use super::{
+    BoardGame, BoardRom, BoardSettings, BoardView, PlayScreen, ViewOptions, side_name, victory,
+};
 use crate::app::{Context, LaunchOptions, Rom};
+use crate::machine::Canvas;
 use crate::net::sanitise;
 use crate::players::Level;
-use crate::replay::{BoardSetup, GameTable, Header, Player, PlayerKind, Replay, TimeLimit};
+use crate::replay::{
+    BoardSetup, GameTable, Header, Player, PlayerKind, Portrait, Replay, TimeLimit,
+};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::ui::{Dialog, Row, clock_text};
@@ -25,6 +33,7 @@ const KIND: [usize; 2] = [0, 2];
 const NAME: [usize; 2] = [1, 3];
 const CLOCK: usize = 4;
 const RULES: usize = 5;
+const PORTRAIT: [usize; 2] = [6, 7];
 
 /// A player with the name given. A computer is named for its level, and a nameless person for
 /// their side.
@@ -34,7 +43,7 @@ pub fn player<P: BoardPosition>(seat: Seat, kind: PlayerKind, name: &str) -> Pla
         PlayerKind::Human if name.trim().is_empty() => side_name::<P>(seat),
         PlayerKind::Human => name.trim().into(),
     };
-    Player { name, kind }
+    Player { name, kind, portrait: None }
 }
 
 /// Makes a name that did not come from a dialog fit for showing and storing.
@@ -86,7 +95,11 @@ impl<P: BoardGame> OwnRom<P> {
     /// A new game with the players and the clock that were last chosen.
     pub fn setup_as_last_time(&self, cx: &Context) -> BoardSetup<P> {
         let last = BoardSettings::<P>::of(cx);
-        self.contents.setup(last.players, &last.names, last.time)
+        let mut setup = self.contents.setup(last.players, &last.names, last.time);
+        for seat in Seat::BOTH {
+            set_portrait(&mut setup.players[seat], last.portraits[seat]);
+        }
+        setup
     }
 
     /// Starts a game with the latest choices, from the ROM's own position or from another.
@@ -118,9 +131,41 @@ pub fn all_player_kinds() -> Vec<PlayerKind> {
     [PlayerKind::Human].into_iter().chain(Level::ALL.map(PlayerKind::Computer)).collect()
 }
 
+pub fn level_name(level: Level) -> &'static str {
+    LEVEL_NAMES[usize::from(level.number() - 1)]
+}
+
 pub fn describe_player(kind: &PlayerKind) -> String {
-    let name = |number: u8| format!("Level {number}: {}", LEVEL_NAMES[usize::from(number - 1)]);
-    kind.level().map_or("Human".into(), |level| name(level.number()))
+    kind.level()
+        .map_or("Human".into(), |level| format!("Level {}: {}", level.number(), level_name(level)))
+}
+
+/// The computer keeps its own face.
+pub fn set_portrait(player: &mut Player, portrait: Portrait) {
+    player.portrait = (player.kind == PlayerKind::Human).then_some(portrait);
+}
+
+pub fn portrait_row(label: &'static str, portrait: Portrait) -> Row {
+    choice_row(label, Portrait::VARIANTS, Portrait::to_string, |&option| option == portrait)
+}
+
+pub fn chosen_portrait(row: &Row) -> Portrait {
+    chosen(Portrait::VARIANTS, row).unwrap_or(Portrait::Pilot)
+}
+
+/// Shows the face that a dialog's rows give to a seat, in that seat's margin of the screen.
+pub fn draw_chosen_portrait<P: BoardGame>(
+    canvas: &mut Canvas,
+    kind: &Row,
+    portrait: &Row,
+    seat: Seat,
+) {
+    let Some(skin) = P::View::skin(ViewOptions::default()) else { return };
+    let mut player = player::<P>(seat, chosen_player(kind), "");
+    set_portrait(&mut player, chosen_portrait(portrait));
+    let area = portraits::SIZE.offset([5, 271][seat], 78);
+    victory::draw_frame(canvas, area.inset(-4), skin.frame);
+    portraits::draw(canvas, area.corner(), portraits::of(&player, seat), Mood::Calm, seat, skin);
 }
 
 fn describe_time(time: &TimeLimit) -> String {
@@ -166,13 +211,22 @@ pub fn open_dialog<P: BoardGame>(rom: &str, cx: &mut Context) {
     let (clock, times) = clock_row(launch.time.unwrap_or(last.time));
     let (rules, roms) = rom_row::<P>(rom, cx);
     let hint = Row::Text("↑ ↓ pick a line and ← → change it. Enter starts.".into());
-    let rows = [first, name(Seat::First), second, name(Seat::Second), clock, rules, hint];
+    let face = |seat: Seat| portrait_row(["Left face", "Right face"][seat], last.portraits[seat]);
+    let [left, right] = Seat::BOTH.map(face);
+    let rows =
+        [first, name(Seat::First), second, name(Seat::Second), clock, rules, left, right, hint];
     let dialog = Dialog::new("New game", 210, rows, [("Start", Some(())), ("Cancel", None)]);
-    open_form(dialog, cx, move |(), rows, cx| {
+    let draw_faces = |canvas: &mut Canvas, rows: &[Row]| {
+        for seat in Seat::BOTH {
+            draw_chosen_portrait::<P>(canvas, &rows[KIND[seat]], &rows[PORTRAIT[seat]], seat);
+        }
+    };
+    open_illustrated_form(dialog, draw_faces, paste_into_field, cx, move |(), rows, cx| {
         cx.state_mut().set(LaunchOptions::default());
         let last = BoardSettings::<P>::edit(cx);
         last.players = KIND.map(|row| chosen_player(&rows[row]));
         last.names = NAME.map(|row| rows[row].text().into());
+        last.portraits = PORTRAIT.map(|row| chosen_portrait(&rows[row]));
         last.time = chosen(&times, &rows[CLOCK]).unwrap_or_default();
         if let Some(rom) = chosen(&roms, &rows[RULES]) {
             rom.start(None, cx);

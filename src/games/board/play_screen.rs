@@ -27,7 +27,8 @@ pub trait PlayControls<P: BoardGame>: Default + 'static {
         cx: &Context,
     ) -> Vec<Menu<PlayAction<Self::Action>>>;
 
-    /// The buttons of a game in progress, each with its share of the row.
+    /// The buttons of a game in progress, each with its share of the row. Plates have room for
+    /// eight, with labels of about eight letters.
     fn buttons(&self, controller: &GameController<P>)
     -> Vec<(i32, Item<PlayAction<Self::Action>>)>;
 
@@ -74,7 +75,10 @@ impl<P: BoardGame> PlayScreen<P> {
     fn toolbar(&self, cx: &Context) -> Toolbar<ActionOf<P>> {
         let Self { controller, controls } = self;
         let buttons = controller.urgent_buttons().unwrap_or_else(|| controls.buttons(controller));
-        Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.allows(&item.value)))
+        let buttons = buttons.into_iter().filter(|(_, item)| cx.allows(&item.value));
+        let Some(skin) = controller.skin() else { return Toolbar::new(BUTTONS, buttons) };
+        let items = buttons.map(|(_, item)| item).chain(controller.plate_buttons());
+        Toolbar::on_plates(skin.frame, items.take(8).collect())
     }
 
     fn dispatch(&mut self, event: ScreenEvent<ActionOf<P>>, cx: &mut Context) {
@@ -103,6 +107,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match self.toolbar(cx).clicked(input) {
             Some(action) => cx.perform(action),
+            None if self.controller.handle_overlays(input, cx) => {}
             None => self.dispatch(ScreenEvent::Input(input), cx),
         }
     }
@@ -165,6 +170,8 @@ impl<P: BoardGame> Program for PlayScreen<P> {
             rom: Some(&live.header().rom),
             input_mode: InputMode::Board,
             unfinished: (!live.game().is_over()).then(unfinished),
+            tune: self.controller.tune(),
+            hides_menu_bar: self.controller.skin().is_some(),
             is_networked: self.controller.authority.is_networked(),
             ..Status::default()
         }

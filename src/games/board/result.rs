@@ -1,8 +1,9 @@
 //! Announces the end of a board game, in words and with a ribbon across the board.
 
+use super::skin::Skin;
 use super::sounds::AFTER_MOVE;
-use super::{BoardGame, BoardSimulation, BoardView, SideColours, side_name};
-use crate::machine::{Canvas, Font, Rect, Role};
+use super::{BoardGame, BoardSimulation, BoardView, SideColours, ViewOptions, side_name, victory};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Role, Shade, heading};
 use crate::rules::board::{Claim, Outcome};
 use crate::session::board::{ENDING_TICKS, EndReason, GameEnd};
 
@@ -44,9 +45,38 @@ pub fn explanation<P: BoardGame>(
     }
 }
 
+fn banner_text<P: BoardGame>(game: &BoardSimulation<P>, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(winner) if game.lone_person() == Some(!winner) => "DEFEAT",
+        Outcome::Win(_) => "VICTORY",
+        Outcome::Draw => "DRAW",
+    }
+}
+
+pub(super) fn draw_banner<P: BoardGame>(
+    canvas: &mut Canvas,
+    centre: Point,
+    game: &BoardSimulation<P>,
+    outcome: Outcome,
+    skin: &Skin,
+) {
+    let is_celebrated =
+        matches!(outcome, Outcome::Win(winner) if game.lone_person() != Some(!winner));
+    heading::draw(
+        canvas,
+        centre,
+        banner_text(game, outcome),
+        if is_celebrated { Ramp::Gold } else { skin.frame },
+    );
+}
+
 /// Draws a ribbon that opens across the board, and closes again to show the last position.
-pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulation<P>) {
-    let board = P::View::LAYOUT.area();
+pub(super) fn draw_ribbon<P: BoardGame>(
+    canvas: &mut Canvas,
+    game: &BoardSimulation<P>,
+    view: ViewOptions,
+) {
+    let board = P::View::layout(view).area();
     let Some(ending) = game.session.ending() else { return };
     let age = game.session.ticks_since_event();
     let open = age.saturating_sub(AFTER_MOVE).min(ENDING_TICKS.saturating_sub(age)) as i32;
@@ -55,6 +85,12 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulat
     }
     let (headline, colours) = headline(game, ending.outcome);
     let ribbon = board.centred(board.width, RIBBON_HEIGHT.min(1 + 4 * open));
+    if let Some(skin) = P::View::skin(view) {
+        victory::draw_frame(canvas, ribbon.inset(-2), skin.frame);
+        let canvas = &mut canvas.clipped(ribbon.inset(2));
+        draw_banner(canvas, board.centre().offset(0, -6), game, ending.outcome, skin);
+        return Font::Small.draw_centred(canvas, board.offset(0, 10), &headline, Shade::WHITE);
+    }
     canvas.fill(ribbon, colours.fill);
     canvas.dither(ribbon, Role::Background);
     canvas.fill(Rect { x: ribbon.x, width: ribbon.width, ..ribbon.inset(5) }, Role::Background);
@@ -62,11 +98,7 @@ pub(super) fn draw_ribbon<P: BoardGame>(canvas: &mut Canvas, game: &BoardSimulat
         canvas.fill(Rect { y, height: 1, ..ribbon }, colours.bright);
     }
     let canvas = &mut canvas.clipped(ribbon.inset(1));
-    let banner = match ending.outcome {
-        Outcome::Win(winner) if game.lone_person() == Some(!winner) => "DEFEAT",
-        Outcome::Win(_) => "VICTORY",
-        Outcome::Draw => "DRAW",
-    };
+    let banner = banner_text(game, ending.outcome);
     let centre = board.centre().offset(0, -5);
     Font::System.draw_banner(canvas, centre, banner, [colours.bright, colours.dim]);
     Font::Small.draw_centred(canvas, board.offset(0, 9), &headline, Role::Paper);

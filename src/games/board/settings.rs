@@ -9,7 +9,7 @@ use super::BoardGame;
 use crate::app::Context;
 use crate::players::Level;
 use crate::profile::GameSettings;
-use crate::replay::{PlayerKind, TimeLimit};
+use crate::replay::{PlayerKind, Portrait, TimeLimit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case", bound = "")]
@@ -23,6 +23,7 @@ pub struct BoardSettings<P: BoardGame> {
     /// The players, their names and the clock are those of the last game that was set up.
     pub players: [PlayerKind; 2],
     pub names: [String; 2],
+    pub portraits: [Portrait; 2],
     pub time: TimeLimit,
     #[serde(skip)]
     game: PhantomData<P>,
@@ -64,6 +65,7 @@ impl<P: BoardGame> Default for BoardSettings<P> {
             error_beep: true,
             players: [PlayerKind::Human, opponent],
             names: Default::default(),
+            portraits: super::portraits::USUAL,
             time: TimeLimit::Off,
             game: PhantomData,
         }

@@ -2,15 +2,15 @@
 //! recorded, and what the viewer shows.
 
 use super::layout::FOOTER;
-use super::{BoardGame, BoardView, Hand, Held, ViewOptions, result, side_name, sounds};
+use super::{BoardGame, BoardView, Hand, Held, ViewOptions, result, side_name, skin, sounds};
 use crate::app::LiveGame;
 use crate::machine::sound::SoundEffect;
 use crate::machine::text::LineError;
-use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
+use crate::machine::{Canvas, ColourScheme, Font, Point, Ramp, Rect, Role};
 use crate::replay::{BoardSetup, Checksum, PlayerKind, Replay};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
-use crate::session::board::{BoardSession, Command, Offer};
+use crate::session::board::{BoardSession, Command, EndReason, Offer};
 use crate::session::{Playhead, Simulation, StateReport, UserError};
 use crate::ui::{INK, MenuBar};
 
@@ -115,12 +115,40 @@ impl<P: BoardGame> BoardSimulation<P> {
         self.hands = self.hands.map(|hand| Hand::at(hand.cursor));
     }
 
-    /// Draws the whole screen except its footer, as one player has arranged it.
+    /// A lone player has their own pieces at the bottom.
+    pub fn usual_view(&self) -> ViewOptions {
+        ViewOptions {
+            flipped: P::FLIPS_FOR_SECOND_SEAT && self.lone_person() == Some(Seat::Second),
+            ..ViewOptions::default()
+        }
+    }
+
+    /// Says in words what has just happened, if anything has. A shot's outcome is not given away.
+    pub fn narration(&self) -> Option<String> {
+        let name = |seat: Seat| &self.setup.players[seat].name;
+        if let Some(shot) = self.session.shot() {
+            return Some(format!("{} fires…", name(shot.seat())));
+        }
+        let last = self.session.history().newest_first().next()?;
+        let mover = name(last.before.mover());
+        Some(match (self.session.ending(), last.played) {
+            (Some(ending), _) if ending.reason != EndReason::Board => {
+                result::explanation(self, ending)
+            }
+            (_, Some(played)) => last.before.narrate(mover, played),
+            (_, None) => format!("{mover} runs out of time, and loses the turn."),
+        })
+    }
+
+    /// Draws the whole screen except its status line and buttons, as one player has arranged it.
     pub fn draw_for(&self, canvas: &mut Canvas, view: ViewOptions) {
+        if P::View::skin(view).is_some() {
+            return P::View::draw(canvas, self, view);
+        }
         MenuBar::draw_blank(canvas);
         Font::System.draw(canvas, Point::new(8, 1), &self.title, INK);
         P::View::draw(canvas, self, view);
-        result::draw_ribbon(canvas, self);
+        result::draw_ribbon(canvas, self, view);
     }
 }
 
@@ -191,13 +219,23 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.draw_for(canvas, ViewOptions::default());
+        let view = self.usual_view();
+        self.draw_for(canvas, view);
         let names = format!("{}  v  {}", self.setup.players[0].name, self.setup.players[1].name);
-        Font::System.draw_centred(canvas, FOOTER, &names, Role::Frame);
+        if P::View::skin(view).is_some() {
+            result::draw_ribbon(canvas, self, view);
+            skin::draw_status(canvas, &self.narration().unwrap_or(names), Ramp::Gold);
+        } else {
+            Font::System.draw_centred(canvas, FOOTER, &names, Role::Frame);
+        }
+    }
+
+    fn plate_ramp(&self) -> Option<Ramp> {
+        P::View::skin(self.usual_view()).map(|skin| skin.frame)
     }
 
     fn preview_area(&self) -> Rect {
-        P::View::LAYOUT.area()
+        P::View::layout(self.usual_view()).area()
     }
 
     fn describe_players(&self) -> String {

@@ -4,10 +4,10 @@
 use std::fmt::Display;
 
 use super::layout::{FOOTER, STATUS};
-use super::{BoardGame, BoardSettings};
+use super::{BoardGame, BoardSettings, skin};
 use crate::app::Context;
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, Font, Role, TICKS_PER_SECOND};
+use crate::machine::{Canvas, Font, Ramp, Role, TICKS_PER_SECOND};
 use crate::ui::capitalised;
 
 const MESSAGE_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -44,6 +44,13 @@ impl StatusLine {
             *ticks -= 1;
             *ticks == 0
         });
+    }
+
+    /// Does what [`Self::draw`] does, on a screen that has a skin.
+    pub fn draw_under_plates(&self, canvas: &mut Canvas, otherwise: &str, ramp: Ramp) {
+        let (text, ramp) =
+            self.latest.as_ref().map_or((otherwise, ramp), |(text, _)| (text, Ramp::Gold));
+        skin::draw_status(canvas, text, ramp);
     }
 
     /// Clears the foot of the screen and writes the latest message there, or else `otherwise`.

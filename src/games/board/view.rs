@@ -1,6 +1,7 @@
 //! What each board game supplies so that it can be seen and heard.
 
 use super::layout::BoardLayout;
+use super::skin::Skin;
 use super::{BoardGame, BoardSimulation, Hand};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
@@ -15,31 +16,43 @@ pub struct ViewOptions {
     pub scroll: usize,
     /// A person who is moving the cursor round the board while the other side plays.
     pub onlooker: Option<Seat>,
+    /// Whether a game that has two looks shows its second.
+    pub has_second_look: bool,
 }
 
 /// Draws the game `P` and chooses its sounds. Similar games can share one view.
 pub trait BoardView<P: BoardGame> {
     const SCHEME: &'static ColourScheme;
     const LAYOUT: BoardLayout;
-    /// Where the move list is. The review takes its place.
-    const MOVE_LIST: Rect;
-    /// Where a question can be shown without hiding the board.
-    const BESIDE_BOARD: Rect;
+    /// Where the move list is in a view that has no skin. The review takes its place.
+    const MOVE_LIST: Rect = Rect::new(0, 0, 0, 0);
+    /// Where a question is shown while the game goes on.
+    const BESIDE_BOARD: Rect = Rect::new(76, 20, 168, 150);
+
+    /// A view that has a skin fills the screen, and begins to draw with [`Skin::draw`]. Any other
+    /// lies between the menu bar and a row of buttons.
+    fn skin(_options: ViewOptions) -> Option<&'static Skin> {
+        None
+    }
+
+    fn layout(options: ViewOptions) -> BoardLayout {
+        BoardLayout { flipped: options.flipped, ..Self::LAYOUT }
+    }
 
     fn colours(seat: Seat) -> SideColours {
         SideColours::of(seat)
     }
 
-    /// Draws everything between the menu bar and the status line.
+    /// Draws everything but the menu bar, the status line and the buttons.
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions);
 
     /// Paints over whatever would let the position be studied while a clock is stopped.
-    fn hide(canvas: &mut Canvas);
+    fn hide(canvas: &mut Canvas, options: ViewOptions);
 
     /// Draws a turn that is suggested for a position.
     fn draw_advice(canvas: &mut Canvas, position: &P, layout: BoardLayout, actions: &[P::Action]);
 
-    /// How many lines back the move list can be scrolled.
+    /// How many lines back the move list can be scrolled, in a view that has no skin.
     fn hidden_lines(_game: &BoardSimulation<P>) -> usize {
         0
     }

@@ -72,6 +72,10 @@ impl PieceHandling for Position {
         }
     }
 
+    fn is_in_open_danger(&self) -> bool {
+        self.is_check()
+    }
+
     fn explain_outcome(&self) -> String {
         let mover = side_name::<Self>(self.mover());
         match self.end() {

@@ -195,6 +195,6 @@ impl Program for LazerchessTitle {
     }
 
     fn status(&self) -> Status<'_> {
-        Status { rom: Some(&self.rom), tune: Some(Tune::Title), ..Status::default() }
+        Status { rom: Some(&self.rom), tune: Some(Tune::Lazerchess), ..Status::default() }
     }
 }

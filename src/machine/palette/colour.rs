@@ -40,6 +40,11 @@ impl Colour {
         channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
     }
 
+    /// Lowers each channel by some levels, which is how ST games faded.
+    pub fn darkened(self, levels: u8) -> Self {
+        Self(self.0.map(|level| level.saturating_sub(levels)))
+    }
+
     /// Yields the colours of a gradual fade from this one to `goal`, including both.
     pub fn fade(self, goal: Self) -> impl Iterator<Item = Self> {
         const STEPS: u16 = 28;

@@ -4,14 +4,18 @@
 mod auto_assign;
 mod colour;
 mod formats;
+mod ramp;
 mod strip;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Index;
+use std::sync::LazyLock;
 
 pub use colour::Colour;
 pub use formats::{PaletteError, Swatch, read};
+pub(super) use ramp::AS_PAINTED;
+pub use ramp::{Ink, Ramp, Shade};
 use strum::{EnumCount, EnumString, VariantArray};
 
 use super::Picture;
@@ -82,11 +86,22 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("colour-blind", include_str!("../../../palettes/colour-blind.gpl")),
 ];
 
+static STANDARD_ROLES: LazyLock<[Colour; Role::COUNT]> =
+    LazyLock::new(|| named_roles(BUILT_IN[0].1));
+
+fn named_roles(text: &str) -> [Colour; Role::COUNT] {
+    let swatches = read("built-in", text.as_bytes()).unwrap_or_default();
+    std::array::from_fn(|n| {
+        auto_assign::named(&swatches, Role::VARIANTS[n]).unwrap_or(Colour::BLACK)
+    })
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     /// The name is that of the palette's file, without the extension.
     pub name: String,
     colours: [Colour; Role::COUNT],
+    shades: [Colour; Shade::COUNT],
 }
 
 impl Palette {
@@ -94,7 +109,7 @@ impl Palette {
 
     /// Builds a palette. Named swatches keep their roles, and the rest are chosen automatically.
     pub fn new(name: &str, swatches: &[Swatch]) -> Self {
-        Self { name: name.into(), colours: auto_assign::assign_roles(swatches, &Self::default()) }
+        Self::with_roles(name, auto_assign::assign_roles(swatches, &Self::default()))
     }
 
     pub fn from_picture(name: &str, picture: &Picture) -> Self {
@@ -102,19 +117,32 @@ impl Palette {
     }
 
     pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.into_iter().map(Self::parse_built_in)
+        BUILT_IN.into_iter().map(|(name, text)| Self::with_roles(name, named_roles(text)))
     }
 
-    fn parse_built_in((name, text): (&str, &str)) -> Self {
-        let swatches = read(name, text.as_bytes()).unwrap_or_default();
-        let colour = |role| auto_assign::named(&swatches, role).unwrap_or(Colour::BLACK);
-        Self { name: name.into(), colours: std::array::from_fn(|n| colour(Role::VARIANTS[n])) }
+    fn with_roles(name: &str, colours: [Colour; Role::COUNT]) -> Self {
+        Self { name: name.into(), colours, shades: ramp::recolour(&colours, &STANDARD_ROLES) }
+    }
+
+    /// Whether the second side's pieces need stripes, because colour alone would not tell them from
+    /// the first side's.
+    pub fn needs_patterns(&self) -> bool {
+        let [green, red] = [Ramp::Green, Ramp::Red].map(|ramp| self[ramp.shade(4)]);
+        self[Role::RedPattern] != self[Role::RedFill] || green.distance(red) < 16
     }
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::parse_built_in(BUILT_IN[0])
+        Self::with_roles(Self::STANDARD, *STANDARD_ROLES)
+    }
+}
+
+impl Index<Shade> for Palette {
+    type Output = Colour;
+
+    fn index(&self, shade: Shade) -> &Colour {
+        &self.shades[usize::from(shade.0)]
     }
 }
 

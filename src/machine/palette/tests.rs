@@ -22,7 +22,7 @@ fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8>
 }
 
 fn assert_readable(palette: &Palette) {
-    let luma = |role| i32::from(palette[role].luma());
+    let luma = |role: Role| i32::from(palette[role].luma());
     let ground = luma(Role::BoardDark).max(luma(Role::BoardLight));
     for (dim, bright) in [(Role::GreenDim, Role::GreenBright), (Role::RedDim, Role::RedBright)] {
         assert!(luma(dim) - ground >= 25 && luma(bright) - luma(dim) >= 50, "{palette:?}");

@@ -89,7 +89,14 @@ impl SoundEffect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tune {
+    /// Laser Chess's title tune, which also stands for the whole machine.
     Title,
+    Lazerchess,
+    Chess,
+    StillWater,
+    GlassGarden,
+    NightShift,
+    Danger,
     Tetrix,
     Tetris,
     Bitris,
@@ -97,6 +104,14 @@ pub enum Tune {
 }
 
 impl Tune {
+    /// The tunes that are sparse and quiet enough to think by.
+    pub const QUIET: [Self; 3] = [Self::StillWater, Self::GlassGarden, Self::NightShift];
+
+    /// How many ticks it lasts before it repeats.
+    pub fn ticks(self) -> usize {
+        self.parts().first().map_or(0, Vec::len)
+    }
+
     /// The least important part comes last, because effects take the last voice first.
     pub(super) fn parts(self) -> &'static [Part] {
         static SCORES: [OnceLock<Scores>; Tune::COUNT] = [const { OnceLock::new() }; Tune::COUNT];
@@ -106,6 +121,12 @@ impl Tune {
     fn text(self) -> &'static str {
         match self {
             Self::Title => include_str!("../../../assets/music/title.toml"),
+            Self::Lazerchess => include_str!("../../../assets/music/lazerchess.toml"),
+            Self::Chess => include_str!("../../../assets/music/chess.toml"),
+            Self::StillWater => include_str!("../../../assets/music/still-water.toml"),
+            Self::GlassGarden => include_str!("../../../assets/music/glass-garden.toml"),
+            Self::NightShift => include_str!("../../../assets/music/night-shift.toml"),
+            Self::Danger => include_str!("../../../assets/music/danger.toml"),
             Self::Tetrix => include_str!("../../../assets/music/tetrix.toml"),
             Self::Tetris => include_str!("../../../assets/music/tetris.toml"),
             Self::Bitris => include_str!("../../../assets/music/bitris.toml"),
@@ -158,6 +179,40 @@ mod tests {
             let lengths: Vec<_> = tune.parts().iter().map(Vec::len).collect();
             assert_eq!(lengths, [lengths[0]; 3], "{tune:?}");
             assert!(lengths[0] >= 30 * 60, "{tune:?}");
+        }
+    }
+
+    #[test]
+    fn the_board_games_tunes_last_a_minute_and_a_half() {
+        for tune in
+            [Tune::Title, Tune::Lazerchess, Tune::Chess, Tune::Danger].iter().chain(&Tune::QUIET)
+        {
+            assert!(tune.ticks() >= 90 * 60, "{tune:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "writes every tune to the temporary folder, for listening"]
+    fn slow_tunes_as_wav_files() {
+        use crate::machine::sound::{Sequencer, Synth};
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: 48_000,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        for tune in Tune::iter() {
+            let path = std::env::temp_dir().join(format!("{}.wav", <&str>::from(tune)));
+            let mut file = hound::WavWriter::create(path, spec).unwrap();
+            let mut sequencer = Sequencer::default();
+            let mut synth = Synth::default();
+            sequencer.set_tune(Some(tune));
+            // Two seconds more show how the tune joins its own start.
+            for sample in (0..tune.ticks() + 120).flat_map(|_| synth.render(sequencer.tick())) {
+                assert!(sample.unsigned_abs() < i16::MAX as u16, "{tune:?} clips");
+                file.write_sample(sample).unwrap();
+            }
+            file.finalize().unwrap();
         }
     }
 }

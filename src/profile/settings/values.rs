@@ -23,6 +23,8 @@ pub struct Settings {
     pub wallpaper: String,
     pub sound: bool,
     pub music: bool,
+    /// Whether hits shake the board and flash.
+    pub shake_and_flashes: bool,
     pub volume: Volume,
     pub music_volume: Volume,
     pub effects_volume: Volume,
@@ -67,6 +69,7 @@ impl Default for Settings {
             wallpaper: String::new(),
             sound: true,
             music: true,
+            shake_and_flashes: true,
             volume: Volume::nearest(10),
             music_volume: Volume::nearest(10),
             effects_volume: Volume::nearest(10),

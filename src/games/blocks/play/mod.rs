@@ -221,10 +221,9 @@ impl Program for PlayScreen {
             input_mode,
             tune: (!game.is_paused() && !game.is_over() && !self.live.is_muted).then_some(tune),
             unfinished: (!self.is_demo() && !game.is_over()).then(|| UnfinishedGame::of(header)),
-            is_networked: false,
             group: rom.info().group,
             interruption: game.is_over().then_some(Interruption::End),
-            replay: None,
+            ..Status::default()
         }
     }
 

@@ -142,6 +142,7 @@ impl HostLink {
                 let name = new_game::safe_name(&request.name);
                 setup.players[seat] = new_game::player::<P>(seat, request.kind, &name);
             }
+            setup.players[seat].portrait = request.portrait.or(setup.players[seat].portrait);
             let mut replay = live.replay();
             replay.header.game = GameTable::encode(P::RULES, &setup);
             self.begin(&replay, live, cx);

@@ -11,7 +11,7 @@ use crate::machine::{Folder, Location};
 use crate::net::testing::MemoryNetwork;
 use crate::net::{HostKeys, JoinRequest, new_ticket};
 use crate::profile::Profile;
-use crate::replay::{PlayerKind, TimeLimit};
+use crate::replay::TimeLimit;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::{Play, Position};
@@ -79,8 +79,7 @@ fn new_host(network: &MemoryNetwork, rom: &str) -> (Peer, HostKeys) {
 }
 
 fn new_guest(code: &str, name: &str) -> Guest {
-    let request =
-        JoinRequest { code: code.into(), watch: false, name: name.into(), kind: PlayerKind::Human };
+    let request = JoinRequest { code: code.into(), name: name.into(), ..JoinRequest::default() };
     Guest::new(String::new(), request, new_ticket())
 }
 

@@ -3,14 +3,19 @@
 
 use super::GameController;
 use crate::app::Context;
-use crate::games::board::{BoardGame, BoardView, side_name};
-use crate::machine::{Canvas, Font, Role};
-use crate::ui::draw_box;
+use crate::games::board::{BoardGame, BoardView, side_name, victory};
+use crate::machine::{Canvas, Ramp, Role, TICKS_PER_SECOND, heading};
+
+/// The player to move is told what has just happened for this long, and then what they can do.
+const NARRATION_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 impl<P: BoardGame> GameController<P> {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.game().draw_for(canvas, self.view_options());
         self.aids.draw(canvas, self.game(), self.controls.layout, cx);
+        if let Some(replay) = &self.instant_replay {
+            replay.draw(canvas, self.view_options());
+        }
     }
 
     pub fn draw_overlays(&self, canvas: &mut Canvas, prompt: Option<&str>, cx: &Context) {
@@ -21,17 +26,25 @@ impl<P: BoardGame> GameController<P> {
         if let Some(banner) = self.link_banner().or(paused) {
             // With a clock stopped, nobody may study the board.
             if hides {
-                P::View::hide(canvas);
+                P::View::hide(canvas, self.view_options());
             }
-            let board = P::View::LAYOUT.area();
+            let board = self.controls.layout.area();
             canvas.dither(board, Role::Background);
-            let plate = draw_box(canvas, board.centred(2 * Font::System.width(banner) + 28, 29));
-            Font::System.draw_banner(canvas, plate.centre(), banner, [Role::Paper, Role::Text]);
+            let ramp = self.skin().map_or(Ramp::Steel, |skin| skin.frame);
+            victory::draw_frame(canvas, board.centred(heading::width(banner) + 28, 32), ramp);
+            heading::draw(canvas, board.centre(), banner, ramp);
         }
         self.draw_invitation(canvas);
         let (status, role) =
             prompt.map_or_else(|| self.status(cx), |text| (text.into(), Role::Text));
-        self.controls.status_line.draw(canvas, &status, role);
+        let Some(skin) = self.skin() else {
+            return self.controls.status_line.draw(canvas, &status, role);
+        };
+        if let Some(victory) = &self.victory {
+            victory.draw(canvas, self.game(), self.view_options(), skin, &self.victory_buttons(cx));
+        }
+        let ramp = if role == Role::Highlight { Ramp::Gold } else { skin.frame };
+        self.controls.status_line.draw_under_plates(canvas, &status, ramp);
     }
 
     fn status(&self, cx: &Context) -> (String, Role) {
@@ -41,6 +54,15 @@ impl<P: BoardGame> GameController<P> {
         let advice = || self.aids.message(cx).filter(|_| game.hands[mover].held.is_none());
         if let Some(message) = self.link_message().or_else(advice) {
             return (message, Role::Highlight);
+        }
+        let is_news =
+            session.ticks_since_event() < NARRATION_TICKS || game.person_to_move().is_none();
+        let is_busy = session.is_paused()
+            || (game.person_to_move().is_some() && game.hands[mover].held.is_some());
+        if let Some(narration) =
+            game.narration().filter(|_| self.skin().is_some() && is_news && !is_busy)
+        {
+            return (narration, Role::Highlight);
         }
         let name = &game.setup.players[mover].name;
         let status = match game.person_to_move() {

@@ -1,9 +1,10 @@
 //! The menu items and buttons that the play screen of every board game has.
 
 use super::GameController;
+use crate::app::Context;
 use crate::games::board::play_screen::ActionOf;
 use crate::games::board::{BoardGame, MatchAction, actions};
-use crate::machine::Action;
+use crate::machine::{Action, Key};
 use crate::session::board::{Command, Offer};
 use crate::ui::{Item, Menu, Shortcut};
 
@@ -62,8 +63,31 @@ impl<P: BoardGame> GameController<P> {
             review.starting_group(),
             gif,
             leaving,
+            self.last_turn_item().starting_group(),
         ];
         Menu::new("Game", [actions::new_game(), rematch].into_iter().chain(files).chain(rest))
+    }
+
+    fn last_turn_item(&self) -> Item<ActionOf<P>> {
+        let item =
+            Item::new("Show the last turn", MatchAction::ShowLastTurn).key(Shortcut::Key(Key::Tab));
+        item.enabled(self.game().session.history().turns() > 0)
+    }
+
+    /// The buttons that follow a game's own on its plates, as far as there is room.
+    pub fn plate_buttons(&self) -> [Item<ActionOf<P>>; 2] {
+        [
+            Item::new("Menu", MatchAction::OpenMenu).on(Action::Menu),
+            self.last_turn_item().labelled("Again"),
+        ]
+    }
+
+    pub(super) fn victory_buttons(&self, cx: &Context) -> Vec<Item<ActionOf<P>>> {
+        let [rematch, review, gif] = self.after_game_items();
+        [rematch, review, gif.labelled("Save as GIF")]
+            .into_iter()
+            .filter(|item| cx.allows(&item.value))
+            .collect()
     }
 
     /// The buttons for taking back, for a hint and for pausing.
@@ -77,8 +101,9 @@ impl<P: BoardGame> GameController<P> {
         if !self.is_over() {
             return Some(self.link_choices()?.map(|item| (1, item)).into());
         }
-        let mut buttons = Vec::from_iter([46, 42, 76].into_iter().zip(self.after_game_items()));
-        buttons.push((74, actions::new_game().labelled("New game")));
+        let [rematch, review, gif] = self.after_game_items();
+        let mut buttons = vec![(46, rematch), (42, review), (50, gif.labelled("Save GIF"))];
+        buttons.push((56, actions::new_game().labelled("New")));
         buttons.push((50, self.take_back_item().labelled("Undo")));
         Some(buttons)
     }

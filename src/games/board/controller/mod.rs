@@ -9,14 +9,19 @@ mod offers;
 use rand::RngExt;
 
 use super::computer::ComputerPlayer;
+use super::instant_replay::InstantReplay;
+use super::music::{self, Playlist};
 use super::network::open_host_dialog;
 use super::play_screen::ActionOf;
 use super::search::{Search, history_of};
+use super::skin::{self, Skin};
+use super::victory::Victory;
 use super::{
     Aid, BoardAction, BoardGame, BoardSimulation, BoardView, GameAuthority, LiveBoard, MatchAction,
     PieceAction, PieceControls, PlayerAids, ViewOptions,
 };
 use crate::app::{Context, FileSelector, LiveGame, Transition};
+use crate::machine::sound::Tune;
 use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Input, Key, Location, Pending};
 use crate::players::Budget;
@@ -25,6 +30,7 @@ use crate::replay::{Header, Replay};
 use crate::rules::Seat;
 use crate::session::board::Command;
 use crate::session::{ClipRange, ReplayClip, UserError};
+use crate::ui::plates::PLATES;
 
 const HINT_BUDGET: Budget = Budget::nodes(400_000);
 /// Whoever plays the computer at this level or below gets the aids that are set to `auto`.
@@ -32,7 +38,7 @@ const MAX_BEGINNER_LEVEL: u8 = 3;
 /// A GIF of the last turn starts this many ticks before its first action.
 const CLIP_LEAD_IN: u32 = 60;
 /// How many lines of the move list a page key scrolls.
-const PAGE: i32 = 8;
+const PAGE: i32 = 6;
 
 pub struct GameController<P: BoardGame> {
     pub authority: GameAuthority<P>,
@@ -41,6 +47,10 @@ pub struct GameController<P: BoardGame> {
     aids: PlayerAids<P>,
     /// The save of an adjourned game, until the disk has answered.
     adjourning: Option<Pending<Written>>,
+    instant_replay: Option<InstantReplay<P>>,
+    victory: Option<Victory<P>>,
+    playlist: Playlist,
+    has_second_look: bool,
     scroll: usize,
     /// How many turns had been played when the move list was last scrolled.
     scrolled_at: usize,
@@ -53,10 +63,23 @@ impl<P: BoardGame> GameController<P> {
         let mut aids = PlayerAids::new(levels.any(|level| level.number() <= MAX_BEGINNER_LEVEL));
         aids.follow(game, cx);
         let mut controls = PieceControls::new();
-        controls.layout.flipped =
-            P::FLIPS_FOR_SECOND_SEAT && game.lone_person() == Some(Seat::Second);
+        controls.layout = P::View::layout(game.usual_view());
+        let victory = game.session.ending().map(|_| Victory::Dismissed);
         let computer = ComputerPlayer::new(cx.rng().random());
-        Self { authority, controls, computer, aids, adjourning: None, scroll: 0, scrolled_at: 0 }
+        let playlist = Playlist::new(cx.now().second().unsigned_abs().into());
+        Self {
+            authority,
+            controls,
+            computer,
+            aids,
+            adjourning: None,
+            instant_replay: None,
+            victory,
+            playlist,
+            has_second_look: false,
+            scroll: 0,
+            scrolled_at: 0,
+        }
     }
 
     /// Carries a replay on, as a new recording that `replaces` an old one.
@@ -98,7 +121,43 @@ impl<P: BoardGame> GameController<P> {
     pub fn view_options(&self) -> ViewOptions {
         let game = self.game();
         let onlooker = game.person().filter(|&seat| game.session.side_to_act() == Some(!seat));
-        ViewOptions { flipped: self.controls.layout.flipped, scroll: self.scroll, onlooker }
+        ViewOptions {
+            flipped: self.controls.layout.flipped,
+            scroll: self.scroll,
+            onlooker,
+            has_second_look: self.has_second_look,
+        }
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        (!self.is_over() && !self.game().session.is_paused()).then(|| self.playlist.tune())
+    }
+
+    pub fn skin(&self) -> Option<&'static Skin> {
+        P::View::skin(self.view_options())
+    }
+
+    pub fn set_second_look(&mut self, is_on: bool) {
+        self.has_second_look = is_on;
+        self.controls.layout = P::View::layout(self.view_options());
+    }
+
+    /// Offers an input to a replay or the victory panel, and returns whether either has used it. A
+    /// key that stops the replay of a turn still does what it always does.
+    pub(super) fn handle_overlays(&mut self, input: Input, cx: &mut Context) -> bool {
+        if input.device().is_some() || matches!(input, Input::Press { .. }) {
+            self.instant_replay = None;
+        }
+        let buttons = self.victory_buttons(cx);
+        self.victory.as_mut().is_some_and(|victory| victory.handle(input, &buttons, cx))
+    }
+
+    fn show_last_turn(&mut self) -> Result<(), UserError> {
+        self.check_not_paused()?;
+        self.instant_replay =
+            Some(InstantReplay::of_last_turn(self.game()).ok_or("nothing has been played")?);
+        self.victory = self.victory.take().map(|_| Victory::Dismissed);
+        Ok(())
     }
 
     /// Plays an action for the person at this machine.
@@ -109,7 +168,7 @@ impl<P: BoardGame> GameController<P> {
 
     pub fn handle(&mut self, input: Input, cx: &mut Context) {
         let session = &self.game().session;
-        let move_list = P::View::MOVE_LIST;
+        let move_list = self.skin().map_or(P::View::MOVE_LIST, |_| PLATES[Seat::Second].panel);
         match input {
             Input::Wheel(lines) => self.scroll_moves(-lines),
             _ if input.key() == Some(Key::PageUp) => self.scroll_moves(PAGE),
@@ -157,6 +216,8 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::Save => FileSelector::save_game(P::SAVE_FORMAT, &self.replay(), cx),
             MatchAction::Review => cx.go(Transition::Review(self.replay().into())),
             MatchAction::ExportLastTurn => self.export_last_turn(cx)?,
+            MatchAction::ShowLastTurn => self.show_last_turn()?,
+            MatchAction::OpenMenu => cx.go(Transition::OpenMenu),
             MatchAction::Pause => self.toggle_pause(cx)?,
             MatchAction::Hint => self.ask_for_hint(cx)?,
             MatchAction::TakeBack => self.ask_to_take_back(cx)?,
@@ -197,7 +258,16 @@ impl<P: BoardGame> GameController<P> {
     }
 
     fn scroll_moves(&mut self, back: i32) {
-        let hidden = P::View::hidden_lines(self.game());
+        let hidden = match self.skin() {
+            Some(_) => self
+                .game()
+                .session
+                .history()
+                .newest_first()
+                .count()
+                .saturating_sub(skin::MOVES_SHOWN),
+            None => P::View::hidden_lines(self.game()),
+        };
         self.scroll = self.scroll.saturating_add_signed(back as isize).min(hidden);
         self.scrolled_at = self.game().session.history().turns();
     }
@@ -225,7 +295,22 @@ impl<P: BoardGame> GameController<P> {
         if self.is_over() != was_over {
             self.controls.status_line.clear();
         }
+        self.tick_overlays(cx);
+        let is_king_in_danger = self.aids.threat(cx).is_some()
+            || self.game().session.shown_position().is_in_open_danger();
+        self.playlist.tick(is_king_in_danger || music::is_time_short(self.game()));
         self.follow_position(cx);
+    }
+
+    fn tick_overlays(&mut self, cx: &mut Context) {
+        let game = self.authority.game();
+        let has_moved_on = game.session.ticks_since_event() <= 1 || game.session.shot().is_some();
+        self.instant_replay.take_if(|replay| has_moved_on || replay.tick(cx));
+        if self.is_over() && self.skin().is_some() {
+            self.victory.get_or_insert(Victory::START).tick(self.authority.game(), cx);
+        } else {
+            self.victory = None;
+        }
     }
 
     /// Brings the move list and the aids up to date with the position.

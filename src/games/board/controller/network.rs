@@ -4,7 +4,7 @@ use super::GameController;
 use crate::app::{Context, Question};
 use crate::games::board::authority::{LinkEvent, LinkState, LinkStatus};
 use crate::games::board::play_screen::ActionOf;
-use crate::games::board::{BoardAction, BoardGame, BoardView, MatchAction, actions};
+use crate::games::board::{BoardAction, BoardGame, BoardView, MatchAction, actions, victory};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Folder, Font, Location, Pending, Rect, Role, TICKS_PER_SECOND};
 use crate::net::Invitation;
@@ -42,7 +42,10 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn link_choices(&self) -> Option<[Item<ActionOf<P>>; 2]> {
         match self.authority.link_status()?.ticks_until_claim {
-            Some(_) => Some(self.timeout_items()),
+            Some(_) => {
+                let [adjourn, claim] = self.timeout_items();
+                Some([adjourn, claim.labelled("Claim")])
+            }
             None => self.remote_offer().map(|_| self.answer_items()),
         }
     }
@@ -185,6 +188,9 @@ impl<P: BoardGame> GameController<P> {
         let invitation = self.authority.invitation().filter(|_| self.authority.is_halted());
         let Some(Invitation { addresses, code, watch_code }) = invitation else { return };
         let inside = draw_box(canvas, P::View::BESIDE_BOARD);
+        if let Some(skin) = self.skin() {
+            victory::draw_frame(canvas, P::View::BESIDE_BOARD.inset(-2), skin.frame);
+        }
         let line = |top| Rect { y: inside.y + top, height: Font::HEIGHT, ..inside };
         let address = addresses.first().map(ToString::to_string).unwrap_or_default();
         let font =

@@ -20,6 +20,7 @@ const KIND: usize = 2;
 const CLOCK: usize = 3;
 const RULES: usize = 4;
 const ADDRESS: usize = 5;
+const PORTRAIT: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -56,12 +57,13 @@ pub fn open_host_dialog<P: BoardGame>(rom: &str, in_progress: Option<Replay>, cx
         clock,
         rules,
         Row::field("Listen at", DEFAULT_LISTEN, 48),
-        Row::Text("You will get a code to give your guest. The game is encrypted.".into()),
+        new_game::portrait_row("Your face", last.portraits[Seat::First]),
+        Row::Text("You will get a code to give to your guest.".into()),
     ];
     let this_game = in_progress.is_some().then_some(("This game", Choice::ThisGame));
     let buttons =
         this_game.into_iter().chain([("New game", Choice::NewGame), ("Cancel", Choice::Cancel)]);
-    let dialog = Dialog::new("Host a game", 240, rows, buttons);
+    let dialog = Dialog::new("Host a game", 210, rows, buttons);
     cx.open(HostDialog { dialog, times, roms, in_progress, listening: None });
 }
 
@@ -88,7 +90,10 @@ impl<P: BoardGame> HostDialog<P> {
         let kinds = Seat::BOTH.map(|each| if each == seat { kind } else { PlayerKind::Human });
         let names = Seat::BOTH.map(|each| if each == seat { name } else { "" }.into());
         let rom = chosen(&self.roms, &rows[RULES])?;
-        let setup = rom.contents.setup(kinds, &names, chosen(&self.times, &rows[CLOCK])?);
+        let mut setup = rom.contents.setup(kinds, &names, chosen(&self.times, &rows[CLOCK])?);
+        let portrait = new_game::chosen_portrait(&rows[PORTRAIT]);
+        BoardSettings::<P>::edit(cx).portraits[Seat::First] = portrait;
+        new_game::set_portrait(&mut setup.players[seat], portrait);
         Some((new_game::replay(&rom.name, &rom.title, cx.now(), &setup), seat))
     }
 
@@ -141,5 +146,8 @@ impl<P: BoardGame> Program for HostDialog<P> {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         self.dialog.draw(canvas);
+        let rows = &self.dialog.rows;
+        let seat = chosen(&Seat::BOTH, &rows[SIDE]).unwrap_or(Seat::First);
+        new_game::draw_chosen_portrait::<P>(canvas, &rows[KIND], &rows[PORTRAIT], seat);
     }
 }

@@ -1,9 +1,10 @@
 //! The dialog that asks for the address and the code of a game that someone else is hosting.
 
 use crate::app::{Context, Joining, Question};
-use crate::games::board::form::{open_form_pasting, paste_into_field};
+use crate::games::board::form::{open_illustrated_form, paste_into_field};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH};
 use crate::games::board::{BoardGame, BoardSettings};
+use crate::machine::Canvas;
 use crate::net::{CODE_LENGTH, JoinRequest, normalise_code, with_port};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
@@ -15,6 +16,7 @@ const ADDRESS: usize = 0;
 const CODE: usize = 1;
 const NAME: usize = 2;
 const KIND: usize = 3;
+const PORTRAIT: usize = 4;
 
 const MAX_ADDRESS_LENGTH: usize = 80;
 
@@ -50,18 +52,25 @@ pub fn open_join_dialog<P: BoardGame>(cx: &mut Context) {
         code_row(""),
         Row::field("Your name", &BoardSettings::<P>::of(cx).names[Seat::First], MAX_NAME_LENGTH),
         new_game::player_row("Played by", PlayerKind::Human),
+        new_game::portrait_row("Your face", BoardSettings::<P>::of(cx).portraits[Seat::First]),
         Row::Text("The host's screen shows the address and the code.".into()),
     ];
     let buttons = [("Play", Some(false)), ("Watch", Some(true)), ("Cancel", None)];
-    let dialog = Dialog::new("Join a game", 240, rows, buttons);
-    open_form_pasting(dialog, paste, cx, |watch, rows, cx| {
+    let dialog = Dialog::new("Join a game", 210, rows, buttons);
+    let draw_face = |canvas: &mut Canvas, rows: &[Row]| {
+        new_game::draw_chosen_portrait::<P>(canvas, &rows[KIND], &rows[PORTRAIT], Seat::First);
+    };
+    open_illustrated_form(dialog, draw_face, paste, cx, |watch, rows, cx| {
         let [address, code, name] = [ADDRESS, CODE, NAME].map(|row| rows[row].text());
         if address.is_empty() || code.is_empty() {
             return Question::alert("Join a game", "Type the host's address and a code.").ask(cx);
         }
         BoardSettings::<P>::edit(cx).names[Seat::First] = name.into();
         let kind = new_game::chosen_player(&rows[KIND]);
-        let request = JoinRequest { code: code.into(), watch, name: name.into(), kind };
+        let portrait = new_game::chosen_portrait(&rows[PORTRAIT]);
+        BoardSettings::<P>::edit(cx).portraits[Seat::First] = portrait;
+        let portrait = (kind == PlayerKind::Human).then_some(portrait);
+        let request = JoinRequest { code: code.into(), watch, name: name.into(), kind, portrait };
         let joining = Joining::new(with_port(address), request, cx);
         cx.open(joining);
     });

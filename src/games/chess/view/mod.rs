@@ -89,7 +89,7 @@ impl BoardView<Position> for LcdView {
         }
     }
 
-    fn hide(canvas: &mut Canvas) {
+    fn hide(canvas: &mut Canvas, _: ViewOptions) {
         draw_case(canvas);
         board::draw(canvas, LAYOUT, &Diagram::EMPTY);
     }

@@ -68,7 +68,7 @@ impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
         }
     }
 
-    fn hide(canvas: &mut Canvas) {
+    fn hide(canvas: &mut Canvas, _: ViewOptions) {
         canvas.fill(BOARD.inset(-4), Role::Background);
         Self::draw_squares(canvas);
         draw_box(canvas, MOVES);

@@ -81,7 +81,7 @@ impl CrtShader {
             self.pixels.resize_surface(size.width, size.height)?;
             self.surface_size = Some(size);
         }
-        let colours = screen.registers().map(|colour| {
+        let colours = screen.colours().map(|colour| {
             let [red, green, blue] = colour.rgb();
             [red, green, blue, u8::MAX]
         });

@@ -111,7 +111,7 @@ impl Scaler {
 
     /// Stores the colours of a new screen, and returns which rows need painting.
     fn update_rows(&mut self, screen: &Screen, is_preserved: bool) -> Vec<bool> {
-        let colours = screen.registers().map(|colour| {
+        let colours = screen.colours().map(|colour| {
             let [red, green, blue] = colour.rgb();
             u32::from_be_bytes([0, red, green, blue])
         });

@@ -6,13 +6,13 @@ use std::ops::Range;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{FrameReader, enlarged};
-use crate::machine::{HEIGHT, Screen, TICKS_PER_SECOND, WIDTH};
+use crate::machine::{HEIGHT, PENS, Screen, TICKS_PER_SECOND, WIDTH};
 
 /// A tick is under two centiseconds, and browsers stretch any shorter delay to ten.
 const TICKS_PER_FRAME: u32 = 2;
 const SHORTEST_DELAY: u64 = 2;
-/// This pen comes after the screen's sixteen, and leaves a pixel as it was.
-const UNCHANGED: u8 = 16;
+/// This pen comes after the screen's own, and leaves a pixel as it was.
+const UNCHANGED: u8 = PENS as u8;
 
 pub fn write_gif(reader: &mut FrameReader, scale: usize, out: impl Write) -> io::Result<()> {
     let [mut shown, mut next]: [Screen; 2] = Default::default();
@@ -56,7 +56,7 @@ pub fn write_gif(reader: &mut FrameReader, scale: usize, out: impl Write) -> io:
 }
 
 fn colours(screen: &Screen) -> Vec<u8> {
-    screen.registers().iter().flat_map(|colour| colour.rgb()).chain([0; 3]).collect()
+    screen.colours().iter().flat_map(|colour| colour.rgb()).chain([0; 3]).collect()
 }
 
 fn frame(
@@ -81,12 +81,11 @@ fn frame(
 
 /// The smallest frame that turns one screen into the other, if they look different.
 fn difference(old: &Screen, new: &Screen, scale: usize) -> Option<Frame<'static>> {
-    let same_registers = old.registers() == new.registers();
-    let differs = |(&was, &is): (&u8, &u8)| {
-        old.registers()[usize::from(was)] != new.registers()[usize::from(is)]
-    };
+    let same_colours = old.colours() == new.colours();
+    let differs =
+        |(&was, &is): (&u8, &u8)| old.colours()[usize::from(was)] != new.colours()[usize::from(is)];
     let changes = old.rows().zip(new.rows()).enumerate().filter_map(|(y, (was, is))| {
-        let mut pairs = (!same_registers || was != is).then(|| was.iter().zip(is))?;
+        let mut pairs = (!same_colours || was != is).then(|| was.iter().zip(is))?;
         Some((pairs.clone().position(differs)?..pairs.rposition(differs)? + 1, y..y + 1))
     });
     let (columns, rows) = changes.reduce(|(columns, rows), (more, row)| {

@@ -106,7 +106,7 @@ pub fn write_raw_video(reader: &mut FrameReader, mut out: impl Write) -> io::Res
 
 /// Looks pens up in a screen's colour registers.
 fn rgb(screen: &Screen, pens: &[u8]) -> Vec<[u8; 3]> {
-    let colours = screen.registers().map(|colour| colour.rgb());
+    let colours = screen.colours().map(|colour| colour.rgb());
     pens.iter().map(|&pen| colours[usize::from(pen)]).collect()
 }
 

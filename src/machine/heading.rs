@@ -1,0 +1,36 @@
+//! The display font, in which headings are drawn in chrome with an outline. It has only capitals,
+//! digits and punctuation.
+
+use super::{Art, Canvas, Point, Ramp, Shade, Sprite};
+
+static FONT: Art = Art::new(include_bytes!("../../assets/fonts/display.png"), 16, HEIGHT);
+
+pub const HEIGHT: i32 = 14;
+const SPACE: i32 = 6;
+/// The step of the ramp on each row. The sky is mirrored above a horizon, and the ground below it.
+const CHROME: [i32; HEIGHT as usize] = [7, 7, 6, 6, 5, 5, 4, 2, 4, 4, 5, 5, 6, 6];
+
+/// Each character's picture and the distance to the next.
+fn glyphs(text: &str) -> impl Iterator<Item = (Sprite, i32)> {
+    text.chars().map(|character| {
+        let index = character.to_ascii_uppercase() as i32 - ' ' as i32;
+        let glyph = FONT.frame(index % 16, index / 16);
+        let inked = glyph.area().points().filter(|&at| glyph.shade_at(at).is_some());
+        (glyph, inked.map(|at| at.x + 3).max().unwrap_or(SPACE))
+    })
+}
+
+pub fn width(text: &str) -> i32 {
+    glyphs(text).map(|(_, advance)| advance).sum::<i32>() - 2
+}
+
+pub fn draw(canvas: &mut Canvas, centre: Point, text: &str, ramp: Ramp) {
+    let mut corner = centre.offset(-width(text) / 2, -HEIGHT / 2);
+    for (glyph, advance) in glyphs(text) {
+        for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (1, 2)] {
+            glyph.draw_with(canvas, corner.offset(x, y), |_, _| Some(Shade::BLACK));
+        }
+        glyph.draw_with(canvas, corner, |at, _| Some(ramp.shade(CHROME[at.y as usize])));
+        corner.x += advance;
+    }
+}
