@@ -152,6 +152,8 @@ pub struct Status<'a> {
     pub tune: Option<Tune>,
     /// Whether the menu bar appears only when it is called for, so that the game fills the screen.
     pub hides_menu_bar: bool,
+    /// Whether its picture changes only slowly until the next input, and may be drawn less often.
+    pub is_at_rest: bool,
     /// A program that has this is kept when the player leaves it. Any other is closed.
     pub unfinished: Option<UnfinishedGame>,
     /// Whether it is connected to another machine, and so must run even while it is out of sight.

@@ -48,6 +48,10 @@ use crate::machine::{Canvas, Event, Input, InputMode, Request, Screen};
 use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
 
+const RESTING_FRAME_TICKS: u64 = 10;
+/// Every tick is drawn for this long after an input.
+const AWAKE_TICKS: u64 = 60;
+
 pub struct Desktop {
     cx: Context,
     stack: ProgramStack,
@@ -59,6 +63,7 @@ pub struct Desktop {
     kiosk: Option<Kiosk>,
     error_lines: Vec<String>,
     tick: u64,
+    last_input_tick: u64,
 }
 
 /// What a script's `state` prints.
@@ -88,6 +93,7 @@ impl Desktop {
             kiosk: None,
             error_lines: Vec::new(),
             tick: 0,
+            last_input_tick: 0,
         };
         desktop.collect_storage_notices();
         desktop
@@ -140,6 +146,16 @@ impl Desktop {
 
     pub fn draw(&mut self, screen: &mut Screen) {
         self.guarded(|desktop| desktop.draw_frame(screen, false));
+    }
+
+    /// Whether a window should draw on this tick. A game at rest is drawn only a few times a second,
+    /// which saves most of its load.
+    pub fn wants_drawing(&self) -> bool {
+        self.tick.is_multiple_of(RESTING_FRAME_TICKS)
+            || self.tick < self.last_input_tick + AWAKE_TICKS
+            || self.fade.levels_in() != Some(0)
+            || self.stack.has_dialog()
+            || !self.stack.screen().status().is_at_rest
     }
 
     /// Draws the picture for a window, which fades from one screen to the next. `shown` is the
@@ -251,6 +267,7 @@ impl Desktop {
     }
 
     fn handle_input(&mut self, input: Input) {
+        self.last_input_tick = self.tick;
         if self.cx.audience() == Audience::Nobody {
             return;
         }

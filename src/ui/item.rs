@@ -76,6 +76,8 @@ pub struct Item<V> {
     pub action: Option<Action>,
     /// The key that chooses the item, and that is shown beside it.
     pub shortcut: Option<Shortcut>,
+    /// What is shown in place of the shortcut, such as the name of a pad's button.
+    pub control_name: Option<String>,
     /// A disabled item's shortcut still reaches its program, which can then say why it fails.
     pub enabled: bool,
     pub checked: bool,
@@ -92,6 +94,7 @@ impl<V> Item<V> {
             value: value.into(),
             action: None,
             shortcut: None,
+            control_name: None,
             enabled: true,
             checked: false,
             starts_group: false,
@@ -101,9 +104,29 @@ impl<V> Item<V> {
 
     /// The same item with a value of a type that includes this one's.
     pub fn map<W>(self, convert: impl FnOnce(V) -> W) -> Item<W> {
-        let Self { label, value, action, shortcut, enabled, checked, starts_group, repeats } = self;
+        let Self {
+            label,
+            value,
+            action,
+            shortcut,
+            control_name,
+            enabled,
+            checked,
+            starts_group,
+            repeats,
+        } = self;
         let value = convert(value);
-        Item { label, value, action, shortcut, enabled, checked, starts_group, repeats }
+        Item {
+            label,
+            value,
+            action,
+            shortcut,
+            control_name,
+            enabled,
+            checked,
+            starts_group,
+            repeats,
+        }
     }
 
     pub fn labelled(self, label: impl Into<Cow<'static, str>>) -> Self {
@@ -142,6 +165,9 @@ impl<V> Item<V> {
     }
 
     pub fn key_name(&self) -> String {
-        self.shortcut.map(|shortcut| shortcut.to_string()).unwrap_or_default()
+        self.control_name
+            .clone()
+            .or(self.shortcut.map(|shortcut| shortcut.to_string()))
+            .unwrap_or_default()
     }
 }

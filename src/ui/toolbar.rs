@@ -2,7 +2,7 @@
 //! plates beside its board.
 
 use super::{Item, plates};
-use crate::machine::input::Devices;
+use crate::machine::input::{Bindings, Control, Devices, PadButton};
 use crate::machine::{Button, Canvas, Font, Input, Ramp, Rect, Role, Shade};
 
 const KEY_GAP: i32 = 3;
@@ -43,6 +43,23 @@ impl<V: Clone> Toolbar<V> {
     pub fn clicked(&self, input: Input) -> Option<V> {
         let Input::Press { at, button: Button::Left, .. } = input else { return None };
         self.buttons.iter().find(|(area, _)| area.contains(at)).map(|(_, item)| item.value.clone())
+    }
+
+    /// Each button shows the control that chooses it on the device that was used last.
+    pub fn draw_for(mut self, canvas: &mut Canvas, devices: &Devices, bindings: &Bindings) {
+        let uses_pad = matches!(devices.last_pressed(), Some(Control::Pad(_)));
+        for (_, item) in &mut self.buttons {
+            item.control_name = match item.action {
+                action if uses_pad => Some(
+                    action
+                        .and_then(|action| bindings.button(action))
+                        .map(PadButton::short_name)
+                        .unwrap_or_default(),
+                ),
+                action => action.and_then(|action| bindings.key(action)).map(|key| key.to_string()),
+            };
+        }
+        self.draw(canvas, devices);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, devices: &Devices) {

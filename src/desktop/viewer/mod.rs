@@ -194,8 +194,11 @@ impl Program for Viewer {
             review.draw(canvas, self.player.tick(), &game.report());
         }
         timeline::draw(canvas, self);
-        controls::toolbar(&self.playback, self.player.game().plate_ramp())
-            .draw(canvas, cx.devices());
+        controls::toolbar(&self.playback, self.player.game().plate_ramp()).draw_for(
+            canvas,
+            cx.devices(),
+            &cx.settings().controls,
+        );
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<ViewerAction>> {

@@ -132,7 +132,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         self.controller.draw(canvas, cx);
         self.controls.draw(canvas, &self.controller);
         self.controller.draw_overlays(canvas, self.controls.prompt(), cx);
-        self.toolbar(cx).draw(canvas, cx.devices());
+        self.toolbar(cx).draw_for(canvas, cx.devices(), &cx.settings().controls);
     }
 
     fn notify(&mut self, event: Lifecycle, _: &mut Context) {
@@ -171,6 +171,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
             input_mode: InputMode::Board,
             unfinished: (!live.game().is_over()).then(unfinished),
             tune: self.controller.tune(),
+            is_at_rest: self.controller.is_at_rest(),
             hides_menu_bar: self.controller.skin().is_some(),
             is_networked: self.controller.authority.is_networked(),
             ..Status::default()

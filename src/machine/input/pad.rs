@@ -47,6 +47,29 @@ pub enum PadButton {
 }
 
 impl PadButton {
+    /// A name that fits on a screen's button. A face button is shown by its place among the four.
+    pub fn short_name(self) -> String {
+        match self {
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+            Self::South => "●↓",
+            Self::East => "●→",
+            Self::West => "●←",
+            Self::North => "●↑",
+            Self::LeftShoulder => "L1",
+            Self::RightShoulder => "R1",
+            Self::LeftTrigger => "L2",
+            Self::RightTrigger => "R2",
+            Self::Select => "Select",
+            Self::Start => "Start",
+            Self::Button(number) => return format!("●{number}"),
+            other => return other.to_string(),
+        }
+        .into()
+    }
+
     pub(super) fn is_numbered(self) -> bool {
         matches!(self, Self::Button(_) | Self::AxisMinus(_) | Self::AxisPlus(_))
     }

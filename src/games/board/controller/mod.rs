@@ -133,6 +133,14 @@ impl<P: BoardGame> GameController<P> {
         (!self.is_over() && !self.game().session.is_paused()).then(|| self.playlist.tune())
     }
 
+    /// Whether the game is only waiting for a person here to move, and nothing is being replayed.
+    pub fn is_at_rest(&self) -> bool {
+        let game = self.game();
+        game.session.is_waiting()
+            && game.person_to_move().is_some()
+            && self.instant_replay.is_none()
+    }
+
     pub fn skin(&self) -> Option<&'static Skin> {
         P::View::skin(self.view_options())
     }
