@@ -20,6 +20,9 @@ pub struct BoardSettings<P: BoardGame> {
     pub tutorial_offered: bool,
     /// Whether a refused move or command beeps.
     pub error_beep: bool,
+    /// Whether Pocket Chess shows its LCD. Until that has been chosen, it depends on the ROM.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lcd: Option<bool>,
     /// The players, their names and the clock are those of the last game that was set up.
     pub players: [PlayerKind; 2],
     pub names: [String; 2],
@@ -63,6 +66,7 @@ impl<P: BoardGame> Default for BoardSettings<P> {
             king_warning: AidMode::Auto,
             tutorial_offered: false,
             error_beep: true,
+            lcd: None,
             players: [PlayerKind::Human, opponent],
             names: Default::default(),
             portraits: super::portraits::USUAL,

@@ -3,6 +3,7 @@
 use super::layout::BoardLayout;
 use super::skin::Skin;
 use super::{BoardGame, BoardSimulation, Hand};
+use crate::app::Context;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
@@ -33,6 +34,11 @@ pub trait BoardView<P: BoardGame> {
     /// lies between the menu bar and a row of buttons.
     fn skin(_options: ViewOptions) -> Option<&'static Skin> {
         None
+    }
+
+    /// Whether a game of this ROM opens in the second look.
+    fn prefers_second_look(_rom: &str, _cx: &Context) -> bool {
+        false
     }
 
     fn layout(options: ViewOptions) -> BoardLayout {

@@ -63,7 +63,8 @@ impl<P: BoardGame> GameController<P> {
         let mut aids = PlayerAids::new(levels.any(|level| level.number() <= MAX_BEGINNER_LEVEL));
         aids.follow(game, cx);
         let mut controls = PieceControls::new();
-        controls.layout = P::View::layout(game.usual_view());
+        let has_second_look = P::View::prefers_second_look(&authority.live().header().rom, cx);
+        controls.layout = P::View::layout(ViewOptions { has_second_look, ..game.usual_view() });
         let victory = game.session.ending().map(|_| Victory::Dismissed);
         let computer = ComputerPlayer::new(cx.rng().random());
         let playlist = Playlist::new(cx.now().second().unsigned_abs().into());
@@ -76,7 +77,7 @@ impl<P: BoardGame> GameController<P> {
             instant_replay: None,
             victory,
             playlist,
-            has_second_look: false,
+            has_second_look,
             scroll: 0,
             scrolled_at: 0,
         }
