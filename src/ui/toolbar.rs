@@ -36,7 +36,12 @@ impl<V: Clone> Toolbar<V> {
 
     /// Puts up to eight buttons on the two plates.
     pub fn on_plates(ramp: Ramp, items: Vec<Item<V>>) -> Self {
-        Self { buttons: plates::button_areas(items.len()).zip(items).collect(), ramp: Some(ramp) }
+        Self::raised(ramp, plates::button_areas(items.len()).zip(items))
+    }
+
+    /// Makes raised buttons, each in an area of its own.
+    pub fn raised(ramp: Ramp, buttons: impl IntoIterator<Item = (Rect, Item<V>)>) -> Self {
+        Self { buttons: buttons.into_iter().collect(), ramp: Some(ramp) }
     }
 
     /// The value of the button that an input clicks, if it clicks one.
