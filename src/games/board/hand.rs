@@ -74,6 +74,11 @@ pub trait PieceHandling: BoardPosition {
         actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
+    /// The number that a list of moves gives the turn from here, which is the game's `count`th.
+    fn turn_number(&self, count: usize) -> Option<usize> {
+        Some(count)
+    }
+
     /// Tells the side to move, whose player is called `name`, what they can do next.
     fn prompt(&self, name: &str, hand: Hand<Self::Square>) -> String;
 

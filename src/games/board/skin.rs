@@ -161,10 +161,9 @@ impl Skin {
         let history = game.session.history();
         let numbered = (1..=history.turns()).rev().zip(history.by_turn());
         let plies = numbered.flat_map(|(number, turn)| {
-            turn.into_iter()
-                .enumerate()
-                .rev()
-                .map(move |(index, ply)| ((index == 0).then_some(number), ply))
+            turn.into_iter().enumerate().rev().map(move |(index, ply)| {
+                (ply.before.turn_number(number).filter(|_| index == 0), ply)
+            })
         });
         let lines: Vec<_> = plies.skip(scroll).take(MOVES_SHOWN).collect();
         if lines.is_empty() {
