@@ -19,7 +19,7 @@ fn type_words<'a>(session: &'a mut Session, keys: &str) -> &'a mut Session {
 
 fn pixel(square: &str) -> (i32, i32) {
     let [file, rank] = square.as_bytes() else { panic!("{square} is not a square") };
-    (89 + 17 * i32::from(file - b'a'), 26 + 17 * i32::from(b'8' - rank))
+    (79 + 23 * i32::from(file - b'a'), 14 + 23 * i32::from(b'8' - rank))
 }
 
 fn main_menu(prism: &Prism) -> Session {
@@ -55,10 +55,22 @@ fn typed_moves_can_disambiguate_castle_capture_en_passant_and_promote() {
 fn the_mouse_moves_and_promotes_by_clicks_and_drags_on_a_flipped_board() {
     let prism = Prism::new();
     let mut session = prism.start(&["chess", "--position", "7k/1P6/8/8/8/8/8/K7 w - - 0 1"]);
-    session.click(pixel("b7")).click(pixel("b8")).click((260, 35));
+    session.click(pixel("b7")).click(pixel("b8")).click((150, 90));
     let [(x, y), (to_x, to_y)] = ["a1", "a2"].map(pixel);
     session.keys("ControlLeft+KeyF").send(&format!("press {x} {y}\nmove {to_x} {to_y}\nrelease"));
     assert_eq!(session.position(), "1R6/7k/8/8/8/8/8/K7 w - - 1 2");
+}
+
+#[test]
+fn the_lcd_is_remembered_and_has_its_own_squares() {
+    let prism = Prism::new();
+    let lcd_e2_to_e4 = "click 157 128\nclick 157 94";
+    let after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/";
+    assert!(prism.start(&["chess-1992"]).send(lcd_e2_to_e4).position().starts_with(after_e4));
+    let mut session = prism.start(&["chess"]);
+    assert!(session.keys("AltLeft+KeyV").send(lcd_e2_to_e4).position().starts_with(after_e4));
+    session.finish();
+    assert!(prism.start(&["chess"]).send(lcd_e2_to_e4).position().starts_with(after_e4));
 }
 
 #[test]

@@ -4,27 +4,32 @@
 use super::import::Import;
 use super::line_menu::LineMenu;
 use super::typing::{self, Typed, Typing};
-use super::view::panel::{self, STACK_DEPTH};
-use super::{ChessGame, Handled, pgn, view};
+use super::view::{Look, STACK_DEPTH, colour, lcd};
+use super::{Handled, pgn};
 use crate::app::{Context, UiAction};
 use crate::games::board::{
     BoardAction, GameController, Held, MatchAction, PieceAction, PlayAction, PlayControls, actions,
     side_name,
 };
-use crate::machine::{Action, Button, Canvas, Input};
+use crate::machine::{Action, Button, Canvas, Input, Point, Rect};
 use crate::replay::Replay;
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{Kind, Move, Position};
+use crate::rules::chess::{Kind, Move, Piece, Position};
 use crate::session::board::Command;
-use crate::ui::{ChoiceList, Item, Menu, Shortcut};
+use crate::ui::{ChoiceList, Item, Menu, Shortcut, rows_from};
 
 type Controller = GameController<Position>;
 type ScreenAction = PlayAction<ChessAction>;
+
+/// In the colour look, the menus lie over the board. A promotion's rows have room for a piece.
+const ESCAPE_ROW: Rect = Rect::new(100, 65, 120, 12);
+const PROMOTION_ROW: Rect = Rect::new(124, 52, 72, 25);
 
 #[derive(Clone, Copy)]
 pub enum ChessAction {
     ToggleEscapeMenu,
     Flip,
+    ChangeLook,
     SavePgn,
     CopyFen,
     CopyPgn,
@@ -35,7 +40,7 @@ impl UiAction for ChessAction {
     fn is_for_guests(&self) -> bool {
         match self {
             Self::ToggleEscapeMenu | Self::Flip => true,
-            Self::SavePgn | Self::CopyFen | Self::CopyPgn | Self::Import(_) => false,
+            Self::ChangeLook | Self::SavePgn | Self::CopyFen | Self::CopyPgn | Self::Import(_) => false,
         }
     }
 }
@@ -60,29 +65,37 @@ pub struct ChessControls {
     stack: Vec<Replay>,
 }
 
-fn escape_menu(is_over: bool) -> LineMenu<MenuChoice> {
+fn look(controller: &Controller) -> Look {
+    Look::of(controller.view_options())
+}
+
+fn escape_menu(controller: &Controller) -> LineMenu<MenuChoice> {
     use MenuChoice::*;
-    LineMenu::new("Resn Mvback Un/Save Cont:", Continue).with([
-        ('c', "Continue", Continue),
-        ('m', "Move back", MoveBack),
-        ('d', "Double move back", DoubleBack),
-        ('s', "Save to the stack", Save),
-        ('u', "Unsave", Unsave),
-        ('r', if is_over { "Main menu" } else { "Resign" }, Resign),
-    ])
+    LineMenu::new("Resn Mvback Un/Save Cont:", Continue).placed(look(controller), ESCAPE_ROW).with(
+        [
+            ('c', "Continue", Continue),
+            ('m', "Move back", MoveBack),
+            ('d', "Double move back", DoubleBack),
+            ('s', "Save to the stack", Save),
+            ('u', "Unsave", Unsave),
+            ('r', if controller.is_over() { "Main menu" } else { "Resign" }, Resign),
+        ],
+    )
 }
 
 /// Offers the moves of a pawn that has been put on its last rank with the cursor, if one has.
-fn promotion_menu(game: &ChessGame) -> Option<LineMenu<Option<Move>>> {
-    let Held { from, placed, .. } = game.held()?;
+fn promotion_menu(controller: &Controller) -> Option<LineMenu<Option<Move>>> {
+    let Held { from, placed, .. } = controller.game().held()?;
     let to = placed?;
     let promote = |kind| Some(Move { from, to, promotion: Some(kind) });
-    Some(LineMenu::new(format!("{to}<{from}>"), None).with([
-        ('q', "Queen", promote(Kind::Queen)),
-        ('r', "Rook", promote(Kind::Rook)),
-        ('l', "Bishop", promote(Kind::Bishop)),
-        ('n', "Knight", promote(Kind::Knight)),
-    ]))
+    Some(LineMenu::new(format!("{to}<{from}>"), None).placed(look(controller), PROMOTION_ROW).with(
+        [
+            ('q', "Queen", promote(Kind::Queen)),
+            ('r', "Rook", promote(Kind::Rook)),
+            ('l', "Bishop", promote(Kind::Bishop)),
+            ('n', "Knight", promote(Kind::Knight)),
+        ],
+    ))
 }
 
 fn flip_item() -> Item<ScreenAction> {
@@ -98,11 +111,11 @@ impl ChessControls {
         if input == Input::FocusLost {
             controller.handle(input, cx);
         } else if let Some(list) = &mut self.escape_list {
-            if let Some(choice) = escape_menu(controller.is_over()).answer(input, list, cx)? {
+            if let Some(choice) = escape_menu(controller).answer(input, list, cx)? {
                 self.escape_list = None;
                 self.act(choice, controller, cx)?;
             }
-        } else if let Some(menu) = promotion_menu(controller.game()) {
+        } else if let Some(menu) = promotion_menu(controller) {
             match menu.answer(input, self.promotion_list.get_or_insert(ChoiceList::MENU), cx)? {
                 Some(Some(promotion)) => controller.act(promotion, cx)?,
                 Some(None) => controller.perform_piece(PieceAction::PutBack, cx),
@@ -200,6 +213,7 @@ impl PlayControls<Position> for ChessControls {
         let board = [
             escape_menu_item(),
             flip_item(),
+            look(controller).item(PlayAction::Own(ChessAction::ChangeLook)),
             fen.starting_group(),
             open_pgn,
             save_pgn,
@@ -211,7 +225,9 @@ impl PlayControls<Position> for ChessControls {
     }
 
     fn buttons(&self, controller: &Controller) -> Vec<(i32, Item<ScreenAction>)> {
-        let menu = escape_menu_item().labelled("Menu").on(Action::Cancel);
+        // The plates have a Menu button of their own, for the menu bar.
+        let label = if look(controller) == Look::Lcd { "Menu" } else { "Options" };
+        let menu = escape_menu_item().labelled(label).on(Action::Cancel);
         let [undo, hint, pause] = controller.common_buttons();
         [menu, undo, hint, pause, flip_item().labelled("Flip")].map(|item| (1, item)).into()
     }
@@ -221,6 +237,9 @@ impl PlayControls<Position> for ChessControls {
             ChessAction::ToggleEscapeMenu if self.escape_list.is_some() => self.escape_list = None,
             ChessAction::ToggleEscapeMenu => self.open_escape_menu(),
             ChessAction::Flip => controller.controls.layout.flipped ^= true,
+            ChessAction::ChangeLook => {
+                controller.set_second_look(look(controller).choose_other(cx))
+            }
             ChessAction::SavePgn => pgn::save(controller.game(), controller.header(), cx),
             ChessAction::CopyFen => {
                 cx.copy("the position", controller.game().session.position().to_string());
@@ -252,14 +271,39 @@ impl PlayControls<Position> for ChessControls {
 
     fn draw(&self, canvas: &mut Canvas, controller: &Controller) {
         let game = controller.game();
-        panel::draw_stack(canvas, self.stack.len());
+        let look = look(controller);
+        match look {
+            Look::Colour => colour::panel::draw_stack(canvas, game, self.stack.len()),
+            Look::Lcd => lcd::panel::draw_stack(canvas, self.stack.len()),
+        }
         if let Some(list) = self.escape_list {
-            escape_menu(controller.is_over()).draw(canvas, list);
-        } else if let Some(menu) = promotion_menu(game) {
-            menu.draw(canvas, self.promotion_list.unwrap_or(ChoiceList::MENU));
+            escape_menu(controller).draw(canvas, look, list);
+        } else if let Some(menu) = promotion_menu(controller) {
+            menu.draw(canvas, look, self.promotion_list.unwrap_or(ChoiceList::MENU));
+            if look == Look::Colour {
+                draw_promoted_pieces(canvas, &menu, game.session.position());
+            }
         } else if let Some(seat) = game.person_to_move() {
             let echo = self.typing.echo(|| typing::legal_moves(game.session.position()));
-            view::draw_prompt(canvas, &format!("{}: {echo}", side_name::<Position>(seat)));
+            let prompt = format!("{}: {echo}", side_name::<Position>(seat));
+            match look {
+                Look::Colour => {
+                    let area = colour::panel::PROMPT;
+                    canvas.bevel(area.inset(-1), colour::WOOD.shade(2), colour::WOOD.shade(4));
+                    let text = if self.typing.is_empty() { prompt.trim_end() } else { &echo };
+                    colour::panel::draw_prompt(canvas, area, text);
+                }
+                Look::Lcd => lcd::draw_prompt(canvas, &prompt),
+            }
         }
+    }
+}
+
+fn draw_promoted_pieces(canvas: &mut Canvas, menu: &LineMenu<Option<Move>>, position: &Position) {
+    let kinds = menu.choices.iter().filter_map(|&(.., played)| played?.promotion);
+    for (index, kind) in kinds.enumerate() {
+        let row = rows_from(PROMOTION_ROW)(index);
+        let centre = Point::new(row.right() - 13, row.centre().y);
+        colour::board::draw_tile(canvas, Piece { seat: position.mover(), kind }, centre);
     }
 }

@@ -5,7 +5,7 @@ use crate::games::board::{DropResult, Hand, Held, PieceHandling, side_name};
 use crate::machine::Point;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{End, File, Move, Position, Rank, Square};
+use crate::rules::chess::{End, File, Kind, Move, Position, Rank, Square, WHITE};
 use crate::session::UserError;
 
 impl BoardSquare for Square {
@@ -72,8 +72,32 @@ impl PieceHandling for Position {
         }
     }
 
+    fn turn_number(&self, _: usize) -> Option<usize> {
+        (self.mover() == WHITE).then(|| self.move_number().into())
+    }
+
     fn is_in_open_danger(&self) -> bool {
         self.is_check()
+    }
+
+    fn narrate(&self, name: &str, played: Move) -> String {
+        let word = |kind: Kind| format!("{kind:?}").to_lowercase();
+        let word_at = |square| self.piece_at(square).map(|piece| word(piece.kind));
+        let piece = word_at(played.from).unwrap_or_default();
+        let to = played.to;
+        let deed = match (played.promotion, self.victim(played)) {
+            _ if self.castling_rook(played).is_some() => format!("{name} castles"),
+            (Some(kind), _) => format!("{name}'s pawn becomes a {}", word(kind)),
+            (_, Some(square)) if square != to => format!("{name} takes a pawn en passant"),
+            (_, Some(_)) => format!("{name}'s {piece} takes a {}", word_at(to).unwrap_or_default()),
+            (None, None) => format!("{name}'s {piece} goes to {to}"),
+        };
+        match self.after(played) {
+            Ok(after) if after.end() == Some(End::Checkmate) => format!("{deed}: checkmate!"),
+            Ok(after) if after.end() == Some(End::Stalemate) => format!("{deed}: stalemate!"),
+            Ok(after) if after.is_check() => format!("{deed}: check!"),
+            _ => format!("{deed}."),
+        }
     }
 
     fn explain_outcome(&self) -> String {

@@ -3,7 +3,7 @@
 
 use super::pgn;
 use super::title::ChessTitle;
-use crate::app::{Context, FileSelector, Question, SaveFormat, Transition, UiAction};
+use crate::app::{Context, FileSelector, Question, SaveFormat, Transition};
 use crate::games::board::new_game::OwnRom;
 use crate::games::board::{BoardGame, open_form, paste};
 use crate::machine::Location;
@@ -20,12 +20,6 @@ const FIELD_ROW: usize = 1;
 pub enum Import {
     Pgn,
     Fen,
-}
-
-impl UiAction for Import {
-    fn is_for_guests(&self) -> bool {
-        false
-    }
 }
 
 impl Import {

@@ -1,4 +1,4 @@
-//! Pocket Chess, with its palmtop's LCD, one-line menus, typed moves, FEN and PGN. The registry
+//! Pocket Chess, with its colour set and LCD, one-line menus, typed moves, FEN and PGN. The registry
 //! calls [`entry`].
 
 mod controls;
@@ -39,8 +39,8 @@ static ICON: LazyLock<SpriteSheet> =
 static HELP: HelpBook = HelpBook {
     game: TITLE,
     pages: LazyLock::new(|| help::pages(include_str!("../../../assets/chess/help.toml"))),
-    draw_diagram: view::board::draw_help_diagram,
-    draw_piece: view::board::draw_help_piece,
+    draw_diagram: view::colour::board::draw_help_diagram,
+    draw_piece: view::colour::board::draw_help_piece,
 };
 
 const CARD: HowToPlayCard = HowToPlayCard {
@@ -65,7 +65,7 @@ pub fn entry() -> GameEntry {
 }
 
 impl BoardGame for Position {
-    type View = view::LcdView;
+    type View = view::ChessView;
     type Controls = controls::ChessControls;
 
     const RULES: &'static str = "chess";

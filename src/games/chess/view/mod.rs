@@ -1,75 +1,99 @@
-//! Draws Pocket Chess as a palmtop, with the board and two panels on its LCD. The play screen, the
-//! viewer and the title screen all use this.
+//! Draws Pocket Chess in either of its looks, for the play screen, the viewer and the title screen.
 
-pub mod board;
-pub mod panel;
+pub mod colour;
+pub mod lcd;
 
 use super::ChessGame;
-use crate::games::board::layout::{BoardLayout, draw_cursor};
-use crate::games::board::{BoardView, SideColours, ViewOptions};
+use crate::app::Context;
+use crate::games::board::layout::{BoardLayout, draw_arrow};
+use crate::games::board::skin::Skin;
+use crate::games::board::{BoardSettings, BoardView, SideColours, ViewOptions};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Font, Point, Rect, Role};
+use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::chess::{Diagram, Move, Position, WHITE};
+use crate::ui::{Item, Shortcut};
 
-const SCHEME: ColourScheme = [
-    Role::Background,
-    Role::BoardDark,
-    Role::BoardLight,
-    Role::Frame,
-    Role::Text,
-    Role::Paper,
-    Role::Lcd,
-    Role::LcdShade,
-    Role::GreenFill,
-    Role::GreenDim,
-    Role::GreenBright,
-    Role::RedFill,
-    Role::RedDim,
-    Role::Highlight,
-    Role::Beam,
-    Role::Neutral,
-];
+/// How many positions can be saved.
+pub const STACK_DEPTH: usize = 4;
 
-pub const LCD: Role = Role::Lcd;
-pub const SHADE: Role = Role::LcdShade;
-pub const INK: Role = Role::BoardDark;
-
-const CASE: Rect = Rect::new(0, 11, 320, 166);
-pub const DISPLAY: Rect = Rect::new(5, 15, 310, 158);
-pub const LAYOUT: BoardLayout =
-    BoardLayout { corner: Point::new(81, 18), pitch: 17, across: 8, flipped: false };
-pub const LEFT_PANEL: Rect = Rect::new(8, 17, 61, 144);
-pub const RIGHT_PANEL: Rect = Rect::new(221, 17, 92, 144);
-const MOVE_LIST: Rect = Rect { y: 31, height: 116, ..RIGHT_PANEL };
-const PROMPT: Rect = Rect::new(8, 164, 212, 9);
-
-/// Draws the palmtop with nothing on its LCD.
-pub fn draw_case(canvas: &mut Canvas) {
-    canvas.fill(CASE, Role::BoardLight);
-    canvas.bevel(CASE, Role::Frame, Role::BoardDark);
-    canvas.bevel(DISPLAY.inset(-2), Role::Background, Role::Frame);
-    canvas.outline(DISPLAY.inset(-1), Role::Background);
-    canvas.fill(DISPLAY, LCD);
-    // The rim casts a shadow on the glass.
-    canvas.bevel(DISPLAY, SHADE, LCD);
-    canvas.fill(Rect { y: PROMPT.y - 2, height: 1, ..DISPLAY }, SHADE);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Colour,
+    Lcd,
 }
 
-/// Draws the LCD's bottom line, with a block cursor after it.
-pub fn draw_prompt(canvas: &mut Canvas, text: &str) {
-    canvas.fill(PROMPT, LCD);
-    let end = Font::System.draw(canvas, PROMPT.corner(), text, INK);
-    canvas.fill(Rect::new(end.x + 1, end.y, 5, 7), INK);
+impl Look {
+    /// The look that the player has chosen, or else the one that suits the ROM.
+    pub fn preferred(rom: &str, cx: &Context) -> Self {
+        let is_lcd = BoardSettings::<Position>::of(cx).lcd.unwrap_or(rom == "chess-1992");
+        if is_lcd { Self::Lcd } else { Self::Colour }
+    }
+
+    pub fn of(options: ViewOptions) -> Self {
+        if options.has_second_look { Self::Lcd } else { Self::Colour }
+    }
+
+    /// The menu item that changes to the other look.
+    pub fn item<A>(self, action: A) -> Item<A> {
+        Item::new("Palmtop LCD", action).key(Shortcut::Alt('v')).checked(self == Self::Lcd)
+    }
+
+    /// Chooses the other look from now on, and returns whether that is the LCD.
+    pub fn choose_other(self, cx: &mut Context) -> bool {
+        let is_lcd = self == Self::Colour;
+        BoardSettings::<Position>::edit(cx).lcd = Some(is_lcd);
+        is_lcd
+    }
+
+    /// Where the board is on the title screen and in the editor.
+    pub fn title_layout(self) -> BoardLayout {
+        match self {
+            Self::Colour => colour::TITLE_LAYOUT,
+            Self::Lcd => lcd::LAYOUT,
+        }
+    }
 }
 
-pub struct LcdView;
+/// The counters that the 1992 program showed, each with its label.
+fn counters(position: &Position) -> [(&'static str, String); 4] {
+    let [white, black] = Seat::BOTH.map(|seat| position.castling(seat));
+    let flags = [(white.short, 'K'), (white.long, 'Q'), (black.short, 'k'), (black.long, 'q')];
+    [
+        ("Ply", position.ply().to_string()),
+        ("Quiet", position.halfmove_clock().to_string()),
+        ("Castle", flags.iter().map(|&(is_set, flag)| if is_set { flag } else { '-' }).collect()),
+        ("E.p.", position.skipped_square().map_or("--".into(), |square| square.to_string())),
+    ]
+}
 
-impl BoardView<Position> for LcdView {
-    const SCHEME: &'static ColourScheme = &SCHEME;
-    const LAYOUT: BoardLayout = LAYOUT;
-    const MOVE_LIST: Rect = MOVE_LIST;
-    const BESIDE_BOARD: Rect = Rect::new(219, 15, 96, 158);
+fn draw_move(canvas: &mut Canvas, layout: BoardLayout, played: Move) {
+    let [from, to] = [played.from, played.to].map(|square| layout.cell(square));
+    draw_arrow(canvas, from, to, [Role::Highlight, Role::Background]);
+}
+
+pub struct ChessView;
+
+impl BoardView<Position> for ChessView {
+    const SCHEME: &'static ColourScheme = &lcd::SCHEME;
+    const LAYOUT: BoardLayout = colour::LAYOUT;
+    const MOVE_LIST: Rect = lcd::MOVE_LIST;
+
+    fn skin(options: ViewOptions) -> Option<&'static Skin> {
+        (Look::of(options) == Look::Colour).then_some(&colour::SKIN)
+    }
+
+    fn prefers_second_look(rom: &str, cx: &Context) -> bool {
+        Look::preferred(rom, cx) == Look::Lcd
+    }
+
+    fn layout(options: ViewOptions) -> BoardLayout {
+        let upright = match Look::of(options) {
+            Look::Colour => colour::LAYOUT,
+            Look::Lcd => lcd::LAYOUT,
+        };
+        BoardLayout { flipped: options.flipped, ..upright }
+    }
 
     fn colours(seat: Seat) -> SideColours {
         if seat == WHITE {
@@ -80,27 +104,29 @@ impl BoardView<Position> for LcdView {
     }
 
     fn draw(canvas: &mut Canvas, game: &ChessGame, options: ViewOptions) {
-        let layout = BoardLayout { flipped: options.flipped, ..LAYOUT };
-        draw_case(canvas);
-        board::draw_game(canvas, layout, game);
-        panel::draw(canvas, game, options);
-        if let Some(seat) = options.onlooker {
-            draw_cursor(canvas, layout.cell(game.hands[seat].cursor), Role::GreenDim);
+        match Look::of(options) {
+            Look::Colour => colour::draw(canvas, Self::layout(options), game, options),
+            Look::Lcd => lcd::draw(canvas, Self::layout(options), game, options),
         }
     }
 
-    fn hide(canvas: &mut Canvas, _: ViewOptions) {
-        draw_case(canvas);
-        board::draw(canvas, LAYOUT, &Diagram::EMPTY);
+    fn hide(canvas: &mut Canvas, options: ViewOptions) {
+        match Look::of(options) {
+            Look::Colour => colour::board::draw(canvas, Self::layout(options), &Diagram::EMPTY),
+            Look::Lcd => {
+                lcd::draw_case(canvas);
+                lcd::board::draw(canvas, lcd::LAYOUT, &Diagram::EMPTY);
+            }
+        }
     }
 
     fn hidden_lines(game: &ChessGame) -> usize {
-        panel::hidden_lines(game)
+        lcd::panel::hidden_lines(game)
     }
 
     fn draw_advice(canvas: &mut Canvas, _: &Position, layout: BoardLayout, moves: &[Move]) {
         if let Some(&played) = moves.first() {
-            board::draw_move(canvas, layout, played);
+            draw_move(canvas, layout, played);
         }
     }
 

@@ -1,15 +1,15 @@
-//! Draws the chessboard and its pieces, for games, menus and help pages.
+//! Draws the LCD's chessboard and its pieces, for games and menus.
 
 use std::sync::LazyLock;
 
-use super::{INK, LAYOUT, LCD, SHADE};
+use super::{INK, LCD, SHADE};
 use crate::games::board::Hand;
 use crate::games::board::layout::{BoardLayout, draw_arrow, draw_cursor};
 use crate::games::chess::ChessGame;
 use crate::games::chess::hand::moves_from;
 use crate::machine::{Canvas, Font, Point, Rect, Role, SpriteSheet};
 use crate::rules::board::BoardPosition;
-use crate::rules::chess::{Diagram, Move, Piece, Position, Square, WHITE};
+use crate::rules::chess::{Diagram, Piece, Position, Square, WHITE};
 use crate::session::board::BoardEvent;
 
 const PIECE_SIZE: i32 = 15;
@@ -17,7 +17,7 @@ const PIECE_SIZE: i32 = 15;
 const SLIDE_TICKS: u32 = 8;
 
 static SHEET: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../../assets/chess/pieces.png")));
+    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../../../assets/chess/pieces.png")));
 
 /// `roles` are those of the outline, the body and the details.
 fn draw_shape(canvas: &mut Canvas, piece: Piece, centre: Point, roles: [Role; 3]) {
@@ -50,10 +50,6 @@ pub fn draw(canvas: &mut Canvas, layout: BoardLayout, pieces: &Diagram) {
             draw_piece(canvas, piece, cell.centre());
         }
     }
-}
-
-pub fn draw_move(canvas: &mut Canvas, layout: BoardLayout, played: Move) {
-    draw_arrow(canvas, layout.cell(played.from), layout.cell(played.to), [Role::Highlight, INK]);
 }
 
 /// Draws the board of a game, with the last move, any check, and the hand of whoever is to move.
@@ -115,24 +111,4 @@ fn draw_hand(canvas: &mut Canvas, layout: BoardLayout, position: &Position, hand
         }
     }
     draw_cursor(canvas, layout.cell(hand.cursor), INK);
-}
-
-pub fn draw_help_diagram(canvas: &mut Canvas, fen: &str, moves: &[String], _: u32) -> Option<()> {
-    let pieces = fen.parse().ok()?;
-    let display = Rect::new(8, 13, 166, 172);
-    let layout = BoardLayout { corner: display.corner().offset(17, 16), ..LAYOUT };
-    canvas.fill(display, LCD);
-    canvas.bevel(display, SHADE, LCD);
-    draw(canvas, layout, &pieces);
-    for played in moves {
-        draw_move(canvas, layout, played.parse().ok()?);
-    }
-    Some(())
-}
-
-pub fn draw_help_piece(canvas: &mut Canvas, notation: &str, centre: Point) -> Option<String> {
-    let piece = Piece::from_letter(notation.parse().ok()?)?;
-    canvas.fill(Rect::around(centre, 8), LCD);
-    draw_piece(canvas, piece, centre);
-    Some(format!("{:?}", piece.kind))
 }

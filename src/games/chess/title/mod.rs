@@ -1,46 +1,44 @@
 //! Pocket Chess's title screen, which is its main menu, and the steps that lead from there to a
 //! game: setting a position up, and choosing who plays each side.
 
-use std::sync::LazyLock;
+mod display;
 
 use super::Handled;
 use super::editor::{EditorResult, PositionEditor};
 use super::import::Import;
-use super::line_menu::{self, LineMenu};
-use super::view::{self, DISPLAY, INK, LAYOUT, LCD, LcdView, SHADE, board, panel};
-use crate::app::{Context, Layer, Lifecycle, Program, Status, Transition};
-use crate::games::board::layout::BUTTONS;
+use super::line_menu::LineMenu;
+use super::view::{ChessView, Look};
+use crate::app::{Context, Layer, Program, Status, Transition, UiAction};
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
     BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions, paste,
     side_name,
 };
-use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, Input, Rect, Role, SpriteSheet};
+use crate::machine::sound::Tune;
+use crate::machine::{Canvas, Input};
 use crate::players::Level;
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
-use crate::rules::board::BoardPosition;
-use crate::rules::chess::{BLACK, Diagram, Options, Position, WHITE};
+use crate::rules::chess::{BLACK, Options, Position, WHITE};
 use crate::session::UserError;
-use crate::ui::{Menu, MenuBar, TitleScreen, TitleStyle, Toolbar, capitalised};
+use crate::ui::{Item, Menu, TitleScreen};
+use display::{STYLE, toolbar};
 
-const PICTURE_SIZE: Rect = Rect::new(0, 0, 214, 146);
-const PICTURE_AREA: Rect = PICTURE_SIZE.offset(DISPLAY.x + 1, DISPLAY.y + 1);
+#[derive(Clone, Copy)]
+pub enum OwnAction {
+    Import(Import),
+    ChangeLook,
+}
 
-static PICTURE: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/title.png")));
+impl UiAction for OwnAction {
+    fn is_for_guests(&self) -> bool {
+        false
+    }
+}
 
-const STYLE: TitleStyle = TitleStyle {
-    draw_picture: |canvas, _| {
-        view::draw_case(canvas);
-        let roles = [INK, SHADE, Role::GreenBright, LCD];
-        PICTURE.draw(canvas, PICTURE_SIZE, PICTURE_AREA.corner(), &roles);
-    },
-    first_choice: |_| line_menu::FIRST_ROW,
-    choices: line_menu::STYLE,
-    credit: "After the program by Hugh Satow, 1992.",
-};
+fn import_items() -> [Item<TitleAction<OwnAction>>; 2] {
+    Import::items(|import| TitleAction::Own(OwnAction::Import(import)))
+}
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -64,29 +62,10 @@ pub struct ChessTitle {
     rom_name: String,
     rom: BoardRom<Position>,
     step: Step,
+    look: Look,
     /// Its selection also serves the menus that ask who plays.
     screen: TitleScreen,
     status_line: StatusLine,
-}
-
-fn draw_position(canvas: &mut Canvas, position: &Position) {
-    board::draw(canvas, LAYOUT, &Diagram::from(position));
-    panel::draw_statistics(canvas, position);
-}
-
-fn task(problem: &Position) -> String {
-    format!("{} to play and win.", side_name::<Position>(problem.mover()))
-}
-
-fn toolbar(cx: &Context) -> Toolbar<TitleAction<Import>> {
-    let [open_pgn, fen] = Import::items(TitleAction::Own);
-    let buttons = [
-        (5, actions::new_game().labelled("Names, clock")),
-        (4, open_pgn.labelled("PGN")),
-        (4, fen.labelled("FEN")),
-        (3, actions::how_to_play().labelled("Help")),
-    ];
-    Toolbar::new(BUTTONS, buttons.into_iter().filter(|(_, item)| cx.allows(&item.value)))
 }
 
 impl ChessTitle {
@@ -97,6 +76,7 @@ impl ChessTitle {
             rom_name: rom_name.into(),
             rom: OwnRom::named(rom_name, cx).map_or_else(standard, |rom| rom.contents),
             step: Step::MainMenu,
+            look: Look::preferred(rom_name, cx),
             screen: TitleScreen::new(&STYLE),
             status_line: StatusLine::new::<Position>(),
         }
@@ -158,7 +138,7 @@ impl ChessTitle {
     fn try_handle(&mut self, input: Input, cx: &mut Context) -> Handled {
         let play_from = |position: &Position| Step::ChoosingPlayer(position.clone(), WHITE);
         if let Step::Editing(editor) = &mut self.step {
-            match editor.handle(input, cx)? {
+            match editor.handle(input, self.look, cx)? {
                 Some(EditorResult::Done(position)) => self.step = play_from(&position),
                 Some(EditorResult::Abandoned) => self.step = Step::MainMenu,
                 None => {}
@@ -177,42 +157,17 @@ impl ChessTitle {
         }
         Ok(())
     }
-
-    /// Returns what the status line should say.
-    fn draw_main_menu(&self, canvas: &mut Canvas, menu: &LineMenu<Choice>) -> String {
-        let labels: Vec<_> = menu.choices.iter().map(|(_, label, _)| label).collect();
-        // The toolbar will cover the usual footer, so the credit and hint go in the status line.
-        self.screen.draw(canvas, &labels, "");
-        menu.draw_prompt_and_keys(canvas, self.screen.choices);
-        let selected = menu.choices.get(self.screen.choices.selected);
-        let Some(&(.., Choice::Problem(index))) = selected else {
-            return format!("{} Press a letter or a digit, or click.", STYLE.credit);
-        };
-        let problem = &self.rom.problems[index];
-        canvas.fill(PICTURE_AREA, LCD);
-        draw_position(canvas, &problem.position);
-        panel::draw_notice(canvas, &capitalised(problem.goal), &task(&problem.position));
-        format!("{}. Enter or its digit chooses it.", problem.title)
-    }
-
-    fn player_question(&self, position: &Position, seat: Seat) -> String {
-        let question = format!("Who plays {}?", side_name::<Position>(seat));
-        match self.rom.problems.iter().find(|problem| problem.position == *position) {
-            Some(it) => format!("{}: {} {question}", capitalised(it.goal), task(position)),
-            None => format!("{question} Organic is you, and Inorganic is the computer."),
-        }
-    }
 }
 
 impl Program for ChessTitle {
-    type Action = TitleAction<Import>;
+    type Action = TitleAction<OwnAction>;
 
     fn layer(&self) -> Layer {
-        Layer::Screen(LcdView::SCHEME)
+        Layer::Screen(ChessView::SCHEME)
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        if let Some(action) = toolbar(cx).clicked(input) {
+        if let Some(action) = toolbar(self.look, cx).clicked(input) {
             return cx.perform(action);
         }
         if matches!(input, Input::Action(_) | Input::Key(_) | Input::Press { .. }) {
@@ -224,9 +179,10 @@ impl Program for ChessTitle {
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<Self::Action>> {
-        let [open_pgn, fen] = Import::items(TitleAction::Own);
+        let [open_pgn, fen] = import_items();
+        let lcd = self.look.item(TitleAction::Own(OwnAction::ChangeLook)).starting_group();
         vec![
-            Menu::new("Game", [actions::new_game(), actions::load(), open_pgn, fen]),
+            Menu::new("Game", [actions::new_game(), actions::load(), open_pgn, fen, lcd]),
             actions::network_menu(),
             Menu::new("Help", [actions::how_to_play(), actions::error_beep::<Position, _>(cx)]),
         ]
@@ -235,14 +191,23 @@ impl Program for ChessTitle {
     fn perform(&mut self, action: Self::Action, cx: &mut Context) {
         match action {
             TitleAction::Board(action) => action.perform::<Position>(&self.rom_name, cx),
-            TitleAction::Own(import) => {
-                let shown = self.shown_position();
+            TitleAction::Own(OwnAction::ChangeLook) => {
+                self.look.choose_other(cx);
+                self.look = Look::preferred(&self.rom_name, cx);
+            }
+            TitleAction::Own(OwnAction::Import(import)) => {
+                let shown = match &self.step {
+                    Step::MainMenu => None,
+                    Step::Editing(editor) => editor.position().ok(),
+                    Step::ChoosingPlayer(position, _) => Some(position.clone()),
+                };
                 import.open_dialog(&self.rom_name, shown.as_ref().unwrap_or(&self.rom.start), cx);
             }
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
+        self.screen.tick();
         self.status_line.tick();
         if let Step::Editing(editor) = &mut self.step {
             editor.typing.tick();
@@ -250,25 +215,8 @@ impl Program for ChessTitle {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        MenuBar::draw_with_caption(canvas, "Prism ST");
-        view::draw_case(canvas);
-        let status = match &self.step {
-            Step::MainMenu => self.draw_main_menu(canvas, &self.menu(cx)),
-            Step::Editing(editor) => editor.draw(canvas).into(),
-            Step::ChoosingPlayer(position, seat) => {
-                draw_position(canvas, position);
-                self.menu(cx).draw(canvas, self.screen.choices);
-                self.player_question(position, *seat)
-            }
-        };
-        self.status_line.draw(canvas, &status, Role::Text);
-        toolbar(cx).draw(canvas, cx.devices());
-    }
-
-    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
-        if event == Lifecycle::Launched {
-            cx.play(SoundEffect::Solved);
-        }
+        self.draw_step(canvas, cx);
+        toolbar(self.look, cx).draw(canvas, cx.devices());
     }
 
     fn copy(&mut self) -> Option<(&'static str, String)> {
@@ -280,6 +228,11 @@ impl Program for ChessTitle {
     }
 
     fn status(&self) -> Status<'_> {
-        Status { rom: Some(&self.rom_name), ..Status::default() }
+        Status {
+            rom: Some(&self.rom_name),
+            tune: Some(Tune::Chess),
+            hides_menu_bar: self.look == Look::Colour,
+            ..Status::default()
+        }
     }
 }

@@ -1,23 +1,24 @@
 //! Sets a position up by typed moves, by typing whole ranks, or with the cursor and a tray of
 //! pieces. The title screen shows it for "Initialise a position".
 
+mod display;
+
 use super::Handled;
 use super::line_menu::LineMenu;
 use super::typing::{self, Typed, Typing, kind_of};
-use super::view::{self, INK, LAYOUT, LCD, LEFT_PANEL, RIGHT_PANEL, SHADE, board};
+use super::view::Look;
 use crate::app::Context;
-use crate::games::board::layout::{BoardSquare, draw_cursor};
+use crate::games::board::layout::BoardSquare;
 use crate::games::board::side_name;
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Rect};
+use crate::machine::{Action, Button, Input, Key, Point};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{
     BLACK, Diagram, DiagramError, Kind, Options, Piece, Position, Rank, Square, WHITE,
 };
 use crate::ui::ChoiceList;
-
-const MENU_BUTTON: Rect = Rect { y: RIGHT_PANEL.bottom() - 12, height: 12, ..RIGHT_PANEL };
+use display::{menu_button, tray};
 
 pub struct PositionEditor {
     pieces: Diagram,
@@ -52,15 +53,6 @@ enum MenuChoice {
 pub enum EditorResult {
     Done(Position),
     Abandoned,
-}
-
-/// Every kind of piece, with its place beside the board.
-fn tray() -> impl Iterator<Item = (Piece, Rect)> + Clone {
-    Seat::BOTH.into_iter().flat_map(|seat| {
-        let top = Rect::new(RIGHT_PANEL.x + [24, 49][seat], RIGHT_PANEL.y + 8, 19, 19);
-        let kinds = Kind::ALL.into_iter().rev().zip(0..);
-        kinds.map(move |(kind, row)| (Piece { seat, kind }, top.offset(0, 20 * row)))
-    })
 }
 
 impl PositionEditor {
@@ -103,9 +95,16 @@ impl PositionEditor {
         self.menu_list = Some(ChoiceList::MENU);
     }
 
-    pub fn handle(&mut self, input: Input, cx: &mut Context) -> Handled<Option<EditorResult>> {
+    pub fn handle(
+        &mut self,
+        input: Input,
+        look: Look,
+        cx: &mut Context,
+    ) -> Handled<Option<EditorResult>> {
         let menu = self.menu();
-        let Some(list) = &mut self.menu_list else { return self.edit(input, cx).map(|()| None) };
+        let Some(list) = &mut self.menu_list else {
+            return self.edit(input, look, cx).map(|()| None);
+        };
         match menu.answer(input, list, cx)? {
             Some(MenuChoice::Done) => return Ok(Some(EditorResult::Done(self.position()?))),
             Some(MenuChoice::Abandon) => return Ok(Some(EditorResult::Abandoned)),
@@ -122,13 +121,13 @@ impl PositionEditor {
         Ok(None)
     }
 
-    fn edit(&mut self, input: Input, cx: &mut Context) -> Handled {
+    fn edit(&mut self, input: Input, look: Look, cx: &mut Context) -> Handled {
         // Space picks from the tray, and is no part of a text.
         if input.action() != Some(Action::Rotate) && self.type_text(input, cx)? {
             return Ok(());
         }
         if let Input::Press { at, button, .. } = input {
-            return self.click(at, button, cx);
+            return self.click(at, button, look, cx);
         }
         let types_ranks = self.mode == Mode::Ranks;
         match (input.action(), input.key(), input.typed()) {
@@ -138,7 +137,7 @@ impl PositionEditor {
             (Some(Action::Confirm), ..) => self.toggle_piece(cx)?,
             (Some(Action::Rotate), ..) if types_ranks => {}
             (Some(Action::Rotate), ..) => {
-                let mut rest = tray().cycle().skip_while(|&(piece, _)| piece != self.brush);
+                let mut rest = tray(look).cycle().skip_while(|&(piece, _)| piece != self.brush);
                 self.brush = rest.nth(1).map_or(self.brush, |(piece, _)| piece);
             }
             (_, Some(Key::Tab), _) => self.brush.seat = !self.brush.seat,
@@ -146,19 +145,19 @@ impl PositionEditor {
             (.., Some(key)) if types_ranks => self.type_in_rank(key, cx)?,
             (action, ..) => {
                 let step = action.and_then(Action::direction);
-                let next = step.and_then(|step| LAYOUT.neighbour(self.square(), step));
+                let next = step.and_then(|step| look.title_layout().neighbour(self.square(), step));
                 self.cursor = next.map_or(self.cursor, BoardSquare::place);
             }
         }
         Ok(())
     }
 
-    fn click(&mut self, at: Point, button: Button, cx: &mut Context) -> Handled {
-        if MENU_BUTTON.contains(at) {
+    fn click(&mut self, at: Point, button: Button, look: Look, cx: &mut Context) -> Handled {
+        if menu_button(look).contains(at) {
             self.open_menu();
-        } else if let Some((piece, _)) = tray().find(|(_, area)| area.contains(at)) {
+        } else if let Some((piece, _)) = tray(look).find(|(_, area)| area.contains(at)) {
             self.brush = piece;
-        } else if let Some(square) = LAYOUT.square_at::<Square>(at) {
+        } else if let Some(square) = look.title_layout().square_at::<Square>(at) {
             self.cursor = square.place();
             match button {
                 Button::Left => self.toggle_piece(cx)?,
@@ -230,47 +229,5 @@ impl PositionEditor {
         }
         self.cursor.x = (self.cursor.x + skip.unwrap_or(1) as i32).min(8);
         Ok(())
-    }
-
-    /// Draws on an empty LCD, and returns what the status line should say.
-    pub fn draw(&self, canvas: &mut Canvas) -> &'static str {
-        board::draw(canvas, LAYOUT, &self.pieces);
-        if let Some(list) = self.menu_list {
-            self.menu().draw(canvas, list);
-            return "Done starts from this position. W and B choose the side to move.";
-        }
-        let side = side_name::<Position>(self.brush.seat);
-        let (prompt, instructions, status) = match self.mode {
-            Mode::Moves => (
-                format!("{side}: {}", self.typing.echo(typing::pieces_on_squares)),
-                "Type each piece as a move: kg6, e4.\n\nColours take turns, and Tab skips one.\n\n\
-                 Space picks from the tray, and Enter puts it down.",
-                "Or click a piece in the tray and then squares. The right button clears one.",
-            ),
-            Mode::Ranks => (
-                "pieces 1..7 <cr> <esc> ".into(),
-                "K Q R N L P are White, and small letters Black.\n\nA digit skips squares.\n\n\
-                 Enter goes to the next rank.",
-                "The arrows move the cursor, and Delete clears its square.",
-            ),
-            Mode::Clear => (
-                format!("Clear: {}", self.typing.echo(typing::squares)),
-                "Type a square, such as e4.",
-                "Or click the pieces that are to go.",
-            ),
-        };
-        view::draw_prompt(canvas, &prompt);
-        Font::Small.draw_wrapped(canvas, LEFT_PANEL, instructions, INK);
-        draw_cursor(canvas, LAYOUT.cell(self.square()), INK);
-        for (piece, area) in tray() {
-            canvas.fill(area, SHADE);
-            board::draw_piece(canvas, piece, area.centre());
-            if piece == self.brush {
-                draw_cursor(canvas, area, INK);
-            }
-        }
-        canvas.fill(MENU_BUTTON, INK);
-        Font::Small.draw_centred(canvas, MENU_BUTTON, "Esc: done or more", LCD);
-        status
     }
 }

@@ -3,14 +3,13 @@
 use super::{DISPLAY, INK, LCD, LEFT_PANEL, MOVE_LIST, PROMPT, RIGHT_PANEL, SHADE};
 use crate::games::board::{ViewOptions, result, sounds};
 use crate::games::chess::ChessGame;
+use crate::games::chess::view::{STACK_DEPTH, counters};
 use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{BLACK, Position, WHITE, pgn};
 use crate::ui::clock_text;
 
-/// How many positions can be saved.
-pub const STACK_DEPTH: usize = 4;
 const LINE_HEIGHT: i32 = 9;
 const LINES_SHOWN: usize = 14;
 const PLAYER_HEIGHT: i32 = 12;
@@ -31,26 +30,15 @@ pub fn draw_stack(canvas: &mut Canvas, saved: usize) {
     }
 }
 
-fn castling_flags(position: &Position) -> String {
-    let [white, black] = Seat::BOTH.map(|seat| position.castling(seat));
-    let flags = [(white.short, 'K'), (white.long, 'Q'), (black.short, 'k'), (black.long, 'q')];
-    flags.into_iter().map(|(is_set, flag)| if is_set { flag } else { '-' }).collect()
-}
-
 /// Draws the numbers that the 1992 program showed. A side "lists" its pseudo-legal moves.
 pub fn draw_statistics(canvas: &mut Canvas, position: &Position) {
     let [white, black] = Seat::BOTH.map(|seat| position.move_count(seat));
     draw_stack(canvas, 0);
-    for (line, label, value) in [
-        (1, "Ply", position.ply().to_string()),
-        (2, "Quiet", position.halfmove_clock().to_string()),
-        (3, "Castle", castling_flags(position)),
-        (4, "E.p.", position.skipped_square().map_or("--".into(), |square| square.to_string())),
-        (6, "White lists", white.pseudo_legal.to_string()),
-        (7, "Black lists", black.pseudo_legal.to_string()),
-    ] {
+    for (line, (label, value)) in (1..).zip(counters(position)) {
         draw_statistic(canvas, line, label, &value);
     }
+    draw_statistic(canvas, 6, "White lists", &white.pseudo_legal.to_string());
+    draw_statistic(canvas, 7, "Black lists", &black.pseudo_legal.to_string());
     let [white, black] =
         [white, black].map(|count| format!("{}/{}", count.pseudo_legal, count.legal));
     let counts = format!("W {white}  B {black}");
