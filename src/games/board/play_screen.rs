@@ -130,8 +130,8 @@ impl<P: BoardGame> Program for PlayScreen<P> {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.controller.draw(canvas, cx);
-        self.controls.draw(canvas, &self.controller);
         self.controller.draw_overlays(canvas, self.controls.prompt(), cx);
+        self.controls.draw(canvas, &self.controller);
         self.toolbar(cx).draw_for(canvas, cx.devices(), &cx.settings().controls);
     }
 
