@@ -89,7 +89,7 @@ fn keys_at_the_end_of_a_board_game_wait_for_a_pause() {
     let prism = Prism::new();
     let mut session = prism.start(&["chess"]);
     let mated = session.send("type f3e5g4Qh4#").position();
-    assert_eq!(hammer(&mut session, "type Rg1v\nkey Enter\nclick 20 193").position(), mated);
+    assert_eq!(hammer(&mut session, "type Rg1v\nkey Enter\nclick 20 147").position(), mated);
     assert_eq!(session.wait(45).keys("KeyR").position(), CHESS_START);
 }
 

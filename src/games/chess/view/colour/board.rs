@@ -65,10 +65,10 @@ fn draw_squares(canvas: &mut Canvas, layout: BoardLayout) {
         }
         let ink = WOOD.shade(if is_dark(square) { 6 } else { 1 });
         if cell.x == area.x {
-            Font::Small.draw(canvas, cell.corner().offset(0, 1), &square.rank().to_string(), ink);
+            Font::Small.draw(canvas, cell.corner().offset(1, 1), &square.rank().to_string(), ink);
         }
         if cell.bottom() == area.bottom() {
-            Font::Small.draw(canvas, cell.corner().offset(0, 15), &square.file().to_string(), ink);
+            Font::Small.draw(canvas, cell.corner().offset(1, 15), &square.file().to_string(), ink);
         }
     }
 }
