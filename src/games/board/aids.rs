@@ -90,7 +90,7 @@ impl<P: BoardGame> PlayerAids<P> {
         let Some(position) = self.position.as_ref() else { return };
         let hand = game.hands[position.mover()];
         if self.is_on(Aid::BeamPreview, cx) {
-            P::View::draw_beam_preview(canvas, position, hand);
+            P::View::draw_beam_preview(canvas, position, layout, hand);
         }
         if self.threat(cx).is_some() {
             let king = layout.cell(position.home(position.mover()));

@@ -24,6 +24,9 @@ pub struct BoardSimulation<P: BoardGame> {
     pub remote: [bool; 2],
     pub session: BoardSession<P>,
     pub hands: [Hand<P::Square>; 2],
+    /// The tick on which a piece was last lifted, carried or put down, and the hand as it was
+    /// before. A view eases the piece from there.
+    pub previous_hand: Option<(u32, Hand<P::Square>)>,
 }
 
 impl<P: BoardGame> BoardSimulation<P> {
@@ -35,6 +38,7 @@ impl<P: BoardGame> BoardSimulation<P> {
             remote: [false; 2],
             session: BoardSession::new(setup.start.clone(), setup.revision, setup.time, beam),
             hands: Seat::BOTH.map(|seat| Hand::at(setup.start.home(seat))),
+            previous_hand: None,
         }
     }
 
@@ -108,7 +112,11 @@ impl<P: BoardGame> BoardSimulation<P> {
         let may_hold = |from| {
             self.session.side_to_act() == Some(seat) && self.session.position().lift(from).is_ok()
         };
-        self.hands[seat] = Hand { held: hand.held.filter(|held| may_hold(held.from)), ..hand };
+        let hand = Hand { held: hand.held.filter(|held| may_hold(held.from)), ..hand };
+        let previous = std::mem::replace(&mut self.hands[seat], hand);
+        if previous != hand && previous.held.or(hand.held).is_some() {
+            self.previous_hand = Some((self.session.tick(), previous));
+        }
     }
 
     fn empty_hands(&mut self) {
@@ -161,7 +169,7 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
         match command {
             Command::Move(played) => {
                 let last = before.hand_for(P::action_of(played)).unwrap_or(self.hands[seat]);
-                self.hands[seat] = Hand::at(last.cursor);
+                self.set_hand(seat, Hand::at(last.cursor));
             }
             Command::Accept | Command::Resign | Command::ClaimDraw | Command::ClaimWin => {
                 self.empty_hands();

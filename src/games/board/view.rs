@@ -5,7 +5,7 @@ use super::skin::Skin;
 use super::{BoardGame, BoardSimulation, Hand};
 use crate::app::Context;
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Rect, Role};
+use crate::machine::{Canvas, ColourScheme, Point, Rect, Role};
 use crate::rules::Seat;
 use crate::session::board::Shot;
 
@@ -17,6 +17,8 @@ pub struct ViewOptions {
     pub scroll: usize,
     /// A person who is moving the cursor round the board while the other side plays.
     pub onlooker: Option<Seat>,
+    /// Where the mouse points, if it has moved since the last key was pressed.
+    pub pointer: Option<Point>,
     /// Whether a game that has two looks shows its second.
     pub has_second_look: bool,
 }
@@ -67,7 +69,13 @@ pub trait BoardView<P: BoardGame> {
     fn sound_of_move(before: &P, played: P::Move) -> Option<SoundEffect>;
 
     /// Shows where a shot would go.
-    fn draw_beam_preview(_canvas: &mut Canvas, _position: &P, _hand: Hand<P::Square>) {}
+    fn draw_beam_preview(
+        _canvas: &mut Canvas,
+        _position: &P,
+        _layout: BoardLayout,
+        _hand: Hand<P::Square>,
+    ) {
+    }
 
     /// The sound effects that start when a beam is `age` ticks old.
     fn sounds_of_beam(_shot: &Shot<P>, _age: u32) -> Vec<SoundEffect> {

@@ -126,6 +126,7 @@ impl<P: BoardGame> GameController<P> {
             flipped: self.controls.layout.flipped,
             scroll: self.scroll,
             onlooker,
+            pointer: self.controls.pointer,
             has_second_look: self.has_second_look,
         }
     }

@@ -11,7 +11,7 @@ use super::layout::BoardLayout;
 use super::{BoardGame, BoardSimulation, BoardView, GameAuthority, PieceAction, StatusLine};
 use crate::app::{Context, UiAction};
 use crate::machine::input::Held;
-use crate::machine::{Action, Input};
+use crate::machine::{Action, Input, Point};
 use crate::session::UserError;
 use crate::session::board::Command;
 
@@ -27,6 +27,8 @@ pub enum ScreenEvent<A> {
 pub struct PieceControls<P: BoardGame, A> {
     pub status_line: StatusLine,
     pub layout: BoardLayout,
+    /// Where the mouse points, if it has moved since the last key was pressed.
+    pub pointer: Option<Point>,
     /// Whether a shot that would destroy the player's own piece must be confirmed.
     pub checks_friendly_fire: bool,
     /// The key or button that keeps the beam on.
@@ -49,6 +51,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         Self {
             status_line: StatusLine::new::<P>(),
             layout: P::View::LAYOUT,
+            pointer: None,
             checks_friendly_fire: false,
             trigger: None,
             drag: None,
@@ -110,6 +113,11 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
     }
 
     pub fn handle(&mut self, input: Input, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        if let Input::Move(at) = input {
+            self.pointer = Some(at);
+        } else if input.action().is_some() {
+            self.pointer = None;
+        }
         self.for_person(authority, cx, |controls| controls.handle(input));
     }
 
