@@ -243,7 +243,7 @@ def main() -> None:
     for row, frames in enumerate(kinds):
         for column, frame in enumerate(frames):
             sheet.paste(frame, column * SIZE, row * SIZE)
-    sheet.save("laser-chess/piece-set.png")
+    sheet.save("laser-chess/pieces.png")
 
 
 if __name__ == "__main__":

@@ -3,13 +3,17 @@
 
 pub mod actions;
 pub mod editor;
+mod narration;
 pub mod rom;
 pub mod view;
 
-use super::board::layout::BoardSquare;
+use view::PieceSet;
+
+use super::board::layout::{BoardLayout, BoardSquare};
+use super::board::skin::Skin;
 use super::board::{BoardGame, Hand, Held, side_name};
 use crate::app::CardControls;
-use crate::machine::{Action, Point, SpriteSheet};
+use crate::machine::{Action, Point};
 use crate::rules::Seat;
 use crate::rules::laser::{Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet};
 use crate::session::UserError;
@@ -25,20 +29,15 @@ pub const CARD_CONTROLS: CardControls = CardControls {
 
 /// What the view and the editor need to know about a laser game on `N` by `N` squares.
 pub trait LaserGame<const N: u8>: BoardGame<Square = Square<N>> + LaserPosition<N> {
-    const ACTIONS_PER_TURN: u8;
-    /// How many pixels a piece's picture reaches from its middle.
-    const PIECE_RADIUS: i32;
+    const SKIN: &'static Skin;
+    const PIECES: &'static PieceSet;
+    /// Where the squares are in the skin's backdrop. Each is an odd number of pixels wide, so that
+    /// a beam has a middle pixel to run along.
+    const BOARD: BoardLayout;
     /// The kind of piece that fires.
     const SHOOTER: Self::Kind;
 
-    fn piece_sheet() -> &'static SpriteSheet;
-
     fn describe(kind: Self::Kind) -> &'static str;
-
-    /// Whether a pixel, counted from a piece's middle, is part of a mark that stays upright.
-    fn is_emblem(_piece: Piece<Self::Kind>, _at: Point) -> bool {
-        false
-    }
 
     fn effects(&self, played: Self::Move) -> MoveEffects<Self::Kind, N>;
 
@@ -71,6 +70,12 @@ pub struct MoveEffects<K: PieceKind, const N: u8> {
 impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
     pub fn victims(&self) -> SquareSet<N> {
         self.muzzle.map_or(SquareSet::EMPTY, |muzzle| self.grid.trace(muzzle, |_| {}))
+    }
+
+    /// The pieces that the move captures or shoots.
+    pub fn losses(&self, before: &Grid<K, N>) -> impl Iterator<Item = Piece<K>> {
+        let captured = self.captured.and_then(|square| before.piece_at(square));
+        captured.into_iter().chain(self.victims().iter().filter_map(|at| self.grid.piece_at(at)))
     }
 
     /// Names the pieces of the shooter's own side that the shot destroys, if there are any.

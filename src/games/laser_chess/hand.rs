@@ -76,6 +76,10 @@ impl PieceHandling for Position {
         }
     }
 
+    fn narrate(&self, name: &str, played: Self::Move) -> String {
+        laser::LaserGame::effects(self, played).narrate(name, self)
+    }
+
     fn explain_outcome(&self) -> String {
         laser::explain_outcome(self)
     }

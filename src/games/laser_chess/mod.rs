@@ -70,6 +70,7 @@ impl BoardGame for Position {
     ];
     const SIDE_LABELS: [&'static str; 2] = ["Green", "Red"];
     const HAS_LASERS: bool = true;
+    const FLIPS_FOR_SECOND_SEAT: bool = true;
 
     fn rom_info() -> RomInfo {
         let icon = Icon { sheet: &ICONS, index: 0 };

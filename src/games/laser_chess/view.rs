@@ -1,25 +1,28 @@
 //! Tells the view that the laser games share how Laser Chess's pieces and moves look.
 
-use std::sync::LazyLock;
-
 use super::hand::{Hand, Held, plan};
 use crate::games::board::PieceHandling;
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::skin::Skin;
+use crate::games::laser::view::PieceSet;
 use crate::games::laser::{LaserGame, MoveEffects};
-use crate::machine::SpriteSheet;
+use crate::machine::{Art, Point, Ramp};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Action, Kind, Piece, Play, Position, SIZE, Square, SquareSet};
 
-static SHEET: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/pieces.png")));
+static BACKDROP: Art =
+    Art::new(include_bytes!("../../../assets/laser-chess/backdrop.png"), 320, 190);
+static SKIN: Skin =
+    Skin { backdrop: &BACKDROP, frame: Ramp::Steel, sides: [Ramp::Green, Ramp::Red], lamps: 2 };
+static PIECES: PieceSet =
+    PieceSet::new(include_bytes!("../../../assets/laser-chess/pieces.png"), 21);
 
 impl LaserGame<SIZE> for Position {
-    const ACTIONS_PER_TURN: u8 = 2;
-    const PIECE_RADIUS: i32 = 7;
+    const SKIN: &'static Skin = &SKIN;
+    const PIECES: &'static PieceSet = &PIECES;
+    const BOARD: BoardLayout =
+        BoardLayout { corner: Point::new(65, 0), pitch: 21, across: SIZE as i32, flipped: false };
     const SHOOTER: Kind = Kind::Laser;
-
-    fn piece_sheet() -> &'static SpriteSheet {
-        &SHEET
-    }
 
     fn describe(kind: Kind) -> &'static str {
         match kind {

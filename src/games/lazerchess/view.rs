@@ -1,31 +1,28 @@
 //! Tells the view that the laser games share how LazerChess's pieces and moves look.
 
-use std::sync::LazyLock;
-
-use super::View;
 use super::hand::{Hand, Held};
 use crate::games::board::PieceHandling;
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::skin::Skin;
+use crate::games::laser::view::PieceSet;
 use crate::games::laser::{LaserGame, MoveEffects};
-use crate::machine::{Point, SpriteSheet};
+use crate::machine::{Art, Point, Ramp};
 use crate::rules::board::BoardPosition;
 use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, SquareSet, Turn};
 
-/// How far under a piece's picture the sheet has its emblem.
-const EMBLEM_BELOW: i32 = 24;
-/// A rook's emblem lies behind its mirror. This is where it is when the mirror faces north-east.
-const ROOKS_EMBLEM: Point = Point::new(-4, 4);
-
-static SHEET: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/pieces.png")));
+static BACKDROP: Art =
+    Art::new(include_bytes!("../../../assets/lazerchess/backdrop.png"), 320, 190);
+static SKIN: Skin =
+    Skin { backdrop: &BACKDROP, frame: Ramp::Violet, sides: [Ramp::Green, Ramp::Red], lamps: 1 };
+static PIECES: PieceSet =
+    PieceSet::new(include_bytes!("../../../assets/lazerchess/piece-set.png"), 23);
 
 impl LaserGame<SIZE> for Position {
-    const ACTIONS_PER_TURN: u8 = 1;
-    const PIECE_RADIUS: i32 = 8;
+    const SKIN: &'static Skin = &SKIN;
+    const PIECES: &'static PieceSet = &PIECES;
+    const BOARD: BoardLayout =
+        BoardLayout { corner: Point::new(68, 3), pitch: 23, across: SIZE as i32, flipped: false };
     const SHOOTER: Kind = Kind::King;
-
-    fn piece_sheet() -> &'static SpriteSheet {
-        &SHEET
-    }
 
     fn describe(kind: Kind) -> &'static str {
         match kind {
@@ -36,15 +33,6 @@ impl LaserGame<SIZE> for Position {
             Kind::Rook => "Its bright slope turns a beam. Its two dim sides are weak.",
             Kind::Pawn => "Its bright side sends a beam straight back. It may step back too.",
         }
-    }
-
-    fn is_emblem(piece: Piece, at: Point) -> bool {
-        let middle = if piece.kind() == Kind::Rook { ROOKS_EMBLEM } else { Point::default() };
-        let middle =
-            (0..piece.facing().quarters()).fold(middle, |Point { x, y }, _| Point::new(-y, x));
-        let emblem = View::sprite(piece.kind()).offset(0, EMBLEM_BELOW);
-        let source = emblem.centre() + at - middle;
-        emblem.contains(source) && SHEET.slot(source).is_some()
     }
 
     fn effects(&self, turn: Turn) -> MoveEffects<Kind, SIZE> {

@@ -20,12 +20,20 @@ pub enum SoundEffect {
     Step,
     Rotate,
     Refuse,
+    Charge,
     Fire,
     /// The hum sounds continuous when it is played every 12 ticks.
     Hum,
+    /// Each mirror that a beam meets sounds a higher note than the one before.
     Bounce,
+    SecondBounce,
+    ThirdBounce,
+    FourthBounce,
+    FifthBounce,
+    SixthBounce,
     Split,
     Explode,
+    KingDeath,
     Capture,
     Teleport,
     Turn,
@@ -71,10 +79,11 @@ impl SoundEffect {
         use SoundEffect::*;
         match self {
             Cursor | Hum | ClockTick | Turn | Shift | Spin => Priority::Background,
-            Click | Bell | PickUp | PutDown | Step | Rotate | Refuse | Fire | Bounce | Split
+            Click | Bell | PickUp | PutDown | Step | Rotate | Refuse | Charge | Fire | Bounce
+            | SecondBounce | ThirdBounce | FourthBounce | FifthBounce | SixthBounce | Split
             | Pause | TakeBack | Warning | Shutter | Drop | Land => Priority::Ordinary,
-            Explode | Capture | Teleport | TimeOut | Beep | Clear | BigClear | Match | Chain
-            | LongChain => Priority::Dramatic,
+            Explode | KingDeath | Capture | Teleport | TimeOut | Beep | Clear | BigClear
+            | Match | Chain | LongChain => Priority::Dramatic,
             Win | Draw | Lose | Solved | Boot | LevelUp | GameOver | HighScore => Priority::Jingle,
         }
     }

@@ -5,22 +5,22 @@ use super::draft::{Cell, Draft};
 use crate::games::board::SideColours;
 use crate::games::board::layout::{BoardLayout, BoardSquare, draw_cursor};
 use crate::games::laser::LaserGame;
-use crate::games::laser::view::{LaserView, layout};
-use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
+use crate::games::laser::view::{LaserView, PieceStyle};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::Seat;
 use crate::rules::laser::{Square, SquareSet};
 use crate::ui::draw_box;
 
-/// How far the board is from where it stands in a game.
-const SHIFT: i32 = 64;
-const TRAYS: [i32; 2] = [46, 247];
+const TRAYS: [i32; 2] = [40, 258];
 const MOVER: Rect = Rect::new(293, 15, 19, 19);
 
 impl<const N: u8> Cell<N> {
     fn area(self) -> Rect {
-        let BoardLayout { corner, pitch, .. } = layout::of(N);
+        let (corner, pitch) =
+            if N == 9 { (Point::new(65, 0), 21) } else { (Point::new(68, 3), 23) };
+        let layout = BoardLayout { corner, pitch, across: N.into(), flipped: false };
         match self {
-            Self::Board(square) => layout::cell(square).offset(SHIFT, 0),
+            Self::Board(square) => layout.cell(square),
             Self::Tray(seat, row) => {
                 Rect::new(TRAYS[seat], corner.y + i32::from(row) * pitch, pitch, pitch)
             }
@@ -58,9 +58,8 @@ impl<const N: u8> Cell<N> {
 
 impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
     pub(super) fn draw_editor(canvas: &mut Canvas, draft: &Draft<P::Kind, N>, cursor: Cell<N>) {
-        let shifted = &mut canvas.within(Screen::AREA.offset(SHIFT, 0));
-        Self::draw_squares(shifted);
-        Self::draw_pieces(shifted, &draft.grid, SquareSet::EMPTY);
+        Self::draw_squares(canvas, P::BOARD);
+        Self::draw_pieces(canvas, P::BOARD, &draft.grid, SquareSet::EMPTY);
         for (seat, row) in Cell::<N>::trays() {
             Self::draw_tray_cell(canvas, draft, seat, row);
         }
@@ -84,11 +83,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let (font, text, role) = match Draft::<P::Kind, N>::in_tray(seat, row) {
             Some(piece) => {
                 let stock = draft.stock(piece);
-                let mut colours = SideColours::of(seat);
-                if stock == Some(0) {
-                    colours.emblem = Role::Text;
-                }
-                Self::draw_piece(canvas, piece, area.centre(), colours);
+                Self::draw_piece(canvas, piece, area.centre(), PieceStyle::Plain);
                 let role = if stock == Some(0) { Role::Frame } else { Role::Highlight };
                 (Font::System, stock.map_or("any".into(), |stock| stock.to_string()), role)
             }

@@ -1,8 +1,8 @@
 //! Draws the pictures in the help pages, whose beams are traced by the real rules.
 
-use super::LaserView;
 use super::beam::Beam;
-use crate::games::board::SideColours;
+use super::{LaserView, PieceStyle};
+use crate::games::board::layout::BoardLayout;
 use crate::games::laser::LaserGame;
 use crate::machine::{Canvas, Point};
 use crate::rules::laser::{GREEN, Piece, SquareSet};
@@ -19,12 +19,13 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let position = P::parse(&notation, Default::default()).ok()?;
         let actions = plays.iter().map(|text| text.parse().ok().map(P::action_of));
         let actions: Vec<_> = actions.collect::<Option<_>>()?;
-        Self::draw_squares(canvas);
-        Self::draw_pieces(canvas, &position, SquareSet::EMPTY);
-        Self::draw_actions(canvas, &position, &actions);
+        let layout = BoardLayout { corner: Point::default(), ..P::BOARD };
+        Self::draw_squares(canvas, layout);
+        Self::draw_pieces(canvas, layout, &position, SquareSet::EMPTY);
+        Self::draw_actions(canvas, layout, &position, &actions);
         if actions.is_empty() && age % SHOT_PERIOD < SHOT_PERIOD - REST_TICKS {
             for (at, _) in position.pieces(GREEN).filter(|(_, piece)| piece.kind() == P::SHOOTER) {
-                Beam::<P, N>::new(&position, at).draw(canvas, age % SHOT_PERIOD);
+                Beam::<P, N>::new(layout, &position, at).draw(canvas, age % SHOT_PERIOD);
             }
         }
         Some(())
@@ -32,7 +33,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
 
     pub fn draw_help_piece(canvas: &mut Canvas, notation: &str, centre: Point) -> Option<String> {
         let piece: Piece<P::Kind> = notation.parse().ok()?;
-        Self::draw_piece(canvas, piece, centre, SideColours::of(piece.owner()));
+        Self::draw_piece(canvas, piece, centre, PieceStyle::Plain);
         Some(capitalised(piece.kind()))
     }
 }

@@ -6,25 +6,30 @@ mod board;
 mod effects;
 mod hand;
 mod help;
-pub mod layout;
-pub mod panel;
+mod panel;
 mod pieces;
 
 use std::marker::PhantomData;
 
 use beam::Beam;
-use layout::{BOARD, INFO, MOVES, PANEL, cell};
+pub use effects::draw_spark;
+pub use hand::draw_cursor;
+pub use pieces::{PieceSet, PieceStyle};
 
-use super::LaserGame;
-use crate::games::board::layout::{BoardLayout, draw_cursor};
+use super::{LaserGame, MoveEffects};
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::skin::Skin;
 use crate::games::board::{BoardSimulation, BoardView, Hand, ViewOptions};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Point, Rect, Role, Screen, SpriteSheet};
-use crate::rules::laser::Square;
+use crate::machine::{Canvas, ColourScheme, Point, Role, Screen, Shade, SpriteSheet};
+use crate::rules::Seat;
+use crate::rules::laser::{PieceKind, Square};
 use crate::session::board::Shot;
-use crate::ui::draw_box;
+use crate::ui::plates::PLATES;
 
 const TICKS_PER_TITLE_PULSE: u32 = 8;
+/// All that moves while a player thinks changes on the same few ticks, to spare the processor.
+const IDLE_FRAME_TICKS: u32 = 15;
 
 pub const SCHEME: ColourScheme = [
     Role::Background,
@@ -51,40 +56,48 @@ pub struct LaserView<P, const N: u8>(PhantomData<P>);
 /// Draws the picture of a title screen, whose beams flow as it ages.
 pub fn draw_title_picture(canvas: &mut Canvas, picture: &SpriteSheet, age: u32) {
     picture.draw(canvas, Screen::AREA, Point::default(), &SCHEME);
-    canvas.cycle(&beam::GLOW, age / TICKS_PER_TITLE_PULSE);
+    canvas.cycle(&[Role::Beam, Role::BeamGlow], age / TICKS_PER_TITLE_PULSE);
 }
 
 impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
     const SCHEME: &'static ColourScheme = &SCHEME;
-    const LAYOUT: BoardLayout = layout::of(N);
-    const MOVE_LIST: Rect = MOVES;
-    const BESIDE_BOARD: Rect = PANEL;
+    const LAYOUT: BoardLayout = P::BOARD;
+
+    fn skin(_: ViewOptions) -> Option<&'static Skin> {
+        Some(P::SKIN)
+    }
 
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions) {
-        Self::draw_panel(canvas, game, options);
-        Self::draw_game_board(canvas, game);
-        if let Some(seat) = options.onlooker {
-            draw_cursor(canvas, cell(game.hands[seat].cursor), Role::Frame);
+        let layout = Self::layout(options);
+        P::SKIN.draw(canvas, game, options);
+        let seat = options.onlooker.unwrap_or(game.session.shown_position().mover());
+        let hovered = options.pointer.and_then(|at| layout.square_at(at));
+        let pointed = hovered.unwrap_or(game.hands[seat].cursor);
+        Self::draw_info(canvas, PLATES[Seat::First].panel, layout, game, pointed);
+        Self::draw_game_board(canvas, layout, game);
+        if options.onlooker.is_some() {
+            draw_cursor(canvas, layout.cell(game.hands[seat].cursor), P::SKIN.frame, 0);
         }
     }
 
-    fn hide(canvas: &mut Canvas, _: ViewOptions) {
-        canvas.fill(BOARD.inset(-4), Role::Background);
-        Self::draw_squares(canvas);
-        draw_box(canvas, MOVES);
-        draw_box(canvas, INFO);
+    fn hide(canvas: &mut Canvas, options: ViewOptions) {
+        Self::draw_squares(canvas, Self::layout(options));
+        for plate in PLATES {
+            canvas.fill(plate.panel, Shade::BLACK);
+            canvas.dither(plate.panel.inset(1), P::SKIN.frame.shade(1));
+        }
     }
 
-    fn draw_advice(canvas: &mut Canvas, position: &P, _: BoardLayout, actions: &[P::Action]) {
-        Self::draw_actions(canvas, position, actions);
-    }
-
-    fn hidden_lines(game: &BoardSimulation<P>) -> usize {
-        game.session.history().turns().saturating_sub(panel::MOVES_SHOWN)
+    fn draw_advice(canvas: &mut Canvas, position: &P, layout: BoardLayout, actions: &[P::Action]) {
+        Self::draw_actions(canvas, layout, position, actions);
     }
 
     fn sound_of_move(before: &P, played: P::Move) -> Option<SoundEffect> {
+        let takes_king = |effects: &MoveEffects<P::Kind, N>| {
+            effects.losses(before).any(|piece| piece.kind() == P::Kind::KING)
+        };
         match before.effects(played) {
+            effects if takes_king(&effects) => Some(SoundEffect::KingDeath),
             effects if effects.teleport.is_some() => Some(SoundEffect::Teleport),
             effects if !effects.victims().is_empty() => Some(SoundEffect::Explode),
             effects if effects.captured.is_some() => Some(SoundEffect::Capture),
@@ -94,15 +107,20 @@ impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
         }
     }
 
-    fn draw_beam_preview(canvas: &mut Canvas, position: &P, hand: Hand<Square<N>>) {
+    fn draw_beam_preview(
+        canvas: &mut Canvas,
+        position: &P,
+        layout: BoardLayout,
+        hand: Hand<Square<N>>,
+    ) {
         let Some((board, muzzles)) = position.previewed_shots(hand) else { return };
         for muzzle in muzzles.iter() {
-            Beam::<P, N>::new(&board, muzzle).draw_preview(canvas);
+            Beam::<P, N>::new(layout, &board, muzzle).draw_preview(canvas);
         }
     }
 
     fn sounds_of_beam(shot: &Shot<P>, age: u32) -> Vec<SoundEffect> {
         let effects = shot.before.effects(shot.played);
-        Beam::<P, N>::of(&effects).map(|beam| beam.sounds(age)).unwrap_or_default()
+        Beam::<P, N>::of(P::BOARD, &effects).map(|beam| beam.sounds(age)).unwrap_or_default()
     }
 }

@@ -1,173 +1,181 @@
-//! Draws what is beside the board: the clocks, the players, the move list and the piece under the
-//! cursor.
+//! Draws the information panel. It shows what each side of the pointed piece does to a beam, or
+//! else the pieces that have been lost, or else a key to the edges.
 
 use strum::VariantArray;
 
-use super::LaserView;
-use super::layout::{CARDS, INFO, MOVES, TIME_BARS};
-use super::pieces::ICON_SIZE;
-use crate::games::board::{BoardSimulation, SideColours, ViewOptions, result, side_name, sounds};
+use super::beam::{BRIGHT, GLOW};
+use super::board::draw_vortex;
+use super::effects::draw_spark;
+use super::pieces::{oriented, unit};
+use super::{IDLE_FRAME_TICKS, LaserView, PieceStyle};
+use crate::games::board::BoardSimulation;
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::skin::GOLD;
 use crate::games::laser::LaserGame;
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Point, Rect, Shade};
 use crate::rules::Seat;
-use crate::rules::laser::{Grid, Piece, PieceKind};
-use crate::ui::{FADED, INK, MENU_BAR, capitalised, clock_text, draw_box};
+use crate::rules::laser::{Direction, Grid, Piece, PieceKind, Square, Surface};
+use crate::ui::capitalised;
 
-pub(super) const MOVES_SHOWN: usize = 8;
+const DIAGRAM_WIDTH: i32 = 50;
+/// The diagram's beam tries each side of the piece for this long.
+const TICKS_PER_SIDE: u32 = 6 * IDLE_FRAME_TICKS;
 
-/// Announces how something has turned out, in place of the piece's description.
-pub fn draw_result(canvas: &mut Canvas, headline: &str, detail: &str, colours: SideColours) {
-    let inside = draw_box(canvas, INFO);
-    canvas.bevel(INFO, colours.bright, colours.dim);
-    let lines = Font::Small.wrap(detail, inside.width);
-    let top = inside.offset(0, -2 - 4 * lines.len() as i32);
-    Font::System.draw_centred(canvas, top, headline, colours.bright);
-    for (row, line) in (0..).zip(lines) {
-        Font::Small.draw_centred(canvas, top.offset(0, 12 + row * Font::HEIGHT), line, Role::Text);
-    }
+/// A kind's name, without the "mirror" for which the panel has no room.
+fn short_name(kind: impl PieceKind) -> String {
+    capitalised(kind).split(' ').next().unwrap_or_default().into()
+}
+
+fn line(area: Rect, y: i32) -> Rect {
+    Rect { y: area.y + y, height: Font::HEIGHT, ..area }
 }
 
 impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
-    pub(super) fn draw_panel(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions) {
-        let mover = game.session.shown_position().mover();
-        Self::draw_clocks(canvas, game, mover);
-        for seat in Seat::BOTH {
-            Self::draw_player(canvas, game, seat, CARDS[seat]);
-        }
-        Self::draw_moves(canvas, game, options.scroll);
-        if let Some(ending) = game.session.ending() {
-            let (headline, colours) = result::headline(game, ending.outcome);
-            draw_result(canvas, &headline, &result::explanation(game, ending), colours);
+    /// `area` is black and at least 50 by 54. If it is much wider, the piece is described as well.
+    pub fn draw_info(
+        canvas: &mut Canvas,
+        area: Rect,
+        layout: BoardLayout,
+        game: &BoardSimulation<P>,
+        pointed: Square<N>,
+    ) {
+        let session = &game.session;
+        let position = session.shown_position();
+        let grid = session.shot().map_or(**position, |shot| position.effects(shot.played).grid);
+        let held = game.hands[position.mover()].held.and_then(|held| held.piece(&grid));
+        let piece = held.or(grid.piece_at(pointed));
+        let is_vortex = Grid::<P::Kind, N>::RESERVED.contains(pointed);
+        let column = Rect { width: DIAGRAM_WIDTH, ..area };
+        let text = if session.ending().is_some() || (piece.is_none() && !is_vortex) {
+            Self::draw_losses(canvas, column, game);
+            "White edges reflect, dark ones break, and dotted ones let a beam through."
         } else {
-            Self::draw_piece_info(canvas, game, options.onlooker.unwrap_or(mover));
-        }
-    }
-
-    /// Draws a bar for each side's time, and the mover's time in figures.
-    fn draw_clocks(canvas: &mut Canvas, game: &BoardSimulation<P>, mover: Seat) {
-        let end = Point::new(MENU_BAR.right() - 4, 1);
-        let Some(clocks) = game.session.clocks() else {
-            return Font::Small.draw_before(canvas, end, "No clock", FADED);
+            let shown = piece.map(|piece| oriented(layout, piece));
+            Self::draw_diagram_of(canvas, column, shown, session.tick());
+            let vortex = "Swallows beams. Teleports any piece that steps in.";
+            piece.map_or(vortex, |piece| P::describe(piece.kind()))
         };
-        for seat in Seat::BOTH {
-            let SideColours { fill, dim, bright, .. } = SideColours::of(seat);
-            let [body, gleam] = if seat == mover { [dim, bright] } else { [fill, dim] };
-            canvas.bevel(TIME_BARS[seat], Role::BoardLight, Role::Frame);
-            let inside = TIME_BARS[seat].inset(1);
-            let height = (clocks.left[seat] * inside.height as u32).div_ceil(clocks.full) as i32;
-            let level = Rect { y: inside.bottom() - height, height, ..inside };
-            canvas.fill(level, body);
-            canvas.fill(Rect { x: level.x + 1, width: 1, ..level }, gleam);
+        if area.width >= 2 * DIAGRAM_WIDTH {
+            let rest = Rect { x: column.right() + 2, width: area.width - column.width - 2, ..area };
+            Font::Small.draw_wrapped(canvas, rest.inset(1), text, P::SKIN.frame.shade(5));
         }
-        let role = if sounds::clock_blinks(clocks.left[mover]) { Role::RedDim } else { INK };
-        Font::System.draw_before(canvas, end, &clock_text(clocks.left[mover]), role);
     }
 
-    pub fn draw_player(canvas: &mut Canvas, game: &BoardSimulation<P>, seat: Seat, area: Rect) {
-        let position = game.session.shown_position();
-        let colours = SideColours::of(seat);
-        let inside = draw_box(canvas, area);
-        let is_to_move = game.session.ending().is_none() && position.mover() == seat;
-        let king = Piece::new(seat, P::Kind::KING);
-        let king_colours = if position.king(seat).is_some() { colours } else { SideColours::GHOST };
-        let mut end = Point::new(inside.right(), inside.y);
-        if is_to_move {
-            canvas.bevel(area, colours.bright, colours.dim);
-            for action in 0..P::ACTIONS_PER_TURN {
-                let pip = if action < position.actions_left() { "●" } else { "○" };
-                let at = end.offset(-7 * i32::from(P::ACTIONS_PER_TURN - 1 - action), 0);
-                Font::System.draw_before(canvas, at, pip, Role::Highlight);
+    /// Fires a beam at each side in turn of a piece or, if there is none, of the vortex.
+    fn draw_diagram_of(canvas: &mut Canvas, area: Rect, piece: Option<Piece<P::Kind>>, tick: u32) {
+        let name = piece.map_or("Centre".into(), |piece| short_name(piece.kind()));
+        Font::Small.draw_centred(canvas, line(area, 1), &name, Shade::WHITE);
+        let side = Direction::West.turned((tick / TICKS_PER_SIDE % 4) as u8);
+        let surface = piece.map_or(Surface::Absorbing, |piece| piece.surface(side));
+        let (caption, exits) = match surface {
+            Surface::Clear => ("Passes", vec![side.opposite()]),
+            Surface::Vulnerable => ("Destroys", vec![]),
+            Surface::Absorbing => ("Swallows", vec![]),
+            Surface::Mirror(onward) if onward == side => ("Sends back", vec![]),
+            Surface::Mirror(onward) => ("Reflects", vec![onward]),
+            Surface::Splitter(one, other) => ("Splits", vec![one, other]),
+        };
+        let is_weak = surface == Surface::Vulnerable;
+        Font::Small.draw_centred(
+            canvas,
+            line(area, 46),
+            caption,
+            if is_weak { GOLD } else { BRIGHT },
+        );
+
+        let floor = Rect { y: area.y + 9, height: 35, ..area.inset(1) };
+        let canvas = &mut canvas.clipped(floor);
+        canvas.fill(floor, P::SKIN.frame.shade(1));
+        let middle = floor.centre();
+        let tile = Rect::around(middle, P::BOARD.pitch / 2 + 1);
+        canvas.fill(tile, P::SKIN.frame.shade(3));
+        canvas.bevel(tile, P::SKIN.frame.shade(4), Shade::BLACK);
+        match piece {
+            Some(piece) => Self::draw_piece(canvas, piece, middle, PieceStyle::Plain),
+            None => draw_vortex(canvas, middle, tick),
+        }
+        let contact = |side| {
+            let solid = piece.filter(|_| surface != Surface::Clear);
+            middle + unit(side) * solid.map_or(0, |piece| Self::picture(piece).depth(side))
+        };
+        for &way in exits.iter().chain([&side]) {
+            let aside = unit(way.turned(1));
+            for (by, shade) in [(aside, GLOW), (aside * -1, GLOW), (Point::default(), BRIGHT)] {
+                canvas.line(contact(way) + by, middle + unit(way) * area.width + by, shade);
             }
         }
-        Self::draw_piece(canvas, king, inside.corner().offset(7, 9), king_colours);
-        end.x -= 15;
-        if let Some(clocks) = game.session.clocks().filter(|clocks| !clocks.per_turn) {
-            let clock = clock_text(clocks.left[seat]);
-            Font::Small.draw_before(canvas, end, &clock, Role::Text);
-            end.x -= Font::Small.width(&clock) + 3;
-        }
-        let start = inside.corner().offset(19, 0);
-        let name = Font::System.shorten(&game.setup.players[seat].name, end.x - start.x);
-        let role = if is_to_move { colours.bright } else { colours.dim };
-        Font::System.draw(canvas, start, &name, role);
-        Self::draw_losses(canvas, game, seat, start.offset(0, 10));
-    }
-
-    fn draw_losses(canvas: &mut Canvas, game: &BoardSimulation<P>, seat: Seat, start: Point) {
-        let position = game.session.shown_position();
-        let count = |board: &P, kind| board.pieces(seat).filter(|(_, p)| p.kind() == kind).count();
-        let lost = |kind| count(&game.setup.start, kind).saturating_sub(count(position, kind));
-        let mut kinds = P::Kind::VARIANTS.to_vec();
-        kinds.retain(|&kind| kind != P::Kind::KING && lost(kind) > 0);
-        let label = match kinds.len() {
-            0 if position.king(seat).is_none() => "Lost the king",
-            0 => "No losses",
-            1..=6 => "Lost ",
-            // All seven kinds need the whole row.
-            _ => "",
-        };
-        let mut at = Font::Small.draw(canvas, start, label, Role::Frame);
-        for kind in kinds {
-            Self::draw_icon(canvas, kind, at.offset(0, 1), SideColours::of(seat));
-            let number = lost(kind).to_string();
-            at = Font::Small.draw(canvas, at.offset(ICON_SIZE + 1, 1), &number, Role::Text);
-            at = at.offset(2, -1);
-        }
-    }
-
-    /// Shows the latest turns, leaving out the newest `scroll` of them.
-    pub fn draw_moves(canvas: &mut Canvas, game: &BoardSimulation<P>, scroll: usize) {
-        let inside = draw_box(canvas, MOVES);
-        let history = game.session.history();
-        let turns = history.turns() as i32;
-        let shown = turns.min(MOVES_SHOWN as i32);
-        if shown == 0 {
-            let opening = format!("{} moves first", side_name::<P>(game.setup.start.mover()));
-            Font::Small.draw_centred(canvas, inside, &opening, Role::Frame);
-        }
-        let numbered = (1..=turns).rev().zip(history.by_turn()).skip(scroll);
-        for (line, (number, turn)) in (0..shown).rev().zip(numbered) {
-            let at = inside.corner().offset(15, line * Font::HEIGHT);
-            let colours = SideColours::of(turn[0].before.mover());
-            Font::Small.draw_before(canvas, at, &number.to_string(), Role::Frame);
-            let role = if number == turns { colours.bright } else { colours.dim };
-            for (column, ply) in (0..).zip(turn) {
-                let text = ply.played.map_or("(time)".into(), |play| play.to_string());
-                Font::Small.draw(canvas, at.offset(6 + 50 * column, 0), &text, role);
+        for way in exits {
+            let tip = floor.nearest(middle + unit(way) * area.width);
+            for back in 0..4 {
+                let (base, aside) = (tip - unit(way) * back, unit(way.turned(1)) * back);
+                canvas.line(base - aside, base + aside, Shade::WHITE);
             }
         }
-        if turns > shown {
-            let height = (inside.height * shown / turns).max(3);
-            let raised = (inside.height - height) * scroll as i32 / (turns - shown);
-            let thumb = Rect::new(inside.right() - 2, inside.bottom() - height - raised, 2, height);
-            canvas.fill(thumb, Role::Frame);
+        if is_weak {
+            for (radius, shade) in [(1, Shade::BLACK), (0, GOLD)] {
+                for along in -3..=3 {
+                    for at in [along, -along].map(|down| contact(side).offset(along, down)) {
+                        canvas.fill(Rect { width: 2, ..Rect::around(at, 0) }.inset(-radius), shade);
+                    }
+                }
+            }
+        } else if surface != Surface::Clear {
+            draw_spark(canvas, contact(side), 0);
         }
     }
 
-    /// Describes the piece in a seat's hand or under its cursor.
-    pub fn draw_piece_info(canvas: &mut Canvas, game: &BoardSimulation<P>, seat: Seat) {
-        let inside = draw_box(canvas, INFO);
-        let position = game.session.shown_position();
-        let hand = game.hands[seat];
-        let picture = inside.corner().offset(7, 18);
-        // A shot may follow a move, which has been made by the time that its beam shows.
-        let grid =
-            game.session.shot().map_or(**position, |shot| position.effects(shot.played).grid);
-        let piece = hand.held.and_then(|held| held.piece(&grid)).or(grid.piece_at(hand.cursor));
-        let (title, text) = if let Some(piece) = piece {
-            Self::draw_piece(canvas, piece, picture, SideColours::of(piece.owner()));
-            (capitalised(piece.kind()), P::describe(piece.kind()))
-        } else if Grid::<P::Kind, N>::RESERVED.contains(hand.cursor) {
-            Self::draw_neutral_cube(canvas, picture);
-            ("Neutral cube".into(), "Swallows beams. Teleports any piece that steps in.")
-        } else {
-            let key = "Bright edges reflect, dim ones break, dotted ones let a beam through.";
-            ("Empty".into(), key)
+    /// Lists how many of each kind the two sides have lost.
+    fn draw_losses(canvas: &mut Canvas, area: Rect, game: &BoardSimulation<P>) {
+        let count = |board: &P, seat, kind| {
+            board.pieces(seat).filter(|(_, piece)| piece.kind() == kind).count()
         };
-        let square = hand.cursor.to_string();
-        Font::System.draw(canvas, inside.corner().offset(1, 0), &square, Role::Frame);
-        Font::System.draw(canvas, inside.corner().offset(19, 0), &title, Role::Paper);
-        let column = Rect::new(inside.x + 19, inside.y + 8, inside.width - 19, 24);
-        Font::Small.draw_wrapped(canvas, column, text, Role::Text);
+        let now = game.session.shown_position();
+        let lost = |seat, kind| {
+            count(&game.setup.start, seat, kind).saturating_sub(count(now, seat, kind))
+        };
+        let rows =
+            P::Kind::VARIANTS.iter().map(|&kind| (kind, Seat::BOTH.map(|seat| lost(seat, kind))));
+        let mut rows: Vec<_> = rows.filter(|&(_, lost)| lost != [0, 0]).collect();
+        // Seven lines fit, and the fall of a king is told elsewhere.
+        match rows.len() {
+            0 => return Self::draw_key(canvas, area),
+            1..=6 => Font::Small.draw_centred(canvas, line(area, 1), "Pieces lost", GOLD),
+            7 => {}
+            _ => rows.retain(|&(kind, _)| kind != P::Kind::KING),
+        }
+        let (top, pitch) = match rows.len() {
+            ..=5 => (12, 8),
+            6 => (10, 7),
+            _ => (2, 7),
+        };
+        for (row, (kind, lost)) in (0..).zip(rows) {
+            let at = area.corner().offset(1, top + row * pitch);
+            Font::Small.draw(canvas, at, &short_name(kind), P::SKIN.frame.shade(5));
+            for (seat, right) in Seat::BOTH.into_iter().zip([42, 49]) {
+                let text = if lost[seat] == 0 { "-".into() } else { lost[seat].to_string() };
+                let ink = P::SKIN.sides[seat].shade(if lost[seat] == 0 { 2 } else { 5 });
+                Font::Small.draw_before(canvas, at.offset(right, 0), &text, ink);
+            }
+        }
+    }
+
+    fn draw_key(canvas: &mut Canvas, area: Rect) {
+        Font::Small.draw_centred(canvas, line(area, 1), "Edges", GOLD);
+        let side = P::SKIN.sides[Seat::First];
+        let edges = [("Mirror", Shade::WHITE), ("Weak", side.shade(2)), ("Open", Shade::BLACK)];
+        for (row, (label, shade)) in (0..).zip(edges) {
+            let sample = Rect::new(area.x + 4, area.y + 11 + 14 * row, 13, 13);
+            canvas.fill(sample, P::SKIN.frame.shade(3));
+            let edge = Rect::new(sample.x + 8, sample.y + 1, 2, 11);
+            if shade == Shade::BLACK {
+                canvas.fill(edge, shade);
+                canvas.dither(edge, side.shade(5));
+            } else {
+                canvas.fill(Rect { width: 11, ..sample }, Shade::BLACK);
+                canvas.fill(Rect { x: sample.x, width: 8, ..edge }, side.shade(4));
+                canvas.fill(edge, shade);
+            }
+            Font::Small.draw(canvas, sample.corner().offset(17, 3), label, P::SKIN.frame.shade(5));
+        }
     }
 }

@@ -1,110 +1,136 @@
-//! Draws the pieces. The sprite sheet holds each kind once, in its first facing, and marks which
-//! side each edge pixel belongs to. The optics table decides if it is bright, dim or dotted.
+//! Draws the pieces. A sheet has a row for each kind and a column for each quarter turn, and marks
+//! which side each edge pixel belongs to. The optics table decides if it is white, dark or dotted.
+
+use std::sync::OnceLock;
 
 use super::LaserView;
-use super::layout::unit;
-use crate::games::board::SideColours;
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::skin::GOLD;
 use crate::games::laser::LaserGame;
-use crate::machine::{Canvas, Point, Rect, Role};
+use crate::machine::{Art, Canvas, Point, Ramp, Shade};
+use crate::rules::Seat;
 use crate::rules::laser::{Direction, Piece, PieceKind, Surface};
 
-pub const ICON_SIZE: i32 = 7;
+/// The steps of the violet ramp that mark the north, east, south and west edges start here.
+const FIRST_MARKER: i32 = 3;
 
-/// What a pixel of the sheet stands for.
-#[derive(Clone, Copy)]
-enum Part {
-    Body,
-    Detail,
-    Groove,
-    Edge(Direction),
-    /// The second row of an edge, which makes a mirror look thick.
-    Lining(Direction),
-    Gem,
-    Muzzle,
+/// A game's sheet of pieces, each of which is painted when it is first drawn.
+pub struct PieceSet {
+    art: Art,
+    pictures: [OnceLock<Picture>; 128],
 }
 
-impl Part {
-    /// The slots are in the order of the sheet's legend.
-    fn of(slot: u8, quarters: u8) -> Self {
-        let side = |first: u8| Direction::North.turned(slot - first + quarters);
-        match slot {
-            0 => Self::Body,
-            1 => Self::Detail,
-            2 => Self::Groove,
-            3..=6 => Self::Edge(side(3)),
-            7..=10 => Self::Lining(side(7)),
-            11 => Self::Gem,
-            _ => Self::Muzzle,
-        }
+/// Its points are counted from the middle of the piece.
+pub(super) struct Picture {
+    pub pixels: Vec<(Point, Shade)>,
+    shadow: Vec<Point>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PieceStyle {
+    Plain,
+    /// This shows where a piece was, or would be.
+    Ghost,
+    /// The piece glows, because a beam is about to destroy it.
+    Hit,
+}
+
+/// A step of one pixel in a direction.
+pub(super) fn unit(direction: Direction) -> Point {
+    let (right, down) = direction.offset();
+    Point::new(right.into(), down.into())
+}
+
+/// A piece as it looks on a board that may have been turned round.
+pub(super) fn oriented<K: PieceKind>(layout: BoardLayout, piece: Piece<K>) -> Piece<K> {
+    if layout.flipped { piece.rotated().rotated() } else { piece }
+}
+
+fn marked_side(shade: Shade) -> Option<Direction> {
+    let (_, step) = shade.place().filter(|&(ramp, _)| ramp == Ramp::Violet)?;
+    Direction::ALL.get(usize::try_from(step - FIRST_MARKER).ok()?).copied()
+}
+
+impl PieceSet {
+    pub const fn new(png: &'static [u8], size: i32) -> Self {
+        Self { art: Art::new(png, size, size), pictures: [const { OnceLock::new() }; 128] }
     }
 
-    #[inline]
-    fn role<K: PieceKind>(self, piece: Piece<K>, at: Point, colours: SideColours) -> Option<Role> {
-        let reflects =
-            |side| matches!(piece.surface(side), Surface::Mirror(_) | Surface::Splitter(..));
-        match self {
-            Self::Edge(side) | Self::Lining(side) if reflects(side) => Some(colours.bright),
-            Self::Edge(side) if piece.surface(side) == Surface::Clear => {
-                ((at.x + at.y) % 2 == 0).then_some(colours.dim)
-            }
-            Self::Edge(_) | Self::Detail => Some(colours.dim),
-            Self::Body | Self::Lining(_) if at.y % 2 == 0 => Some(colours.pattern),
-            Self::Body | Self::Lining(_) => Some(colours.fill),
-            Self::Groove => Some(Role::Background),
-            Self::Gem => Some(Role::Highlight),
-            Self::Muzzle => Some(Role::Beam),
+    fn paint<K: PieceKind>(&'static self, piece: Piece<K>, ramp: Ramp) -> Picture {
+        let sprite = self.art.frame(piece.facing().quarters().into(), piece.kind().index() as i32);
+        let middle = sprite.area().centre();
+        let painted = |at: Point, shade| match marked_side(shade).map(|side| piece.surface(side)) {
+            None => shade.swapped(Ramp::Green, ramp),
+            Some(Surface::Mirror(_) | Surface::Splitter(..)) => Shade::WHITE,
+            Some(Surface::Clear) if (at.x + at.y) % 2 == 0 => ramp.shade(5),
+            Some(Surface::Clear) => Shade::BLACK,
+            Some(Surface::Vulnerable | Surface::Absorbing) => ramp.shade(2),
+        };
+        let pixel = |at| Some((at - middle, painted(at, sprite.shade_at(at)?)));
+        let is_solid = |at: Point, back: i32| sprite.shade_at(at.offset(-back, -back)).is_some();
+        let is_shaded = |&at: &Point| !is_solid(at, 0) && (is_solid(at, 1) || is_solid(at, 2));
+        let shadow = sprite.area().inset(-2).points().filter(is_shaded);
+        Picture {
+            pixels: sprite.area().points().filter_map(pixel).collect(),
+            shadow: shadow.map(|at| at - middle).collect(),
         }
+    }
+}
+
+impl Picture {
+    /// How far from the middle the picture reaches, on the line that a beam takes through `side`.
+    pub fn depth(&self, side: Direction) -> i32 {
+        let way = unit(side);
+        let on_line = self.pixels.iter().filter(|(at, _)| at.x * way.y == at.y * way.x);
+        on_line.map(|(at, _)| at.x * way.x + at.y * way.y).max().unwrap_or_default()
     }
 }
 
 impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
-    /// Where a kind's picture is in its sheet. Its icon lies under it.
-    pub fn sprite(kind: P::Kind) -> Rect {
-        let size = 2 * P::PIECE_RADIUS + 1;
-        Rect::new(kind.index() as i32 * size, 0, size, size)
+    pub(super) fn picture(piece: Piece<P::Kind>) -> &'static Picture {
+        let paint = || P::PIECES.paint(piece, P::SKIN.sides[piece.owner()]);
+        P::PIECES.pictures[usize::from(piece.code())].get_or_init(paint)
     }
 
-    /// Looks up the points of a piece, counted from its middle. Every piece is drawn on every tick,
-    /// so the rotation is worked out only once.
-    fn parts(piece: Piece<P::Kind>) -> impl Fn(Point) -> Option<Part> {
-        let sheet = P::piece_sheet();
-        let middle = Self::sprite(piece.kind()).centre();
-        let quarters = piece.facing().quarters();
-        let unturned = |step| (0..quarters).fold(step, |Point { x, y }, _| Point::new(y, -x));
-        let [right, down] = [Point::new(1, 0), Point::new(0, 1)].map(unturned);
-        move |at| Some(Part::of(sheet.slot(middle + right * at.x + down * at.y)?, quarters))
-    }
-
-    /// A piece's pixels, counted from its middle.
-    pub fn pixels(piece: Piece<P::Kind>, side: SideColours) -> impl Iterator<Item = (Point, Role)> {
-        let part_at = Self::parts(piece);
-        Rect::around(Point::default(), P::PIECE_RADIUS).points().filter_map(move |at| {
-            let emblem = P::is_emblem(piece, at).then_some(side.emblem);
-            Some((at, emblem.or_else(|| part_at(at)?.role(piece, at, side))?))
-        })
-    }
-
-    /// How far from its middle a piece's edge is, on the line that a beam takes through `side`.
-    pub(super) fn edge_depth(piece: Piece<P::Kind>, side: Direction) -> i32 {
-        let part_at = Self::parts(piece);
-        let is_edge = |&depth: &i32| matches!(part_at(unit(side) * depth), Some(Part::Edge(_)));
-        (0..=P::PIECE_RADIUS).rev().find(is_edge).unwrap_or_default()
-    }
-
-    pub fn draw_piece(canvas: &mut Canvas, piece: Piece<P::Kind>, at: Point, colours: SideColours) {
-        // A shadow falls only on pixels that come later, so the piece itself covers what it should.
-        for (pixel, role) in Self::pixels(piece, colours) {
-            canvas.plot(at + pixel, role);
-            canvas.plot((at + pixel).offset(1, 1), Role::Background);
+    pub fn draw_piece(canvas: &mut Canvas, piece: Piece<P::Kind>, at: Point, style: PieceStyle) {
+        let body = P::SKIN.sides[piece.owner()].shade(4);
+        let is_striped = piece.owner() == Seat::Second && canvas.needs_patterns();
+        for &(pixel, shade) in &Self::picture(piece).pixels {
+            let step = || shade.place().map(|(_, step)| step);
+            let shade = match style {
+                PieceStyle::Plain if is_striped && shade == body && pixel.y % 2 == 0 => {
+                    Shade::BLACK
+                }
+                PieceStyle::Plain => shade,
+                PieceStyle::Ghost if shade == Shade::WHITE => P::SKIN.frame.shade(5),
+                PieceStyle::Ghost => P::SKIN.frame.shade(step().map_or(1, |step| 1 + step / 2)),
+                PieceStyle::Hit => match step() {
+                    None => shade,
+                    Some(..=2) => body,
+                    Some(3..=4) => GOLD,
+                    Some(_) => Shade::WHITE,
+                },
+            };
+            canvas.plot(at + pixel, shade);
         }
     }
 
-    pub(super) fn draw_icon(canvas: &mut Canvas, kind: P::Kind, at: Point, colours: SideColours) {
-        let icon =
-            Rect::new(Self::sprite(kind).x, Self::sprite(kind).bottom(), ICON_SIZE, ICON_SIZE);
-        let mut roles = [colours.bright; 12];
-        roles[..2].copy_from_slice(&[colours.fill, colours.dim]);
-        P::piece_sheet().draw(canvas, icon, at, &roles);
+    /// Darkens the board beside a piece that stands on it.
+    pub(super) fn draw_shadow(canvas: &mut Canvas, piece: Piece<P::Kind>, at: Point) {
+        for &pixel in &Self::picture(piece).shadow {
+            canvas.lighten(at + pixel, -1);
+        }
+    }
+
+    /// Draws a piece in the air. Its shadow is a half-tone, because it may fall on other pieces.
+    pub(super) fn draw_lifted(canvas: &mut Canvas, piece: Piece<P::Kind>, at: Point, height: i32) {
+        for &(pixel, _) in &Self::picture(piece).pixels {
+            let shadow = (at + pixel).offset(2, 2);
+            if (shadow.x + shadow.y) % 2 == 0 {
+                canvas.plot(shadow, Shade::BLACK);
+            }
+        }
+        Self::draw_piece(canvas, piece, at.offset(-height / 2, -height), PieceStyle::Plain);
     }
 }
 
@@ -113,26 +139,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::machine::{Palette, Screen};
-    use crate::rules::{Seat, laser_chess, lazerchess};
-
-    /// The edge roles that three neighbouring rays through `side` meet first on the real screen.
-    fn seen_from<P: LaserGame<N>, const N: u8>(
-        piece: Piece<P::Kind>,
-        side: Direction,
-    ) -> [Option<(i32, Role)>; 3] {
-        let (centre, colours) = (Point::new(20, 20), SideColours::of(piece.owner()));
-        let (scheme, mut screen) = (super::super::SCHEME, Screen::default());
-        let canvas = &mut screen.begin(&Palette::default(), &scheme);
-        LaserView::<P, N>::draw_piece(canvas, piece, centre, colours);
-        [-1, 0, 1].map(|across| {
-            (-P::PIECE_RADIUS..=P::PIECE_RADIUS).rev().find_map(|depth| {
-                let at = centre + unit(side) * depth + unit(side.turned(1)) * across;
-                let role = scheme[usize::from(screen.pen_at(at))];
-                [colours.dim, colours.bright].contains(&role).then_some((depth, role))
-            })
-        })
-    }
+    use crate::rules::{laser_chess, lazerchess};
 
     #[test]
     fn every_edge_is_drawn_as_its_optics_say() {
@@ -145,18 +152,33 @@ mod tests {
         let pieces =
             kinds.flat_map(|p| std::iter::successors(Some(p), |p| Some(p.rotated())).take(4));
         for (piece, side) in pieces.flat_map(|piece| Direction::ALL.map(|side| (piece, side))) {
-            let SideColours { dim, bright, .. } = SideColours::of(piece.owner());
-            let rays = seen_from::<P, N>(piece, side);
-            let outermost = rays.iter().flatten().map(|&(depth, _)| depth).max().unwrap();
-            let on_edge =
-                rays.map(|ray| ray.filter(|&(depth, _)| depth == outermost).map(|ray| ray.1));
-            let first = rays.map(|ray| ray.map(|(_, role)| role));
+            let pixels = &LaserView::<P, N>::picture(piece).pixels;
+            let shade_at = |at| pixels.iter().find(|pixel| pixel.0 == at).map(|pixel| pixel.1);
+            // These are the shades that three neighbouring rays through the side meet, in order.
+            let rays = [-1, 0, 1].map(|across| {
+                let aside = unit(side.turned(1)) * across;
+                let ray = (-12..=12).rev().filter_map(|depth| shade_at(unit(side) * depth + aside));
+                ray.collect::<Vec<_>>()
+            });
+            let ramp = P::SKIN.sides[piece.owner()];
+            let is_mirror = |ray: &Vec<Shade>| {
+                ray.iter()
+                    .skip_while(|&&shade| shade == Shade::BLACK)
+                    .take(2)
+                    .eq(&[Shade::WHITE; 2])
+            };
+            let [dot, gap] = [ramp.shade(5), Shade::BLACK];
+            let outermost = rays.each_ref().map(|ray| ray[0]);
+            let is_dotted = [[dot, gap, dot], [gap, dot, gap]].contains(&outermost);
             let drawn = match piece.surface(side) {
-                Surface::Mirror(_) | Surface::Splitter(..) => first == [Some(bright); 3],
-                Surface::Vulnerable => {
-                    first == [Some(dim); 3] && on_edge != [Some(dim), None, Some(dim)]
+                Surface::Mirror(_) | Surface::Splitter(..) => rays.iter().all(is_mirror),
+                Surface::Clear => is_dotted,
+                Surface::Vulnerable | Surface::Absorbing => {
+                    let is_dark = |ray: &Vec<Shade>| ray[..3].contains(&ramp.shade(2));
+                    let is_muzzle =
+                        piece.kind() == P::SHOOTER && piece.facing().direction() == side;
+                    is_muzzle || (rays.iter().any(is_dark) && !rays.iter().any(is_mirror))
                 }
-                _ => [[None, Some(dim), None], [Some(dim), None, Some(dim)]].contains(&on_edge),
             };
             assert!(drawn, "{piece} from the {side:?}: {rays:?}");
         }

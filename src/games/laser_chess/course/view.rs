@@ -3,13 +3,10 @@
 use super::goal::Goal;
 use super::screen::{CourseScreen, Stage};
 use crate::app::Context;
-use crate::games::board::{BoardView, PieceHandling, SideColours, side_name};
-use crate::games::laser::view::layout::{CARDS, MOVES, cell};
-use crate::games::laser::view::panel::draw_result;
+use crate::games::board::{BoardView, PieceHandling, side_name};
 use crate::games::laser_chess::View;
-use crate::machine::{Canvas, Font, Point, Role};
+use crate::machine::{Canvas, Font, Point, Rect, Role};
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::{GREEN, RED};
 use crate::rules::laser_chess::Position;
 use crate::ui::{MenuBar, draw_box};
 
@@ -18,14 +15,10 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let player = screen.challenge().start.mover();
     let place = format!("{} of {}", screen.index + 1, screen.course.challenges.len());
     MenuBar::draw_with_caption(canvas, &place);
-    View::draw_game_board(canvas, game);
+    View::draw_game_board(canvas, View::LAYOUT, game);
     draw_challenge(canvas, screen, cx);
-    match screen.stage {
-        Stage::Solved => draw_result(canvas, "Solved!", "Enter goes on.", SideColours::of(GREEN)),
-        Stage::Failed(why) => draw_result(canvas, "Not this time", why, SideColours::of(RED)),
-        _ => View::draw_piece_info(canvas, game, player),
-    }
-    View::draw_player(canvas, game, player, CARDS[GREEN]);
+    let panel = Rect::new(260, 130, 50, 54);
+    View::draw_info(canvas, panel, View::LAYOUT, game, game.hands[player].cursor);
     if !screen.is_finished() {
         screen.aids.draw(canvas, game, View::LAYOUT, cx);
     }
@@ -47,10 +40,10 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
 fn draw_challenge(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let challenge = screen.challenge();
     if let Goal::Reach(square) = challenge.goal {
-        canvas.outline(cell(square).inset(1), Role::Neutral);
-        canvas.outline(cell(square), Role::Neutral);
+        canvas.outline(View::LAYOUT.cell(square).inset(1), Role::Neutral);
+        canvas.outline(View::LAYOUT.cell(square), Role::Neutral);
     }
-    let area = draw_box(canvas, CARDS[RED]);
+    let area = draw_box(canvas, Rect::new(0, 13, 64, 25));
     let fits = Font::System.width(&challenge.title) <= area.width;
     let font = if fits { Font::System } else { Font::Small };
     font.draw(canvas, area.corner(), &font.shorten(&challenge.title, area.width), Role::Paper);
@@ -60,9 +53,7 @@ fn draw_challenge(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
         challenge.stars() + if screen.course.is_solved(screen.index, cx) { " ✓" } else { "" };
     Font::Small.draw_before(canvas, Point::new(area.right(), area.y + 10), &marks, Role::Text);
     if let Some(text) = &challenge.text {
-        let page = draw_box(canvas, MOVES);
+        let page = draw_box(canvas, Rect::new(0, 40, 64, 135));
         Font::Small.draw_wrapped(canvas, page, text, Role::Text);
-    } else {
-        View::draw_moves(canvas, screen.authority.game(), 0);
     }
 }
