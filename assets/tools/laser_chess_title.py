@@ -273,7 +273,7 @@ def main() -> None:
     sheet.paste(lights, 0, 0)
     sheet.paste(logo(), 0, 11)
     sheet.fill(0, FOOT, 320, 200 - FOOT, BLACK)
-    sheet.save("laser-chess/title-picture.png")
+    sheet.save("laser-chess/title.png")
 
 
 if __name__ == "__main__":

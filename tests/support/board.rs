@@ -5,13 +5,13 @@
 
 use super::prism::Session;
 
-pub const ROTATE_BUTTON: (i32, i32) = (90, 193);
-pub const FIRE_BUTTON: (i32, i32) = (135, 193);
+pub const ROTATE_BUTTON: (i32, i32) = (36, 159);
+pub const FIRE_BUTTON: (i32, i32) = (36, 171);
 const GAME_MENU: (i32, i32) = (55, 5);
 /// The position of the left button of a question that is shown beside the board.
 const YES_BUTTON: (i32, i32) = (210, 108);
 
-/// An item of the Game menu. Its value is its row among the menu's twelve.
+/// An item of the Game menu. Its value is its row among the menu's fourteen, from 0.
 #[derive(Clone, Copy)]
 pub enum GameItem {
     Draw = 8,
@@ -32,7 +32,7 @@ fn column_and_row(square: &str) -> (i32, i32) {
 /// Returns the screen pixel at the centre of a square.
 pub fn pixel(square: &str) -> (i32, i32) {
     let (column, row) = column_and_row(square);
-    (27 + 17 * column, 23 + 17 * row)
+    (75 + 21 * column, 10 + 21 * row)
 }
 
 impl Device {
@@ -80,7 +80,7 @@ impl Device {
         match self {
             Self::Keyboard => session
                 .keys("F10 ArrowRight")
-                .keys(&"ArrowUp ".repeat(13 - item as usize))
+                .keys(&"ArrowUp ".repeat(14 - item as usize))
                 .keys("Enter"),
             Self::Mouse => session.click(GAME_MENU).click((GAME_MENU.0, 19 + 10 * item as i32)),
         };

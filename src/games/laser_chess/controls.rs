@@ -54,8 +54,10 @@ impl PlayControls<Position> for LaserChessControls {
     }
 
     fn buttons(&self, controller: &Controller) -> Vec<(i32, Item<PlayAction<Self::Action>>)> {
-        let common = [50, 28, 38].into_iter().zip(controller.common_buttons());
-        piece_buttons(controller.game()).chain(common).collect()
+        let [undo, hint, pause] = controller.common_buttons();
+        // There is room for only one of these, and a timed game has no taking back.
+        let first = if controller.game().is_against_the_clock() { pause } else { undo };
+        piece_buttons(controller.game()).chain([(1, first), (1, hint)]).collect()
     }
 
     fn perform(&mut self, action: Self::Action, controller: &mut Controller, cx: &mut Context) {

@@ -1,29 +1,34 @@
 //! The title screen of Laser Chess's games and courses, which offers a newcomer the tutorial.
 
-use std::sync::LazyLock;
-
 use super::LaserChessAction::{self, Edit, OpenCourse};
 use super::course::{self, Course};
 use super::{PUZZLES, TUTORIAL, controls};
 use crate::app::{Context, Layer, Lifecycle, Program, Question, Status};
 use crate::games::board::{BoardGame, BoardSettings, BoardTitle, TitleAction, actions, paste};
 use crate::games::laser::actions::edit_item;
-use crate::games::laser::view::draw_title_picture;
+use crate::games::laser::view::draw_spark;
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, Font, Input, Rect, Role, SpriteSheet};
+use crate::machine::{Art, Canvas, Font, Input, Point, Rect, Role, Shade};
 use crate::rules::laser_chess::Position;
 use crate::session::UserError;
-use crate::ui::{ChoiceStyle, Item, MENU_BAR, Menu, TitleStyle};
+use crate::ui::{ChoiceStyle, Item, Menu, TitleStyle};
 
-const SUBTITLE: Rect = Rect { y: 63, height: 9, ..MENU_BAR };
+const SUBTITLE: Point = Point::new(236, 84);
 const WELCOME: &str = "Laser Chess is played with beams and mirrors. A few short lessons will show \
                        you how. Would you like to take them?";
 
-static PICTURE: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/title.png")));
+static PICTURE: Art = Art::new(include_bytes!("../../../assets/laser-chess/title.png"), 320, 200);
+/// The picture's beam runs from the muzzle, by way of the mirror, to the king.
+const BEAM: [Point; 3] = [Point::new(121, 153), Point::new(186, 158), Point::new(145, 115)];
+/// These corners of the logo catch the light in turn.
+const GLINTS: [Point; 4] =
+    [Point::new(39, 13), Point::new(186, 13), Point::new(100, 13), Point::new(279, 13)];
+const TICKS_PER_FRAME: u32 = 4;
+const PULSE_PERIOD: u32 = 120;
+const TICKS_PER_LEG: i32 = 16;
 
 static STYLE: TitleStyle = TitleStyle {
-    draw_picture: |canvas, age| draw_title_picture(canvas, &PICTURE, age),
+    draw_picture,
     first_choice: |count| Rect::new(222, 182 - 11 * count as i32, 88, 11),
     choices: ChoiceStyle::Boxed { bar: Role::GreenFill, edge: Role::GreenDim, is_centred: false },
     credit: "After the game by Mike Duppong, 1987, and Eric Tucker",
@@ -37,6 +42,21 @@ struct LaserChessTitle(BoardTitle<Position>);
 
 pub fn screen(rom: &str) -> Box<dyn Program> {
     Box::new(LaserChessTitle(BoardTitle::new(rom, &STYLE)))
+}
+
+/// A pulse runs along the beam every two seconds, and then the logo glints.
+fn draw_picture(canvas: &mut Canvas, age: u32) {
+    PICTURE.frame(0, 0).draw(canvas, Point::default());
+    let time = (age % PULSE_PERIOD / TICKS_PER_FRAME * TICKS_PER_FRAME) as i32;
+    let (leg, along) = ((time / TICKS_PER_LEG) as usize, time % TICKS_PER_LEG);
+    match (BEAM.get(leg), BEAM.get(leg + 1)) {
+        (Some(from), Some(&to)) => draw_spark(canvas, from.towards(to, along, TICKS_PER_LEG), 2),
+        (Some(&king), None) => draw_spark(canvas, king, 2 + along / 2),
+        (None, _) if leg == 5 => {
+            draw_spark(canvas, GLINTS[(age / PULSE_PERIOD) as usize % GLINTS.len()], along);
+        }
+        (None, _) => {}
+    }
 }
 
 fn course_choices() -> [Item<TitleAction<LaserChessAction>>; 2] {
@@ -96,7 +116,10 @@ impl Program for LaserChessTitle {
         if let Some(variant) =
             cx.library().rom(&self.0.rom).filter(|rom| rom.name != Position::RULES)
         {
-            Font::System.draw_centred(canvas, SUBTITLE, &variant.title, Role::Highlight);
+            let title = Font::System.shorten(&variant.title, 150);
+            let label = Rect::around(SUBTITLE, 0).centred(Font::System.width(&title) + 8, 12);
+            canvas.fill(label, Shade::BLACK);
+            Font::System.draw_centred(canvas, label, &title, Role::Highlight);
         }
     }
 

@@ -31,8 +31,8 @@ impl LaserGame<SIZE> for Position {
             Kind::Hypercube => {
                 "Beams pass through. Step onto any piece to teleport that piece away."
             }
-            Kind::Block => "Its bright side sends a beam straight back. It captures by stepping.",
-            Kind::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
+            Kind::Block => "Its white side sends a beam straight back. It captures by stepping.",
+            Kind::Triangle => "Its white slope turns a beam. Its two dark sides are weak.",
             Kind::Splitter => {
                 "Its point splits a beam in two, and its slopes turn one. Its back is weak."
             }

@@ -130,7 +130,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
             }
             let landing = effects.teleport.map(|(_, landing)| landing);
             for cell in landing.into_iter().chain([effects.to]).map(|square| layout.cell(square)) {
-                canvas.outline(cell, side.shade(5));
+                canvas.outline(cell, side.shade(4));
             }
         }
     }

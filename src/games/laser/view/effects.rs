@@ -178,7 +178,7 @@ impl<'a, P: LaserGame<N>, const N: u8> Animation<'a, P, N> {
         for shard in 0..shards {
             let [across, down, delay] = [0, 1, 2].map(|salt| noise(middle, 3 * shard + salt));
             let life = ticks - delay % (ticks / 3);
-            if (3..life).contains(&self.age) {
+            if (6..life).contains(&self.age) {
                 let [x, y] = [across, down].map(|random| random % (2 * reach + 1) - reach);
                 let arc = 56 * self.age * (life - self.age) / (life * life);
                 let at = eased(middle, middle.offset(x, y), self.age, life).offset(-3, -3 - arc);

@@ -25,7 +25,7 @@ pub fn draw_cursor(canvas: &mut Canvas, cell: Rect, ramp: Ramp, tick: u32) {
 }
 
 /// Draws a digit on a black disc.
-fn draw_number(canvas: &mut Canvas, centre: Point, number: usize) {
+pub(super) fn draw_number(canvas: &mut Canvas, centre: Point, number: usize) {
     let tag = Rect::around(centre, 4);
     canvas.fill(tag.centred(9, 7), Shade::BLACK);
     canvas.fill(tag.centred(7, 9), Shade::BLACK);

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::beam::{BRIGHT, GLOW};
 use super::board::draw_vortex;
 use super::effects::draw_spark;
+use super::hand::draw_number;
 use super::pieces::{oriented, unit};
 use super::{IDLE_FRAME_TICKS, LaserView, PieceStyle};
 use crate::games::board::BoardSimulation;
@@ -52,6 +53,8 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         } else {
             let shown = piece.map(|piece| oriented(layout, piece));
             Self::draw_diagram_of(canvas, column, shown, session.tick());
+            let corner = column.corner().offset(2, 10);
+            Font::Small.draw(canvas, corner, &pointed.to_string(), P::SKIN.frame.shade(4));
             let vortex = "Swallows beams. Teleports any piece that steps in.";
             piece.map_or(vortex, |piece| P::describe(piece.kind()))
         };
@@ -68,8 +71,8 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let side = Direction::West.turned((tick / TICKS_PER_SIDE % 4) as u8);
         let surface = piece.map_or(Surface::Absorbing, |piece| piece.surface(side));
         let (caption, exits) = match surface {
-            Surface::Clear => ("Passes", vec![side.opposite()]),
-            Surface::Vulnerable => ("Destroys", vec![]),
+            Surface::Clear => ("Lets it by", vec![side.opposite()]),
+            Surface::Vulnerable => ("Weak side", vec![]),
             Surface::Absorbing => ("Swallows", vec![]),
             Surface::Mirror(onward) if onward == side => ("Sends back", vec![]),
             Surface::Mirror(onward) => ("Reflects", vec![onward]),
@@ -136,6 +139,13 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let rows =
             P::Kind::VARIANTS.iter().map(|&kind| (kind, Seat::BOTH.map(|seat| lost(seat, kind))));
         let mut rows: Vec<_> = rows.filter(|&(_, lost)| lost != [0, 0]).collect();
+        let by_side =
+            |seat| rows.iter().map(move |&(kind, lost)| (Piece::new(seat, kind), lost[seat]));
+        let pieces = Seat::BOTH.into_iter().flat_map(by_side).filter(|&(_, lost)| lost > 0);
+        let pieces: Vec<_> = pieces.collect();
+        if (1..=4).contains(&pieces.len()) {
+            return Self::draw_lost_pieces(canvas, area, &pieces);
+        }
         // Seven lines fit, and the fall of a king is told elsewhere.
         match rows.len() {
             0 => return Self::draw_key(canvas, area),
@@ -155,6 +165,23 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
                 let text = if lost[seat] == 0 { "-".into() } else { lost[seat].to_string() };
                 let ink = P::SKIN.sides[seat].shade(if lost[seat] == 0 { 2 } else { 5 });
                 Font::Small.draw_before(canvas, at.offset(right, 0), &text, ink);
+            }
+        }
+    }
+
+    /// Shows up to four pieces in two rows, each with how many like it have been lost.
+    fn draw_lost_pieces(canvas: &mut Canvas, area: Rect, pieces: &[(Piece<P::Kind>, usize)]) {
+        Font::Small.draw_centred(canvas, line(area, 1), "Pieces lost", GOLD);
+        let canvas = &mut canvas.clipped(area);
+        for index in 0..4 {
+            let slot = Rect::new(area.x + 1 + index % 2 * 25, area.y + 9 + index / 2 * 22, 23, 21);
+            canvas.fill(slot, P::SKIN.frame.shade(1));
+            if let Some(&(piece, lost)) = pieces.get(index as usize) {
+                canvas.fill(slot, P::SKIN.frame.shade(2));
+                Self::draw_piece(canvas, piece, slot.centre(), PieceStyle::Plain);
+                if lost > 1 {
+                    draw_number(canvas, slot.centre().offset(7, 6), lost);
+                }
             }
         }
     }

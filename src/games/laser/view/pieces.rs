@@ -99,7 +99,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
             let step = || shade.place().map(|(_, step)| step);
             let shade = match style {
                 PieceStyle::Plain if is_striped && shade == body && pixel.y % 2 == 0 => {
-                    Shade::BLACK
+                    body.lightened(-2)
                 }
                 PieceStyle::Plain => shade,
                 PieceStyle::Ghost if shade == Shade::WHITE => P::SKIN.frame.shade(5),
