@@ -88,6 +88,6 @@ fn a_hint_draws_the_winning_shot() {
     let mut session = prism.start(&["--position", OPEN_FIRE]);
     session.keys("KeyH").wait(30).send("shot hint.png").finish();
     let (x, y) = crate::board::pixel("f9");
-    let frame = image::open(prism.path("hint.png")).unwrap().into_rgb8()[(x as u32 - 8, y as u32)];
+    let frame = image::open(prism.path("hint.png")).unwrap().into_rgb8()[(x as u32 - 10, y as u32)];
     assert_eq!(frame.0, [73, 255, 255]);
 }

@@ -7,7 +7,7 @@ use crate::board::pixel;
 use crate::prism::{Prism, Session};
 use crate::{OPEN_FIRE, START};
 
-const YELLOW: [u8; 3] = [255, 255, 0];
+const YELLOW: [u8; 3] = [255, 219, 0];
 
 fn colour(prism: &Prism, session: &mut Session, (x, y): (i32, i32)) -> [u8; 3] {
     session.send("shot screen.png").state();
@@ -55,7 +55,7 @@ fn dragging_moves_a_piece_and_a_right_click_rotates_it() {
 fn holding_f_turns_the_hit_piece_yellow_and_stops_the_clocks() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", OPEN_FIRE, "--game-time", "60"]);
-    let target = (pixel("f9").0 + 3, pixel("f9").1 + 2);
+    let target = (pixel("f9").0 + 6, pixel("f9").1 - 1);
     let clocks = session.keys("ArrowRight Enter").state()["clocks"].clone();
     assert_eq!(colour(&prism, session.send("down KeyF").wait(280), target), YELLOW);
     assert_eq!(session.state()["clocks"], clocks);
@@ -127,7 +127,7 @@ fn the_new_game_dialog_is_remembered() {
     first.finish();
 
     let mut second = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
-    assert_eq!(second.click((260, 120)).click((120, 158)).state()["clocks"][1], 900);
+    assert_eq!(second.click((260, 120)).click((120, 175)).state()["clocks"][1], 900);
     second.finish();
     assert!(
         prism.read("game.replay").contains("Zoë \"Z\"")
@@ -139,12 +139,13 @@ fn the_new_game_dialog_is_remembered() {
 fn a_palette_chosen_in_play_is_kept() {
     let prism = Prism::new();
     let mut first = prism.start(&[]);
-    let standard = colour(&prism, &mut first, (300, 8));
-    let amber = colour(&prism, first.click((200, 5)).click((200, 69)), (300, 9));
+    let standard = colour(&prism, &mut first, (319, 100));
+    let amber =
+        colour(&prism, first.send("move 200 0").click((200, 5)).click((200, 79)), (319, 100));
     first.finish();
     assert_ne!(standard, amber);
-    assert_eq!(colour(&prism, &mut prism.start(&[]), (300, 9)), amber);
-    assert_eq!(colour(&prism, &mut prism.start(&["--palette", "amber"]), (300, 9)), amber);
+    assert_eq!(colour(&prism, &mut prism.start(&[]), (319, 100)), amber);
+    assert_eq!(colour(&prism, &mut prism.start(&["--palette", "amber"]), (319, 100)), amber);
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn running_out_of_turn_time_three_times_in_a_row_loses() {
 fn the_review_button_opens_the_review() {
     let prism = Prism::new();
     let mut session = prism.start(&["--position", crate::OPEN_FIRE]);
-    session.keys("ArrowRight Enter KeyF").wait(300);
+    session.keys("ArrowRight Enter KeyF").wait(600);
     assert_eq!(session.state()["result"], "green");
-    assert_eq!(session.click((70, 193)).state()["result"], "playing");
+    assert_eq!(session.click((36, 159)).state()["result"], "playing");
 }

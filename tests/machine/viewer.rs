@@ -30,7 +30,7 @@ fn the_viewer_seeks_by_move_by_frame_and_with_the_seek_bar() {
     assert_eq!(viewer.send(&"type ,\n".repeat(50)).position(), first);
     assert_eq!(viewer.keys("Comma").position(), START);
     assert_eq!(viewer.keys("Period").position(), first);
-    assert_eq!(viewer.click((259, 182)).position(), third);
+    assert_eq!(viewer.click((259, 195)).position(), third);
     assert_eq!(viewer.keys("KeyR").wait(1000).position(), START);
 }
 

@@ -8,8 +8,8 @@ use super::prism::Session;
 pub const ROTATE_BUTTON: (i32, i32) = (36, 159);
 pub const FIRE_BUTTON: (i32, i32) = (36, 171);
 const GAME_MENU: (i32, i32) = (55, 5);
-/// The position of the left button of a question that is shown beside the board.
-const YES_BUTTON: (i32, i32) = (210, 108);
+/// The position of the left button of a question that is shown over the board.
+const YES_BUTTON: (i32, i32) = (121, 107);
 
 /// An item of the Game menu. Its value is its row among the menu's fourteen, from 0.
 #[derive(Clone, Copy)]
@@ -82,7 +82,10 @@ impl Device {
                 .keys("F10 ArrowRight")
                 .keys(&"ArrowUp ".repeat(14 - item as usize))
                 .keys("Enter"),
-            Self::Mouse => session.click(GAME_MENU).click((GAME_MENU.0, 19 + 10 * item as i32)),
+            Self::Mouse => session
+                .send("move 55 0")
+                .click(GAME_MENU)
+                .click((GAME_MENU.0, 19 + 10 * item as i32)),
         };
     }
 

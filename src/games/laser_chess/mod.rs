@@ -43,7 +43,7 @@ const CARD: HowToPlayCard = HowToPlayCard {
     blurb: "Bank a beam off your mirrors into the other king.",
     rules: [
         "Each turn is two actions: step, rotate, or fire your laser.",
-        "A white edge reflects the beam. A dark edge means the piece is destroyed, whoever owns it.",
+        "A bright edge reflects the beam. A dim edge means the piece is destroyed, whoever owns it.",
         "Hit the other king, or capture it, and you win.",
     ],
     controls: laser::CARD_CONTROLS,

@@ -31,8 +31,8 @@ impl LaserGame<SIZE> for Position {
             Kind::Hypercube => {
                 "Beams pass through. Step onto any piece to teleport that piece away."
             }
-            Kind::Block => "Its white side sends a beam straight back. It captures by stepping.",
-            Kind::Triangle => "Its white slope turns a beam. Its two dark sides are weak.",
+            Kind::Block => "Its bright side sends a beam straight back. It captures by stepping.",
+            Kind::Triangle => "Its bright slope turns a beam. Its two dim sides are weak.",
             Kind::Splitter => {
                 "Its point splits a beam in two, and its slopes turn one. Its back is weak."
             }
@@ -76,5 +76,42 @@ impl LaserGame<SIZE> for Position {
         let after = self.position_after_all(&plan(self, hand, false).ok()?)?;
         let lasers = after.pieces(self.mover()).filter(|&(_, piece)| is_laser(piece));
         Some((after, lasers.fold(SquareSet::EMPTY, |all, (square, _)| all.with(square))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::board::BoardView;
+    use crate::games::laser_chess::View;
+    use crate::machine::sound::SoundEffect::{
+        Bounce, Charge, Fire, Hum, SecondBounce, ThirdBounce,
+    };
+    use crate::rules::laser_chess::tests::placed;
+    use crate::session::board::Shot;
+
+    const BANK_SHOT: &str = "a1:K a9:k f1:Ln f4:Dnw h4:Tnw h7:Tsw c7:bs";
+
+    #[test]
+    fn moves_are_told_in_words() {
+        for (pieces, played, words) in [
+            (BANK_SHOT, "f1*", "Ann fires: three mirrors, and a square falls!"),
+            ("a1:K f9:k f1:Ln", "f1*", "Ann fires, and the king falls!"),
+            ("a1:K a9:k f1:Ln", "f1*", "Ann fires, and nothing falls."),
+            ("a1:K a9:k f1:Ln f9:bs", "f1*", "Ann fires: one mirror, and their own laser falls!"),
+            ("a1:K a9:k a2:tne", "a1-a2", "Ann captures a triangle on a2!"),
+            (BANK_SHOT, "f1=e", "Ann turns the laser on f1."),
+        ] {
+            assert_eq!(placed(pieces).narrate("Ann", played.parse().unwrap()), words);
+        }
+    }
+
+    #[test]
+    fn the_note_rises_at_each_mirror_before_the_shortest_shot_ends() {
+        let played = "f1*".parse().unwrap();
+        let shot = Shot { before: placed(BANK_SHOT), played, fired_at: 0, held: false };
+        let sounds = (0..30).flat_map(|age| View::sounds_of_beam(&shot, age));
+        let sounds: Vec<_> = sounds.filter(|&sound| sound != Hum).collect();
+        assert_eq!(sounds, [Charge, Fire, Bounce, SecondBounce, ThirdBounce]);
     }
 }

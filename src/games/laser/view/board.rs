@@ -66,13 +66,15 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
     /// Draws the empty board, with its coordinates in the corners of the squares at its edges.
     pub fn draw_squares(canvas: &mut Canvas, layout: BoardLayout) {
         P::SKIN.backdrop.frame(0, 0).part(P::BOARD.area()).draw(canvas, layout.corner);
-        let ink = P::SKIN.frame.shade(5);
         for square in (0..N).filter_map(|n| Square::<N>::at(Point::new(n.into(), n.into()))) {
             let name = square.to_string();
             let (file, rank) = name.split_at(1);
             let (cell, area) = (layout.cell(square), layout.area());
-            Font::Small.draw(canvas, Point::new(cell.right() - 6, area.bottom() - 9), file, ink);
-            Font::Small.draw(canvas, Point::new(area.x + 2, cell.y + 2), rank, ink);
+            let file = (file, Point::new(cell.right() - 6, area.bottom() - 9));
+            for (text, at) in [file, (rank, Point::new(area.x + 2, cell.y + 2))] {
+                Font::Small.draw(canvas, at.offset(1, 1), text, P::SKIN.frame.shade(1));
+                Font::Small.draw(canvas, at, text, P::SKIN.frame.shade(5));
+            }
         }
         for square in Grid::<P::Kind, N>::RESERVED.iter() {
             draw_vortex(canvas, layout.cell(square).centre(), 0);

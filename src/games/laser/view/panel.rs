@@ -49,7 +49,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let column = Rect { width: DIAGRAM_WIDTH, ..area };
         let text = if session.ending().is_some() || (piece.is_none() && !is_vortex) {
             Self::draw_losses(canvas, column, game);
-            "White edges reflect, dark ones break, and dotted ones let a beam through."
+            "Bright edges reflect, dim ones break, and dotted ones let a beam through."
         } else {
             let shown = piece.map(|piece| oriented(layout, piece));
             Self::draw_diagram_of(canvas, column, shown, session.tick());
@@ -161,7 +161,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         for (row, (kind, lost)) in (0..).zip(rows) {
             let at = area.corner().offset(1, top + row * pitch);
             Font::Small.draw(canvas, at, &short_name(kind), P::SKIN.frame.shade(5));
-            for (seat, right) in Seat::BOTH.into_iter().zip([42, 49]) {
+            for (seat, right) in Seat::BOTH.into_iter().zip([41, 48]) {
                 let text = if lost[seat] == 0 { "-".into() } else { lost[seat].to_string() };
                 let ink = P::SKIN.sides[seat].shade(if lost[seat] == 0 { 2 } else { 5 });
                 Font::Small.draw_before(canvas, at.offset(right, 0), &text, ink);

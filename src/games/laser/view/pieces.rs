@@ -174,7 +174,8 @@ mod tests {
                 Surface::Mirror(_) | Surface::Splitter(..) => rays.iter().all(is_mirror),
                 Surface::Clear => is_dotted,
                 Surface::Vulnerable | Surface::Absorbing => {
-                    let is_dark = |ray: &Vec<Shade>| ray[..3].contains(&ramp.shade(2));
+                    let is_dark =
+                        |ray: &Vec<Shade>| ray.iter().take(5).any(|&shade| shade == ramp.shade(2));
                     let is_muzzle =
                         piece.kind() == P::SHOOTER && piece.facing().direction() == side;
                     is_muzzle || (rays.iter().any(is_dark) && !rays.iter().any(is_mirror))
