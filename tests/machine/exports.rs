@@ -68,7 +68,9 @@ fn a_gif_has_the_right_length_and_its_frames_hold_only_what_changed() {
     let gif = Gif::open(&prism, "game.GIF");
     assert!(gif.centiseconds().abs_diff(ticks * 100 / 60) <= 3);
     assert!(gif.frames.iter().all(|&(delay, _)| delay >= 2));
-    assert!(gif.frames[0].0 > 900 && gif.frames[1..].iter().all(|&(_, area)| area < 320 * 200));
+    // While a player thinks, the vortex and the cursor change only four times a second.
+    assert!(gif.frames[..36].iter().map(|&(delay, _)| delay).sum::<u64>() > 800);
+    assert!(gif.frames[1..].iter().all(|&(_, area)| area < 320 * 200));
 
     prism.succeed(&["export", "game.replay", "brief.gif", "--skip-thinking"]);
     assert!(
@@ -191,5 +193,6 @@ fn keys_export_a_screenshot_the_last_turn_and_a_marked_range() {
         .send(&"key Period\n".repeat(30))
         .keys("BracketRight KeyG")
         .finish();
-    assert_eq!(Gif::open(&prism, &prism.files("home/exports")[0]).centiseconds(), 50);
+    // A picture that changes on the last tick is shown for a GIF's shortest delay, which is 2.
+    assert!((50..=52).contains(&Gif::open(&prism, &prism.files("home/exports")[0]).centiseconds()));
 }
