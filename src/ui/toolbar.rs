@@ -34,14 +34,13 @@ impl<V: Clone> Toolbar<V> {
         Self { buttons: buttons.into_iter().map(place).collect(), ramp: None }
     }
 
+    pub fn raised(ramp: Ramp, buttons: impl IntoIterator<Item = (Rect, Item<V>)>) -> Self {
+        Self { buttons: buttons.into_iter().collect(), ramp: Some(ramp) }
+    }
+
     /// Puts up to eight buttons on the two plates.
     pub fn on_plates(ramp: Ramp, items: Vec<Item<V>>) -> Self {
         Self::raised(ramp, plates::button_areas(items.len()).zip(items))
-    }
-
-    /// Makes raised buttons, each in an area of its own.
-    pub fn raised(ramp: Ramp, buttons: impl IntoIterator<Item = (Rect, Item<V>)>) -> Self {
-        Self { buttons: buttons.into_iter().collect(), ramp: Some(ramp) }
     }
 
     /// The value of the button that an input clicks, if it clicks one.
@@ -79,7 +78,8 @@ impl<V: Clone> Toolbar<V> {
 }
 
 impl<V> Item<V> {
-    /// Draws a button of metal or wood. A key's name is cut short if the two would not fit.
+    /// Draws a button of metal or wood. A tall one has its key under its label, and on any other
+    /// the key's name is cut short if the two would not fit.
     pub fn draw_raised(&self, canvas: &mut Canvas, area: Rect, ramp: Ramp, lit: bool) {
         let gold = Ramp::Gold.shade(5);
         let [face, edge, key_ink, label_ink] = match self.enabled {
@@ -90,6 +90,11 @@ impl<V> Item<V> {
         canvas.fill(area, face);
         canvas.bevel(area, edge, Shade::BLACK);
         let mut key = self.key_name();
+        if area.height > 2 * Font::HEIGHT {
+            let upper = Rect { height: Font::HEIGHT, ..area.centred(area.width, 2 * Font::HEIGHT) };
+            Font::Small.draw_centred(canvas, upper, &self.label, label_ink);
+            return Font::Small.draw_centred(canvas, upper.offset(0, Font::HEIGHT), &key, key_ink);
+        }
         if text_width(self) > area.width - 3 {
             key = key.replace("Ctrl+", "^").chars().take(3).collect();
         }

@@ -175,7 +175,7 @@ pub fn draw_frame(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
 }
 
 /// Fills an area with rays that turn slowly about the winner's face.
-fn draw_rays(canvas: &mut Canvas, area: Rect, ramp: Ramp, age: u32) {
+pub fn draw_rays(canvas: &mut Canvas, area: Rect, ramp: Ramp, age: u32) {
     let centre = area.centre().offset(0, heading::HEIGHT / 2 + 4);
     let turn = (age % 600) as f32 / 100.0;
     for at in area.points() {
