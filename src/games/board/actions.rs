@@ -160,7 +160,7 @@ impl BoardAction {
                 cx.go(Transition::Start(title));
             }
             Self::Leave => cx.go(Transition::Leave),
-            Self::Help => cx.open(help::HelpScreen::new(P::help())),
+            Self::Help => cx.open(help::HelpScreen::new::<P>()),
             Self::CycleAid(aid) => BoardSettings::<P>::edit(cx).cycle(aid),
             Self::ToggleErrorBeep => {
                 let settings = BoardSettings::<P>::edit(cx);

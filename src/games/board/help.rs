@@ -4,15 +4,20 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::layout::BUTTONS;
+use super::skin::GOLD;
+use super::{BoardGame, BoardView, ViewOptions, plate};
 use crate::app::{Context, Layer, NoAction, Program};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Canvas, Font, Input, Key, Point, Rect, Role, Screen};
-use crate::ui::{self, Item, MenuBar, Toolbar, draw_box};
+use crate::machine::{Action, Canvas, Font, Input, Key, Point, Ramp, Rect, Screen, Shade, heading};
+use crate::ui::plates::STATUS;
+use crate::ui::{self, Item, Toolbar};
 
-const PAGE_AREA: Rect = Rect::new(8, 13, 304, 172);
-/// What is left of the page beside a board.
-const COLUMN: Rect = Rect { x: 178, width: 132, ..PAGE_AREA };
+/// The plate of a page that has no board.
+const WHOLE_PAGE: Rect = Rect { height: STATUS.y, ..Screen::AREA };
+const HEADING_PITCH: i32 = heading::HEIGHT + 2;
+/// Where a table's second column starts.
+const INDENT: i32 = 88;
+const FIRST_BUTTON: Rect = Rect::new(134, STATUS.y, 61, STATUS.height);
 
 pub struct HelpBook {
     pub game: &'static str,
@@ -49,40 +54,76 @@ pub fn pages(toml: &str) -> Vec<HelpPage> {
     toml::from_str::<Written>(toml).map(|written| written.page).unwrap_or_default()
 }
 
-impl HelpBook {
-    fn draw_table(&self, canvas: &mut Canvas, rows: &[[String; 2]], area: Rect) {
-        let pitch = area.height / rows.len().max(1) as i32;
-        for (row, [key, text]) in (0..).zip(rows) {
-            let line = Rect { y: area.y + row * pitch, height: pitch, ..area };
-            canvas.fill(line, if row % 2 == 0 { Role::BoardLight } else { Role::BoardDark });
-            let baseline = line.centred(line.width, Font::HEIGHT).corner();
-            let piece = (self.draw_piece)(canvas, key, Point::new(line.x + 11, line.centre().y));
-            let (indent, name) = piece.as_ref().map_or((3, key), |name| (24, name));
-            Font::Small.draw(canvas, baseline.offset(indent, 0), name, Role::Highlight);
-            let column = Rect { x: line.x + 84, width: line.width - 86, ..line };
-            let height = Font::Small.wrap(text, column.width).len() as i32 * Font::HEIGHT;
-            let block = column.centred(column.width, height);
-            Font::Small.draw_wrapped(canvas, block, text, Role::Paper);
+/// Breaks a title into the lines that fit on a plate.
+fn heading_lines(title: &str, page: Rect) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in title.split(' ') {
+        match lines.last_mut() {
+            Some(line) if heading::width(&format!("{line} {word}")) <= page.width - 12 => {
+                *line = format!("{line} {word}")
+            }
+            _ => lines.push(word.into()),
         }
     }
+    lines
+}
+
+/// The recess that lies under a heading of some lines.
+fn body(page: Rect, heading_lines: usize) -> Rect {
+    let top = 4 + HEADING_PITCH * heading_lines as i32;
+    Rect::new(page.x + 6, top, page.width - 12, page.height - top - 2)
 }
 
 pub struct HelpScreen {
     book: &'static HelpBook,
+    /// The ramp of the game's own plates.
+    ramp: Ramp,
     page: usize,
     age: u32,
 }
 
-/// Each button does the same as its input action.
-fn toolbar() -> Toolbar<Action> {
-    let buttons =
-        [("Previous page", Action::Left), ("Next page", Action::Right), ("Close", Action::Cancel)];
-    Toolbar::new(BUTTONS, buttons.map(|(label, action)| (1, Item::new(label, action).on(action))))
-}
-
 impl HelpScreen {
-    pub fn new(book: &'static HelpBook) -> Self {
-        Self { book, page: 0, age: 0 }
+    pub fn new<P: BoardGame>() -> Self {
+        let ramp = P::View::skin(ViewOptions::default()).map_or(Ramp::Steel, |skin| skin.frame);
+        Self { book: P::help(), ramp, page: 0, age: 0 }
+    }
+
+    /// Each button does the same as its input action.
+    fn toolbar(&self) -> Toolbar<Action> {
+        let buttons =
+            [("Previous", Action::Left), ("Next", Action::Right), ("Close", Action::Cancel)];
+        let areas = (0..).map(|index| FIRST_BUTTON.offset(index * (FIRST_BUTTON.width + 1), 0));
+        let items = buttons.map(|(label, action)| Item::new(label, action).on(action));
+        Toolbar::raised(self.ramp, areas.zip(items))
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, rows: &[[String; 2]], area: Rect) {
+        let pitch = area.height / rows.len().max(1) as i32;
+        let area = area.centred(area.width, pitch * rows.len() as i32);
+        for (row, [key, text]) in (0..).zip(rows) {
+            let line = Rect { y: area.y + row * pitch, height: pitch, ..area };
+            canvas.fill(line, self.ramp.shade(1 - row % 2));
+            let label = Rect { width: INDENT - 5, ..line };
+            // A piece's black outline needs a square of the board to stand out from.
+            let square = Rect { width: 27, ..line };
+            let draw_piece = self.book.draw_piece;
+            let hidden = &mut canvas.clipped(Rect { width: 0, ..line });
+            if let Some(name) = draw_piece(hidden, key, square.centre()) {
+                canvas.fill(square, self.ramp.shade(3 + row % 2));
+                draw_piece(canvas, key, square.centre());
+                let beside = Rect { x: square.right() + 1, width: INDENT - 30, ..line };
+                let fits = Font::System.width(&name) <= beside.width;
+                let font = if fits { Font::System } else { Font::Small };
+                font.draw_centred(canvas, beside, &name, GOLD);
+            } else {
+                let end = Point::new(label.right(), line.centre().y - Font::HEIGHT / 2);
+                Font::Small.draw_before(canvas, end, key, GOLD);
+            }
+            let column = Rect { x: line.x + INDENT, width: line.width - INDENT - 2, ..line };
+            let height = Font::Small.wrap(text, column.width).len() as i32 * Font::HEIGHT;
+            let block = column.centred(column.width, height);
+            Font::Small.draw_wrapped(canvas, block, text, Shade::WHITE);
+        }
     }
 
     fn turn(&mut self, by: isize, cx: &mut Context) {
@@ -100,7 +141,7 @@ impl Program for HelpScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match (toolbar().clicked(input).or(input.action()), input.key()) {
+        match (self.toolbar().clicked(input).or(input.action()), input.key()) {
             _ if input.is_repeat() => {}
             (Some(Action::Left), _) | (_, Some(Key::PageUp)) => self.turn(-1, cx),
             (Some(Action::Right | Action::Confirm | Action::Rotate), _)
@@ -116,20 +157,25 @@ impl Program for HelpScreen {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let Some(page) = self.book.pages.get(self.page) else { return };
-        canvas.fill(Screen::AREA, Role::Background);
-        let place = format!("Page {} of {}", self.page + 1, self.book.pages.len());
-        MenuBar::draw_with_caption(canvas, &place);
-        let heading = format!("How to play {}", self.book.game);
-        Font::System.draw(canvas, Point::new(8, 1), &heading, ui::INK);
-
+        canvas.fill(Screen::AREA, Shade::BLACK);
         let diagram = (page.layout.as_ref())
             .and_then(|layout| (self.book.draw_diagram)(canvas, layout, &page.actions, self.age));
-        let inside = draw_box(canvas, diagram.map_or(PAGE_AREA, |()| COLUMN));
-        Font::System.draw(canvas, inside.corner().offset(1, 1), &page.title, Role::Paper);
-        let body = Rect { y: inside.y + 12, height: inside.height - 12, ..inside };
-        Font::Small.draw_wrapped(canvas, body.inset(1), &page.text, Role::Text);
-        self.book.draw_table(canvas, &page.rows, body);
-        toolbar().draw(canvas, cx.devices());
+        let area = diagram.map_or(WHOLE_PAGE, |()| plate::WIDE);
+        plate::draw(canvas, area, self.ramp);
+        let lines = heading_lines(&page.title, area);
+        for (row, line) in (0..).zip(&lines) {
+            let centre = Point::new(area.centre().x, 10 + row * HEADING_PITCH);
+            heading::draw(canvas, centre, line, Ramp::Gold);
+        }
+        let body = body(area, lines.len());
+        plate::draw_recess(canvas, body, self.ramp);
+        Font::Small.draw_wrapped(canvas, body.inset(2), &page.text, Shade::WHITE);
+        self.draw_table(canvas, &page.rows, body);
+
+        let place = format!("page {} of {}", self.page + 1, self.book.pages.len());
+        let next = Font::Small.draw(canvas, STATUS.corner().offset(3, 1), self.book.game, GOLD);
+        Font::Small.draw(canvas, next.offset(5, 0), &place, self.ramp.shade(5));
+        self.toolbar().draw(canvas, cx.devices());
     }
 }
 
@@ -152,11 +198,16 @@ mod tests {
                 let draws =
                     |layout: &String| (book.draw_diagram)(canvas, layout, actions, 0).is_some();
                 assert!(layout.as_ref().is_none_or(draws), "{title}");
-                let width = if layout.is_some() { COLUMN.width } else { PAGE_AREA.width } - 8;
-                assert!(Font::Small.wrap(text, width).len() <= 19, "{title}");
+                let page = if layout.is_some() { plate::WIDE } else { WHOLE_PAGE };
+                let lines = heading_lines(title, page);
+                assert!(lines.iter().all(|line| heading::width(line) < page.width), "{title}");
+                let body = body(page, lines.len());
+                let height =
+                    |text, width| Font::Small.wrap(text, width).len() as i32 * Font::HEIGHT;
+                assert!(height(text, body.width - 4) <= body.height - 4, "{title}");
                 for [_, text] in rows {
-                    let lines = Font::Small.wrap(text, PAGE_AREA.width - 92).len();
-                    assert!(lines * 8 * rows.len() <= 154, "{title}: {text}");
+                    let height = height(text, body.width - INDENT - 2);
+                    assert!(height * rows.len() as i32 <= body.height, "{title}: {text}");
                 }
             }
         }

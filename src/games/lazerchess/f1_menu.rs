@@ -1,14 +1,25 @@
 //! The menu that F1 opens on both of LazerChess's screens. It shows each command with its own key.
 
 use crate::app::{Context, Layer, NoAction, Program, UiAction};
-use crate::games::board::{BoardAction, actions, pick_line};
-use crate::machine::{Action, Canvas, Font, Input, Point, Rect, Role};
+use crate::games::board::skin::GOLD;
+use crate::games::board::{BoardAction, actions, pick_line, victory};
+use crate::machine::{Action, Canvas, Font, Input, Point, Ramp, Rect, Shade, heading};
 use crate::rules::lazerchess::Position;
-use crate::ui::{ChoiceList, ChoiceStyle, Item, draw_box, rows_from};
+use crate::ui::{ChoiceList, Item, rows_from};
 
 const FIRST_LINE: Rect = Rect::new(78, 55, 164, 12);
-pub const CHOICE_STYLE: ChoiceStyle =
-    ChoiceStyle::Boxed { bar: Role::RedFill, edge: Role::RedDim, is_centred: true };
+
+/// Draws the bar behind a line of this menu or the title's if it is selected, and returns the shade
+/// for its text.
+pub fn draw_line(canvas: &mut Canvas, line: Rect, is_selected: bool) -> Shade {
+    if !is_selected {
+        return Ramp::Violet.shade(5);
+    }
+    canvas.fill(line, Ramp::Violet.shade(2));
+    canvas.bevel(line, Ramp::Violet.shade(4), Shade::BLACK);
+    Font::System.draw(canvas, line.corner().offset(3, 2), "▶", GOLD);
+    Shade::WHITE
+}
 
 /// `A` is the action type of the screen underneath.
 pub struct F1Menu<A> {
@@ -49,17 +60,17 @@ impl<A: UiAction> Program for F1Menu<A> {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let height = FIRST_LINE.height * self.items.len() as i32 + 16;
-        let frame = Rect { y: FIRST_LINE.y - 16, height, ..FIRST_LINE }.inset(-4);
-        canvas.fill(frame.inset(-2), Role::Background);
-        let heading = Rect { height: 14, ..draw_box(canvas, frame) };
-        Font::System.draw_centred(canvas, heading, "LazerChess", Role::Highlight);
+        let height = FIRST_LINE.height * self.items.len() as i32 + 20;
+        let frame = Rect { y: FIRST_LINE.y - 20, height, ..FIRST_LINE }.inset(-6);
+        canvas.dither(frame.offset(3, 3), Shade::BLACK);
+        victory::draw_frame(canvas, frame, Ramp::Violet);
+        heading::draw(canvas, FIRST_LINE.centre().offset(0, -16), "LazerChess", Ramp::Gold);
         for (index, item) in self.items.iter().enumerate() {
             let line = rows_from(FIRST_LINE)(index);
-            let role = CHOICE_STYLE.draw(canvas, line, "", index == self.list.selected);
-            Font::System.draw(canvas, line.corner().offset(12, 2), &item.label, role);
+            let shade = draw_line(canvas, line, index == self.list.selected);
+            Font::System.draw(canvas, line.corner().offset(12, 2), &item.label, shade);
             let end = Point::new(line.right() - 3, line.y + 2);
-            Font::System.draw_before(canvas, end, &item.key_name(), Role::Beam);
+            Font::System.draw_before(canvas, end, &item.key_name(), GOLD);
         }
     }
 }

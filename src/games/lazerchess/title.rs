@@ -1,23 +1,23 @@
 //! LazerChess's title screen, whose menu is where the players give their names.
 
-use std::sync::LazyLock;
-
 use super::controls::{self, LazerchessAction};
-use super::f1_menu::{CHOICE_STYLE, F1Menu};
+use super::f1_menu::{F1Menu, draw_line};
 use crate::app::{Context, Layer, Program, Status};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
+use crate::games::board::skin::GOLD;
 use crate::games::board::{
-    BoardAction, BoardGame, BoardSettings, SideColours, TitleAction, actions, paste, pick_line,
+    BoardAction, BoardGame, BoardSettings, TitleAction, actions, paste, pick_line,
 };
 use crate::games::laser::editor;
-use crate::games::laser::view::{SCHEME, draw_title_picture};
+use crate::games::laser::view::SCHEME;
 use crate::machine::sound::{SoundEffect, Tune};
-use crate::machine::{Action, Canvas, Font, Input, Key, Rect, Role, SpriteSheet};
+use crate::machine::{Action, Art, Canvas, Font, Input, Key, Point, Ramp, Rect, Shade};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::lazerchess::{Position, SIZE};
 use crate::session::UserError;
-use crate::ui::{Menu, TitleScreen, TitleStyle, rows_from, wrap_index};
+use crate::ui::plates::STATUS;
+use crate::ui::{ChoiceList, Menu, rows_from, wrap_index};
 
 type Settings = BoardSettings<Position>;
 
@@ -31,19 +31,20 @@ const KIND_WIDTH: i32 = 62;
 /// The arrows go through these characters, so that a pad can spell a name.
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
-static PICTURE: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/title.png")));
+const CREDIT: &str = "After the game by David Kujawski, 1992";
+/// The stars that glint on the logo and the kings, one after another.
+const GLINTS: [(i32, i32); 6] = [(74, 21), (20, 85), (228, 21), (147, 23), (276, 160), (255, 46)];
+const TICKS_PER_GLINT: u32 = 50;
+/// The corners of the beam in the picture, along which pulses run.
+const BEAM: [Point; 3] = [Point::new(48, 97), Point::new(160, 84), Point::new(272, 97)];
 
-static STYLE: TitleStyle = TitleStyle {
-    draw_picture: |canvas, age| draw_title_picture(canvas, &PICTURE, age),
-    first_choice: |_| FIRST_LINE,
-    choices: CHOICE_STYLE,
-    credit: "After the game by David Kujawski, 1992",
-};
+static PICTURE: Art = Art::new(include_bytes!("../../../assets/lazerchess/title.png"), 320, 200);
 
 pub struct LazerchessTitle {
     rom: String,
-    screen: TitleScreen,
+    choices: ChoiceList,
+    /// How many ticks the screen has been open.
+    age: u32,
     /// The name that is being typed.
     draft: Option<(Seat, String)>,
 }
@@ -82,18 +83,36 @@ fn edit_name(name: &mut String, input: Input) {
     }
 }
 
+fn draw_picture(canvas: &mut Canvas, age: u32) {
+    PICTURE.frame(0, 0).draw(canvas, Point::default());
+    let glint = GLINTS[(age / TICKS_PER_GLINT) as usize % GLINTS.len()];
+    let size = [1, 3, 5, 3, 1].get((age % TICKS_PER_GLINT / 6) as usize);
+    if let Some(&size) = size {
+        draw_star(canvas, Point::new(glint.0, glint.1), size);
+    }
+    for leg in BEAM.windows(2) {
+        draw_star(canvas, leg[0].towards(leg[1], (age / 6 % 12) as i32, 12), 4);
+    }
+}
+
+fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
+    canvas.line(at.offset(-size, 0), at.offset(size, 0), Shade::WHITE);
+    canvas.line(at.offset(0, -size), at.offset(0, size), Shade::WHITE);
+    canvas.fill(Rect::around(at, size / 3), Shade::WHITE);
+}
+
 impl LazerchessTitle {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
         new_game::adopt_launch_options::<Position>(cx);
-        Self { rom: rom.into(), screen: TitleScreen::new(&STYLE), draft: None }
+        Self { rom: rom.into(), choices: ChoiceList::MENU, age: 0, draft: None }
     }
 
     fn selected_seat(&self) -> Option<Seat> {
-        Seat::BOTH.get(self.screen.choices.selected).copied()
+        Seat::BOTH.get(self.choices.selected).copied()
     }
 
     fn handle_menu(&mut self, input: Input, cx: &mut Context) {
-        let picked = pick_line(&mut self.screen.choices, FIRST_LINE, LINES, input, cx);
+        let picked = pick_line(&mut self.choices, FIRST_LINE, LINES, input, cx);
         let kind_start = FIRST_LINE.right() - KIND_WIDTH;
         let perform =
             |action, cx: &mut Context| cx.perform(TitleAction::<LazerchessAction>::Board(action));
@@ -119,22 +138,22 @@ impl LazerchessTitle {
     }
 
     fn draw_player(&self, canvas: &mut Canvas, seat: Seat, area: Rect, settings: &Settings) {
-        let colours = SideColours::of(seat);
+        let ramp = [Ramp::Green, Ramp::Red][seat];
         let draft = self.draft.as_ref().filter(|(owner, _)| *owner == seat);
         let kind = if draft.is_some() { PlayerKind::Human } else { settings.players[seat] };
         let name = match draft {
             Some((_, name)) => {
-                format!("{name}{}", if self.screen.age % 32 < 20 { "_" } else { "" })
+                format!("{name}{}", if self.age % 32 < 20 { "_" } else { "" })
             }
             None => new_game::player::<Position>(seat, kind, &settings.names[seat]).name,
         };
         let swatch = Rect::new(area.x + 12, area.y + 2, 7, 7);
-        canvas.fill(swatch, colours.dim);
-        canvas.bevel(swatch, colours.bright, colours.fill);
-        Font::System.draw(canvas, area.corner().offset(24, 2), &name, colours.bright);
+        canvas.fill(swatch, ramp.shade(4));
+        canvas.bevel(swatch, ramp.shade(5), ramp.shade(2));
+        Font::System.draw(canvas, area.corner().offset(24, 2), &name, ramp.shade(5));
         let kind_area = Rect { x: area.right() - KIND_WIDTH, width: KIND_WIDTH, ..area };
         let label = if kind == PlayerKind::Human { "◀  Human  ▶" } else { "◀ Computer ▶" };
-        Font::Small.draw_centred(canvas, kind_area, label, Role::Text);
+        Font::Small.draw_centred(canvas, kind_area, label, Shade::WHITE);
     }
 }
 
@@ -169,16 +188,24 @@ impl Program for LazerchessTitle {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.screen.tick();
+        self.age = self.age.wrapping_add(1);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let hint = match self.selected_seat() {
             _ if self.draft.is_some() => "Type, or use the arrows; then Enter",
-            Some(_) => "Enter: name   ← →: who plays",
-            None => "↑ ↓ and Enter, or click",
+            Some(_) => "Enter: name   ← →: who plays   F1: menu",
+            None => "↑ ↓ and Enter, or click   F10: menus",
         };
-        self.screen.draw(canvas, &["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0], hint);
+        draw_picture(canvas, self.age);
+        let labels = ["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0];
+        for (index, label) in labels.into_iter().enumerate() {
+            let line = rows_from(FIRST_LINE)(index);
+            let shade = draw_line(canvas, line, index == self.choices.selected);
+            Font::System.draw_centred(canvas, line, label, shade);
+        }
+        Font::Small.draw(canvas, STATUS.corner().offset(4, 1), CREDIT, Ramp::Violet.shade(4));
+        Font::Small.draw_before(canvas, Point::new(STATUS.right() - 4, STATUS.y + 1), hint, GOLD);
         for (index, seat) in Seat::BOTH.into_iter().enumerate() {
             self.draw_player(canvas, seat, rows_from(FIRST_LINE)(index), &Settings::of(cx));
         }
