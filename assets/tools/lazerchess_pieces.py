@@ -137,7 +137,7 @@ def main() -> None:
     for row, kind in enumerate(kinds):
         for facing in range(4):
             sheet.paste(kind(facing), facing * SIZE, row * SIZE)
-    sheet.save("lazerchess/piece-set.png")
+    sheet.save("lazerchess/pieces.png")
 
 
 if __name__ == "__main__":

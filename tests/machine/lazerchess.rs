@@ -7,7 +7,7 @@ const PAWN_TURNED: &str = "4 ks 3 / 8 / 8 / 8 / 3 Pe 4 / 8 / 8 / 4 Kn 3 ; red";
 
 fn pixel(square: &str) -> (i32, i32) {
     let [file, rank] = square.as_bytes() else { panic!("{square} is not a square") };
-    (28 + 19 * i32::from(file - b'a'), 24 + 19 * i32::from(rank - b'1'))
+    (79 + 23 * i32::from(file - b'a'), 14 + 23 * i32::from(rank - b'1'))
 }
 
 fn mouse(session: &mut Session, instruction: &str, square: &str, button: &str) {
@@ -122,14 +122,13 @@ fn a_game_resumes_after_leaving_it_and_the_beep_setting_is_saved() {
 fn the_editor_sets_a_game_up_and_saves_it_as_a_rom() {
     let prism = Prism::new();
     let mut session = start_game(&prism);
-    let edited = |square| (pixel(square).0 + 64, pixel(square).1);
-    let red_queen = (255, 43);
-    let blank = (55, 157);
+    let red_queen = (270, 37);
+    let blank = (50, 175);
     let side_to_play = (302, 24);
-    session.keys("AltLeft+KeyE").click(edited("e8")).click(blank).keys("AltLeft+KeyE");
+    session.keys("AltLeft+KeyE").click(pixel("e8")).click(blank).keys("AltLeft+KeyE");
     assert!(session.state()["position"].is_null(), "a game began with one king");
-    session.click(edited("a8")).click((55, 24)).click(edited("d7")).click(red_queen);
-    session.click(edited("e1")).click(edited("h1")).keys("KeyR Enter").click(side_to_play);
+    session.click(pixel("a8")).click((50, 14)).click(pixel("d7")).click(red_queen);
+    session.click(pixel("e1")).click(pixel("h1")).keys("KeyR Enter").click(side_to_play);
     session.keys("AltLeft+KeyR").send("type Corners").keys("Enter").wait(2).keys("AltLeft+KeyE");
     let set_up = "7 kw / 8 / 8 / 8 / 8 / 8 / 3 q 4 / Kn 7 ; red";
     assert_eq!(session.position(), set_up);

@@ -82,10 +82,10 @@ impl PlayControls<Position> for LazerchessControls {
     }
 
     fn buttons(&self, controller: &Controller) -> Vec<(i32, PlayItem)> {
-        let [_, hint, pause] = controller.common_buttons();
-        let menu = Item::new("Menu", PlayAction::Own(LazerchessAction::OpenF1Menu));
-        let others = [(32, hint), (40, pause), (38, menu.on(Action::Help))];
-        [54, 56, 30, 42].into_iter().zip(piece_items(controller)).chain(others).collect()
+        let [_, hint, _] = controller.common_buttons();
+        let menu = Item::new("Options", PlayAction::Own(LazerchessAction::OpenF1Menu));
+        let others = [hint, menu.on(Action::Help)];
+        piece_items(controller).into_iter().chain(others).map(|item| (1, item)).collect()
     }
 
     fn perform(&mut self, action: Self::Action, controller: &mut Controller, cx: &mut Context) {

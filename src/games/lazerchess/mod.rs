@@ -57,6 +57,7 @@ impl BoardGame for Position {
         &SaveFormat { extension: "LZC", max_name_length: 8, ..SaveFormat::GAME };
     const HAS_LASERS: bool = true;
     const SHOTS_ARE_FINAL: bool = true;
+    const FLIPS_FOR_SECOND_SEAT: bool = true;
     const DEFAULTS_TO_TWO_PEOPLE: bool = true;
 
     fn rom_info() -> RomInfo {

@@ -222,6 +222,7 @@ impl Program for LazerchessTitle {
     }
 
     fn status(&self) -> Status<'_> {
-        Status { rom: Some(&self.rom), tune: Some(Tune::Lazerchess), ..Status::default() }
+        let tune = Some(Tune::Lazerchess);
+        Status { rom: Some(&self.rom), tune, hides_menu_bar: true, ..Status::default() }
     }
 }

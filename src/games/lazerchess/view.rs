@@ -8,14 +8,14 @@ use crate::games::laser::view::PieceSet;
 use crate::games::laser::{LaserGame, MoveEffects};
 use crate::machine::{Art, Point, Ramp};
 use crate::rules::board::BoardPosition;
-use crate::rules::lazerchess::{Kind, Piece, Position, SIZE, Square, SquareSet, Turn};
+use crate::rules::lazerchess::{Kind, Position, SIZE, Square, SquareSet, Turn};
 
 static BACKDROP: Art =
     Art::new(include_bytes!("../../../assets/lazerchess/backdrop.png"), 320, 190);
 static SKIN: Skin =
     Skin { backdrop: &BACKDROP, frame: Ramp::Violet, sides: [Ramp::Green, Ramp::Red], lamps: 1 };
 static PIECES: PieceSet =
-    PieceSet::new(include_bytes!("../../../assets/lazerchess/piece-set.png"), 23);
+    PieceSet::new(include_bytes!("../../../assets/lazerchess/pieces.png"), 23);
 
 impl LaserGame<SIZE> for Position {
     const SKIN: &'static Skin = &SKIN;
@@ -26,12 +26,12 @@ impl LaserGame<SIZE> for Position {
 
     fn describe(kind: Kind) -> &'static str {
         match kind {
-            Kind::King => "Fires from its bar. Any beam destroys it, and then you lose.",
+            Kind::King => "Fires from its gem. Any beam destroys it, and then you lose.",
             Kind::Queen => "Beams pass through her from any side.",
-            Kind::Bishop => "Splits a beam between its three bright sides. Its back is weak.",
-            Kind::Knight => "A gate: a beam passes along its hole, but breaks its walls.",
-            Kind::Rook => "Its bright slope turns a beam. Its two dim sides are weak.",
-            Kind::Pawn => "Its bright side sends a beam straight back. It may step back too.",
+            Kind::Bishop => "Splits a beam between its three white sides. Its back is weak.",
+            Kind::Knight => "A gate: a beam passes its dotted ends, but breaks its walls.",
+            Kind::Rook => "Its white slope turns a beam. Its two dark sides are weak.",
+            Kind::Pawn => "Its white side sends a beam straight back. It may step back too.",
         }
     }
 

@@ -10,20 +10,19 @@ use super::actions::action_of_letter;
 use super::view::{LaserView, SCHEME};
 use super::{LaserGame, rom};
 use crate::app::{
-    Context, FileSelector, Layer, Lifecycle, Program, Question, SaveFormat, Status, UiAction,
-    UnfinishedGame,
+    Context, FileSelector, Layer, Lifecycle, Program, Question, SaveFormat, Status, Transition,
+    UiAction, UnfinishedGame,
 };
-use crate::games::board::layout::BUTTONS;
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
     BoardAction, BoardRom, GameController, PlayScreen, StatusLine, actions, paste,
 };
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Button, Canvas, Folder, Input, Key, Location, Role, text};
+use crate::machine::{Action, Button, Canvas, Folder, Input, Key, Location, Ramp, text};
 use crate::replay::BoardSetup;
 use crate::rules::laser::Grid;
 use crate::session::UserError;
-use crate::ui::{Item, Menu, MenuBar, Shortcut, Toolbar};
+use crate::ui::{Item, Menu, Shortcut, Toolbar};
 
 const ROM_FILES: SaveFormat =
     SaveFormat { noun: "ROM", folder: Folder::Roms, extension: "toml", max_name_length: 24 };
@@ -42,6 +41,7 @@ enum EditorAction {
     SaveGame,
     SaveRom,
     Discard,
+    OpenMenu,
     Board(BoardAction),
 }
 
@@ -156,6 +156,7 @@ impl<P: LaserGame<N>, const N: u8> Editor<P, N> {
                 FileSelector::save(&ROM_FILES, "My set-up", write, install, cx);
             }
             EditorAction::Discard => cx.close(),
+            EditorAction::OpenMenu => cx.go(Transition::OpenMenu),
             EditorAction::Board(action) => action.perform::<P>(&self.rom, cx),
         }
         self.status_line.clear();
@@ -169,18 +170,18 @@ impl<P: LaserGame<N>, const N: u8> Editor<P, N> {
         let are_both_down =
             [Button::Left, Button::Right].iter().all(|&b| cx.devices().holds_button(b));
         match input {
-            Input::Move(at) => self.cursor = Cell::at(at)?,
+            Input::Move(at) => self.cursor = Cell::at(P::BOARD, at)?,
             Input::Press { button, .. } if button == Button::Middle || are_both_down => {
                 self.is_clicking = false;
                 self.draft.undo();
             }
             Input::Press { at, button, .. } => {
-                self.cursor = Cell::at(at)?;
+                self.cursor = Cell::at(P::BOARD, at)?;
                 self.is_clicking = button == Button::Left;
                 return (button == Button::Right).then_some(EditorAction::Rotate);
             }
             Input::Release { at, .. } if std::mem::take(&mut self.is_clicking) => {
-                return Cell::<N>::at(at).and(Some(EditorAction::Accept));
+                return Cell::<N>::at(P::BOARD, at).and(Some(EditorAction::Accept));
             }
             _ => {
                 self.cursor = self.cursor.neighbour(input.action()?.direction()?)?;
@@ -191,20 +192,24 @@ impl<P: LaserGame<N>, const N: u8> Editor<P, N> {
     }
 
     /// The items that are both in the menus and on the toolbar.
-    fn items(&self) -> [Item<EditorAction>; 5] {
+    fn items(&self) -> [Item<EditorAction>; 7] {
         let has_selection = self.draft.selected.is_some();
         let [accept, undo] = if has_selection { ["Accept", "Undo"] } else { ["Select", "Leave"] };
         [
             Item::new(accept, EditorAction::Accept).on(Action::Confirm),
             Item::new("Rotate", EditorAction::Rotate).on(Action::Rotate),
             Item::new(undo, EditorAction::Undo).on(Action::Cancel),
+            Item::new("Erase", EditorAction::Erase).key(Shortcut::Key(Key::Delete)),
             Item::new("Play", EditorAction::Play).key(Shortcut::Alt('e')),
-            Item::new("Save ROM", EditorAction::SaveRom).key(Shortcut::Alt('r')),
+            Item::new("Save", EditorAction::SaveGame).key(Shortcut::Alt('s')),
+            Item::new("ROM", EditorAction::SaveRom).key(Shortcut::Alt('r')),
         ]
     }
 
     fn toolbar(&self) -> Toolbar<EditorAction> {
-        Toolbar::new(BUTTONS, [54, 56, 46, 50, 70].into_iter().zip(self.items()))
+        let menu = Item::new("Menu", EditorAction::OpenMenu).on(Action::Menu);
+        let items = self.items().into_iter().chain([menu]);
+        Toolbar::raised(P::SKIN.frame, view::button_areas().zip(items))
     }
 }
 
@@ -242,24 +247,22 @@ impl<P: LaserGame<N>, const N: u8> Program for Editor<P, N> {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        MenuBar::draw_with_caption(canvas, "Editor");
         LaserView::<P, N>::draw_editor(canvas, &self.draft, self.cursor);
         let advice = match self.draft.selected {
-            None => "Select a square to change, move or erase it. The right button rotates.",
+            None => "Select a square. The right button rotates.",
             Some((_, None)) => "Now choose a piece from a tray.",
-            _ => "Choose a tray piece, a blank tray square to erase, or a blank square to move to.",
+            _ => "Choose an empty square, a tray piece, or Erase.",
         };
-        self.status_line.draw(canvas, advice, Role::Text);
+        self.status_line.draw_under_plates(canvas, advice, Ramp::Gold);
         self.toolbar().draw(canvas, cx.devices());
     }
 
     fn menus(&self, _: &Context) -> Vec<Menu<EditorAction>> {
-        let [accept, rotate, undo, play, save_rom] = self.items();
-        let erase = Item::new("Erase", EditorAction::Erase).key(Shortcut::Key(Key::Delete));
+        let [accept, rotate, undo, erase, play, save_game, save_rom] = self.items();
         let unlimited = Item::new("Unlimited pieces", EditorAction::ToggleUnlimited);
         let set_up = [
             play,
-            Item::new("Save as a game…", EditorAction::SaveGame).key(Shortcut::Alt('s')),
+            save_game.labelled("Save as a game…"),
             save_rom.labelled("Save as a ROM…"),
             Item::new("Clear the board", EditorAction::Clear).starting_group(),
             Item::new("Opening position", EditorAction::Reset),
@@ -284,6 +287,6 @@ impl<P: LaserGame<N>, const N: u8> Program for Editor<P, N> {
 
     fn status(&self) -> Status<'_> {
         let unfinished = self.is_changed().then(|| UnfinishedGame::other(&self.rom, "the editor"));
-        Status { rom: Some(&self.rom), unfinished, ..Status::default() }
+        Status { rom: Some(&self.rom), unfinished, hides_menu_bar: true, ..Status::default() }
     }
 }

@@ -2,27 +2,43 @@
 //! box for the side to play.
 
 use super::draft::{Cell, Draft};
-use crate::games::board::SideColours;
-use crate::games::board::layout::{BoardLayout, BoardSquare, draw_cursor};
+use crate::games::board::layout::{BoardLayout, BoardSquare};
+use crate::games::board::plate;
+use crate::games::board::skin::GOLD;
 use crate::games::laser::LaserGame;
-use crate::games::laser::view::{LaserView, PieceStyle};
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::games::laser::view::{LaserView, PieceStyle, draw_cursor};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Shade, heading};
 use crate::rules::Seat;
-use crate::rules::laser::{Square, SquareSet};
-use crate::ui::draw_box;
+use crate::rules::laser::{Piece, PieceKind, Square, SquareSet};
 
-const TRAYS: [i32; 2] = [40, 258];
-const MOVER: Rect = Rect::new(293, 15, 19, 19);
+const PLATES: [Rect; 2] = [Rect::new(0, 0, 63, 190), Rect::new(257, 0, 63, 190)];
+/// The part of each plate that is beyond its tray.
+const COLUMNS: [Rect; 2] = [Rect::new(2, 0, 28, 190), Rect::new(290, 0, 28, 190)];
+/// The width of the strip beside a tray that says how many of each piece are left.
+const STOCK_WIDTH: i32 = 7;
+const MOVER: Rect = Rect::new(291, 19, 26, 27);
+const BUTTON_HEIGHT: i32 = 19;
+
+/// Four buttons stand at the foot of each plate.
+pub fn button_areas() -> impl Iterator<Item = Rect> {
+    let column = |area: Rect| {
+        (0..4).map(move |row| Rect {
+            y: 104 + row * (BUTTON_HEIGHT + 1),
+            height: BUTTON_HEIGHT,
+            ..area
+        })
+    };
+    COLUMNS.into_iter().flat_map(column)
+}
 
 impl<const N: u8> Cell<N> {
-    fn area(self) -> Rect {
-        let (corner, pitch) =
-            if N == 9 { (Point::new(65, 0), 21) } else { (Point::new(68, 3), 23) };
-        let layout = BoardLayout { corner, pitch, across: N.into(), flipped: false };
+    fn area(self, board: BoardLayout) -> Rect {
+        let BoardLayout { corner, pitch, .. } = board;
         match self {
-            Self::Board(square) => layout.cell(square),
+            Self::Board(square) => board.cell(square),
             Self::Tray(seat, row) => {
-                Rect::new(TRAYS[seat], corner.y + i32::from(row) * pitch, pitch, pitch)
+                let x = [PLATES[0].right() - 2 - pitch, PLATES[1].x + 2][seat];
+                Rect::new(x, corner.y + i32::from(row) * pitch, pitch, pitch)
             }
             Self::Mover => MOVER,
         }
@@ -32,10 +48,10 @@ impl<const N: u8> Cell<N> {
         Seat::BOTH.into_iter().flat_map(|seat| (0..N).map(move |row| (seat, row)))
     }
 
-    pub fn at(point: Point) -> Option<Self> {
+    pub fn at(board: BoardLayout, point: Point) -> Option<Self> {
         let trays = Self::trays().map(|(seat, row)| Self::Tray(seat, row));
         let mut all = Square::all().map(Self::Board).chain(trays).chain([Self::Mover]);
-        all.find(|cell| cell.area().contains(point))
+        all.find(|cell| cell.area(board).contains(point))
     }
 
     /// The trays lie beside the board, and the box beyond the right one.
@@ -58,41 +74,65 @@ impl<const N: u8> Cell<N> {
 
 impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
     pub(super) fn draw_editor(canvas: &mut Canvas, draft: &Draft<P::Kind, N>, cursor: Cell<N>) {
+        let skin = P::SKIN;
+        skin.backdrop.frame(0, 0).draw(canvas, Point::default());
+        for area in PLATES {
+            plate::draw(canvas, area, skin.frame);
+        }
         Self::draw_squares(canvas, P::BOARD);
         Self::draw_pieces(canvas, P::BOARD, &draft.grid, SquareSet::EMPTY);
         for (seat, row) in Cell::<N>::trays() {
             Self::draw_tray_cell(canvas, draft, seat, row);
         }
-
-        let colours = SideColours::of(draft.mover);
-        canvas.fill(MOVER, colours.dim);
-        canvas.bevel(MOVER, colours.bright, colours.fill);
-        let label = Rect { y: MOVER.bottom() + 3, height: Font::HEIGHT, ..MOVER.inset(-8) };
-        Font::Small.draw_centred(canvas, label, "To play", Role::Text);
+        for (row, letter) in (0..).zip(["E", "D", "I", "T", "O", "R"]) {
+            let centre = Point::new(COLUMNS[0].centre().x, 13 + row * (heading::HEIGHT + 2));
+            heading::draw(canvas, centre, letter, skin.frame);
+        }
+        Self::draw_readings(canvas, draft, cursor);
 
         if let Some((square, _)) = draft.selected {
-            canvas.outline(Cell::Board(square).area(), Role::Highlight);
+            canvas.outline(Cell::Board(square).area(P::BOARD), GOLD);
         }
-        let role = if draft.selected.is_some() { Role::Highlight } else { Role::Paper };
-        draw_cursor(canvas, cursor.area(), role);
+        let ramp = if draft.selected.is_some() { Ramp::Gold } else { skin.sides[draft.mover] };
+        draw_cursor(canvas, cursor.area(P::BOARD), ramp, 0);
+    }
+
+    /// Shows the side to play by its king, and under it the name of the cursor's square.
+    fn draw_readings(canvas: &mut Canvas, draft: &Draft<P::Kind, N>, cursor: Cell<N>) {
+        let frame = P::SKIN.frame;
+        let square = Rect { y: 64, height: 13, ..MOVER };
+        for (area, label) in [(MOVER, "To play"), (square, "Square")] {
+            plate::draw_recess(canvas, area, frame);
+            let above = Rect { y: area.y - 10, height: Font::HEIGHT, ..COLUMNS[1] };
+            Font::Small.draw_centred(canvas, above, label, Shade::WHITE);
+        }
+        canvas.dither(MOVER, P::SKIN.sides[draft.mover].shade(2));
+        Self::draw_piece(
+            canvas,
+            Piece::new(draft.mover, P::Kind::KING),
+            MOVER.centre(),
+            PieceStyle::Plain,
+        );
+        let name = if let Cell::Board(square) = cursor { square.to_string() } else { "-".into() };
+        Font::System.draw_centred(canvas, square, &name, GOLD);
     }
 
     fn draw_tray_cell(canvas: &mut Canvas, draft: &Draft<P::Kind, N>, seat: Seat, row: u8) {
-        let area = Cell::<N>::Tray(seat, row).area();
-        draw_box(canvas, area);
-        let (font, text, role) = match Draft::<P::Kind, N>::in_tray(seat, row) {
-            Some(piece) => {
-                let stock = draft.stock(piece);
-                Self::draw_piece(canvas, piece, area.centre(), PieceStyle::Plain);
-                let role = if stock == Some(0) { Role::Frame } else { Role::Highlight };
-                (Font::System, stock.map_or("any".into(), |stock| stock.to_string()), role)
-            }
-            None => (Font::Small, "erase".into(), Role::Frame),
+        let frame = P::SKIN.frame;
+        let area = Cell::<N>::Tray(seat, row).area(P::BOARD);
+        let strip =
+            Rect { x: [area.x - STOCK_WIDTH, area.right()][seat], width: STOCK_WIDTH, ..area };
+        canvas.fill(strip, Shade::BLACK);
+        let piece = Draft::<P::Kind, N>::in_tray(seat, row);
+        let stock = piece.map_or(Some(0), |piece| draft.stock(piece));
+        canvas.fill(area, frame.shade(if stock == Some(0) { 2 } else { 4 }));
+        canvas.bevel(area, Shade::BLACK, frame.shade(3));
+        let Some(piece) = piece else {
+            return Font::Small.draw_centred(canvas, area, "Erase", frame.shade(5));
         };
-        let y = area.centre().y - 3;
-        match seat {
-            Seat::First => font.draw_before(canvas, Point::new(area.x - 3, y), &text, role),
-            Seat::Second => _ = font.draw(canvas, Point::new(area.right() + 4, y), &text, role),
-        }
+        Self::draw_piece(canvas, piece, area.centre(), PieceStyle::Plain);
+        let count = stock.map_or("+".into(), |stock| stock.to_string());
+        let shade = if stock == Some(0) { frame.shade(4) } else { GOLD };
+        Font::Small.draw_centred(canvas, strip, &count, shade);
     }
 }

@@ -3,6 +3,7 @@
 use super::beam::Beam;
 use super::{LaserView, PieceStyle};
 use crate::games::board::layout::BoardLayout;
+use crate::games::board::plate::TO_LEFT_EDGE;
 use crate::games::laser::LaserGame;
 use crate::machine::{Canvas, Point};
 use crate::rules::laser::{GREEN, Piece, SquareSet};
@@ -19,7 +20,8 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         let position = P::parse(&notation, Default::default()).ok()?;
         let actions = plays.iter().map(|text| text.parse().ok().map(P::action_of));
         let actions: Vec<_> = actions.collect::<Option<_>>()?;
-        let layout = BoardLayout { corner: Point::default(), ..P::BOARD };
+        let layout = BoardLayout { corner: P::BOARD.corner + TO_LEFT_EDGE, ..P::BOARD };
+        P::SKIN.backdrop.frame(0, 0).draw(canvas, TO_LEFT_EDGE);
         Self::draw_squares(canvas, layout);
         Self::draw_pieces(canvas, layout, &position, SquareSet::EMPTY);
         Self::draw_actions(canvas, layout, &position, &actions);

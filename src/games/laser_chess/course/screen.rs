@@ -8,12 +8,13 @@ use crate::app::{
     Context, Interruption, Layer, LiveGame, PendingJob, Program, Question, Status, UiAction,
     UnfinishedGame,
 };
-use crate::games::board::layout::BUTTONS;
 use crate::games::board::move_animator::{self, MoveAnimator};
+use crate::games::board::music::Playlist;
 use crate::games::board::{
     Aid, BoardAction, BoardRom, GameAuthority, PieceAction, PieceControls, PlayerAids, ScreenEvent,
     actions, new_game,
 };
+use crate::games::laser::LaserGame;
 use crate::games::laser::view::SCHEME;
 use crate::games::laser_chess::{Game, LaserChessAction, PUZZLES, controls};
 use crate::machine::sound::SoundEffect;
@@ -68,6 +69,9 @@ pub struct CourseScreen {
     pub(super) controls: PieceControls<Position, CourseAction>,
     pub(super) aids: PlayerAids<Position>,
     pub(super) stage: Stage,
+    /// How many ticks ago the challenge was solved or failed.
+    pub(super) finished_ticks: u32,
+    playlist: Playlist,
 }
 
 pub(super) enum Stage {
@@ -88,14 +92,18 @@ impl CourseScreen {
         setup.players[!start.mover()].kind = PlayerKind::Computer(Level::ALL[7]);
         let replay = new_game::replay(rom, &course.title, Default::default(), &setup);
         let live = LiveGame::new(Game::new(&course.title, &setup), &replay);
+        let mut controls = PieceControls::new();
+        controls.layout = view::layout(start.mover());
         Self {
             rom: rom.into(),
             course: course.clone(),
             index,
             authority: GameAuthority::local(live),
-            controls: PieceControls::new(),
+            controls,
             aids: PlayerAids::new(text.is_some()),
             stage: Stage::Trying,
+            finished_ticks: 0,
+            playlist: Playlist::new(index),
         }
     }
 
@@ -110,7 +118,9 @@ impl CourseScreen {
     fn go_to(&mut self, index: usize, cx: &mut Context) {
         if index < self.course.challenges.len() {
             cx.play(SoundEffect::Click);
-            *self = Self::new(&self.rom, &self.course, index);
+            // The music plays on from one challenge to the next.
+            let playlist = std::mem::replace(&mut self.playlist, Playlist::new(index));
+            *self = Self { playlist, ..Self::new(&self.rom, &self.course, index) };
         } else {
             let new_game = Some(CourseAction::Board(BoardAction::NewGame));
             let puzzles = Some(CourseAction::Own(LaserChessAction::OpenCourse(PUZZLES)));
@@ -219,15 +229,15 @@ impl CourseScreen {
 
     fn toolbar(&self) -> Toolbar<CourseAction> {
         let [retry, hint, previous, next, list] = self.items();
-        let equal_shares = |items: [_; 4]| Toolbar::new(BUTTONS, items.map(|item| (1, item)));
-        match self.stage {
-            Stage::Solved => equal_shares([next.on(Action::Confirm), retry, previous, list]),
-            Stage::Failed(_) => equal_shares([retry.on(Action::Confirm), next, previous, list]),
+        let items = match self.stage {
+            Stage::Solved => vec![next.on(Action::Confirm), retry, previous, list],
+            Stage::Failed(_) => vec![retry.on(Action::Confirm), next, previous, list],
             _ => {
-                let others = [(32, retry), (28, hint), (30, next), (28, list)];
-                Toolbar::new(BUTTONS, controls::piece_buttons(self.authority.game()).chain(others))
+                let piece_items = controls::piece_items(self.authority.game());
+                piece_items.into_iter().chain([retry, hint, next, list]).collect()
             }
-        }
+        };
+        Toolbar::raised(Position::SKIN.frame, view::button_areas(items.len()).zip(items))
     }
 }
 
@@ -259,7 +269,9 @@ impl Program for CourseScreen {
         }
         if self.is_finished() {
             self.controls.forget_deferred();
+            self.finished_ticks = self.finished_ticks.saturating_add(1);
         }
+        self.playlist.tick(false);
         self.aids.follow(self.authority.game(), cx);
         while let Some(event) = self.controls.next_deferred(&self.authority) {
             self.dispatch(event, cx);
@@ -288,6 +300,8 @@ impl Program for CourseScreen {
             input_mode: InputMode::Board,
             unfinished,
             interruption,
+            tune: Some(self.playlist.tune()),
+            hides_menu_bar: true,
             ..Status::default()
         }
     }

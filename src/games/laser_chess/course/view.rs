@@ -1,59 +1,247 @@
-//! Draws the course screen: the board, the challenge's text and goal, and how it has gone.
+//! Draws the course screen: the board at the left, and a plate with the challenge's text and goal,
+//! and how it has gone.
 
 use super::goal::Goal;
 use super::screen::{CourseScreen, Stage};
 use crate::app::Context;
-use crate::games::board::{BoardView, PieceHandling, side_name};
-use crate::games::laser_chess::View;
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::games::board::layout::BoardLayout;
+use crate::games::board::plate::{self, TO_LEFT_EDGE, WIDE};
+use crate::games::board::portraits::{self, Mood};
+use crate::games::board::skin::GOLD;
+use crate::games::board::{BoardView, PieceHandling, side_name, victory};
+use crate::games::laser::LaserGame;
+use crate::games::laser::view::PieceStyle;
+use crate::games::laser_chess::{Game, View};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Shade, heading};
+use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::Position;
-use crate::ui::{MenuBar, draw_box};
+use crate::ui::capitalised;
+
+const FRAME: Ramp = Position::SKIN.frame;
+const TITLE: Rect = Rect::new(WIDE.x + 5, 20, WIDE.width - 10, 19);
+const PAGE: Rect = Rect { y: 42, height: 66, ..TITLE };
+const PIECE: Rect = Rect { y: 111, height: 26, ..TITLE };
+const BUTTONS: Rect = Rect { y: 140, height: 48, ..TITLE.inset(-1) };
+/// The verdict takes the place of the page and the piece.
+const VERDICT: Rect = Rect { height: PIECE.bottom() - PAGE.y, ..PAGE };
+/// The verdict's heading takes this many ticks to drop into place, and each star as many to follow.
+const BEAT_TICKS: u32 = 12;
+
+/// The player's own end of the board is at the bottom.
+pub fn layout(player: Seat) -> BoardLayout {
+    let corner = View::LAYOUT.corner + TO_LEFT_EDGE;
+    BoardLayout { corner, flipped: player == Seat::Second, ..View::LAYOUT }
+}
+
+/// The buttons are in two columns, of which the left one is filled first.
+pub fn button_areas(count: usize) -> impl Iterator<Item = Rect> {
+    let rows = count.div_ceil(2) as i32;
+    let (width, height) = (BUTTONS.width / 2, BUTTONS.height / rows);
+    (0..count as i32).map(move |index| {
+        let corner = BUTTONS.corner().offset(index / rows * width, index % rows * height);
+        Rect::new(corner.x, corner.y, width - 1, height - 1)
+    })
+}
 
 pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let game = screen.authority.game();
-    let player = screen.challenge().start.mover();
-    let place = format!("{} of {}", screen.index + 1, screen.course.challenges.len());
-    MenuBar::draw_with_caption(canvas, &place);
-    View::draw_game_board(canvas, View::LAYOUT, game);
-    draw_challenge(canvas, screen, cx);
-    let panel = Rect::new(260, 130, 50, 54);
-    View::draw_info(canvas, panel, View::LAYOUT, game, game.hands[player].cursor);
+    let challenge = screen.challenge();
+    let player = challenge.start.mover();
+    let layout = screen.controls.layout;
+    Position::SKIN.backdrop.frame(0, 0).draw(canvas, TO_LEFT_EDGE);
+    View::draw_game_board(canvas, layout, game);
+    if let Goal::Reach(square) = challenge.goal {
+        canvas.outline(layout.cell(square).inset(1), Ramp::Beam.shade(3));
+        canvas.outline(layout.cell(square), Ramp::Beam.shade(5));
+    }
     if !screen.is_finished() {
-        screen.aids.draw(canvas, game, View::LAYOUT, cx);
+        screen.aids.draw(canvas, game, layout, cx);
+    }
+
+    plate::draw(canvas, WIDE, FRAME);
+    draw_title(canvas, screen, cx);
+    match (&screen.stage, &challenge.text) {
+        (Stage::Solved, _) => draw_solved(canvas, screen),
+        (Stage::Failed(why), _) => draw_failed(canvas, game, player, why),
+        (_, text) => {
+            plate::draw_recess(canvas, PAGE, FRAME);
+            match text {
+                Some(text) => {
+                    _ = Font::Small.draw_wrapped(canvas, PAGE.inset(1), text, Shade::WHITE)
+                }
+                None => draw_defender(canvas, screen),
+            }
+            draw_pointed_piece(canvas, game, player);
+        }
     }
 
     let hand = game.hands[player];
     let is_trying = matches!(screen.stage, Stage::Trying);
     let advice = screen.aids.message(cx).filter(|_| is_trying && hand.held.is_none());
-    let role = if advice.is_some() { Role::Highlight } else { Role::Text };
     let status = advice.unwrap_or_else(|| match screen.stage {
         Stage::Solved => "Well done. Enter goes on to the next.".into(),
-        Stage::Failed(_) => "Enter sets the pieces up again, and then H gives a hint.".into(),
+        Stage::Failed(_) => "Enter tries again, and then H gives a hint.".into(),
         Stage::Trying => game.session.position().prompt(&game.setup.players[player].name, hand),
         _ => format!("{} answers…", side_name::<Position>(!player)),
     });
-    screen.controls.status_line.draw(canvas, &status, role);
+    screen.controls.status_line.draw_under_plates(canvas, &status, Ramp::Gold);
 }
 
-/// Draws the title and the goal, and under them the lesson's text or the moves so far.
-fn draw_challenge(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
+/// Draws the challenge's number, title and goal, and a lamp for each action of the turn.
+fn draw_title(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let challenge = screen.challenge();
-    if let Goal::Reach(square) = challenge.goal {
-        canvas.outline(View::LAYOUT.cell(square).inset(1), Role::Neutral);
-        canvas.outline(View::LAYOUT.cell(square), Role::Neutral);
+    let noun = if challenge.text.is_some() { "Lesson" } else { "Puzzle" };
+    let mut name = format!("{noun} {}", screen.index + 1);
+    if heading::width(&name) > TITLE.width {
+        name = format!("No.{}", screen.index + 1);
     }
-    let area = draw_box(canvas, Rect::new(0, 13, 64, 25));
-    let fits = Font::System.width(&challenge.title) <= area.width;
+    heading::draw(canvas, Point::new(WIDE.centre().x, 10), &name, FRAME);
+    plate::draw_recess(canvas, TITLE, FRAME);
+    let line = Rect { y: TITLE.y + 1, height: Font::HEIGHT, ..TITLE };
+    let fits = Font::System.width(&challenge.title) <= line.width;
     let font = if fits { Font::System } else { Font::Small };
-    font.draw(canvas, area.corner(), &font.shorten(&challenge.title, area.width), Role::Paper);
-    let goal = challenge.goal.describe();
-    Font::Small.draw(canvas, area.corner().offset(0, 10), &goal, Role::Highlight);
-    let marks =
-        challenge.stars() + if screen.course.is_solved(screen.index, cx) { " ✓" } else { "" };
-    Font::Small.draw_before(canvas, Point::new(area.right(), area.y + 10), &marks, Role::Text);
-    if let Some(text) = &challenge.text {
-        let page = draw_box(canvas, Rect::new(0, 40, 64, 135));
-        Font::Small.draw_wrapped(canvas, page, text, Role::Text);
+    font.draw_centred(canvas, line, &challenge.title, Shade::WHITE);
+
+    let line = line.offset(0, 9);
+    let next =
+        Font::Small.draw(canvas, line.corner().offset(2, 0), &challenge.goal.describe(), GOLD);
+    if screen.course.is_solved(screen.index, cx) {
+        Font::Small.draw(canvas, next.offset(2, 0), "✓", Ramp::Green.shade(5));
+    }
+    let position = screen.authority.game().session.shown_position();
+    let lamp = |action| if action < position.actions_left() { "●" } else { "○" };
+    let lamps: String = (0..Position::SKIN.lamps).map(lamp).collect();
+    let place = format!("{}/{}", screen.index + 1, screen.course.challenges.len());
+    let end = Point::new(line.right() - 2, line.y);
+    Font::System.draw_before(canvas, end, &lamps, Position::SKIN.sides[position.mover()].shade(5));
+    let end = end.offset(-Font::System.width(&lamps) - 3, 0);
+    Font::Small.draw_before(canvas, end, &place, FRAME.shade(4));
+}
+
+/// A puzzle has no text, so its page shows the opponent, the grade and the latest actions.
+fn draw_defender(canvas: &mut Canvas, screen: &CourseScreen) {
+    let game = screen.authority.game();
+    let challenge = screen.challenge();
+    let player = challenge.start.mover();
+    let face = portraits::SIZE.offset(PAGE.x + 4, PAGE.y + 4);
+    canvas.outline(face.inset(-1), FRAME.shade(3));
+    portraits::draw_reacting(canvas, face.corner(), game, !player, Position::SKIN);
+    let line = Rect { y: face.bottom() + 4, height: Font::HEIGHT, ..face.inset(-3) };
+    Font::Small.draw_centred(canvas, line, "Difficulty", FRAME.shade(4));
+    Font::System.draw_centred(canvas, line.offset(0, 9), &challenge.stars(), GOLD);
+
+    let column = Rect::new(face.right() + 7, PAGE.y + 4, 60, PAGE.height - 8);
+    let rows = (column.height / Font::HEIGHT) as usize;
+    let plies: Vec<_> = game.session.history().newest_first().take(rows).collect();
+    if plies.is_empty() {
+        let text = format!(
+            "You play {}. The computer finds the best defence.",
+            side_name::<Position>(player)
+        );
+        Font::Small.draw_wrapped(canvas, column, &text, FRAME.shade(5));
+    }
+    for (row, ply) in (0..).zip(plies.iter().rev()) {
+        let text = ply.played.map(|play| play.to_string()).unwrap_or_default();
+        let shade = Position::SKIN.sides[ply.before.mover()].shade(5);
+        Font::Small.draw(canvas, column.corner().offset(0, row * Font::HEIGHT), &text, shade);
+    }
+}
+
+/// Describes the piece in the player's hand or under the cursor.
+fn draw_pointed_piece(canvas: &mut Canvas, game: &Game, player: Seat) {
+    plate::draw_recess(canvas, PIECE, FRAME);
+    let position = game.session.shown_position();
+    let hand = game.hands[player];
+    let held = hand.held.and_then(|held| held.piece(position));
+    let Some(piece) = held.or(position.piece_at(hand.cursor)) else {
+        let key = "White edges reflect, dark ones break, and dotted ones let a beam through.";
+        Font::Small.draw_wrapped(canvas, PIECE.inset(1), key, FRAME.shade(5));
+        return;
+    };
+    // The piece is shown the way round that it is on the screen.
+    let piece = if layout(player).flipped { piece.rotated().rotated() } else { piece };
+    let square = Rect { width: 23, ..PIECE };
+    canvas.fill(square, FRAME.shade(2));
+    View::draw_piece(canvas, piece, square.centre(), PieceStyle::Plain);
+    let column =
+        Rect { x: square.right() + 2, width: PIECE.width - square.width - 2, ..PIECE.inset(1) };
+    let name = capitalised(piece.kind());
+    let text = format!("{name}: {}", Position::describe(piece.kind()));
+    let fits = Font::Small.wrap(&text, column.width).len() <= 3;
+    let text = if fits { &text } else { Position::describe(piece.kind()) };
+    Font::Small.draw_wrapped(canvas, column, text, FRAME.shade(5));
+}
+
+fn draw_face(canvas: &mut Canvas, game: &Game, seat: Seat, mood: Mood) {
+    let face = VERDICT.centred(portraits::SIZE.width, portraits::SIZE.height);
+    canvas.bevel(face.inset(-1), GOLD, FRAME.shade(3));
+    let portrait = portraits::of(&game.setup.players[seat], seat);
+    portraits::draw(canvas, face.corner(), portrait, mood, seat, Position::SKIN);
+}
+
+/// The word drops in and bounces, and then the stars light one by one.
+fn draw_solved(canvas: &mut Canvas, screen: &CourseScreen) {
+    let age = screen.finished_ticks;
+    let challenge = screen.challenge();
+    let player = challenge.start.mover();
+    let side = Position::SKIN.sides[player];
+    plate::draw_recess(canvas, VERDICT, FRAME);
+    let canvas = &mut canvas.clipped(VERDICT);
+    // The rays come to rest, since this may stay on the screen for a long time.
+    victory::draw_rays(canvas, VERDICT, side, age.min(30 * BEAT_TICKS));
+    draw_face(canvas, screen.authority.game(), player, Mood::Pleased);
+    let beat = BEAT_TICKS as i32;
+    let height = match age.min(2 * BEAT_TICKS) as i32 {
+        falling if falling < beat => (beat * beat - falling * falling) / 5,
+        bouncing => (bouncing - beat) * (2 * beat - bouncing) / 9,
+    };
+    heading::draw(canvas, Point::new(VERDICT.centre().x, VERDICT.y + 14 - height), "Solved!", side);
+
+    let grade = i32::from(challenge.grade);
+    for star in (0..grade).filter(|&star| age >= (star as u32 + 2) * BEAT_TICKS) {
+        let centre =
+            Point::new(VERDICT.centre().x + 9 * (2 * star + 1 - grade), VERDICT.bottom() - 14);
+        let is_new = age < (star as u32 + 3) * BEAT_TICKS && !canvas.is_calm();
+        draw_star(canvas, centre, if is_new { Shade::WHITE } else { GOLD });
+    }
+}
+
+fn draw_star(canvas: &mut Canvas, centre: Point, shade: Shade) {
+    /// Each row reaches from one distance to another on both sides of the middle.
+    const ROWS: [(i32, i32); 13] = [
+        (0, 0),
+        (0, 0),
+        (0, 1),
+        (0, 1),
+        (0, 6),
+        (0, 5),
+        (0, 4),
+        (0, 3),
+        (0, 3),
+        (0, 4),
+        (1, 4),
+        (3, 5),
+        (5, 5),
+    ];
+    for (offset, shade) in [(1, Shade::BLACK), (0, shade)] {
+        for (y, (inner, outer)) in (-6..).zip(ROWS) {
+            for side in [-1, 1] {
+                let row = centre.offset(offset, y + offset);
+                canvas.line(row.offset(side * inner, 0), row.offset(side * outer, 0), shade);
+            }
+        }
+    }
+}
+
+fn draw_failed(canvas: &mut Canvas, game: &Game, player: Seat, why: &str) {
+    plate::draw_recess(canvas, VERDICT, FRAME);
+    let side = Position::SKIN.sides[!player];
+    heading::draw(canvas, Point::new(VERDICT.centre().x, VERDICT.y + 14), "Not yet", side);
+    draw_face(canvas, game, !player, Mood::Pleased);
+    for (row, text) in (0..).zip(Font::Small.wrap(why, VERDICT.width - 8)) {
+        let line =
+            Rect { y: VERDICT.bottom() - 22 + row * Font::HEIGHT, height: Font::HEIGHT, ..VERDICT };
+        Font::Small.draw_centred(canvas, line, text, Shade::WHITE);
     }
 }
