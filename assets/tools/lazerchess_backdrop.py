@@ -115,18 +115,18 @@ def lancet(left: int, top: int, width: int, bottom: int) -> set[tuple[int, int]]
 def tile(step: int) -> Sheet:
     """Draws a square of polished stone, whose corners are cut off to make room for an inlay."""
     sheet = Sheet(SQUARE, SQUARE, VIOLET[step])
-    sheet.bevel(0, 0, SQUARE, SQUARE, VIOLET[step + 1], VIOLET[2])
+    sheet.bevel(0, 0, SQUARE, SQUARE, VIOLET[step + 1], VIOLET[1])
     for x, y in sheet.points():
         from_corner = min(x + 1, SQUARE - 1 - x) + min(y + 1, SQUARE - 1 - y)
         if from_corner < 4:
-            sheet.plot(x, y, VIOLET[(5, 3, 1, 2)[from_corner]])
+            sheet.plot(x, y, VIOLET[(5, 4, 2, 1)[from_corner]])
         elif x + y < 10 and (x + y) % 2 == 0 and (x + y < 7 or x % 2 == 0):
             sheet.plot(x, y, VIOLET[step + 1])
     return sheet
 
 
 def draw_board(sheet: Sheet) -> None:
-    tiles = (tile(4), tile(3))
+    tiles = (tile(3), tile(2))
     for row in range(8):
         for column in range(8):
             x, y = BOARD_LEFT + column * SQUARE, BOARD_TOP + row * SQUARE

@@ -1,6 +1,6 @@
 //! Tests the Laser Chess tutorial and puzzles.
 
-use crate::board::Device::{Keyboard, Mouse};
+use crate::board::Device::Keyboard;
 use crate::prism::Prism;
 use crate::sample;
 
@@ -50,7 +50,9 @@ fn the_tutorial_is_offered_once_and_can_be_played_through() {
 fn progress_decides_where_a_course_starts() {
     let prism = Prism::new();
     let mut first = prism.start(&["laser-chess-tutorial"]);
-    Mouse.play(&mut first, "d2-d4");
+    // A course has its board at the left edge of the screen.
+    let [d2, d4] = [(74, 157), (74, 115)];
+    first.click(d2).click(d2).click(d4).click(d4);
     let second = first.wait(45).keys("KeyN").position();
     first.finish();
     assert_eq!(prism.start(&["laser-chess-tutorial"]).position(), second);

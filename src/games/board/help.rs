@@ -16,7 +16,7 @@ use crate::ui::{self, Item, Toolbar};
 const WHOLE_PAGE: Rect = Rect { height: STATUS.y, ..Screen::AREA };
 const HEADING_PITCH: i32 = heading::HEIGHT + 2;
 /// Where a table's second column starts.
-const INDENT: i32 = 88;
+const INDENT: i32 = 92;
 const FIRST_BUTTON: Rect = Rect::new(134, STATUS.y, 61, STATUS.height);
 
 pub struct HelpBook {
@@ -103,22 +103,17 @@ impl HelpScreen {
         for (row, [key, text]) in (0..).zip(rows) {
             let line = Rect { y: area.y + row * pitch, height: pitch, ..area };
             canvas.fill(line, self.ramp.shade(1 - row % 2));
-            let label = Rect { width: INDENT - 5, ..line };
             // A piece's black outline needs a square of the board to stand out from.
             let square = Rect { width: 27, ..line };
             let draw_piece = self.book.draw_piece;
-            let hidden = &mut canvas.clipped(Rect { width: 0, ..line });
-            if let Some(name) = draw_piece(hidden, key, square.centre()) {
+            let name =
+                draw_piece(&mut canvas.clipped(Rect { width: 0, ..line }), key, square.centre());
+            if name.is_some() {
                 canvas.fill(square, self.ramp.shade(3 + row % 2));
                 draw_piece(canvas, key, square.centre());
-                let beside = Rect { x: square.right() + 1, width: INDENT - 30, ..line };
-                let fits = Font::System.width(&name) <= beside.width;
-                let font = if fits { Font::System } else { Font::Small };
-                font.draw_centred(canvas, beside, &name, GOLD);
-            } else {
-                let end = Point::new(label.right(), line.centre().y - Font::HEIGHT / 2);
-                Font::Small.draw_before(canvas, end, key, GOLD);
             }
+            let end = Point::new(line.x + INDENT - 6, line.centre().y - Font::HEIGHT / 2);
+            Font::Small.draw_before(canvas, end, name.as_ref().unwrap_or(key), GOLD);
             let column = Rect { x: line.x + INDENT, width: line.width - INDENT - 2, ..line };
             let height = Font::Small.wrap(text, column.width).len() as i32 * Font::HEIGHT;
             let block = column.centred(column.width, height);

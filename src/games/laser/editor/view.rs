@@ -86,7 +86,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         }
         for (row, letter) in (0..).zip(["E", "D", "I", "T", "O", "R"]) {
             let centre = Point::new(COLUMNS[0].centre().x, 13 + row * (heading::HEIGHT + 2));
-            heading::draw(canvas, centre, letter, skin.frame);
+            heading::draw(canvas, centre, letter, skin.sides[draft.mover]);
         }
         Self::draw_readings(canvas, draft, cursor);
 
@@ -125,8 +125,13 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         canvas.fill(strip, Shade::BLACK);
         let piece = Draft::<P::Kind, N>::in_tray(seat, row);
         let stock = piece.map_or(Some(0), |piece| draft.stock(piece));
-        canvas.fill(area, frame.shade(if stock == Some(0) { 2 } else { 4 }));
-        canvas.bevel(area, Shade::BLACK, frame.shade(3));
+        canvas.fill(area, frame.shade(1));
+        if stock != Some(0) {
+            canvas.dither(area, P::SKIN.sides[seat].shade(2));
+        }
+        canvas.bevel(area, Shade::BLACK, frame.shade(2));
+        let rail = Rect { x: [area.right(), area.x - 1][seat], width: 1, ..area };
+        canvas.fill(rail, GOLD);
         let Some(piece) = piece else {
             return Font::Small.draw_centred(canvas, area, "Erase", frame.shade(5));
         };

@@ -21,10 +21,11 @@ use crate::ui::capitalised;
 const FRAME: Ramp = Position::SKIN.frame;
 const TITLE: Rect = Rect::new(WIDE.x + 5, 20, WIDE.width - 10, 19);
 const PAGE: Rect = Rect { y: 42, height: 66, ..TITLE };
+const PAGE_LINES: usize = (PAGE.height / Font::HEIGHT) as usize;
 const PIECE: Rect = Rect { y: 111, height: 26, ..TITLE };
 const BUTTONS: Rect = Rect { y: 140, height: 48, ..TITLE.inset(-1) };
-/// The verdict takes the place of the page and the piece.
-const VERDICT: Rect = Rect { height: PIECE.bottom() - PAGE.y, ..PAGE };
+/// A long text or a verdict takes the place of the page and the piece.
+const LONG_PAGE: Rect = Rect { height: PIECE.bottom() - PAGE.y, ..PAGE };
 /// The verdict's heading takes this many ticks to drop into place, and each star as many to follow.
 const BEAT_TICKS: u32 = 12;
 
@@ -64,14 +65,17 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     match (&screen.stage, &challenge.text) {
         (Stage::Solved, _) => draw_solved(canvas, screen),
         (Stage::Failed(why), _) => draw_failed(canvas, game, player, why),
-        (_, text) => {
-            plate::draw_recess(canvas, PAGE, FRAME);
-            match text {
-                Some(text) => {
-                    _ = Font::Small.draw_wrapped(canvas, PAGE.inset(1), text, Shade::WHITE)
-                }
-                None => draw_defender(canvas, screen),
+        (_, Some(text)) => {
+            let is_short = Font::Small.wrap(text, PAGE.width - 2).len() <= PAGE_LINES;
+            let page = if is_short { PAGE } else { LONG_PAGE };
+            plate::draw_recess(canvas, page, FRAME);
+            Font::Small.draw_wrapped(canvas, page.inset(1), text, Shade::WHITE);
+            if is_short {
+                draw_pointed_piece(canvas, game, player);
             }
+        }
+        (_, None) => {
+            draw_defender(canvas, screen);
             draw_pointed_piece(canvas, game, player);
         }
     }
@@ -96,7 +100,12 @@ fn draw_title(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     if heading::width(&name) > TITLE.width {
         name = format!("No.{}", screen.index + 1);
     }
-    heading::draw(canvas, Point::new(WIDE.centre().x, 10), &name, FRAME);
+    heading::draw(
+        canvas,
+        Point::new(WIDE.centre().x, 10),
+        &name,
+        Position::SKIN.sides[challenge.start.mover()],
+    );
     plate::draw_recess(canvas, TITLE, FRAME);
     let line = Rect { y: TITLE.y + 1, height: Font::HEIGHT, ..TITLE };
     let fits = Font::System.width(&challenge.title) <= line.width;
@@ -110,7 +119,8 @@ fn draw_title(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
         Font::Small.draw(canvas, next.offset(2, 0), "✓", Ramp::Green.shade(5));
     }
     let position = screen.authority.game().session.shown_position();
-    let lamp = |action| if action < position.actions_left() { "●" } else { "○" };
+    let left = if screen.is_finished() { 0 } else { position.actions_left() };
+    let lamp = |action| if action < left { "●" } else { "○" };
     let lamps: String = (0..Position::SKIN.lamps).map(lamp).collect();
     let place = format!("{}/{}", screen.index + 1, screen.course.challenges.len());
     let end = Point::new(line.right() - 2, line.y);
@@ -124,6 +134,7 @@ fn draw_defender(canvas: &mut Canvas, screen: &CourseScreen) {
     let game = screen.authority.game();
     let challenge = screen.challenge();
     let player = challenge.start.mover();
+    plate::draw_recess(canvas, PAGE, FRAME);
     let face = portraits::SIZE.offset(PAGE.x + 4, PAGE.y + 4);
     canvas.outline(face.inset(-1), FRAME.shade(3));
     portraits::draw_reacting(canvas, face.corner(), game, !player, Position::SKIN);
@@ -174,7 +185,7 @@ fn draw_pointed_piece(canvas: &mut Canvas, game: &Game, player: Seat) {
 }
 
 fn draw_face(canvas: &mut Canvas, game: &Game, seat: Seat, mood: Mood) {
-    let face = VERDICT.centred(portraits::SIZE.width, portraits::SIZE.height);
+    let face = LONG_PAGE.centred(portraits::SIZE.width, portraits::SIZE.height);
     canvas.bevel(face.inset(-1), GOLD, FRAME.shade(3));
     let portrait = portraits::of(&game.setup.players[seat], seat);
     portraits::draw(canvas, face.corner(), portrait, mood, seat, Position::SKIN);
@@ -186,22 +197,27 @@ fn draw_solved(canvas: &mut Canvas, screen: &CourseScreen) {
     let challenge = screen.challenge();
     let player = challenge.start.mover();
     let side = Position::SKIN.sides[player];
-    plate::draw_recess(canvas, VERDICT, FRAME);
-    let canvas = &mut canvas.clipped(VERDICT);
+    plate::draw_recess(canvas, LONG_PAGE, FRAME);
+    let canvas = &mut canvas.clipped(LONG_PAGE);
     // The rays come to rest, since this may stay on the screen for a long time.
-    victory::draw_rays(canvas, VERDICT, side, age.min(30 * BEAT_TICKS));
+    victory::draw_rays(canvas, LONG_PAGE, side, age.min(30 * BEAT_TICKS));
     draw_face(canvas, screen.authority.game(), player, Mood::Pleased);
     let beat = BEAT_TICKS as i32;
     let height = match age.min(2 * BEAT_TICKS) as i32 {
         falling if falling < beat => (beat * beat - falling * falling) / 5,
         bouncing => (bouncing - beat) * (2 * beat - bouncing) / 9,
     };
-    heading::draw(canvas, Point::new(VERDICT.centre().x, VERDICT.y + 14 - height), "Solved!", side);
+    heading::draw(
+        canvas,
+        Point::new(LONG_PAGE.centre().x, LONG_PAGE.y + 14 - height),
+        "Solved!",
+        side,
+    );
 
     let grade = i32::from(challenge.grade);
     for star in (0..grade).filter(|&star| age >= (star as u32 + 2) * BEAT_TICKS) {
         let centre =
-            Point::new(VERDICT.centre().x + 9 * (2 * star + 1 - grade), VERDICT.bottom() - 14);
+            Point::new(LONG_PAGE.centre().x + 9 * (2 * star + 1 - grade), LONG_PAGE.bottom() - 14);
         let is_new = age < (star as u32 + 3) * BEAT_TICKS && !canvas.is_calm();
         draw_star(canvas, centre, if is_new { Shade::WHITE } else { GOLD });
     }
@@ -235,13 +251,16 @@ fn draw_star(canvas: &mut Canvas, centre: Point, shade: Shade) {
 }
 
 fn draw_failed(canvas: &mut Canvas, game: &Game, player: Seat, why: &str) {
-    plate::draw_recess(canvas, VERDICT, FRAME);
+    plate::draw_recess(canvas, LONG_PAGE, FRAME);
     let side = Position::SKIN.sides[!player];
-    heading::draw(canvas, Point::new(VERDICT.centre().x, VERDICT.y + 14), "Not yet", side);
+    heading::draw(canvas, Point::new(LONG_PAGE.centre().x, LONG_PAGE.y + 14), "Not yet", side);
     draw_face(canvas, game, !player, Mood::Pleased);
-    for (row, text) in (0..).zip(Font::Small.wrap(why, VERDICT.width - 8)) {
-        let line =
-            Rect { y: VERDICT.bottom() - 22 + row * Font::HEIGHT, height: Font::HEIGHT, ..VERDICT };
+    for (row, text) in (0..).zip(Font::Small.wrap(why, LONG_PAGE.width - 8)) {
+        let line = Rect {
+            y: LONG_PAGE.bottom() - 22 + row * Font::HEIGHT,
+            height: Font::HEIGHT,
+            ..LONG_PAGE
+        };
         Font::Small.draw_centred(canvas, line, text, Shade::WHITE);
     }
 }
