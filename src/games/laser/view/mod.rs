@@ -21,13 +21,12 @@ use crate::games::board::layout::BoardLayout;
 use crate::games::board::skin::Skin;
 use crate::games::board::{BoardSimulation, BoardView, Hand, ViewOptions};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Point, Role, Screen, Shade, SpriteSheet};
+use crate::machine::{Canvas, ColourScheme, Role, Shade};
 use crate::rules::Seat;
 use crate::rules::laser::{PieceKind, Square};
 use crate::session::board::Shot;
 use crate::ui::plates::PLATES;
 
-const TICKS_PER_TITLE_PULSE: u32 = 8;
 /// All that moves while a player thinks changes on the same few ticks, to spare the processor.
 const IDLE_FRAME_TICKS: u32 = 15;
 
@@ -52,12 +51,6 @@ pub const SCHEME: ColourScheme = [
 
 /// The view of the game `P`. Each file of this module adds the functions that draw one part of it.
 pub struct LaserView<P, const N: u8>(PhantomData<P>);
-
-/// Draws the picture of a title screen, whose beams flow as it ages.
-pub fn draw_title_picture(canvas: &mut Canvas, picture: &SpriteSheet, age: u32) {
-    picture.draw(canvas, Screen::AREA, Point::default(), &SCHEME);
-    canvas.cycle(&[Role::Beam, Role::BeamGlow], age / TICKS_PER_TITLE_PULSE);
-}
 
 impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
     const SCHEME: &'static ColourScheme = &SCHEME;
