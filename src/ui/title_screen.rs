@@ -1,8 +1,8 @@
 //! The title screen that every game shares: a picture, a column of choices, the original author's
 //! credit and a hint. Each game supplies a [`TitleStyle`] and decides what the choices do.
 
-use super::{ChoiceEvent, ChoiceList, MENU_BAR, MenuBar, draw_box, rows_from};
-use crate::machine::{Canvas, Font, Input, Point, Rect, Role};
+use super::{ChoiceEvent, ChoiceList, MENU_BAR, draw_box, rows_from};
+use crate::machine::{Canvas, Font, Input, Point, Rect, Role, Shade};
 
 const FOOTER: Rect = Rect { y: 189, ..MENU_BAR };
 
@@ -22,6 +22,8 @@ pub enum ChoiceStyle {
     Boxed { bar: Role, edge: Role, is_centred: bool },
     /// The choices are on a plain ground, and the selected one is in inverse video.
     Inverse { ground: Role, ink: Role },
+    /// The game draws each line's ground, given whether it is selected, and returns the label's shade.
+    Painted(fn(&mut Canvas, Rect, bool) -> Shade),
 }
 
 impl ChoiceStyle {
@@ -41,6 +43,11 @@ impl ChoiceStyle {
                     Font::System.draw(canvas, area.corner().offset(11, 2), label, ink);
                 }
                 ink
+            }
+            Self::Painted(draw_line) => {
+                let shade = draw_line(canvas, area, is_selected);
+                Font::System.draw_centred(canvas, area, label, shade);
+                Role::Paper
             }
             Self::Inverse { ground, ink } => {
                 let (ground, ink) = if is_selected { (ink, ground) } else { (ground, ink) };
@@ -81,7 +88,6 @@ impl TitleScreen {
     pub fn draw(&self, canvas: &mut Canvas, labels: &[impl AsRef<str>], hint: &str) {
         let TitleStyle { draw_picture, choices, credit, .. } = self.style;
         draw_picture(canvas, self.age);
-        MenuBar::draw_with_caption(canvas, "Prism ST");
         let count = labels.len();
         if count > 0 && matches!(choices, ChoiceStyle::Boxed { .. }) {
             let first = self.area(0, count);

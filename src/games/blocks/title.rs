@@ -9,7 +9,7 @@ use crate::machine::sound::Tune;
 use crate::machine::{Action, Canvas, Font, Input, Rect, Role};
 use crate::rules::blocks::{Difficulty, StartLevel};
 use crate::ui::{
-    self, ChoiceStyle, Dialog, DialogResult, Item, Menu, Pane, Row, Shortcut, TitleScreen,
+    self, ChoiceStyle, Dialog, DialogResult, Item, Menu, MenuBar, Pane, Row, Shortcut, TitleScreen,
     TitleStyle,
 };
 
@@ -188,6 +188,7 @@ impl Program for TetrixTitle {
         if !self.is_windowed {
             let prompt = (!self.shows_dialog).then_some("Press a key, or click");
             self.screen.draw(canvas, prompt.as_slice(), "F1 help   Esc leaves");
+            MenuBar::draw_with_caption(canvas, "Prism ST");
         }
         if self.shows_dialog {
             self.dialog.draw(canvas);

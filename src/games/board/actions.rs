@@ -86,8 +86,8 @@ impl UiAction for MatchAction {
     fn is_for_guests(&self) -> bool {
         use MatchAction::*;
         match self {
-            Pause | ShowLastTurn | OpenMenu | Hint | TakeBack | OfferDraw | Accept | Decline | AskToResign | Resign(_)
-            | AskForRematch | Rematch => true,
+            Pause | ShowLastTurn | OpenMenu | Hint | TakeBack | OfferDraw | Accept | Decline
+            | AskToResign | Resign(_) | AskForRematch | Rematch => true,
             Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
             | ClaimWin => false,
         }

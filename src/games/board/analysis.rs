@@ -4,7 +4,7 @@
 use super::search::{Plan, Search};
 use super::{BoardGame, BoardSimulation, BoardView, ViewOptions, side_name};
 use crate::app::{Context, Review};
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Role};
 use crate::players::{Budget, WIN};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
@@ -73,6 +73,7 @@ impl<P: BoardGame> Analysis<P> {
 
     fn draw_graph(&self, canvas: &mut Canvas, graph: Rect, current: usize) {
         let middle = graph.centre().y;
+        let sides = P::View::skin(self.view).map_or([Ramp::Green, Ramp::Red], |skin| skin.sides);
         let steps = self.turns.len().max(1) as i32;
         let column = |index: usize| graph.x + (graph.width - 1) * index as i32 / steps;
         let level = |evaluation: &Plan<P::Action>| {
@@ -83,10 +84,9 @@ impl<P: BoardGame> Analysis<P> {
             let [from, to] = [0, 1].map(|n| Point::new(column(index + n), level(&pair[n])));
             for x in from.x..=to.x {
                 let top = from.towards(to, x - from.x, (to.x - from.x).max(1));
-                let colours =
-                    P::View::colours(if top.y <= middle { Seat::First } else { Seat::Second });
-                canvas.line(Point::new(x, middle), top, colours.dim);
-                canvas.plot(top, colours.bright);
+                let ramp = sides[usize::from(top.y > middle)];
+                canvas.line(Point::new(x, middle), top, ramp.shade(4));
+                canvas.plot(top, ramp.shade(5));
             }
         }
         canvas.dither(Rect { y: middle, height: 1, ..graph }, Role::Frame);

@@ -39,7 +39,7 @@ pub mod victory;
 mod view;
 
 pub use actions::{BoardAction, MatchAction, PieceAction, PlayAction, TitleAction};
-pub use aids::{PlayerAids, draw_badge};
+pub use aids::PlayerAids;
 pub use authority::GameAuthority;
 pub use controller::GameController;
 pub use controls::{PieceControls, ScreenEvent};
@@ -53,4 +53,4 @@ pub use settings::{Aid, BoardSettings};
 pub use simulation::{BoardSimulation, LiveBoard};
 pub use status_line::StatusLine;
 pub use title::{BoardTitle, pick_line};
-pub use view::{BoardView, SideColours, ViewOptions};
+pub use view::{BoardView, ViewOptions};

@@ -1,23 +1,17 @@
 //! Announces the end of a board game, in words and with a ribbon across the board.
 
-use super::skin::Skin;
 use super::sounds::AFTER_MOVE;
-use super::{BoardGame, BoardSimulation, BoardView, SideColours, ViewOptions, side_name, victory};
-use crate::machine::{Canvas, Font, Point, Ramp, Rect, Role, Shade, heading};
+use super::{BoardGame, BoardSimulation, BoardView, ViewOptions, side_name, victory};
+use crate::machine::{Canvas, Font, Point, Ramp, Shade, heading};
 use crate::rules::board::{Claim, Outcome};
 use crate::session::board::{ENDING_TICKS, EndReason, GameEnd};
 
 const RIBBON_HEIGHT: i32 = 41;
 
-pub fn headline<P: BoardGame>(
-    game: &BoardSimulation<P>,
-    outcome: Outcome,
-) -> (String, SideColours) {
+pub fn headline<P: BoardGame>(game: &BoardSimulation<P>, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(seat) => {
-            (format!("{} wins", game.setup.players[seat].name), P::View::colours(seat))
-        }
-        Outcome::Draw => ("A draw".into(), SideColours::NEUTRAL),
+        Outcome::Win(seat) => format!("{} wins", game.setup.players[seat].name),
+        Outcome::Draw => "A draw".into(),
     }
 }
 
@@ -45,29 +39,20 @@ pub fn explanation<P: BoardGame>(
     }
 }
 
-fn banner_text<P: BoardGame>(game: &BoardSimulation<P>, outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win(winner) if game.lone_person() == Some(!winner) => "DEFEAT",
-        Outcome::Win(_) => "VICTORY",
-        Outcome::Draw => "DRAW",
-    }
-}
-
+/// A win is written in gold, and anything else in the `plain` ramp.
 pub(super) fn draw_banner<P: BoardGame>(
     canvas: &mut Canvas,
     centre: Point,
     game: &BoardSimulation<P>,
     outcome: Outcome,
-    skin: &Skin,
+    plain: Ramp,
 ) {
-    let is_celebrated =
-        matches!(outcome, Outcome::Win(winner) if game.lone_person() != Some(!winner));
-    heading::draw(
-        canvas,
-        centre,
-        banner_text(game, outcome),
-        if is_celebrated { Ramp::Gold } else { skin.frame },
-    );
+    let (text, ramp) = match outcome {
+        Outcome::Win(winner) if game.lone_person() == Some(!winner) => ("DEFEAT", plain),
+        Outcome::Win(_) => ("VICTORY", Ramp::Gold),
+        Outcome::Draw => ("DRAW", plain),
+    };
+    heading::draw(canvas, centre, text, ramp);
 }
 
 /// Draws a ribbon that opens across the board, and closes again to show the last position.
@@ -83,23 +68,15 @@ pub(super) fn draw_ribbon<P: BoardGame>(
     if open == 0 {
         return;
     }
-    let (headline, colours) = headline(game, ending.outcome);
     let ribbon = board.centred(board.width, RIBBON_HEIGHT.min(1 + 4 * open));
-    if let Some(skin) = P::View::skin(view) {
-        victory::draw_frame(canvas, ribbon.inset(-2), skin.frame);
-        let canvas = &mut canvas.clipped(ribbon.inset(2));
-        draw_banner(canvas, board.centre().offset(0, -6), game, ending.outcome, skin);
-        return Font::Small.draw_centred(canvas, board.offset(0, 10), &headline, Shade::WHITE);
-    }
-    canvas.fill(ribbon, colours.fill);
-    canvas.dither(ribbon, Role::Background);
-    canvas.fill(Rect { x: ribbon.x, width: ribbon.width, ..ribbon.inset(5) }, Role::Background);
-    for y in [ribbon.y, ribbon.bottom() - 1] {
-        canvas.fill(Rect { y, height: 1, ..ribbon }, colours.bright);
-    }
-    let canvas = &mut canvas.clipped(ribbon.inset(1));
-    let banner = banner_text(game, ending.outcome);
-    let centre = board.centre().offset(0, -5);
-    Font::System.draw_banner(canvas, centre, banner, [colours.bright, colours.dim]);
-    Font::Small.draw_centred(canvas, board.offset(0, 9), &headline, Role::Paper);
+    let ramp = P::View::skin(view).map_or(Ramp::Steel, |skin| skin.frame);
+    victory::draw_frame(canvas, ribbon.inset(-2), ramp);
+    let canvas = &mut canvas.clipped(ribbon.inset(2));
+    draw_banner(canvas, board.centre().offset(0, -6), game, ending.outcome, ramp);
+    Font::Small.draw_centred(
+        canvas,
+        board.offset(0, 10),
+        &headline(game, ending.outcome),
+        Shade::WHITE,
+    );
 }

@@ -62,7 +62,7 @@ impl<P: BoardGame> BoardTitle<P> {
         cx: &Context,
     ) {
         let labels: Vec<_> = Self::choices(own, cx).into_iter().map(|item| item.label).collect();
-        self.screen.draw(canvas, &labels, "↑ ↓ and Enter, or click");
+        self.screen.draw(canvas, &labels, "↑ ↓ Enter   F10: menus");
     }
 }
 

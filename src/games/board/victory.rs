@@ -144,13 +144,13 @@ impl<P: BoardGame> Victory<P> {
             Point::new(stage.centre().x, stage.y + 11),
             game,
             ending.outcome,
-            skin,
+            skin.frame,
         );
         let line = |y| Rect { y: PANEL.y + y, height: Font::HEIGHT, ..stage };
         Font::System.draw_centred(
             canvas,
             line(71),
-            &result::headline(game, ending.outcome).0,
+            &result::headline(game, ending.outcome),
             Shade::WHITE,
         );
         Font::Small.draw_centred(

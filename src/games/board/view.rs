@@ -5,7 +5,7 @@ use super::skin::Skin;
 use super::{BoardGame, BoardSimulation, Hand};
 use crate::app::Context;
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Point, Rect, Role};
+use crate::machine::{Canvas, ColourScheme, Point, Rect};
 use crate::rules::Seat;
 use crate::session::board::Shot;
 
@@ -47,10 +47,6 @@ pub trait BoardView<P: BoardGame> {
         BoardLayout { flipped: options.flipped, ..Self::LAYOUT }
     }
 
-    fn colours(seat: Seat) -> SideColours {
-        SideColours::of(seat)
-    }
-
     /// Draws everything but the menu bar, the status line and the buttons.
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions);
 
@@ -80,42 +76,5 @@ pub trait BoardView<P: BoardGame> {
     /// The sound effects that start when a beam is `age` ticks old.
     fn sounds_of_beam(_shot: &Shot<P>, _age: u32) -> Vec<SoundEffect> {
         Vec::new()
-    }
-}
-
-/// The colour roles that a side's pieces are drawn in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SideColours {
-    pub fill: Role,
-    pub pattern: Role,
-    pub dim: Role,
-    pub bright: Role,
-    /// The colour of the mark that says which chessman a piece is.
-    pub emblem: Role,
-}
-
-impl SideColours {
-    pub const NEUTRAL: Self = Self::plain(Role::BoardLight, Role::Neutral, Role::Paper);
-    pub const VICTIM: Self = Self {
-        emblem: Role::Background,
-        ..Self::plain(Role::Highlight, Role::Highlight, Role::Paper)
-    };
-    /// This shows where a piece was, or would be.
-    pub const GHOST: Self =
-        Self { emblem: Role::Frame, ..Self::plain(Role::BoardDark, Role::Frame, Role::Text) };
-
-    pub const fn plain(fill: Role, dim: Role, bright: Role) -> Self {
-        Self { fill, pattern: fill, dim, bright, emblem: Role::Highlight }
-    }
-
-    /// The colours of green or of red.
-    pub fn of(seat: Seat) -> Self {
-        match seat {
-            Seat::First => Self::plain(Role::GreenFill, Role::GreenDim, Role::GreenBright),
-            Seat::Second => Self {
-                pattern: Role::RedPattern,
-                ..Self::plain(Role::RedFill, Role::RedDim, Role::RedBright)
-            },
-        }
     }
 }

@@ -40,7 +40,9 @@ impl UiAction for ChessAction {
     fn is_for_guests(&self) -> bool {
         match self {
             Self::ToggleEscapeMenu | Self::Flip => true,
-            Self::ChangeLook | Self::SavePgn | Self::CopyFen | Self::CopyPgn | Self::Import(_) => false,
+            Self::ChangeLook | Self::SavePgn | Self::CopyFen | Self::CopyPgn | Self::Import(_) => {
+                false
+            }
         }
     }
 }

@@ -134,6 +134,11 @@ impl Program for LaserChessTitle {
     }
 
     fn status(&self) -> Status<'_> {
-        Status { rom: Some(&self.0.rom), tune: Some(Tune::Title), ..Status::default() }
+        Status {
+            rom: Some(&self.0.rom),
+            tune: Some(Tune::Title),
+            hides_menu_bar: true,
+            ..Status::default()
+        }
     }
 }

@@ -4,7 +4,6 @@ use super::controls::{self, LazerchessAction};
 use super::f1_menu::{F1Menu, draw_line};
 use crate::app::{Context, Layer, Program, Status};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
-use crate::games::board::skin::GOLD;
 use crate::games::board::{
     BoardAction, BoardGame, BoardSettings, TitleAction, actions, paste, pick_line,
 };
@@ -16,8 +15,7 @@ use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::lazerchess::{Position, SIZE};
 use crate::session::UserError;
-use crate::ui::plates::STATUS;
-use crate::ui::{ChoiceList, Menu, rows_from, wrap_index};
+use crate::ui::{ChoiceStyle, Menu, TitleScreen, TitleStyle, rows_from, wrap_index};
 
 type Settings = BoardSettings<Position>;
 
@@ -31,7 +29,12 @@ const KIND_WIDTH: i32 = 62;
 /// The arrows go through these characters, so that a pad can spell a name.
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 
-const CREDIT: &str = "After the game by David Kujawski, 1992";
+const STYLE: TitleStyle = TitleStyle {
+    draw_picture,
+    first_choice: |_| FIRST_LINE,
+    choices: ChoiceStyle::Painted(draw_line),
+    credit: "After the game by David Kujawski, 1992",
+};
 /// The stars that glint on the logo and the kings, one after another.
 const GLINTS: [(i32, i32); 6] = [(74, 21), (20, 85), (228, 21), (147, 23), (276, 160), (255, 46)];
 const TICKS_PER_GLINT: u32 = 50;
@@ -42,9 +45,7 @@ static PICTURE: Art = Art::new(include_bytes!("../../../assets/lazerchess/title.
 
 pub struct LazerchessTitle {
     rom: String,
-    choices: ChoiceList,
-    /// How many ticks the screen has been open.
-    age: u32,
+    screen: TitleScreen,
     /// The name that is being typed.
     draft: Option<(Seat, String)>,
 }
@@ -104,15 +105,15 @@ fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
 impl LazerchessTitle {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
         new_game::adopt_launch_options::<Position>(cx);
-        Self { rom: rom.into(), choices: ChoiceList::MENU, age: 0, draft: None }
+        Self { rom: rom.into(), screen: TitleScreen::new(&STYLE), draft: None }
     }
 
     fn selected_seat(&self) -> Option<Seat> {
-        Seat::BOTH.get(self.choices.selected).copied()
+        Seat::BOTH.get(self.screen.choices.selected).copied()
     }
 
     fn handle_menu(&mut self, input: Input, cx: &mut Context) {
-        let picked = pick_line(&mut self.choices, FIRST_LINE, LINES, input, cx);
+        let picked = pick_line(&mut self.screen.choices, FIRST_LINE, LINES, input, cx);
         let kind_start = FIRST_LINE.right() - KIND_WIDTH;
         let perform =
             |action, cx: &mut Context| cx.perform(TitleAction::<LazerchessAction>::Board(action));
@@ -143,7 +144,7 @@ impl LazerchessTitle {
         let kind = if draft.is_some() { PlayerKind::Human } else { settings.players[seat] };
         let name = match draft {
             Some((_, name)) => {
-                format!("{name}{}", if self.age % 32 < 20 { "_" } else { "" })
+                format!("{name}{}", if self.screen.age % 32 < 20 { "_" } else { "" })
             }
             None => new_game::player::<Position>(seat, kind, &settings.names[seat]).name,
         };
@@ -188,7 +189,7 @@ impl Program for LazerchessTitle {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.age = self.age.wrapping_add(1);
+        self.screen.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -197,15 +198,7 @@ impl Program for LazerchessTitle {
             Some(_) => "Enter: name   ← →: who plays   F1: menu",
             None => "↑ ↓ and Enter, or click   F10: menus",
         };
-        draw_picture(canvas, self.age);
-        let labels = ["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0];
-        for (index, label) in labels.into_iter().enumerate() {
-            let line = rows_from(FIRST_LINE)(index);
-            let shade = draw_line(canvas, line, index == self.choices.selected);
-            Font::System.draw_centred(canvas, line, label, shade);
-        }
-        Font::Small.draw(canvas, STATUS.corner().offset(4, 1), CREDIT, Ramp::Violet.shade(4));
-        Font::Small.draw_before(canvas, Point::new(STATUS.right() - 4, STATUS.y + 1), hint, GOLD);
+        self.screen.draw(canvas, &["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0], hint);
         for (index, seat) in Seat::BOTH.into_iter().enumerate() {
             self.draw_player(canvas, seat, rows_from(FIRST_LINE)(index), &Settings::of(cx));
         }

@@ -60,7 +60,7 @@ impl Ramp {
             Self::Red => Role::RedDim,
             Self::Beam => Role::BeamGlow,
             Self::Gold => Role::Highlight,
-            Self::Wood => Role::Stone2,
+            Self::Wood => Role::LcdShade,
             Self::Violet => Role::Neutral,
             Self::Teal => Role::Stone5,
             Self::Blue => Role::Stone6,

@@ -51,7 +51,8 @@ impl<P: BoardGame> GameController<P> {
         let game = self.game();
         let session = &game.session;
         let mover = session.shown_position().mover();
-        let advice = || self.aids.message(cx).filter(|_| game.hands[mover].held.is_none());
+        let is_free = game.hands[mover].held.is_none() && self.instant_replay.is_none();
+        let advice = || self.aids.message(cx).filter(|_| is_free);
         if let Some(message) = self.link_message().or_else(advice) {
             return (message, Role::Highlight);
         }

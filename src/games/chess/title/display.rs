@@ -141,6 +141,7 @@ impl ChessTitle {
         let labels: Vec<_> = menu.choices.iter().map(|(_, label, _)| label).collect();
         // The toolbar will cover the usual footer, so the credit and hint go in the status line.
         self.screen.draw(canvas, &labels, "");
+        MenuBar::draw_with_caption(canvas, "Prism ST");
         menu.draw_prompt_and_keys(canvas, self.screen.choices);
         let selected = menu.choices.get(self.screen.choices.selected);
         let Some(&(.., Choice::Problem(index))) = selected else {

@@ -7,7 +7,7 @@ use super::ChessGame;
 use crate::app::Context;
 use crate::games::board::layout::{BoardLayout, draw_arrow};
 use crate::games::board::skin::Skin;
-use crate::games::board::{BoardSettings, BoardView, SideColours, ViewOptions};
+use crate::games::board::{BoardSettings, BoardView, ViewOptions};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
@@ -93,14 +93,6 @@ impl BoardView<Position> for ChessView {
             Look::Lcd => lcd::LAYOUT,
         };
         BoardLayout { flipped: options.flipped, ..upright }
-    }
-
-    fn colours(seat: Seat) -> SideColours {
-        if seat == WHITE {
-            SideColours::plain(Role::LcdShade, Role::Lcd, Role::GreenBright)
-        } else {
-            SideColours::plain(Role::BoardLight, Role::Frame, Role::Text)
-        }
     }
 
     fn draw(canvas: &mut Canvas, game: &ChessGame, options: ViewOptions) {

@@ -14,8 +14,9 @@ use super::health::Health;
 use super::playback::{Playback, Queue};
 use crate::host::native::terminal::notice;
 
-/// Smaller buffers leave gaps on a busy machine.
-const BUFFER_SAMPLES: u32 = 2048;
+/// A small buffer makes sound prompt, but leaves gaps on a busy machine. It is doubled after each.
+const FIRST_BUFFER_SAMPLES: u32 = 512;
+const LARGEST_BUFFER_SAMPLES: u32 = 2048;
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// A dead stream reports its error again as fast as it is allowed to.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(10);
@@ -24,11 +25,17 @@ const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(10);
 pub fn keep_open(queue: &Arc<Queue>, closing: &Receiver<Infallible>) {
     let mut connection: Option<Connection> = None;
     let mut reported = false;
+    let mut buffer = FIRST_BUFFER_SAMPLES;
     loop {
         silence_alsa_log();
         connection.take_if(|connection| connection.health.has_failed());
+        if buffer < LARGEST_BUFFER_SAMPLES
+            && connection.take_if(|connection| connection.health.has_run_dry()).is_some()
+        {
+            buffer *= 2;
+        }
         if connection.is_none() {
-            match Connection::open(queue) {
+            match Connection::open(queue, buffer) {
                 Ok(opened) => connection = Some(opened),
                 Err(_) if reported => {}
                 Err(_) => {
@@ -53,7 +60,7 @@ struct Connection {
 }
 
 impl Connection {
-    fn open(queue: &Arc<Queue>) -> Result<Self, DeviceSinkError> {
+    fn open(queue: &Arc<Queue>, buffer_samples: u32) -> Result<Self, DeviceSinkError> {
         let health = Health::default();
         let playback = health.watch(Playback::new(Arc::clone(queue)));
         let reporter = health.clone();
@@ -64,7 +71,7 @@ impl Connection {
         }
         let mut sink = builder
             .with_sample_rate(playback.sample_rate())
-            .with_buffer_size(BufferSize::Fixed(BUFFER_SAMPLES))
+            .with_buffer_size(BufferSize::Fixed(buffer_samples))
             .with_error_callback(move |error| {
                 silence_alsa_log();
                 reporter.note_error(error.kind());

@@ -17,6 +17,7 @@ pub struct Health {
     silent_since_error: Arc<AtomicBool>,
     /// When the default device changes, Windows says so once and goes on playing to the old one.
     is_invalidated: Arc<AtomicBool>,
+    has_run_dry: Arc<AtomicBool>,
 }
 
 impl Health {
@@ -29,7 +30,13 @@ impl Health {
         sound.periodic_access(Self::CHECK_INTERVAL, move |_| silent.store(false, Ordering::Relaxed))
     }
 
+    /// Whether the device has ever been left with nothing to play.
+    pub fn has_run_dry(&self) -> bool {
+        self.has_run_dry.load(Ordering::Relaxed)
+    }
+
     pub fn note_error(&self, kind: ErrorKind) {
+        self.has_run_dry.fetch_or(kind == ErrorKind::Xrun, Ordering::Relaxed);
         self.is_invalidated.fetch_or(kind == ErrorKind::StreamInvalidated, Ordering::Relaxed);
         self.silent_since_error.store(true, Ordering::Relaxed);
     }
@@ -57,6 +64,15 @@ mod tests {
             sound.nth(256);
             assert!(!health.has_failed());
         }
+    }
+
+    #[test]
+    fn only_an_underrun_calls_for_a_larger_buffer() {
+        let health = Health::default();
+        health.note_error(ErrorKind::DeviceChanged);
+        assert!(!health.has_run_dry());
+        health.note_error(ErrorKind::Xrun);
+        assert!(health.has_run_dry());
     }
 
     #[test]

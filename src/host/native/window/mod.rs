@@ -34,7 +34,6 @@ use super::audio::Speaker;
 use super::clock::{self, Pacer};
 use super::platform::NativePlatform;
 use super::{open, signals};
-use crate::desktop::Desktop;
 use crate::host::portable::runner::{Platform, Runner};
 use crate::machine::Event;
 use crate::machine::display_settings::WindowSettings;
@@ -63,7 +62,8 @@ pub fn run(
 ) -> Result<(), Box<dyn Error>> {
     signals::quit_on_signal()?;
     let mut frame = Frame::default();
-    draw(&mut runner.desktop, &mut frame);
+    runner.desktop.draw(&mut frame.screen);
+    frame.display = runner.desktop.context().settings().picture;
     let is_kiosk = runner.desktop.is_kiosk();
     let placement = runner.desktop.context().settings().window;
     let setup = ViewSetup { options, is_kiosk, placement, frame: frame.clone() };
@@ -96,11 +96,6 @@ pub fn run(
     drop(runner);
     drop(is_running);
     Ok(closed.recv()??)
-}
-
-fn draw(desktop: &mut Desktop, frame: &mut Frame) {
-    desktop.draw(&mut frame.screen);
-    frame.display = desktop.context().settings().picture;
 }
 
 /// Runs code from a crate that reports some failures by panicking, and prints nothing if it does.
@@ -163,7 +158,12 @@ impl Machine<'_> {
         if std::mem::take(&mut self.runner.platform.must_toggle_fullscreen) {
             self.window.send(ToWindow::ToggleFullscreen);
         }
-        draw(&mut self.runner.desktop, &mut self.next);
+        let desktop = &mut self.runner.desktop;
+        if !desktop.wants_drawing() {
+            return;
+        }
+        desktop.draw_fading(&mut self.next.screen, &self.shown.screen);
+        self.next.display = desktop.context().settings().picture;
         if self.next != self.shown {
             std::mem::swap(&mut self.shown, &mut self.next);
             self.window.show(self.shown.clone());
