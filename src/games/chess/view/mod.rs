@@ -11,7 +11,7 @@ use crate::games::board::{BoardSettings, BoardView, ViewOptions};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Rect, Role};
 use crate::rules::Seat;
-use crate::rules::chess::{Diagram, Move, Position, WHITE};
+use crate::rules::chess::{Diagram, Move, Position};
 use crate::ui::{Item, Shortcut};
 
 /// How many positions can be saved.
