@@ -25,6 +25,7 @@ use prism::Prism;
 use x11::{Display, MONITOR, wait_until};
 
 const WHITE: u32 = 0xff_ffff;
+const GOLD: u32 = 0xff_db00;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -151,22 +152,32 @@ fn window() {
     });
     println!("first frame: {}", median_and_worst(first_frames.collect()));
 
-    let program = launch(&["--start"]);
-    let viewport = display.window_of(&program).viewport();
-    let process = program.0.id();
-    sleep(Duration::from_secs(3));
-    println!(
-        "waiting for a move: {:.1}% of a core, {:.1} MB",
-        cpu_percent(process, 20),
-        peak_megabytes(process).unwrap()
+    let measure_load = |name, args: &[&str]| {
+        let program = launch(args);
+        sleep(Duration::from_secs(3));
+        let load = cpu_percent(program.0.id(), 15);
+        let memory = peak_megabytes(program.0.id()).unwrap();
+        println!("{name}: {load:.1}% of a core, {memory:.1} MB");
+        program
+    };
+    measure_load(
+        "a game with music and animation",
+        &["--start", "--green", "level1", "--red", "level1", "--seed", "1"],
     );
+    prism.write("home/settings.toml", "music = false");
+    let program = measure_load("waiting for a move, with music off", &["--start"]);
+    let viewport = display.window_of(&program).viewport();
 
+    drop(display.press("Up"));
+    sleep(Duration::from_millis(500));
     let to_picture = (0..40).map(|n| {
-        let (key, square) = [("Up", "e2"), ("Down", "e1")][n % 2];
-        let corner =
-            viewport.at((pixel(square).0 - 9, pixel(square).1 + if n % 2 == 0 { -9 } else { 9 }));
+        let (key, square, side) = [("Up", "e3", -1), ("Down", "e2", 1)][n % 2];
+        let (x, y) = pixel(square);
+        let has_cursor = || {
+            (9..=10).any(|reach| display.colour(viewport.at((x - reach, y + side * reach))) == GOLD)
+        };
         let (_keys, pressed) = display.press(key);
-        let latency = wait_until("the cursor moves", || display.colour(corner) == WHITE) - pressed;
+        let latency = wait_until("the cursor moves", has_cursor) - pressed;
         sleep(Duration::from_millis(100 + n as u64));
         latency
     });

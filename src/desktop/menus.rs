@@ -123,8 +123,6 @@ fn options_menu(cx: &Context) -> Menu<DesktopAction> {
     let mut items = vec![
         Item::new("Sound", DesktopAction::ToggleSound).checked(cx.settings().sound),
         Item::new("Music", DesktopAction::ToggleMusic).checked(cx.settings().music),
-        Item::new("Shake and flashes", DesktopAction::ToggleShake)
-            .checked(cx.settings().shake_and_flashes),
         fullscreen(),
     ];
     for (index, palette) in cx.library().palettes.iter().enumerate().take(MAX_PALETTES) {
@@ -132,7 +130,9 @@ fn options_menu(cx: &Context) -> Menu<DesktopAction> {
         let is_in_use = *palette == cx.library().palette;
         items.push(Item { starts_group: index == 0, ..item.checked(is_in_use) });
     }
+    let shake = Item::new("Shake and flashes", DesktopAction::ToggleShake);
+    items.push(shake.checked(cx.settings().shake_and_flashes).starting_group());
     let panel = Item::new("Control panel…", DesktopAction::ControlPanel);
-    items.push(panel.key(Shortcut::Control('k')).starting_group());
+    items.push(panel.key(Shortcut::Control('k')));
     Menu::new("Options", items)
 }

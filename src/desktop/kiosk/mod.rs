@@ -121,7 +121,7 @@ impl Kiosk {
 
     pub fn draw(&self, canvas: &mut Canvas, stack: &ProgramStack, tick: u64, cx: &Context) {
         if cx.audience() == Audience::Nobody && stack.has_menu_bar() {
-            overlay::draw_invitation(canvas, stack.screen().report().is_some(), tick);
+            overlay::draw_invitation(canvas, stack.screen(), tick);
         }
         if let Some(ticks) = self.countdown(cx) {
             overlay::draw_countdown(canvas, ticks.div_ceil(TICKS_PER_SECOND));

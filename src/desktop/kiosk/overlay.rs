@@ -1,10 +1,15 @@
 //! What a kiosk draws over a game: the invitation to play, and the countdown to the end of a visit.
 
+use crate::app::Program;
 use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
-use crate::ui::{INK, MENU_BAR, PAPER};
+use crate::ui::{INK, MENU_BAR, PAPER, plates};
 
-/// This takes the place of the menu bar in the attract loop.
-pub fn draw_invitation(canvas: &mut Canvas, is_demo: bool, tick: u64) {
+/// In the attract loop, this takes the place of the menu bar or, on a screen that hides that, of
+/// the status line.
+pub fn draw_invitation(canvas: &mut Canvas, screen: &dyn Program, tick: u64) {
+    let is_demo = screen.report().is_some();
+    let top = if screen.status().hides_menu_bar { plates::STATUS.y } else { 0 };
+    let canvas = &mut canvas.shifted(Point::new(0, top));
     canvas.fill(MENU_BAR, INK);
     canvas.fill(Rect { y: MENU_BAR.height - 1, height: 1, ..MENU_BAR }, Role::Frame);
     let line = Rect { height: MENU_BAR.height - 1, ..MENU_BAR };

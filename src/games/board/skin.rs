@@ -69,12 +69,7 @@ impl Skin {
         let is_to_move = session.ending().is_none() && session.shown_position().mover() == seat;
         let font =
             if Font::System.width(&player.name) <= area.width { Font::System } else { Font::Small };
-        font.draw_centred(
-            canvas,
-            line(0),
-            &player.name,
-            self.sides[seat].shade(if is_to_move { 5 } else { 4 }),
-        );
+        font.draw_centred(canvas, line(0), &player.name, self.sides[seat].shade(5));
         let rank = match player.kind.level() {
             Some(level) => new_game::level_name(level).into(),
             None if player.name == side_name::<P>(seat) => format!("Player {}", seat as u8 + 1),

@@ -128,7 +128,7 @@ impl Palette {
     /// the first side's.
     pub fn needs_patterns(&self) -> bool {
         let [green, red] = [Ramp::Green, Ramp::Red].map(|ramp| self[ramp.shade(4)]);
-        self[Role::RedPattern] != self[Role::RedFill] || green.distance(red) < 16
+        self[Role::RedPattern] != self[Role::RedFill] || green.distance(red) < ramp::ALIKE
     }
 }
 

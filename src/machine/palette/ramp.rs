@@ -103,6 +103,11 @@ impl From<Shade> for Ink {
     }
 }
 
+/// Two colours that are nearer than this do not tell the sides apart.
+pub const ALIKE: u32 = 16;
+/// In a palette of one hue, green has these brightnesses, so that it stands out as the light side.
+const LIGHT_SIDE: [i32; Ramp::STEPS as usize] = [36, 73, 146, 182, 219, 219];
+
 /// Gives every shade its colour under a palette, whose roles are compared with the `standard` ones.
 ///
 /// A shade keeps its brightness, so that the art keeps its contrast. Its hue comes from a fade that
@@ -111,16 +116,22 @@ pub fn recolour(
     roles: &[Colour; Role::COUNT],
     standard: &[Colour; Role::COUNT],
 ) -> [Colour; Shade::COUNT] {
+    let has_one_hue = roles[Role::GreenDim as usize].distance(roles[Role::RedDim as usize]) < ALIKE;
     std::array::from_fn(|index| {
         let painted = AS_PAINTED[index];
-        let middle = Shade(index as u8).place().map_or(Role::Text, |(ramp, _)| ramp.role());
+        let place = Shade(index as u8).place();
+        let middle = place.map_or(Role::Text, |(ramp, _)| ramp.role());
         let stops = [Role::Background, middle, Role::Paper].map(|role| role as usize);
         if stops.iter().all(|&role| roles[role] == standard[role]) {
             return painted;
         }
         let [dark, middle, light] = stops.map(|role| roles[role]);
         let [floor, ceiling] = [dark, light].map(|colour| i32::from(colour.luma()));
-        let wanted = floor + (ceiling - floor) * i32::from(painted.luma()) / 255;
+        let luma = match place {
+            Some((Ramp::Green, step)) if has_one_hue => LIGHT_SIDE[step as usize - 1],
+            _ => painted.luma().into(),
+        };
+        let wanted = floor + (ceiling - floor) * luma / 255;
         let fade = dark.fade(middle).chain(middle.fade(light));
         fade.min_by_key(|colour| i32::from(colour.luma()).abs_diff(wanted)).unwrap_or(painted)
     })
