@@ -64,6 +64,7 @@ pub struct Desktop {
     error_lines: Vec<String>,
     tick: u64,
     last_input_tick: u64,
+    last_drawn_tick: u64,
 }
 
 /// What a script's `state` prints.
@@ -94,6 +95,7 @@ impl Desktop {
             error_lines: Vec::new(),
             tick: 0,
             last_input_tick: 0,
+            last_drawn_tick: 0,
         };
         desktop.collect_storage_notices();
         desktop
@@ -151,7 +153,7 @@ impl Desktop {
     /// Whether a window should draw on this tick. A game at rest is drawn only a few times a second,
     /// which saves most of its load.
     pub fn wants_drawing(&self) -> bool {
-        self.tick.is_multiple_of(RESTING_FRAME_TICKS)
+        self.tick >= self.last_drawn_tick + RESTING_FRAME_TICKS
             || self.tick < self.last_input_tick + AWAKE_TICKS
             || self.fade.levels_in() != Some(0)
             || self.stack.has_dialog()
@@ -161,6 +163,7 @@ impl Desktop {
     /// Draws the picture for a window, which fades from one screen to the next. `shown` is the
     /// picture that the window has now.
     pub fn draw_fading(&mut self, screen: &mut Screen, shown: &Screen) {
+        self.last_drawn_tick = self.tick;
         if let Some(levels) = self.fade.levels_in() {
             self.draw(screen);
             screen.darken(levels);

@@ -169,7 +169,9 @@ impl HostHandshake {
             }
             HostStep::AwaitingHello(sessions) => {
                 let kinds = [CodeKind::Play, CodeKind::Watch];
-                let mut attempts = kinds.into_iter().zip(*sessions).zip(halves(&frame));
+                // The code for watching is tried first, or a spectator could put guesses in the other
+                // half at no cost.
+                let mut attempts = kinds.into_iter().zip(*sessions).zip(halves(&frame)).rev();
                 HostStep::Deciding(attempts.find_map(|((code, mut session), half)| {
                     let hello = serde_json::from_slice(&read(&mut session, half).ok()?).ok()?;
                     Some(Applicant { code, hello, session }.into())

@@ -5,6 +5,8 @@ use crate::machine::{Rect, Screen};
 
 pub const BOARD: Rect = Rect::new(64, 0, 192, 190);
 pub const STATUS: Rect = Rect::new(0, 190, 320, 10);
+/// The lines of the screen that the buttons of both plates are on.
+pub const BUTTON_ROWS: Rect = Rect::new(0, 142, 320, 47);
 const BUTTONS_A_PLATE: usize = 4;
 
 /// The parts of one plate.

@@ -113,3 +113,13 @@ fn the_review_button_opens_the_review() {
     assert_eq!(session.state()["result"], "green");
     assert_eq!(session.click((36, 159)).state()["result"], "playing");
 }
+
+#[test]
+fn the_victory_panel_starts_a_rematch_only_once_that_is_selected() {
+    let prism = Prism::new();
+    let position = "5 k 3 / 9 / 9 / 9 / 9 / 9 / 9 / 9 / 4 K Ln 3 ; green 2";
+    let mut session = prism.start(&["--position", position]);
+    Device::BOTH[0].play(&mut session, "f1*");
+    assert_eq!(session.wait(600).keys("Enter").wait(2).state()["result"], "green");
+    assert_eq!(session.keys("ArrowDown Enter").wait(2).state()["result"], "playing");
+}

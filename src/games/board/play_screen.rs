@@ -11,7 +11,7 @@ use crate::app::{
 use crate::machine::{Canvas, Input, InputMode};
 use crate::replay::BoardSetup;
 use crate::session::{Simulation, StateReport, UserError};
-use crate::ui::{Item, Menu, Toolbar};
+use crate::ui::{Item, Menu, Toolbar, plates};
 
 /// The action type of the play screen of the game `P`.
 pub type ActionOf<P> = PlayAction<<<P as BoardGame>::Controls as PlayControls<P>>::Action>;
@@ -107,7 +107,9 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match self.toolbar(cx).clicked(input) {
             Some(action) => cx.perform(action),
-            None if self.controller.handle_overlays(input, cx) => {}
+            // A game has a prompt of its own while a menu of its own is open.
+            None if self.controls.prompt().is_none()
+                && self.controller.handle_overlays(input, cx) => {}
             None => self.dispatch(ScreenEvent::Input(input), cx),
         }
     }
@@ -117,7 +119,15 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<ActionOf<P>>> {
-        self.controls.menus(&self.controller, cx)
+        let mut menus = self.controls.menus(&self.controller, cx);
+        // After the game, the keys that handled pieces belong to the victory panel.
+        for item in menus.iter_mut().flat_map(|menu| &mut menu.items) {
+            if self.controller.is_over() && matches!(item.value, PlayAction::Piece(_)) {
+                item.action = None;
+                item.shortcut = None;
+            }
+        }
+        menus
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -145,8 +155,8 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     fn copy(&mut self) -> Option<(&'static str, String)> {
         let controller = &self.controller;
         let invitation = controller.invitation_text().filter(|_| controller.authority.is_halted());
-        invitation
-            .or_else(|| Some(("the position", controller.game().session.position().to_string())))
+        let position = || ("the position", controller.game().session.position().to_string());
+        invitation.or_else(|| (!controller.is_board_hidden()).then(position))
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
@@ -162,7 +172,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         let interruption = if self.controller.is_over() {
             Interruption::End
         } else {
-            Interruption::Buttons(BUTTONS)
+            Interruption::Buttons(self.controller.skin().map_or(BUTTONS, |_| plates::BUTTON_ROWS))
         };
         Status {
             interruption: self.controller.urgent_buttons().map(|_| interruption),

@@ -50,7 +50,8 @@ pub trait BoardView<P: BoardGame> {
     /// Draws everything but the menu bar, the status line and the buttons.
     fn draw(canvas: &mut Canvas, game: &BoardSimulation<P>, options: ViewOptions);
 
-    /// Paints over whatever would let the position be studied while a clock is stopped.
+    /// Paints over whatever would let the position be studied while a clock is stopped. The
+    /// panels of a skin are emptied without this.
     fn hide(canvas: &mut Canvas, options: ViewOptions);
 
     /// Draws a turn that is suggested for a position.

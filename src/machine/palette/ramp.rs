@@ -107,6 +107,7 @@ impl From<Shade> for Ink {
 pub const ALIKE: u32 = 16;
 /// In a palette of one hue, green has these brightnesses, so that it stands out as the light side.
 const LIGHT_SIDE: [i32; Ramp::STEPS as usize] = [36, 73, 146, 182, 219, 219];
+const MOST_LIFT: u8 = 40;
 
 /// Gives every shade its colour under a palette, whose roles are compared with the `standard` ones.
 ///
@@ -129,6 +130,12 @@ pub fn recolour(
         let [floor, ceiling] = [dark, light].map(|colour| i32::from(colour.luma()));
         let luma = match place {
             Some((Ramp::Green, step)) if has_one_hue => LIGHT_SIDE[step as usize - 1],
+            // A side's colour may be brighter than red is, as orange would be brown if it were not.
+            Some((Ramp::Red, 2..=5)) if !has_one_hue => {
+                let usual = AS_PAINTED[usize::from(Ramp::Red.shade(4).0)].luma();
+                i32::from(painted.luma())
+                    + i32::from(middle.luma().saturating_sub(usual).min(MOST_LIFT))
+            }
             _ => painted.luma().into(),
         };
         let wanted = floor + (ceiling - floor) * luma / 255;

@@ -9,7 +9,7 @@ use crate::net::{Broadcast, ClientMessage, Host, HostEvent, JoinRequest, sanitis
 use crate::replay::{GameTable, Header, Replay};
 use crate::rules::Seat;
 use crate::session::UserError;
-use crate::session::board::Command;
+use crate::session::board::{Command, Offer};
 
 /// The guest counts its minute on its own clock, which may run a little ahead.
 const CLOCK_TOLERANCE: u32 = 5 * TICKS_PER_SECOND;
@@ -22,6 +22,9 @@ pub struct HostLink {
     first_entries: usize,
     rematch: [bool; 2],
     paused_for: u32,
+    /// How long the guest was away, until it gives its next command. This may be longer than this
+    /// program has been running.
+    absent_for: u32,
 }
 
 pub fn hosted_game<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<LiveBoard<P>, UserError> {
@@ -32,7 +35,14 @@ pub fn hosted_game<P: BoardGame>(replay: &Replay, seat: Seat) -> Result<LiveBoar
 
 impl HostLink {
     pub fn new(host: Host) -> Self {
-        Self { host, has_begun: false, first_entries: 0, rematch: [false; 2], paused_for: 0 }
+        Self {
+            host,
+            has_begun: false,
+            first_entries: 0,
+            rematch: [false; 2],
+            paused_for: 0,
+            absent_for: 0,
+        }
     }
 
     pub fn link_status(&self) -> LinkStatus {
@@ -90,7 +100,13 @@ impl HostLink {
             live.record_gestures();
         }
         let session = &live.game().session;
-        self.paused_for = if session.is_paused() { self.paused_for.saturating_add(1) } else { 0 };
+        let is_paused = session.is_paused() && self.host.is_seated();
+        self.paused_for = if is_paused { self.paused_for.saturating_add(1) } else { 0 };
+        self.absent_for = match (was_seated, self.host.is_seated()) {
+            (true, false) => 0,
+            (false, false) if self.has_begun => self.absent_for.saturating_add(1),
+            _ => self.absent_for,
+        };
         // A game that is decided has no clocks to stop, and plays its ending out.
         if self.host.is_seated() || session.allows(Seat::First, Command::ClaimWin).is_err() {
             live.end_tick(cx);
@@ -160,12 +176,13 @@ impl HostLink {
         self.keep_keys::<P>(live.header(), cx);
         self.host.start_over();
         self.has_begun = true;
+        self.absent_for = if replay.has_commands() { CLAIM_WAIT } else { 0 };
         self.first_entries = live.recorded().entries.len();
         self.rematch = [false; 2];
     }
 
     fn apply_command<P: BoardGame>(
-        &self,
+        &mut self,
         text: &str,
         live: &mut LiveBoard<P>,
         cx: &mut Context,
@@ -175,12 +192,16 @@ impl HostLink {
         let position = game.session.position();
         let asked = text.parse().map_err(|error| format!("{error}"))?;
         allows_over_network(game, seat, asked)?;
+        let absence = std::mem::take(&mut self.absent_for).saturating_add(CLOCK_TOLERANCE);
         let command = match asked {
             Command::Move(played) => Command::Move(position.roll(P::action_of(played), cx.rng())),
             Command::ClaimWin
                 if position.mover() == seat || self.paused_for + CLOCK_TOLERANCE < CLAIM_WAIT =>
             {
                 return Err("the host has not been away for a minute".into());
+            }
+            Command::Offer(Offer::Win) if absence < CLAIM_WAIT => {
+                return Err("the link has not been down for a minute".into());
             }
             command => command,
         };

@@ -263,6 +263,16 @@ impl<P: BoardGame> GameAuthority<P> {
         let is_kept_waiting =
             self.link_status().is_some_and(|status| status.ticks_until_claim.is_some());
         self.waited = if is_kept_waiting { self.waited.saturating_add(1) } else { 0 };
+        let was_halted = self.is_halted();
+        let event = self.tick_link(cx);
+        // A player with no link cannot resume, so that time must not count as their pause.
+        if self.is_halted() != was_halted {
+            self.waited = 0;
+        }
+        event
+    }
+
+    fn tick_link(&mut self, cx: &mut Context) -> Option<LinkEvent> {
         match &mut self.link {
             Some(Link::Host(link)) => link.end_tick(&mut self.live, cx),
             Some(Link::Guest(link)) => link.end_tick(&mut self.live, cx),

@@ -267,6 +267,25 @@ fn one_claim_is_put_to_the_other_player_when_they_meet_again() {
 }
 
 #[test]
+fn a_claim_is_refused_if_the_link_has_not_been_down() {
+    let mut pair = Pair::new(ROM);
+    pair.guest.say(RED, "claim-unanswered").unwrap();
+    pair.run(10);
+    assert_eq!(pair.claimants(), [None; 2]);
+}
+
+#[test]
+fn time_with_no_link_does_not_count_towards_a_pause() {
+    let mut pair = Pair::new(ROM);
+    pair.guest.say(RED, "pause").unwrap();
+    pair.run(10);
+    pair.network.freeze(true);
+    pair.run(CLAIM_WAIT + 4 * TICKS_PER_SECOND);
+    pair.meet_again();
+    assert!(pair.host.authority.claim_win().is_err());
+}
+
+#[test]
 fn only_the_mover_pauses_and_the_other_may_claim_a_long_pause() {
     for pauser in [RED, GREEN] {
         let mut pair = Pair::new(ROM);

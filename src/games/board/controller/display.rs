@@ -4,7 +4,8 @@
 use super::GameController;
 use crate::app::Context;
 use crate::games::board::{BoardGame, BoardView, side_name, victory};
-use crate::machine::{Canvas, Ramp, Role, TICKS_PER_SECOND, heading};
+use crate::machine::{Canvas, Ramp, Role, Shade, TICKS_PER_SECOND, heading};
+use crate::ui::plates::PLATES;
 
 /// The player to move is told what has just happened for this long, and then what they can do.
 const NARRATION_TICKS: u32 = 8 * TICKS_PER_SECOND;
@@ -18,6 +19,12 @@ impl<P: BoardGame> GameController<P> {
         }
     }
 
+    /// Whether a timed game has been stopped, so that its position must not be studied.
+    pub fn is_board_hidden(&self) -> bool {
+        let game = self.game();
+        game.is_against_the_clock() && (game.session.is_paused() || self.authority.is_halted())
+    }
+
     pub fn draw_overlays(&self, canvas: &mut Canvas, prompt: Option<&str>, cx: &Context) {
         let session = &self.game().session;
         let hides = self.game().is_against_the_clock();
@@ -27,6 +34,12 @@ impl<P: BoardGame> GameController<P> {
             // With a clock stopped, nobody may study the board.
             if hides {
                 P::View::hide(canvas, self.view_options());
+                if let Some(skin) = self.skin() {
+                    for plate in PLATES {
+                        canvas.fill(plate.panel, Shade::BLACK);
+                        canvas.dither(plate.panel.inset(1), skin.frame.shade(1));
+                    }
+                }
             }
             let board = self.controls.layout.area();
             canvas.dither(board, Role::Background);
@@ -51,7 +64,9 @@ impl<P: BoardGame> GameController<P> {
         let game = self.game();
         let session = &game.session;
         let mover = session.shown_position().mover();
-        let is_free = game.hands[mover].held.is_none() && self.instant_replay.is_none();
+        let is_free = game.hands[mover].held.is_none()
+            && self.instant_replay.is_none()
+            && !self.is_board_hidden();
         let advice = || self.aids.message(cx).filter(|_| is_free);
         if let Some(message) = self.link_message().or_else(advice) {
             return (message, Role::Highlight);

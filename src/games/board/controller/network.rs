@@ -33,11 +33,10 @@ impl<P: BoardGame> GameController<P> {
     fn timeout_items(&self) -> [Item<ActionOf<P>>; 2] {
         let adjourn = Item::new("Adjourn", MatchAction::Adjourn).key(Shortcut::Alt('a'));
         let claim = Item::new("Claim the game", MatchAction::ClaimWin).key(Shortcut::Alt('c'));
+        let has_claimed =
+            self.game().session.claimant().is_some_and(|seat| !self.game().remote[seat]);
         let may_claim = self.authority.may_claim();
-        [
-            adjourn.starting_group().enabled(may_claim),
-            claim.enabled(may_claim && self.game().session.claimant().is_none()),
-        ]
+        [adjourn.starting_group().enabled(may_claim), claim.enabled(may_claim && !has_claimed)]
     }
 
     pub(super) fn link_choices(&self) -> Option<[Item<ActionOf<P>>; 2]> {

@@ -21,7 +21,7 @@ use crate::games::board::layout::BoardLayout;
 use crate::games::board::skin::Skin;
 use crate::games::board::{BoardSimulation, BoardView, Hand, ViewOptions};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Role, Shade};
+use crate::machine::{Canvas, ColourScheme, Role};
 use crate::rules::Seat;
 use crate::rules::laser::{PieceKind, Square};
 use crate::session::board::Shot;
@@ -75,10 +75,6 @@ impl<P: LaserGame<N>, const N: u8> BoardView<P> for LaserView<P, N> {
 
     fn hide(canvas: &mut Canvas, options: ViewOptions) {
         Self::draw_squares(canvas, Self::layout(options));
-        for plate in PLATES {
-            canvas.fill(plate.panel, Shade::BLACK);
-            canvas.dither(plate.panel.inset(1), P::SKIN.frame.shade(1));
-        }
     }
 
     fn draw_advice(canvas: &mut Canvas, position: &P, layout: BoardLayout, actions: &[P::Action]) {
