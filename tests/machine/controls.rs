@@ -141,7 +141,7 @@ fn a_palette_chosen_in_play_is_kept() {
     let mut first = prism.start(&[]);
     let standard = colour(&prism, &mut first, (319, 100));
     let amber =
-        colour(&prism, first.send("move 200 0").click((200, 5)).click((200, 79)), (319, 100));
+        colour(&prism, first.send("move 200 0").click((200, 5)).click((200, 69)), (319, 100));
     first.finish();
     assert_ne!(standard, amber);
     assert_eq!(colour(&prism, &mut prism.start(&[]), (319, 100)), amber);

@@ -65,7 +65,7 @@ impl PieceHandling for Position {
     fn prompt(&self, name: &str, hand: Hand<Square>) -> String {
         match hand.held {
             None => {
-                format!("{name}: type a move such as e4 or nf3, or click a piece. Esc is the menu.")
+                format!("{name}: type a move such as e4 or nf3, or click a piece. Esc has options.")
             }
             Some(held) if held.placed.is_some() => "Choose the piece that the pawn becomes.".into(),
             Some(_) => "Enter or a click puts it on a marked square. Esc puts it back.".into(),

@@ -78,7 +78,7 @@ impl<P: BoardGame> GameController<P> {
     pub fn plate_buttons(&self) -> [Item<ActionOf<P>>; 2] {
         [
             Item::new("Menu", MatchAction::OpenMenu).on(Action::Menu),
-            self.last_turn_item().labelled("Again"),
+            self.last_turn_item().labelled("Replay"),
         ]
     }
 

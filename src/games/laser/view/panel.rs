@@ -149,7 +149,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
         // Seven lines fit, and the fall of a king is told elsewhere.
         match rows.len() {
             0 => return Self::draw_key(canvas, area),
-            1..=6 => Font::Small.draw_centred(canvas, line(area, 1), "Pieces lost", GOLD),
+            1..=6 => Font::Small.draw_centred(canvas, line(area, 1), "Destroyed", GOLD),
             7 => {}
             _ => rows.retain(|&(kind, _)| kind != P::Kind::KING),
         }
@@ -171,7 +171,7 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
 
     /// Shows up to four pieces in two rows, each with how many like it have been lost.
     fn draw_lost_pieces(canvas: &mut Canvas, area: Rect, pieces: &[(Piece<P::Kind>, usize)]) {
-        Font::Small.draw_centred(canvas, line(area, 1), "Pieces lost", GOLD);
+        Font::Small.draw_centred(canvas, line(area, 1), "Destroyed", GOLD);
         let canvas = &mut canvas.clipped(area);
         for index in 0..4 {
             let slot = Rect::new(area.x + 1 + index % 2 * 25, area.y + 9 + index / 2 * 22, 23, 21);
