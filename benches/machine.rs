@@ -25,7 +25,6 @@ use prism::Prism;
 use x11::{Display, MONITOR, wait_until};
 
 const WHITE: u32 = 0xff_ffff;
-const GOLD: u32 = 0xff_db00;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -174,7 +173,8 @@ fn window() {
         let (key, square, side) = [("Up", "e3", -1), ("Down", "e2", 1)][n % 2];
         let (x, y) = pixel(square);
         let has_cursor = || {
-            (9..=10).any(|reach| display.colour(viewport.at((x - reach, y + side * reach))) == GOLD)
+            (9..=10)
+                .any(|reach| display.colour(viewport.at((x - reach, y + side * reach))) == WHITE)
         };
         let (_keys, pressed) = display.press(key);
         let latency = wait_until("the cursor moves", has_cursor) - pressed;

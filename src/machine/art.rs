@@ -80,11 +80,18 @@ impl Sprite {
         shade_of(self.pens[(y * self.stride + x) as usize])
     }
 
-    pub fn draw(self, canvas: &mut Canvas, corner: Point) {
+    /// Each row's offset from the sprite's corner, and its pens.
+    fn rows(self) -> impl Iterator<Item = (Point, &'static [u8])> {
         let Rect { x, y, width, height } = self.source;
-        for row in (0..height).filter(|_| width > 0) {
+        (0..height).filter(move |_| width > 0).map(move |row| {
             let start = ((y + row) * self.stride + x) as usize;
-            canvas.copy_row(corner.offset(0, row), &self.pens[start..][..width as usize]);
+            (Point::new(0, row), &self.pens[start..][..width as usize])
+        })
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, corner: Point) {
+        for (start, pens) in self.rows() {
+            canvas.copy_row(corner + start, pens, |_, pen| pen);
         }
     }
 
@@ -96,13 +103,11 @@ impl Sprite {
         corner: Point,
         repaint: impl Fn(Point, Shade) -> Option<Shade>,
     ) {
-        if !canvas.shows(self.area().offset(corner.x, corner.y)) {
-            return;
-        }
-        for at in self.area().points() {
-            if let Some(shade) = self.shade_at(at).and_then(|shade| repaint(at, shade)) {
-                canvas.plot(corner + at, shade);
-            }
+        for (start, pens) in self.rows() {
+            canvas.copy_row(corner + start, pens, |x, pen| {
+                let shade = shade_of(pen).and_then(|shade| repaint(start.offset(x, 0), shade));
+                shade.map_or(CLEAR, pen_of)
+            });
         }
     }
 }

@@ -56,12 +56,15 @@ impl<'a> Canvas<'a> {
         Canvas { origin: self.origin + by, clip: self.clip, screen: self.screen }
     }
 
-    pub(super) fn copy_row(&mut self, start: Point, pens: &[u8]) {
+    /// `repaint` is given each pen and its place in the row, and returns the pen to draw with.
+    pub(super) fn copy_row(&mut self, start: Point, pens: &[u8], repaint: impl Fn(i32, u8) -> u8) {
         let seen = self.on_screen(Rect::new(start.x, start.y, pens.len() as i32, 1));
         if seen.width > 0 && seen.height > 0 {
             let skipped = (seen.x - self.origin.x - start.x) as usize;
             let row = &mut self.screen.pixels[seen.y as usize * WIDTH + seen.x as usize..];
-            for (pixel, &pen) in row[..seen.width as usize].iter_mut().zip(&pens[skipped..]) {
+            let pairs = row[..seen.width as usize].iter_mut().zip(&pens[skipped..]);
+            for (index, (pixel, &pen)) in pairs.enumerate() {
+                let pen = repaint((skipped + index) as i32, pen);
                 *pixel = if pen == CLEAR { *pixel } else { pen };
             }
         }

@@ -135,11 +135,13 @@ impl<P: BoardGame> GameController<P> {
         (!self.is_over() && !self.game().session.is_paused()).then(|| self.playlist.tune())
     }
 
-    /// Whether the game is only waiting for a person here to move, and nothing is being replayed.
+    /// Whether the game is only waiting for a player here to think, and nothing is being replayed.
     pub fn is_at_rest(&self) -> bool {
         let game = self.game();
+        let is_here = game.session.side_to_act().is_some_and(|seat| !game.remote[seat]);
         game.session.is_waiting()
-            && game.person_to_move().is_some()
+            && is_here
+            && !self.computer.is_moving()
             && self.instant_replay.is_none()
     }
 
