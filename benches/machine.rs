@@ -25,6 +25,7 @@ use prism::Prism;
 use x11::{Display, MONITOR, wait_until};
 
 const WHITE: u32 = 0xff_ffff;
+const GOLD: u32 = 0xff_db00;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -167,15 +168,14 @@ fn window() {
     let program = measure_load("waiting for a move, with music off", &["--start"]);
     let viewport = display.window_of(&program).viewport();
 
-    drop(display.press("Up"));
+    display.xdotool("key Up key Up");
     sleep(Duration::from_millis(500));
     let to_picture = (0..40).map(|n| {
-        let (key, square, side) = [("Up", "e3", -1), ("Down", "e2", 1)][n % 2];
+        let (key, square, side) = [("Up", "e4", -1), ("Down", "e3", 1)][n % 2];
         let (x, y) = pixel(square);
-        let has_cursor = || {
-            (9..=10)
-                .any(|reach| display.colour(viewport.at((x - reach, y + side * reach))) == WHITE)
-        };
+        // The cursor's corners pulse in and out, and between two colours.
+        let corner = |reach| display.colour(viewport.at((x - reach, y + side * reach)));
+        let has_cursor = || (8..=10).any(|reach| matches!(corner(reach), WHITE | GOLD));
         let (_keys, pressed) = display.press(key);
         let latency = wait_until("the cursor moves", has_cursor) - pressed;
         sleep(Duration::from_millis(100 + n as u64));
