@@ -18,7 +18,7 @@ pub struct LaserChessControls;
 pub fn piece_items<A: From<PieceAction>>(game: &Game) -> [Item<A>; 4] {
     let held = game.held().and_then(|held| held.piece(game.session.position()));
     let kind = held.map(|piece| piece.kind());
-    let label = if held.is_some() { "Put down" } else { "Pick up" };
+    let label = if held.is_some() { "Place" } else { "Pick up" };
     let [lift, rotate, fire, put_back] = laser::actions::piece_items(label, "Cancel");
     [
         lift.enabled(game.person_to_move().is_some()),
