@@ -161,7 +161,7 @@ fn prompts_and_shortcuts_follow_the_keyboards_layout() {
     let prism = Prism::new();
     prism.script(&["run", "magic-stones"]).keys("KeyB").send("shot us.png").finish();
     let us = image::open(prism.path("us.png")).unwrap().into_rgb8();
-    let us = Vec::from_iter(pixels().map(|(x, y)| us[(x as u32, y as u32)].0 == YELLOW));
+    let us = Vec::from_iter(pixels().map(|(x, y)| us[(x as u32, y as u32)].0 == [255, 255, 0]));
 
     let display = Display::start();
     let switch = |layout| {

@@ -170,7 +170,9 @@ fn a_guest_reconnects_automatically_to_a_restarted_host() {
     let mut again = host(&host_machine, &address, &["chess", "--load", "host.replay"]);
     assert_eq!((&again.code, &*again.session.position()), (&code, AFTER_E4_E5));
     // A move is refused until the guest is back.
-    (0..100).find(|_| again.session.wait(12).send("type nf3").position() != AFTER_E4_E5).unwrap();
+    (0..100)
+        .find(|_| again.session.wait(12).send("type nf3").keys("Enter").position() != AFTER_E4_E5)
+        .unwrap();
     wait_for_turn(&mut guest, ("b", "2"));
 }
 
@@ -300,7 +302,9 @@ fn a_guest_who_later_hosts_the_game_keeps_its_side() {
     let mut black = host(&guest_machine, "127.0.0.1:0", &["chess", "--load", recording]);
     let mut white = black.joined_by(&host_machine, &[]);
     // A move is refused until the host has told the guest its side.
-    (0..100).find(|_| white.wait(12).send("type nf3").position() != AFTER_E4_E5).unwrap();
+    (0..100)
+        .find(|_| white.wait(12).send("type nf3").keys("Enter").position() != AFTER_E4_E5)
+        .unwrap();
     wait_for_turn(&mut black.session, ("b", "2"));
 }
 
@@ -323,7 +327,7 @@ fn a_revoked_code_stays_revoked_when_the_game_is_hosted_again() {
     let guest_machine = Prism::new();
     let (Host { mut session, code, .. }, guest) = after_two_moves([&host_machine, &guest_machine]);
     drop(guest);
-    let free_the_seat = "F10 ArrowRight ArrowRight ArrowRight ArrowDown Enter";
+    let free_the_seat = "F10 ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown Enter";
     session.wait(60).keys(free_the_seat).wait(2).finish();
     assert_ne!(host(&host_machine, "127.0.0.1:0", &["chess", "--load", "host.replay"]).code, code);
 }

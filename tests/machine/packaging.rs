@@ -111,7 +111,8 @@ fn the_kiosk_stays_down_after_the_operator_quits() {
     let display = Display::start();
     let mut service = Service::start(Some(&display));
     wait_until("cage has the keyboard", || !display.xdotool("getactivewindow").is_empty());
-    display.xdotool("sleep 2 keydown ctrl+alt+o sleep 6 keyup ctrl+alt+o sleep 1 key Return");
+    display
+        .xdotool("sleep 2 keydown ctrl+alt+o sleep 6 keyup ctrl+alt+o sleep 1 key Left key Return");
     assert!(!service.is_restarted());
 }
 

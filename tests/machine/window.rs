@@ -11,7 +11,7 @@ use crate::x11::{ChildGuard, Display, MONITOR, wait_until};
 use crate::{OPEN_FIRE, START, pulse};
 
 const WHITE: u32 = 0xff_ffff;
-const YELLOW: u32 = 0xff_ff00;
+const YELLOW: u32 = 0xff_db00;
 const RENDERERS: [&str; 2] = ["cpu", "gpu"];
 
 fn launch(prism: &Prism, display: &Display, args: &[&str]) -> ChildGuard {
@@ -20,9 +20,13 @@ fn launch(prism: &Prism, display: &Display, args: &[&str]) -> ChildGuard {
     )
 }
 
-/// Returns a screen pixel that the cursor covers when it is on a square.
-fn cursor(square: &str) -> (i32, i32) {
-    (pixel(square).0 - 9, pixel(square).1 - 9)
+/// The cursor pulses, so at any moment its corner on a square is one of these pixels and colours.
+fn cursor(square: &str) -> Vec<((i32, i32), u32)> {
+    let (x, y) = pixel(square);
+    [9, 10]
+        .into_iter()
+        .flat_map(|reach| [WHITE, YELLOW].map(|colour| ((x - reach, y - reach), colour)))
+        .collect()
 }
 
 fn quit(display: &Display, mut program: ChildGuard) {
@@ -42,7 +46,7 @@ fn real_keys_fire_a_shot() {
         assert_eq!(window.geometry()[2..], [960, 600]);
         display.xdotool("key Right Return keydown f");
         window.wait_for_colour(pixel("f5"), WHITE);
-        window.wait_for_colour((pixel("f9").0 + 3, pixel("f9").1 + 2), YELLOW);
+        window.wait_for_colour((pixel("f9").0 + 6, pixel("f9").1 - 1), YELLOW);
         display.xdotool("keyup f");
         quit(&display, program);
         assert_eq!(prism.check("game.replay")["result"], "green");
@@ -63,22 +67,23 @@ fn the_window_survives_fullscreen_and_any_size_and_clicks_stay_accurate() {
             wait_until("the size changes", || {
                 (window.geometry()[2] == MONITOR.0) == (toggle % 2 == 0)
             });
-            window.wait_for_colour(cursor("e1"), WHITE);
+            window.wait_for_any(&cursor("e1"));
         }
         // This bypasses the window manager, which would enforce the minimum size.
         display.xdotool(&format!("set_window --overrideredirect 1 {0} windowsize {0} 1 1 sleep 0.2 windowsize {0} 333 7 sleep 0.2 set_window --overrideredirect 0 {0}", window.id));
-        for (width, height, square) in [(320, 200, "a9"), (1001, 777, "i1"), (1441, 901, "c4")] {
+        let mut last = "e1";
+        for (width, height, square) in [(320, 200, "a8"), (1001, 777, "i1"), (1441, 901, "c4")] {
             display.xdotool(&format!(
                 "windowsize {0} {width} {height} windowmove {0} 30 40",
                 window.id
             ));
             wait_until("the size changes", || window.geometry()[2..] == [width, height]);
-            window.wait_for_colour((2, 2), WHITE);
+            window.wait_for_any(&cursor(last));
             // The click is on the square's top left monitor pixel, where a rounding error shows.
-            let (x, y) = window.viewport().at((pixel(square).0 - 8, pixel(square).1 - 8));
+            let (x, y) = window.viewport().at((pixel(square).0 - 10, pixel(square).1 - 10));
             display.xdotool(&format!("mousemove {x} {y} click 1"));
-            window.wait_for_colour(cursor(square), WHITE);
-            window.wait_for_colour((pixel(square).0 + 9, pixel(square).1 + 9), WHITE);
+            window.wait_for_any(&cursor(square));
+            last = square;
         }
         quit(&display, program);
     }
@@ -96,7 +101,7 @@ fn losing_focus_releases_every_key_and_pauses_a_timed_game() {
         let start = ["--renderer", renderer, "--game-time", "600", "--record", "game.replay"];
         let program = launch(&prism, &display, &start);
         let window = display.window_of(&program);
-        window.wait_for_colour(cursor("e1"), WHITE);
+        window.wait_for_any(&cursor("e1"));
         wait_until("the recording starts", || prism.path("game.replay").exists());
         assert!(!prism.read("game.replay").contains("pause"));
         display.xdotool("keydown Up");
@@ -107,7 +112,7 @@ fn losing_focus_releases_every_key_and_pauses_a_timed_game() {
         // A key that was still held would move the cursor off the clicked square.
         let (x, y) = window.viewport().at(pixel("a1"));
         display.xdotool(&format!("key p sleep 0.1 mousemove {x} {y} click 1 sleep 1"));
-        window.wait_for_colour(cursor("a1"), WHITE);
+        window.wait_for_any(&cursor("a1"));
         quit(&display, program);
     }
 }
@@ -117,12 +122,13 @@ fn losing_focus_releases_every_key_and_pauses_a_timed_game() {
 fn a_missing_sound_card_is_reported_once_and_sound_starts_when_one_appears() {
     let display = Display::start();
     let prism = Prism::new();
+    prism.write("home/settings.toml", "music = false");
     let sound = tempfile::tempdir().unwrap();
     let mut command = prism.command(&["--start"]);
     let mut program =
         display.launch(command.envs(pulse::environment(sound.path())).stderr(Stdio::piped()));
     let stderr = program.0.stderr.take().unwrap();
-    display.window_of(&program).wait_for_colour(cursor("e1"), WHITE);
+    display.window_of(&program).wait_for_any(&cursor("e1"));
     sleep(Duration::from_secs(1));
 
     let _server = pulse::Server::start(sound.path());
@@ -156,12 +162,12 @@ fn a_kiosk_fills_the_monitor_until_it_is_sent_sigterm() {
     let prism = Prism::new();
     let mut program = launch(&prism, &display, &["--kiosk", "--record", "game.replay"]);
     let window = display.window_of(&program);
-    window.wait_for_colour(cursor("e1"), WHITE);
+    window.wait_for_any(&cursor("e1"));
     // Alt+F4 is openbox's request to close.
     display.xdotool("key F11 alt+Return alt+x alt+F4 Right");
-    window.wait_for_colour(cursor("f1"), WHITE);
+    window.wait_for_any(&cursor("f1"));
     display.xdotool(&format!("windowminimize --sync {}", window.id));
-    window.wait_for_colour(cursor("f1"), WHITE);
+    window.wait_for_any(&cursor("f1"));
     display.xdotool("set_desktop 1 sleep 0.2");
     wait_until("the kiosk regains the focus", || display.xdotool("getactivewindow") == window.id);
     assert_eq!(window.geometry(), [0, 0, MONITOR.0, MONITOR.1]);
@@ -179,8 +185,11 @@ fn both_renderers_draw_scanlines_and_the_gpu_a_phosphor_mask() {
         let prism = Prism::new();
         prism.write("home/settings.toml", format!("[picture]\nfilter = {filter:?}"));
         let program = launch(&prism, &display, &["--renderer", renderer, "--scale", "4"]);
-        // This is a white pixel of the menu bar.
-        let (x, y) = display.window_of(&program).viewport().at((250, 5));
+        // This is a white pixel of the menu bar, which the pointer brings into view.
+        let viewport = display.window_of(&program).viewport();
+        let (left, top) = viewport.at((100, 0));
+        display.xdotool(&format!("mousemove {left} {} mousemove {left} {top}", top + 40));
+        let (x, y) = viewport.at((300, 5));
         let brightness =
             |x, y| display.colour((x, y)).to_be_bytes().map(u32::from).iter().sum::<u32>();
         wait_until("rows differ", || {
@@ -205,7 +214,7 @@ fn the_window_fits_the_monitor_and_opens_as_it_was_left() {
             display.xdotool(change);
             wait_until(change, || window.geometry()[2..] == *size);
         }
-        window.wait_for_colour(cursor("e1"), WHITE);
+        window.wait_for_any(&cursor("e1"));
         quit(&display, program);
     };
     run(&["--scale", "6"], [960, 600], &[]);
@@ -217,7 +226,7 @@ fn the_window_fits_the_monitor_and_opens_as_it_was_left() {
     run(&[], [1366, 768], &[("key F11", [700, 500])]);
 
     let mut kiosk = launch(&prism, &display, &["--kiosk"]);
-    display.window_of(&kiosk).wait_for_colour(cursor("e1"), WHITE);
+    display.window_of(&kiosk).wait_for_any(&cursor("e1"));
     kiosk.signal("TERM");
     kiosk.wait_for_exit();
     run(&[], [700, 500], &[]);
@@ -256,7 +265,7 @@ fn text_goes_to_and_from_other_programs() {
     let prism = Prism::new();
     let program = launch(&prism, &display, &[]);
     let window = display.window_of(&program);
-    window.wait_for_colour(cursor("e1"), WHITE);
+    window.wait_for_any(&cursor("e1"));
     let copies = |text: &str| {
         display.xdotool("key ctrl+c sleep 0.2");
         display.output_of("xclip", "-selection clipboard -out") == text

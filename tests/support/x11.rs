@@ -209,13 +209,20 @@ impl Window<'_> {
 
     /// Waits until a screen pixel is a sharp block of one colour.
     pub fn wait_for_colour(&self, pixel: (i32, i32), colour: u32) {
-        wait_until(&format!("{pixel:?} turns {colour:06x}"), || {
+        self.wait_for_any(&[(pixel, colour)]);
+    }
+
+    /// Does the same for whichever of some pixels first has its colour.
+    pub fn wait_for_any(&self, choices: &[((i32, i32), u32)]) {
+        wait_until(&format!("one of {choices:x?} is shown"), || {
             let viewport = self.viewport();
-            let (x, y) = viewport.at(pixel);
             let last = viewport.scale - 1;
-            [(x, y), (x + last, y + last)]
-                .iter()
-                .all(|&corner| self.display.colour(corner) == colour)
+            choices.iter().any(|&(pixel, colour)| {
+                let (x, y) = viewport.at(pixel);
+                [(x, y), (x + last, y + last)]
+                    .iter()
+                    .all(|&corner| self.display.colour(corner) == colour)
+            })
         });
     }
 }
