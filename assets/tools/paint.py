@@ -37,6 +37,8 @@ VIOLET = _ramp("violet")
 TEAL = _ramp("teal")
 BLUE = _ramp("blue")
 GREY = _ramp("grey")
+PURPLE = _ramp("purple")
+ROSE = _ramp("rose")
 
 
 def dither(x: int, y: int, colours: Sequence[int], light: float) -> int:

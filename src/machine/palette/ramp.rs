@@ -27,6 +27,8 @@ pub enum Ramp {
     Teal,
     Blue,
     Grey,
+    Purple,
+    Rose,
 }
 
 /// Black, white, or one of the six steps of a ramp that lie between them.
@@ -61,10 +63,11 @@ impl Ramp {
             Self::Beam => Role::BeamGlow,
             Self::Gold => Role::Highlight,
             Self::Wood => Role::LcdShade,
-            Self::Violet => Role::Neutral,
+            Self::Violet | Self::Purple => Role::Neutral,
             Self::Teal => Role::Stone5,
             Self::Blue => Role::Stone6,
             Self::Grey => Role::Text,
+            Self::Rose => Role::Stone7,
         }
     }
 }
