@@ -96,6 +96,12 @@ pub trait Program: AnyProgram {
     fn pane(&self, _cx: &Context) -> Option<Pane> {
         None
     }
+
+    /// Asks a program in a window to fill the screen, or to go back to its window. While it fills
+    /// the screen, its status hides the menu bar. Returns false if it has no such picture.
+    fn toggle_full_screen(&mut self) -> bool {
+        false
+    }
 }
 
 /// Lets the desktop use the menus and actions of a program whose type it does not know. Every
