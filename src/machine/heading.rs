@@ -1,7 +1,7 @@
 //! The display font, in which headings are drawn in chrome with an outline. It has only capitals,
 //! digits and punctuation.
 
-use super::{Art, Canvas, Point, Ramp, Shade, Sprite};
+use super::{Art, Canvas, Point, Ramp, Rect, Shade, Sprite};
 
 static FONT: Art = Art::new(include_bytes!("../../assets/fonts/display.png"), 16, HEIGHT);
 
@@ -32,5 +32,21 @@ pub fn draw(canvas: &mut Canvas, centre: Point, text: &str, ramp: Ramp) {
         }
         glyph.draw_with(canvas, corner, |at, _| Some(ramp.shade(CHROME[at.y as usize])));
         corner.x += advance;
+    }
+}
+
+/// Like [`draw`], at twice the size.
+pub fn draw_doubled(canvas: &mut Canvas, centre: Point, text: &str, ramp: Ramp) {
+    let mut corner = centre.offset(-width(text), -HEIGHT);
+    for (glyph, advance) in glyphs(text) {
+        let inked = || glyph.area().points().filter(|&at| glyph.shade_at(at).is_some());
+        let block = |at: Point| Rect::new(corner.x + 2 * at.x, corner.y + 2 * at.y, 2, 2);
+        for at in inked() {
+            canvas.fill(Rect { width: 5, height: 6, ..block(at).offset(-1, -1) }, Shade::BLACK);
+        }
+        for at in inked() {
+            canvas.fill(block(at), ramp.shade(CHROME[at.y as usize]));
+        }
+        corner.x += 2 * advance;
     }
 }
