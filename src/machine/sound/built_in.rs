@@ -52,13 +52,24 @@ pub enum SoundEffect {
     Spin,
     Drop,
     Land,
+    /// A piece that was dropped lands harder than one that fell.
+    Thud,
+    Hold,
+    CountIn,
+    Go,
     /// This is the only sound that Tetrix makes for a full row.
     Beep,
     Clear,
     BigClear,
+    /// Each step of a chain sounds a higher note than the one before.
     Match,
-    Chain,
-    LongChain,
+    SecondMatch,
+    ThirdMatch,
+    FourthMatch,
+    FifthMatch,
+    SixthMatch,
+    SeventhMatch,
+    EighthMatch,
     LevelUp,
     GameOver,
     HighScore,
@@ -75,15 +86,32 @@ pub(super) enum Priority {
 }
 
 impl SoundEffect {
+    /// The sound of a step of a chain in Columns, counted from 1.
+    pub fn of_chain(step: u32) -> Self {
+        match step {
+            ..=1 => Self::Match,
+            2 => Self::SecondMatch,
+            3 => Self::ThirdMatch,
+            4 => Self::FourthMatch,
+            5 => Self::FifthMatch,
+            6 => Self::SixthMatch,
+            7 => Self::SeventhMatch,
+            8.. => Self::EighthMatch,
+        }
+    }
+
     pub(super) fn priority(self) -> Priority {
         use SoundEffect::*;
         match self {
             Cursor | Hum | ClockTick | Turn | Shift | Spin => Priority::Background,
             Click | Bell | PickUp | PutDown | Step | Rotate | Refuse | Charge | Fire | Bounce
             | SecondBounce | ThirdBounce | FourthBounce | FifthBounce | SixthBounce | Split
-            | Pause | TakeBack | Warning | Shutter | Drop | Land => Priority::Ordinary,
+            | Pause | TakeBack | Warning | Shutter | Drop | Land | Thud | Hold | CountIn | Go => {
+                Priority::Ordinary
+            }
             Explode | KingDeath | Capture | Teleport | TimeOut | Beep | Clear | BigClear
-            | Match | Chain | LongChain => Priority::Dramatic,
+            | Match | SecondMatch | ThirdMatch | FourthMatch | FifthMatch | SixthMatch
+            | SeventhMatch | EighthMatch => Priority::Dramatic,
             Win | Draw | Lose | Solved | Boot | LevelUp | GameOver | HighScore => Priority::Jingle,
         }
     }
@@ -115,6 +143,22 @@ pub enum Tune {
 impl Tune {
     /// The tunes that are sparse and quiet enough to think by.
     pub const QUIET: [Self; 3] = [Self::StillWater, Self::GlassGarden, Self::NightShift];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Title => "Laser Chess",
+            Self::Lazerchess => "LazerChess",
+            Self::Chess => "Pocket Chess",
+            Self::StillWater => "Still Water",
+            Self::GlassGarden => "Glass Garden",
+            Self::NightShift => "Night Shift",
+            Self::Danger => "Danger",
+            Self::Tetrix => "Tetrix",
+            Self::Tetris => "Tetris",
+            Self::Bitris => "Bitris",
+            Self::Columns => "Columns",
+        }
+    }
 
     /// How many ticks it lasts before it repeats.
     pub fn ticks(self) -> usize {
@@ -180,6 +224,12 @@ mod tests {
                 assert!(part.len() <= longest, "{effect:?}");
             }
         }
+    }
+
+    #[test]
+    fn each_step_of_a_chain_is_higher_than_the_last() {
+        let period = |step| SoundEffect::of_chain(step).parts()[0][0].tone_period.unwrap();
+        assert!((1..8).all(|step| period(step + 1) < period(step)));
     }
 
     #[test]

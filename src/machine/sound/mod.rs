@@ -10,7 +10,7 @@ mod sequencer;
 mod synth;
 
 pub use built_in::{SoundEffect, Tune};
-pub use registers::Registers;
+pub use registers::{Envelope, Registers, Voice};
 pub use sequencer::Sequencer;
 pub use synth::Synth;
 
@@ -18,5 +18,5 @@ pub const SAMPLE_RATE: u32 = 48_000;
 pub const SAMPLES_PER_TICK: usize = 800;
 
 /// The YM2149 in an ST runs at this many hertz.
-const CHIP_CLOCK: f64 = 2_000_000.0;
-const VOICES: usize = 3;
+pub const CHIP_CLOCK: f64 = 2_000_000.0;
+pub const VOICES: usize = 3;

@@ -17,10 +17,17 @@ impl Frame {
     pub fn is_rest(self) -> bool {
         self.volume == 0
     }
+
+    /// Whether this frame, coming after `previous`, is the attack of a note or a drum.
+    pub fn is_attack(self, previous: Self) -> bool {
+        self.volume > previous.volume
+            || (self.noise_period.is_some() && previous.noise_period.is_none())
+            || self.envelope.is_some_and(|envelope| envelope.restart)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Envelope {
+pub struct Envelope {
     pub period: u16,
     pub shape: u8,
     /// If set, the shape is written even when it is unchanged, which restarts the envelope.
@@ -30,7 +37,7 @@ pub(super) struct Envelope {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Voice {
+pub struct Voice {
     pub tone_period: Option<u16>,
     pub noisy: bool,
     pub volume: u8,
@@ -42,9 +49,9 @@ pub(super) struct Voice {
 /// The state of the chip for one tick. The default is silence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Registers {
-    pub(super) voices: [Voice; VOICES],
-    pub(super) noise_period: Option<u8>,
-    pub(super) envelope: Option<Envelope>,
+    pub voices: [Voice; VOICES],
+    pub noise_period: Option<u8>,
+    pub envelope: Option<Envelope>,
 }
 
 impl Registers {

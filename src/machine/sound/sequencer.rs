@@ -8,6 +8,9 @@ use super::built_in::Priority;
 use super::registers::Frame;
 use super::{Registers, SoundEffect, Tune, VOICES};
 
+/// A tune that is hurried gains one tick in this many, which makes it a third faster.
+const HURRY_EVERY: u32 = 3;
+
 #[derive(Clone, Debug, Default)]
 pub struct Sequencer {
     tune: Option<Tune>,
@@ -17,6 +20,9 @@ pub struct Sequencer {
     waiting_jingle: Option<SoundEffect>,
     /// The music and the effects are turned down by these percentages.
     attenuations: [u8; 2],
+    /// The hurried ticks that have not yet been made up for by skipping a tick of the tune.
+    hurried_ticks: u32,
+    registers: Registers,
 }
 
 /// An effect that is playing on one voice, with the frames that it has left.
@@ -43,6 +49,37 @@ impl Sequencer {
         }
     }
 
+    /// Plays a tune from one of its ticks.
+    pub fn seek(&mut self, tune: Tune, position: usize) {
+        self.tune = Some(tune);
+        self.position = position;
+    }
+
+    /// The tune that is playing, and how many of its ticks have been played.
+    pub fn progress(&self) -> Option<(Tune, usize)> {
+        Some((self.tune?, self.position))
+    }
+
+    /// The registers of the last tick.
+    pub fn registers(&self) -> Registers {
+        self.registers
+    }
+
+    /// Plays the tune faster, at the same pitch, for as long as this is called on every tick. It
+    /// shortens notes, and never skips an attack.
+    pub fn hurry(&mut self) {
+        self.hurried_ticks += 1;
+        let is_attack = |voice| {
+            let frames = [self.position, self.position.wrapping_sub(1)];
+            let [frame, previous] = frames.map(|at| self.music(voice, at).unwrap_or_default());
+            frame.is_attack(previous)
+        };
+        if self.hurried_ticks >= HURRY_EVERY && !(0..VOICES).any(is_attack) {
+            self.hurried_ticks -= HURRY_EVERY;
+            self.position = self.position.wrapping_add(1);
+        }
+    }
+
     /// Sets the volumes of the music and the effects, both in percent.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
         self.attenuations = [music, effects].map(|volume| 100u8.saturating_sub(volume));
@@ -63,10 +100,12 @@ impl Sequencer {
             Reverse(self.playing[voice].map(|active| active.effect.priority()))
         });
         let frames = voices.map(|voice| {
-            (voice, self.next_effect_frame(voice).or_else(|| self.music(voice)).unwrap_or_default())
+            let frame = self.next_effect_frame(voice).or_else(|| self.music(voice, self.position));
+            (voice, frame.unwrap_or_default())
         });
         self.position = self.position.wrapping_add(1);
-        Registers::mix(frames).attenuated(attenuations)
+        self.registers = Registers::mix(frames).attenuated(attenuations);
+        self.registers
     }
 
     /// Gives an effect the voices that it already has, then the music's from last to first, then
@@ -95,9 +134,9 @@ impl Sequencer {
         Some(frame)
     }
 
-    fn music(&self, voice: usize) -> Option<Frame> {
+    fn music(&self, voice: usize, position: usize) -> Option<Frame> {
         let part = self.tune?.parts().get(voice)?;
-        part.get(self.position.checked_rem(part.len())?).copied()
+        part.get(position.checked_rem(part.len())?).copied()
     }
 }
 
@@ -167,6 +206,21 @@ mod tests {
         assert!(sequencer.tick().is_silent());
         sequencer.set_tune(Some(Tune::Title));
         assert_eq!(ticks(&mut sequencer, 20), first[..20]);
+    }
+
+    #[test]
+    fn a_hurried_tune_is_a_third_faster_and_then_calms_down() {
+        for tune in [Tune::Tetrix, Tune::Tetris, Tune::Bitris, Tune::Columns] {
+            let mut sequencer = playing(Some(tune), &[]);
+            for _ in 0..900 {
+                sequencer.hurry();
+                sequencer.tick();
+            }
+            let hurried = sequencer.position;
+            assert!((1198..=1200).contains(&hurried), "{tune:?} {hurried}");
+            ticks(&mut sequencer, 100);
+            assert_eq!(sequencer.progress(), Some((tune, hurried + 100)));
+        }
     }
 
     #[test]
