@@ -1,5 +1,6 @@
 //! Draws a falling-block game, for the play screen and for replays.
 
+pub mod backdrop;
 pub mod logo;
 mod panels;
 mod pit;
