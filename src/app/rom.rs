@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::{Context, DESK_SCHEME, Program, WindowGroup};
-use crate::machine::{Action, Canvas, Point, Rect, SpriteSheet};
+use crate::machine::{Action, Art, Canvas, Point, Rect, Sprite, SpriteSheet};
 use crate::players::NotatedGame;
 use crate::replay::GameTable;
 use crate::session::{JsonFields, UserError};
@@ -26,6 +26,11 @@ impl Rom {
 
     pub fn info(&self) -> RomInfo {
         self.contents.info()
+    }
+
+    /// Whether it is a game in its own right, and not a variant, a course or a menu of games.
+    pub fn is_main_game(&self) -> bool {
+        self.info().cover.game == Some(&self.name)
     }
 }
 
@@ -74,6 +79,7 @@ pub trait RomContents: Any {
 #[derive(Clone, Copy)]
 pub struct RomInfo {
     pub icon: Icon,
+    pub cover: &'static Cover,
     pub card: &'static HowToPlayCard,
     /// A shorter name than its title, for a kiosk's choice of games.
     pub short_title: Option<&'static str>,
@@ -81,6 +87,8 @@ pub struct RomInfo {
     pub has_demo: bool,
     /// What its score table counts besides points, if it has a score table.
     pub score_unit: Option<&'static str>,
+    /// Whether its score table is ranked by time, and not by points.
+    pub is_ranked_by_time: bool,
     /// The desk accessory that its windows belong to. The Desk menu offers each group's main ROM.
     pub group: Option<WindowGroup>,
     /// Other ROMs that its menus lead to, and that a kiosk must therefore have too.
@@ -92,14 +100,53 @@ impl RomInfo {
     pub const fn new(icon: Icon, card: &'static HowToPlayCard) -> Self {
         Self {
             icon,
+            cover: &MENU_COVER,
             card,
             short_title: None,
             has_title_screen: true,
             has_demo: true,
             score_unit: None,
+            is_ranked_by_time: false,
             group: None,
             linked_roms: &[],
         }
+    }
+}
+
+static MENU_COVER: Cover =
+    Cover::new(None, include_bytes!("../../assets/desktop/covers/magic-stones.png"));
+
+/// A ROM's picture and icons, which share one PNG file.
+pub struct Cover {
+    /// The name of the main ROM of the game. Any other ROM that names it is a variant of that game,
+    /// or one of its courses. A menu of several games names none.
+    pub game: Option<&'static str>,
+    art: Art,
+}
+
+impl Cover {
+    pub const PICTURE: Rect = Rect::new(0, 0, 168, 76);
+    pub const ICON: Rect = Rect::new(0, 0, 40, 40);
+    pub const FEATURED_ICON: Rect = Rect::new(0, 0, 56, 52);
+
+    pub const fn new(game: Option<&'static str>, png: &'static [u8]) -> Self {
+        let height = Self::PICTURE.height + Self::FEATURED_ICON.height;
+        Self { game, art: Art::new(png, Self::PICTURE.width, height) }
+    }
+
+    pub fn picture(&'static self) -> Sprite {
+        self.art.frame(0, 0).part(Self::PICTURE)
+    }
+
+    /// All the icons together have few enough colours to stand side by side.
+    pub fn icon(&'static self) -> Sprite {
+        self.art.frame(0, 0).part(Self::ICON.offset(0, Self::PICTURE.height))
+    }
+
+    /// A larger icon, which only the machine's first game needs to have.
+    pub fn featured_icon(&'static self) -> Sprite {
+        let area = Self::FEATURED_ICON.offset(Self::ICON.width, Self::PICTURE.height);
+        self.art.frame(0, 0).part(area)
     }
 }
 

@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 use super::board::help::{self, HelpBook};
 use super::board::{self, BoardGame, BoardRom};
 use crate::app::{
-    CardControls, Context, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomInfo,
+    CardControls, Context, Cover, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomInfo,
 };
 use crate::machine::text::LineError;
 use crate::machine::{Action, SpriteSheet};
@@ -35,6 +35,9 @@ const TITLE: &str = "Pocket Chess";
 
 static ICON: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/icon.png")));
+
+static COVER: Cover =
+    Cover::new(Some(Position::RULES), include_bytes!("../../../assets/desktop/covers/chess.png"));
 
 static HELP: HelpBook = HelpBook {
     game: TITLE,
@@ -79,7 +82,7 @@ impl BoardGame for Position {
     const FLIPS_FOR_SECOND_SEAT: bool = true;
 
     fn rom_info() -> RomInfo {
-        RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+        RomInfo { cover: &COVER, ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD) }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

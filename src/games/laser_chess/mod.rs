@@ -14,7 +14,8 @@ use super::board::{self, BoardGame, BoardRom, GameController};
 use super::laser::view::LaserView;
 use super::laser::{self, editor};
 use crate::app::{
-    Context, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomFormat, RomInfo, UiAction,
+    Context, Cover, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomFormat, RomInfo,
+    UiAction,
 };
 use crate::machine::SpriteSheet;
 use crate::machine::text::LineError;
@@ -30,6 +31,11 @@ const PUZZLES: &str = "laser-chess-puzzles";
 /// The icons of a game, of lessons and of puzzles are in that order.
 static ICONS: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/icons.png")));
+
+static COVER: Cover = Cover::new(
+    Some(Position::RULES),
+    include_bytes!("../../../assets/desktop/covers/laser-chess.png"),
+);
 
 static HELP: HelpBook = HelpBook {
     game: "Laser Chess",
@@ -74,7 +80,7 @@ impl BoardGame for Position {
 
     fn rom_info() -> RomInfo {
         let icon = Icon { sheet: &ICONS, index: 0 };
-        RomInfo { linked_roms: &[TUTORIAL, PUZZLES], ..RomInfo::new(icon, &CARD) }
+        RomInfo { cover: &COVER, linked_roms: &[TUTORIAL, PUZZLES], ..RomInfo::new(icon, &CARD) }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

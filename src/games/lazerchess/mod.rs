@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::board::help::{self, HelpBook};
 use super::board::{self, BoardGame, BoardRom};
 use super::laser::{self, view::LaserView};
-use crate::app::{Context, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
+use crate::app::{Context, Cover, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
 use crate::machine::SpriteSheet;
 use crate::machine::text::LineError;
 use crate::rom::RomFile;
@@ -21,6 +21,11 @@ type View = LaserView<Position, SIZE>;
 
 static ICON: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/icon.png")));
+
+static COVER: Cover = Cover::new(
+    Some(Position::RULES),
+    include_bytes!("../../../assets/desktop/covers/lazerchess.png"),
+);
 
 static HELP: HelpBook = HelpBook {
     game: "LazerChess",
@@ -61,7 +66,7 @@ impl BoardGame for Position {
     const DEFAULTS_TO_TWO_PEOPLE: bool = true;
 
     fn rom_info() -> RomInfo {
-        RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+        RomInfo { cover: &COVER, ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD) }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

@@ -5,7 +5,7 @@ use toml::Spanned;
 
 use super::screen::CourseScreen;
 use super::{Challenge, Course, Goal};
-use crate::app::{Context, HowToPlayCard, Icon, Program, Rom, RomContents, RomInfo};
+use crate::app::{Context, Cover, HowToPlayCard, Icon, Program, Rom, RomContents, RomInfo};
 use crate::games::board::BoardGame;
 use crate::games::laser::rom::read_layout;
 use crate::games::laser_chess::{self, ICONS};
@@ -16,6 +16,15 @@ use crate::rom::RomFile;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Options, Play, Position};
 use crate::session::{JsonFields, json_fields};
+
+static LESSONS_COVER: Cover = Cover::new(
+    Some(Position::RULES),
+    include_bytes!("../../../../assets/desktop/covers/lessons.png"),
+);
+static PUZZLES_COVER: Cover = Cover::new(
+    Some(Position::RULES),
+    include_bytes!("../../../../assets/desktop/covers/puzzles.png"),
+);
 
 const CARD: HowToPlayCard = HowToPlayCard {
     players: "1 player",
@@ -53,10 +62,14 @@ impl Course {
 
 impl RomContents for Course {
     fn info(&self) -> RomInfo {
-        let index = if self.challenges[0].text.is_some() { 1 } else { 2 };
+        let (index, cover) = if self.challenges[0].text.is_some() {
+            (1, &LESSONS_COVER)
+        } else {
+            (2, &PUZZLES_COVER)
+        };
         let icon = Icon { sheet: &ICONS, index };
         let short_title = (self.title == "Laser Chess Tutorial").then_some("Tutorial");
-        RomInfo { icon, card: &CARD, short_title, has_demo: false, ..Position::rom_info() }
+        RomInfo { icon, cover, card: &CARD, short_title, has_demo: false, ..Position::rom_info() }
     }
 
     fn summary(&self) -> (&'static str, JsonFields) {
