@@ -8,12 +8,12 @@ use super::{
     AnyAction, AppEvent, Audience, BackgroundJob, Library, PendingJob, Program, Registry, Rom,
     SessionState, Shell, Transition, UiAction,
 };
-use crate::machine::input::Devices;
+use crate::machine::input::{Cabinet, Devices};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Export, ExportFormat, FrameSource, Input, Point, Request, Services};
 use crate::profile::{Access, Profile, Settings};
 use crate::rules::GameRng;
-use crate::ui::{Dialog, DialogResult};
+use crate::ui::{Dialog, DialogResult, Prompts};
 
 pub struct Context {
     registry: &'static Registry,
@@ -57,6 +57,11 @@ impl Context {
 
     pub fn devices(&self) -> &Devices {
         &self.services.devices
+    }
+
+    /// Names the controls of the device that is in use.
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts::new(self.devices(), &self.settings().controls)
     }
 
     /// Passes an input to a dialog, and clicks if that answers it.
@@ -163,6 +168,9 @@ impl Context {
     /// This also sets which files and requests are allowed, so that a screen cannot forget to.
     pub fn set_audience(&mut self, audience: Audience) {
         self.audience = audience;
+        let cabinet = self.is_kiosk().then_some(Cabinet::Auto);
+        let has_operator = audience == Audience::Operator;
+        self.services.devices.controllers_mut().set_cabinet(cabinet, has_operator);
         self.services.is_restricted = matches!(audience, Audience::Nobody | Audience::Guest);
         self.profile.storage.set_access(match audience {
             Audience::Owner | Audience::Operator => Access::Full,

@@ -27,6 +27,7 @@ pub fn action(action: Action) -> &'static str {
         Action::SecondRight => "Player 2 right",
         Action::SecondRotate => "Player 2 rotate",
         Action::SecondDrop => "Player 2 drop",
+        _ => "",
     }
 }
 

@@ -1,8 +1,8 @@
 //! The buttons of a game's screen, each showing its key. They are in a row along its foot, or on the
 //! plates beside its board.
 
-use super::{Item, plates};
-use crate::machine::input::{Bindings, Control, Devices, PadButton};
+use super::{Item, Prompts, plates};
+use crate::machine::input::Devices;
 use crate::machine::{Button, Canvas, Font, Input, Ramp, Rect, Role, Shade};
 
 const KEY_GAP: i32 = 3;
@@ -50,18 +50,9 @@ impl<V: Clone> Toolbar<V> {
     }
 
     /// Each button shows the control that chooses it on the device that was used last.
-    pub fn draw_for(mut self, canvas: &mut Canvas, devices: &Devices, bindings: &Bindings) {
-        let uses_pad = matches!(devices.last_pressed(), Some(Control::Pad(_)));
+    pub fn draw_for(mut self, canvas: &mut Canvas, devices: &Devices, prompts: Prompts) {
         for (_, item) in &mut self.buttons {
-            item.control_name = match item.action {
-                action if uses_pad => Some(
-                    action
-                        .and_then(|action| bindings.button(action))
-                        .map(PadButton::short_name)
-                        .unwrap_or_default(),
-                ),
-                action => action.and_then(|action| bindings.key(action)).map(|key| key.to_string()),
-            };
+            item.control_name = Some(prompts.name_of_item(item).unwrap_or_default());
         }
         self.draw(canvas, devices);
     }

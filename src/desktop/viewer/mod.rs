@@ -197,7 +197,7 @@ impl Program for Viewer {
         controls::toolbar(&self.playback, self.player.game().plate_ramp()).draw_for(
             canvas,
             cx.devices(),
-            &cx.settings().controls,
+            cx.prompts(),
         );
     }
 

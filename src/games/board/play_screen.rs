@@ -142,7 +142,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         self.controller.draw(canvas, cx);
         self.controller.draw_overlays(canvas, self.controls.prompt(), cx);
         self.controls.draw(canvas, &self.controller);
-        self.toolbar(cx).draw_for(canvas, cx.devices(), &cx.settings().controls);
+        self.toolbar(cx).draw_for(canvas, cx.devices(), cx.prompts());
     }
 
     fn notify(&mut self, event: Lifecycle, _: &mut Context) {

@@ -96,6 +96,10 @@ fn pad_events(words: &[&str]) -> Result<Vec<PadEvent>, String> {
         name.parse::<PadButton>().or(Err(error))
     };
     Ok(match *words {
+        ["plug", kind] => {
+            let kind = kind.parse().or(Err("a pad is plugged in as a gamepad or a joystick"))?;
+            vec![PadEvent::PluggedIn(kind)]
+        }
         ["unplug"] => vec![PadEvent::Unplugged],
         ["hold", name] => vec![PadEvent::Down(button(name)?)],
         ["release", name] => vec![PadEvent::Up(button(name)?)],

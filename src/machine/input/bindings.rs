@@ -121,6 +121,11 @@ impl Bindings {
         self.pad.get(&action).copied().or(action.default_button().filter(is_free))
     }
 
+    /// Whether the player has given a key to an action that cannot share it with this one.
+    pub fn is_key_taken(&self, key: Key, action: Action) -> bool {
+        self.keys.iter().any(|(&other, cap)| cap.key == key && clash(action, other))
+    }
+
     /// The action that the player has bound to a key.
     pub fn action_of_key(&self, key: Key, mode: InputMode) -> Option<Action> {
         applying(mode).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))

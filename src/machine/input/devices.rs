@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::bindings::default_action;
 use super::mouse::Mouse;
 use super::{
-    Action, ActionInput, Axis, Bindings, Button, Control, Device, Event, Input, InputMode, Key,
-    KeyboardLayout, Keystroke, Modifiers, PadButton, PadEvent, PadId,
+    Action, ActionInput, Axis, Bindings, Button, Control, ControllerKind, Controllers, Device,
+    Event, Input, InputMode, Key, KeyboardLayout, Keystroke, Modifiers, PadButton, PadEvent, PadId,
 };
 use crate::machine::{Bounded, Point};
 
@@ -19,6 +19,8 @@ use crate::machine::{Bounded, Point};
 /// that trembles does not press it again and again.
 const PRESS_TILT: u8 = 60;
 const RELEASE_TILT: u8 = 35;
+/// A joystick has no button to spare, so holding its first for this long pauses a game.
+const PAUSE_HOLD_TICKS: u16 = 50;
 
 /// How many ticks a key is held before it repeats, and how many lie between repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +70,11 @@ pub struct Devices {
     mouse: Mouse,
     /// The tilt of the right stick of each pad that has been used.
     pads: BTreeMap<PadId, Point>,
-    /// The pads that have joined a game for two.
-    seats: [Option<PadId>; 2],
+    /// The devices that have joined a game for two.
+    seats: [Option<Device>; 2],
+    controllers: Controllers,
+    /// The joystick whose first button is the last thing pressed in a game, and for how many ticks.
+    long_press: Option<(Source, PadId, u16)>,
     layout: KeyboardLayout,
     capture: Capture,
     last_pressed: Option<Control>,
@@ -124,6 +129,14 @@ impl Devices {
         self.last_pressed
     }
 
+    pub fn controllers(&self) -> &Controllers {
+        &self.controllers
+    }
+
+    pub fn controllers_mut(&mut self) -> &mut Controllers {
+        &mut self.controllers
+    }
+
     pub fn layout(&self) -> &KeyboardLayout {
         &self.layout
     }
@@ -131,6 +144,7 @@ impl Devices {
     /// Keeps whatever is down from repeating.
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
+        self.long_press = None;
     }
 
     /// While capturing, the next press is kept for [`Self::take_captured`] and does nothing else.
@@ -147,6 +161,11 @@ impl Devices {
     /// Lets the pads join a game for two again, in the order in which they are next pressed.
     pub fn free_seats(&mut self) {
         self.seats = [None; 2];
+    }
+
+    /// Seats the player of a game for one, and the player who has joined them.
+    pub fn seat(&mut self, first: Device, second: Device) {
+        self.seats = [Some(first), Some(second)];
     }
 
     /// What the player should be told about a pad that has joined or gone.
@@ -181,6 +200,15 @@ impl Devices {
     /// Lets a tick pass. Returns the pointer's move by a stick, and then the repeat that is due.
     pub fn tick(&mut self, KeyRepeat { delay, every }: KeyRepeat) -> [Option<Input>; 2] {
         let moved = self.mouse.tick(self.pads.values().copied());
+        if let Some((_, pad, ticks)) = &mut self.long_press {
+            *ticks += 1;
+            if *ticks == PAUSE_HOLD_TICKS {
+                let (action, device) = (Action::Pause, Device::Pad(*pad));
+                self.stop_repeating();
+                let pause = ActionInput { action, device, repeat: false, typed: None };
+                return [moved, Some(Input::Action(pause))];
+            }
+        }
         let Some((_, input, ticks)) = &mut self.repeating else { return [moved, None] };
         *ticks += 1;
         let wait = if input.is_repeat() { every.get() } else { delay.get() + 1 };
@@ -219,9 +247,17 @@ impl Devices {
         let Keystroke { key, character, modifiers: Modifiers { control, alt, shift }, .. } =
             keystroke;
         let source = Source::Key(key);
+        let wired = self.controllers.encoder_button(key, character, mode == InputMode::Menus);
+        if let Some((pad, button)) = wired
+            && bindings.action_of_key(key, mode).is_none()
+            && !matches!(self.capture, Capture::Waiting)
+        {
+            return self.pad_down(source, pad, button, mode, bindings);
+        }
         if !self.admit(source, Control::Key(self.layout.keycap(key))) {
             return None;
         }
+        self.controllers.note_use(Device::Keyboard);
         // Arcade cabinets wire their buttons to Control and Alt, which then modify nothing.
         let is_bound = |modifier: Key| {
             (modifier == key || self.holds_key(modifier))
@@ -272,6 +308,7 @@ impl Devices {
     /// A mouse button goes up when the last thing that stands for it does.
     fn release(&mut self, source: Source) -> Option<Input> {
         self.repeating.take_if(|(repeating, ..)| *repeating == source);
+        self.long_press.take_if(|(held, ..)| *held == source);
         let index = self.held.iter().position(|&(held, _)| held == source)?;
         let (_, Some(Held::Button(button))) = self.held.remove(index) else { return None };
         (!self.holds_button(button)).then_some(Input::Release { at: self.pointer(), button })
@@ -279,7 +316,7 @@ impl Devices {
 
     fn release_all(&mut self) -> Input {
         self.held.clear();
-        self.repeating = None;
+        self.stop_repeating();
         self.mouse.first_click = None;
         for tilt in self.pads.values_mut() {
             *tilt = Point::default();
@@ -295,6 +332,10 @@ impl Devices {
         bindings: &Bindings,
     ) -> Option<Input> {
         let (axis, tilt) = match event {
+            PadEvent::PluggedIn(kind) => {
+                self.controllers.plug_in(pad, kind);
+                return None;
+            }
             PadEvent::Unplugged => return self.unplug(pad),
             PadEvent::Up(button) => return self.release(Source::PadButton(pad, button)),
             PadEvent::Down(button) => {
@@ -341,6 +382,15 @@ impl Devices {
         if !self.admit(source, Control::Pad(button)) {
             return None;
         }
+        self.controllers.note_use(Device::Pad(pad));
+        // A player who goes on steering is not asking for a pause.
+        self.long_press.take_if(|(_, holder, _)| *holder == pad);
+        if mode != InputMode::Menus
+            && self.controllers.kind_of(Device::Pad(pad)) == ControllerKind::Joystick
+            && bindings.button(Action::Confirm) == Some(button)
+        {
+            self.long_press = Some((source, pad, 0));
+        }
         let action = match mode {
             InputMode::Blocks { two_people: true } => match self.seat_of(pad) {
                 Some(0) => action,
@@ -361,6 +411,7 @@ impl Devices {
 
     /// A pad that has no seat yet takes the first free one.
     fn seat_of(&mut self, pad: PadId) -> Option<usize> {
+        let pad = Device::Pad(pad);
         self.seats.iter().position(|&seated| seated == Some(pad)).or_else(|| {
             let free = self.seats.iter().position(Option::is_none)?;
             self.seats[free] = Some(pad);
@@ -371,8 +422,9 @@ impl Devices {
 
     /// Losing a pad that has been used pauses a game, as losing the keyboard's focus does.
     fn unplug(&mut self, pad: PadId) -> Option<Input> {
+        self.controllers.unplug(pad);
         self.pads.remove(&pad)?;
-        self.seats = self.seats.map(|seat| seat.filter(|&seated| seated != pad));
+        self.seats = self.seats.map(|seat| seat.filter(|&seated| seated != Device::Pad(pad)));
         self.notice = Some("A pad was unplugged.".into());
         Some(self.release_all())
     }

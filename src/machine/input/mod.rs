@@ -3,6 +3,7 @@
 
 mod action;
 mod bindings;
+mod controller;
 mod devices;
 mod event;
 mod layout;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use action::{Action, InputMode, Scope};
 pub use bindings::{Bindings, Control, Keycap};
+pub use controller::{Cabinet, ControllerKind, Controllers};
 pub use devices::{Devices, Held, KeyRepeat};
 pub use event::{Button, Event, Key, Modifiers, Notice, key_named};
 pub use layout::KeyboardLayout;

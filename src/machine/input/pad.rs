@@ -5,6 +5,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, VariantArray};
 
+use super::ControllerKind;
+
 pub const FULL_TILT: i8 = 100;
 
 /// Tells apart the pads that are plugged in.
@@ -137,6 +139,7 @@ impl Axis {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadEvent {
+    PluggedIn(ControllerKind),
     Down(PadButton),
     Up(PadButton),
     /// A stick's tilt in percent, where right and down are positive.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::mapping::{self, Hardware, Link, Target};
-use crate::machine::input::{FULL_TILT, PadEvent};
+use crate::machine::input::{ControllerKind, FULL_TILT, PadEvent};
 
 const FULL: i32 = FULL_TILT as i32;
 /// A stick that trembles within this tilt sends nothing, so it cannot keep the screen awake.
@@ -60,6 +60,7 @@ impl RawAxis {
 }
 
 pub struct Joystick {
+    pub kind: ControllerKind,
     axes: HashMap<u32, RawAxis>,
     /// Each link has the tilt that it is giving to its target.
     links: Vec<(Link, i32)>,
@@ -67,12 +68,16 @@ pub struct Joystick {
 
 impl Joystick {
     pub fn new(hardware: &Hardware, own_mappings: &str) -> Self {
-        let links = mapping::links(hardware, own_mappings);
+        let (kind, links) = mapping::links(hardware, own_mappings);
         let axes = hardware.axes.iter().cloned().map(|(code, range)| {
             let is_unknown = links.iter().any(|link| link.code == code && link.is_unknown_axis);
             (code, RawAxis { range, rest: if is_unknown { Rest::Unknown } else { Rest::Middle } })
         });
-        Self { axes: axes.collect(), links: links.into_iter().map(|link| (link, 0)).collect() }
+        Self {
+            kind,
+            axes: axes.collect(),
+            links: links.into_iter().map(|link| (link, 0)).collect(),
+        }
     }
 
     /// A button's value is 0 or 1. `age` is the time since the device was opened.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use gilrs_core::{EvCode, native_ev_codes as codes};
 
-use crate::machine::input::{Axis, PadButton};
+use crate::machine::input::{Axis, ControllerKind, PadButton};
 
 pub const DATABASE: &str = include_str!("../../../../../assets/pads/gamecontrollerdb.txt");
 const PLATFORM: &str = cfg_select! {
@@ -212,7 +212,10 @@ fn find_mapping(lines: &str, guid: u128) -> Option<&str> {
 }
 
 /// Links every control of a device. The user's own mappings outrank the database.
-pub fn links(hardware: &Hardware, own_mappings: &str) -> Vec<Link> {
+///
+/// Only a device that is known to have all of a gamepad's main buttons is taken for one. An arcade
+/// encoder reports a dozen buttons, however few are wired to it.
+pub fn links(hardware: &Hardware, own_mappings: &str) -> (ControllerKind, Vec<Link>) {
     let controls = Controls::of(hardware);
     let mapping = [own_mappings, DATABASE].iter().find_map(|all| find_mapping(all, hardware.guid));
     let mut links = match mapping {
@@ -220,9 +223,14 @@ pub fn links(hardware: &Hardware, own_mappings: &str) -> Vec<Link> {
         None if controls.are_named(hardware.guid) => controls.by_name(),
         None => controls.parse(BUTTONS_BY_ORDER),
     };
+    let is_known = mapping.is_some() || controls.are_named(hardware.guid);
+    let has = |button| links.iter().any(|link| link.target == Target::Button(button));
+    let is_gamepad =
+        is_known && [PadButton::West, PadButton::North, PadButton::Start].map(has) == [true; 3];
+    let kind = if is_gamepad { ControllerKind::Gamepad } else { ControllerKind::Joystick };
     if !links.iter().any(|link| link.steers()) {
         controls.add_guesses(&mut links, controls.parse(DIRECTIONS_BY_ORDER));
     }
     controls.add_guesses(&mut links, controls.by_number());
-    links
+    (kind, links)
 }

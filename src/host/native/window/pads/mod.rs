@@ -46,6 +46,9 @@ fn forward_events(mut gilrs: Gilrs, sender: &Sender<Event>) -> Result<(), SendEr
     let plugged_in =
         (0..gilrs.last_gamepad_hint()).filter_map(|id| Some((id, open(gilrs.gamepad(id)?))));
     let mut joysticks: HashMap<_, _> = plugged_in.collect();
+    for (&id, (joystick, _)) in &joysticks {
+        sender.send(Event::Pad(PadId(id), PadEvent::PluggedIn(joystick.kind)))?;
+    }
     loop {
         let Some(gilrs_core::Event { id, event, .. }) = gilrs.next_event_blocking(None) else {
             // Nothing blocks between a device's failure and the news that it was unplugged.
@@ -59,6 +62,7 @@ fn forward_events(mut gilrs: Gilrs, sender: &Sender<Event>) -> Result<(), SendEr
             EventType::ButtonPressed(code) => feed(code.into_u32(), 1),
             EventType::ButtonReleased(code) => feed(code.into_u32(), 0),
             EventType::AxisValueChanged(value, code) => feed(code.into_u32(), value),
+            EventType::Connected => vec![PadEvent::PluggedIn(joystick.kind)],
             EventType::Disconnected => {
                 joysticks.remove(&id);
                 vec![PadEvent::Unplugged]
