@@ -25,7 +25,10 @@ pub use progress::{Ledger, Progress};
 pub use recordings::{RecordingFile, Recordings};
 pub use scores::{Score, ScoreTable, Scores};
 use settings::SettingsFile;
-pub use settings::{GameSettings, Settings, SettingsSource, SettingsTable, Volume};
+pub use settings::{
+    GameSettings, KioskSettings, Pin, QuietHours, SaveState, Settings, SettingsSource,
+    SettingsTable, Volume,
+};
 pub use storage::{Access, IfExists, Storage};
 
 use crate::machine::{Folder, Location, Pending};
@@ -96,6 +99,10 @@ impl Profile {
         if self.storage.access() == Access::Full {
             self.settings_file.store(&self.settings, &self.storage);
         }
+    }
+
+    pub fn settings_save_state(&self) -> SaveState {
+        self.settings_file.save_state(&self.settings)
     }
 
     /// Keeps the changes that have been made to the settings so far from ever being written.

@@ -55,6 +55,15 @@ pub struct SettingsFile {
     writer: Rc<Writer<Changes>>,
 }
 
+/// How far the latest changes to the settings have got on their way to the disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveState {
+    Saving,
+    Saved,
+    /// The write has failed, and is tried again every few seconds.
+    Failed,
+}
+
 struct Changes {
     tables: Vec<SettingsTable>,
     unwritten: RefCell<Values>,
@@ -91,6 +100,16 @@ impl SettingsFile {
             }
         }
         (self.known.clone(), source)
+    }
+
+    pub fn save_state(&self, settings: &Settings) -> SaveState {
+        if self.writer.is_stalled() {
+            SaveState::Failed
+        } else if *settings != self.known || !self.writer.data.unwritten.borrow().is_empty() {
+            SaveState::Saving
+        } else {
+            SaveState::Saved
+        }
     }
 
     pub fn store(&mut self, settings: &Settings, storage: &Storage) {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::quiet_hours::QuietHours;
 use crate::machine::input::{Keycap, PadButton};
 use crate::machine::{Bounded, Key};
-
-const LONGEST_PIN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -18,6 +17,14 @@ pub struct KioskSettings {
     pub chord: Vec<Keycap>,
     pub pad_chord: Vec<PadButton>,
     pub pin: Pin,
+    pub quiet_hours: QuietHours,
+    /// The longest that one game may last, or 0 for no limit.
+    pub game_minutes: Bounded<0, 120>,
+    /// The venue's own words for the attract loop.
+    pub message: String,
+    /// The name of the venue's own picture in the wallpapers folder, with its extension.
+    pub picture: String,
+    pub refused_initials: Vec<String>,
 }
 
 impl Default for KioskSettings {
@@ -31,6 +38,11 @@ impl Default for KioskSettings {
                 .into(),
             pad_chord: Vec::new(),
             pin: Pin::default(),
+            quiet_hours: QuietHours::default(),
+            game_minutes: Bounded::default(),
+            message: String::new(),
+            picture: String::new(),
+            refused_initials: Vec::new(),
         }
     }
 }
@@ -41,6 +53,8 @@ impl Default for KioskSettings {
 pub struct Pin(String);
 
 impl Pin {
+    pub const LONGEST: usize = 8;
+
     pub fn digits(&self) -> Option<&str> {
         Some(&*self.0).filter(|digits| !digits.is_empty())
     }
@@ -51,7 +65,9 @@ impl TryFrom<toml::Value> for Pin {
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let is_pin = text.len() <= LONGEST_PIN && text.bytes().all(|byte| byte.is_ascii_digit());
-        is_pin.then_some(Self(text)).ok_or_else(|| format!("a PIN is up to {LONGEST_PIN} digits"))
+        let is_pin = text.len() <= Self::LONGEST && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_pin
+            .then_some(Self(text))
+            .ok_or_else(|| format!("a PIN is up to {} digits", Self::LONGEST))
     }
 }

@@ -5,10 +5,13 @@ mod file;
 mod game;
 mod kiosk;
 mod parse;
+mod quiet_hours;
 mod salvage;
 mod values;
 
 pub(super) use file::SettingsFile;
-pub use file::SettingsSource;
+pub use file::{SaveState, SettingsSource};
 pub use game::{GameSettings, SettingsTable};
+pub use kiosk::{KioskSettings, Pin};
+pub use quiet_hours::QuietHours;
 pub use values::{Settings, Volume};

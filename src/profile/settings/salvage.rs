@@ -11,6 +11,7 @@ const PUNCTUATION: &str = "=:,[]{}\"'“”„«»‘’\u{fffd}";
 impl KioskSettings {
     /// Fails if `file` has a PIN and its digits are not clear.
     pub(super) fn salvage(&mut self, file: &str) -> Result<(), LineError> {
+        let file = &without_free_text(file);
         if self.games.is_empty()
             && let Some((_, names)) = written(file, "games")
         {
@@ -26,6 +27,24 @@ impl KioskSettings {
         }
         Ok(())
     }
+}
+
+/// Leaves out the venue's message and the refused initials, in which any word may look like a key.
+fn without_free_text(file: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_list = false;
+    for line in file.lines() {
+        let continued = Some(line).filter(|_| is_in_list && !text::starts_statement(line));
+        let list = after_key(line, "refused-initials").or(continued);
+        is_in_list = list.is_some_and(|list| !list.contains(']'));
+        let (value, after) = match (list, after_key(line, "message")) {
+            (Some(list), _) => (list, list.split_once(']').map(|(_, after)| after)),
+            (None, Some(message)) => (message, message.splitn(3, '"').nth(2)),
+            (None, None) => ("", None),
+        };
+        kept.extend([&line[..line.len() - value.len()], after.unwrap_or_default(), "\n"]);
+    }
+    kept
 }
 
 fn written_list<T: serde::de::DeserializeOwned>(file: &str, key: &str) -> Option<Vec<T>> {

@@ -120,6 +120,37 @@ fn another_fault_leaves_the_chord_and_the_pin_alone() {
 }
 
 #[test]
+fn a_slip_in_another_kiosk_key_costs_only_that_key() {
+    for slip in [
+        "message = \"Welcome",
+        "message = \"\"\"Welcome",
+        "message = Ask for the pin = 12",
+        "picture = pin-up.png",
+        "quiet-hours = 22:00-07:00",
+        "quiet-hours = \"late\"",
+        "game-minutes = -1",
+        "refused-initials = [\"PIN\", \"BAD\"",
+        "refused-initials = \"PIN\"",
+    ] {
+        let text = format!("[kiosk]\n{slip}\npin = \"0451\"\nidle-seconds = 30");
+        let expected = Settings::parse(text.replace(slip, ""), &[]).0.kiosk;
+        assert_eq!(Settings::parse(&text, &[]).0.kiosk, expected, "{slip}");
+        assert_eq!(fault_lines(&text), [2], "{slip}");
+    }
+}
+
+#[test]
+fn the_message_and_the_refused_initials_are_never_taken_for_keys() {
+    let text = "volume = 11\n[kiosk]\nmessage = \"Our games = fun, pin = 12\"\n\
+                refused-initials = [\n\"PIN\", \"bad\",\n]\n";
+    let kiosk = Settings::parse(text, &[]).0.kiosk;
+    assert_eq!((kiosk.pin.digits(), kiosk.games.len(), kiosk.chord.len()), (None, 0, 3));
+    assert_eq!(kiosk.refused_initials, ["PIN", "bad"]);
+    let joined = Settings::parse("[kiosk]\nmessage = \"Hello\" pin = \"0451\"", &[]).0.kiosk;
+    assert_eq!(joined.pin.digits(), Some("0451"));
+}
+
+#[test]
 fn a_change_keeps_comments_and_leaves_a_faulty_file_alone() {
     let mute = |settings: &mut Settings| settings.sound = false;
     let old = b"# Mine\nmusic = false\nsound = true # at night too\n";
