@@ -17,6 +17,7 @@ mod launch;
 mod menus;
 mod open_dialog;
 mod open_replay;
+mod perform;
 mod replays;
 mod stack;
 #[cfg(test)]
@@ -27,22 +28,16 @@ mod viewer;
 use std::panic::{self, AssertUnwindSafe};
 
 use action::DesktopAction;
-use browser::Browser;
-use control_panel::{ControlPanel, Page};
 use fade::Fade;
-use help_window::HelpWindow;
 use input_guard::InputGuard;
 use kiosk::{Kiosk, KioskEvent};
 pub use launch::Launch;
-use open_dialog::OpenDialog;
 use serde::Serialize;
 use stack::ProgramStack;
 use viewer::Viewer;
 
-use crate::app::{
-    AnyAction, Audience, Context, Layer, Lifecycle, Question, Rom, Transition, scores,
-};
-use crate::machine::sound::{Registers, SoundEffect};
+use crate::app::{Audience, Context, Layer, Lifecycle, Rom, Transition};
+use crate::machine::sound::Registers;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Event, Input, InputMode, Request, Screen};
 use crate::session::StateReport;
@@ -329,6 +324,9 @@ impl Desktop {
             !std::ptr::addr_eq(screen, self.stack.screen()) || self.stack.has_dialog();
         let interruption = self.stack.screen().status().interruption;
         self.guard.follow(interruption, is_expected, &mut self.cx.services().devices);
+        if let Some(kiosk) = &mut self.kiosk {
+            kiosk.follow(&self.stack, &self.cx);
+        }
         let shell = self.cx.shell_mut();
         shell.is_menu_open = self.menu_bar.is_open();
         shell.is_covered =
@@ -367,70 +365,6 @@ impl Desktop {
             Transition::Watch(replay) => open_replay::watch(*replay, Viewer::new, stack, cx),
             Transition::Review(replay) => open_replay::watch(*replay, Viewer::reviewing, stack, cx),
             Transition::PlayOn(replay) => open_replay::play_on(&replay, stack, cx),
-        }
-    }
-
-    fn perform(&mut self, action: &AnyAction) {
-        match action.downcast() {
-            Some(own) => self.perform_own(own),
-            None if self.cx.allows(action) => self.stack.perform(action, &mut self.cx),
-            None => self.cx.play(SoundEffect::Refuse),
-        }
-    }
-
-    fn perform_own(&mut self, action: DesktopAction) {
-        let Self { stack, cx, .. } = self;
-        if !cx.allows(&action) {
-            return cx.play(SoundEffect::Refuse);
-        }
-        match action {
-            DesktopAction::About => cx.open(Question::alert("About Prism ST", action::ABOUT)),
-            DesktopAction::Leave if cx.is_kiosk() => stack.close_all(cx),
-            DesktopAction::Leave => stack.leave_for_desk(cx),
-            DesktopAction::EndVisit => self.end_visit(),
-            DesktopAction::OpenRom(index) => stack.open_rom(index, cx),
-            DesktopAction::OpenTitle(index) => {
-                if let Some(kiosk) = &mut self.kiosk {
-                    kiosk.last_choice = index;
-                }
-                stack.open_title(index, cx);
-            }
-            DesktopAction::Continue(index) => stack.unfinished.resume(index, cx),
-            DesktopAction::CloseWindow => stack.close_window(cx),
-            DesktopAction::CloseGroup(group) => stack.close_group(group, cx),
-            DesktopAction::ShowScores => {
-                match cx.roms().iter().find(|rom| rom.info().score_unit.is_some()).cloned() {
-                    Some(rom) => scores::show(&rom, cx),
-                    None => cx.tell("None of these games keeps scores."),
-                }
-            }
-            DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
-            DesktopAction::BrowseSaves => Browser::open_saves(cx),
-            DesktopAction::BrowseReplays => Browser::open_replays(cx),
-            // Not even the operator reaches a kiosk's clipboard or its other folders.
-            DesktopAction::OpenFile | DesktopAction::Copy | DesktopAction::Paste
-                if cx.is_kiosk() =>
-            {
-                cx.play(SoundEffect::Refuse);
-            }
-            DesktopAction::OpenFile => OpenDialog::open(cx),
-            DesktopAction::Copy => clipboard::copy(stack, cx),
-            DesktopAction::Paste => {
-                cx.shell_mut().pasting = Some(cx.services().ask(Request::Paste))
-            }
-            DesktopAction::ControlPanel => cx.open(ControlPanel::new(Page::Picture, cx.registry())),
-            DesktopAction::Screenshot(format) => {
-                let mut screen = Screen::default();
-                self.draw_frame(&mut screen, true);
-                self.cx.play(SoundEffect::Shutter);
-                self.cx.export("screen", format, screen);
-            }
-            DesktopAction::ToggleFullscreen => cx.services().request(Request::ToggleFullscreen),
-            DesktopAction::ChoosePalette(index) => appearance::choose_palette(index, cx),
-            DesktopAction::ToggleSound => cx.settings_mut().sound ^= true,
-            DesktopAction::ToggleMusic => cx.settings_mut().music ^= true,
-            DesktopAction::ToggleShake => cx.settings_mut().shake_and_flashes ^= true,
-            DesktopAction::Quit => cx.services().request(Request::Quit),
         }
     }
 

@@ -11,7 +11,7 @@ mod recovery;
 
 use attract_loop::AttractLoop;
 use game_picker::GamePicker;
-use operator_menu::OperatorMenu;
+pub use operator_menu::OperatorMenu;
 use presence::Presence;
 pub use recovery::recover;
 
@@ -25,7 +25,7 @@ const CHORD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Kiosk {
     /// The index of the ROM that the guest chose last.
-    pub last_choice: usize,
+    last_choice: usize,
     /// How many of the library's ROMs, from the first, a guest can choose from.
     games: usize,
     // Each visit starts from these three.
@@ -78,6 +78,14 @@ impl Kiosk {
         cx.set_audience(Audience::Nobody);
         self.last_choice = 0;
         self.idle_ticks = 0;
+    }
+
+    /// Notes which game is on the screen, so that the picker can open with it selected.
+    pub fn follow(&mut self, stack: &ProgramStack, cx: &Context) {
+        let shown = stack.screen().status().rom;
+        let mut games = cx.roms().iter().take(self.games);
+        self.last_choice =
+            games.position(|rom| Some(&*rom.name) == shown).unwrap_or(self.last_choice);
     }
 
     /// What the kiosk shows when nothing else is open.

@@ -1,0 +1,73 @@
+//! Carries out the actions that the desktop is asked for: its own here, and any other by handing it
+//! to the program that it belongs to.
+
+use super::action::{self, DesktopAction};
+use super::browser::Browser;
+use super::control_panel::{ControlPanel, Page};
+use super::help_window::HelpWindow;
+use super::open_dialog::OpenDialog;
+use super::{Desktop, appearance, clipboard};
+use crate::app::{AnyAction, Question, scores};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Request, Screen};
+
+impl Desktop {
+    pub(super) fn perform(&mut self, action: &AnyAction) {
+        match action.downcast() {
+            Some(own) => self.perform_own(own),
+            None if self.cx.allows(action) => self.stack.perform(action, &mut self.cx),
+            None => self.cx.play(SoundEffect::Refuse),
+        }
+    }
+
+    pub(super) fn perform_own(&mut self, action: DesktopAction) {
+        let Self { stack, cx, .. } = self;
+        if !cx.allows(&action) {
+            return cx.play(SoundEffect::Refuse);
+        }
+        match action {
+            DesktopAction::About => cx.open(Question::alert("About Prism ST", action::ABOUT)),
+            DesktopAction::Leave if cx.is_kiosk() => stack.close_all(cx),
+            DesktopAction::Leave => stack.leave_for_desk(cx),
+            DesktopAction::EndVisit => self.end_visit(),
+            DesktopAction::OpenRom(index) => stack.open_rom(index, cx),
+            DesktopAction::OpenTitle(index) => stack.open_title(index, cx),
+            DesktopAction::Continue(index) => stack.unfinished.resume(index, cx),
+            DesktopAction::CloseWindow => stack.close_window(cx),
+            DesktopAction::CloseGroup(group) => stack.close_group(group, cx),
+            DesktopAction::ShowScores => {
+                match cx.roms().iter().find(|rom| rom.info().score_unit.is_some()).cloned() {
+                    Some(rom) => scores::show(&rom, cx),
+                    None => cx.tell("None of these games keeps scores."),
+                }
+            }
+            DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
+            DesktopAction::BrowseSaves => Browser::open_saves(cx),
+            DesktopAction::BrowseReplays => Browser::open_replays(cx),
+            // Not even the operator reaches a kiosk's clipboard or its other folders.
+            DesktopAction::OpenFile | DesktopAction::Copy | DesktopAction::Paste
+                if cx.is_kiosk() =>
+            {
+                cx.play(SoundEffect::Refuse);
+            }
+            DesktopAction::OpenFile => OpenDialog::open(cx),
+            DesktopAction::Copy => clipboard::copy(stack, cx),
+            DesktopAction::Paste => {
+                cx.shell_mut().pasting = Some(cx.services().ask(Request::Paste))
+            }
+            DesktopAction::ControlPanel => cx.open(ControlPanel::new(Page::Picture, cx.registry())),
+            DesktopAction::Screenshot(format) => {
+                let mut screen = Screen::default();
+                self.draw_frame(&mut screen, true);
+                self.cx.play(SoundEffect::Shutter);
+                self.cx.export("screen", format, screen);
+            }
+            DesktopAction::ToggleFullscreen => cx.services().request(Request::ToggleFullscreen),
+            DesktopAction::ChoosePalette(index) => appearance::choose_palette(index, cx),
+            DesktopAction::ToggleSound => cx.settings_mut().sound ^= true,
+            DesktopAction::ToggleMusic => cx.settings_mut().music ^= true,
+            DesktopAction::ToggleShake => cx.settings_mut().shake_and_flashes ^= true,
+            DesktopAction::Quit => cx.services().request(Request::Quit),
+        }
+    }
+}
