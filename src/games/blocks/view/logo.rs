@@ -1,7 +1,8 @@
 //! Draws Tetrix's backdrop, and its name built of falling blocks.
 
+use super::backdrop::Theme;
 use super::{SMALL_CELL, tiles};
-use crate::machine::{Canvas, Point, Rect, Role, Screen};
+use crate::machine::{Art, Canvas, Point, Rect, Role, Screen};
 use crate::rules::blocks::{Block, Kind};
 
 /// Each digit is the kind of a block.
@@ -43,4 +44,11 @@ pub fn draw(canvas: &mut Canvas, top: i32, age: u32) {
             tiles::draw_in(canvas, block, cell, body);
         }
     }
+}
+
+static SMALL: Art = Art::new(include_bytes!("../../../../assets/tetrix/logo.png"), 96, 24);
+
+/// Draws a game's small logo in the middle of `area`.
+pub fn draw_small(canvas: &mut Canvas, _theme: Theme, area: Rect, _ticks: u32) {
+    SMALL.frame(0, 0).draw(canvas, area.centred(96, 24).corner());
 }

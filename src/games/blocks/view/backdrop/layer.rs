@@ -22,6 +22,8 @@ pub enum Layer {
 /// Where a sprite's corner is.
 pub enum Path {
     Fixed(Point),
+    /// The sprite rises and falls by a pixel, as if it were afloat.
+    Bobbing(Point),
     /// The sprite travels along a line in `ticks`, and then starts again.
     Line {
         from: Point,
@@ -34,6 +36,7 @@ impl Path {
     fn at(&self, time: u32) -> Point {
         match *self {
             Self::Fixed(corner) => corner,
+            Self::Bobbing(corner) => corner.offset(0, wave(time / 16)),
             Self::Line { from, to, ticks } => from.towards(to, (time % ticks) as i32, ticks as i32),
         }
     }
@@ -45,7 +48,7 @@ impl Layer {
         Self::Sprite { art, frames: 1, frame_ticks: 1, path: Path::Fixed(corner) }
     }
 
-    pub fn draw(&'static self, canvas: &mut Canvas, picture: Sprite, time: u32) {
+    pub(super) fn draw(&'static self, canvas: &mut Canvas, picture: Sprite, time: u32) {
         match *self {
             Self::Sprite { ref art, frames, frame_ticks, ref path } => {
                 art.frame((time / frame_ticks % frames) as i32, 0).draw(canvas, path.at(time));

@@ -3,7 +3,7 @@
 mod layer;
 mod tetrix;
 
-use layer::Layer;
+pub use layer::{Layer, Path};
 
 use crate::games::blocks::BlocksRom;
 use crate::machine::{Art, Canvas, Point, Rect, Screen};
@@ -43,21 +43,23 @@ impl Theme {
     }
 }
 
-struct Backdrop {
+/// A picture of the size of [`AREA`], and the layers that are drawn over it in order.
+pub struct Backdrop {
     picture: Art,
     layers: &'static [Layer],
 }
 
 impl Backdrop {
-    const fn new(png: &'static [u8], layers: &'static [Layer]) -> Self {
+    pub const fn new(png: &'static [u8], layers: &'static [Layer]) -> Self {
         Self { picture: Art::new(png, AREA.width, AREA.height), layers }
     }
 
-    fn draw(&'static self, canvas: &mut Canvas, time: u32) {
+    pub fn draw(&'static self, canvas: &mut Canvas, ticks: u32) {
+        let canvas = &mut canvas.clipped(AREA);
         let picture = self.picture.frame(0, 0);
         picture.draw(canvas, Point::default());
         for layer in self.layers {
-            layer.draw(canvas, picture, time);
+            layer.draw(canvas, picture, ticks - ticks % STEP_TICKS);
         }
     }
 
@@ -73,9 +75,8 @@ impl Backdrop {
 
 /// Paints all of [`AREA`]. `level_age` is how many ticks ago the level rose, if it has.
 pub fn draw(canvas: &mut Canvas, theme: Theme, level: u32, level_age: Option<u32>, ticks: u32) {
-    let canvas = &mut canvas.clipped(AREA);
     let backdrop = theme.backdrop(level);
-    backdrop.draw(canvas, ticks - ticks % STEP_TICKS);
+    backdrop.draw(canvas, ticks);
     let previous = theme.backdrop(level.saturating_sub(1));
     if let Some(age @ ..TRANSITION_TICKS) = level_age
         && !std::ptr::eq(previous, backdrop)
