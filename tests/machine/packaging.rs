@@ -41,6 +41,7 @@ impl Service {
         let words = shlex::split(&value_of(UNIT, "ExecStart").replace(INSTALLED, program)).unwrap();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(prism.path(".")).env_clear().stderr(Stdio::null());
+        command.stdout(Stdio::null()).process_group(0);
         command.envs([value_of(UNIT, "Environment").split_once('=').unwrap()]);
         command.envs([("PATH", "/usr/bin:/bin"), ("WLR_RENDERER", "pixman")]);
         command.env("PRISM_ST_HOME", "home").env("XDG_RUNTIME_DIR", prism.path("."));
@@ -78,10 +79,10 @@ impl Service {
 }
 
 impl Drop for Service {
+    /// Ends whatever is left of the service, as systemd would. That may be nothing.
     fn drop(&mut self) {
-        if let Some(cage) = self.process(&["cage"]) {
-            signal(cage, "KILL");
-        }
+        let group = format!("-{}", self.shell.0.id());
+        Command::new("kill").args(["-s", "KILL", "--", &group]).output().unwrap();
     }
 }
 
@@ -101,7 +102,10 @@ fn the_kiosk_starts_again_after_any_exit_that_the_operator_did_not_ask_for() {
         let mut service = Service::start(None);
         signal(service.process(names).unwrap(), name);
         assert!(service.is_restarted(), "{names:?} {name}");
-        assert_eq!(service.prism.check("game.replay")["complete"], is_finished, "{names:?} {name}");
+        // A kiosk that has lost its display is still finishing its recording.
+        wait_until(&format!("{names:?} {name} leaves its recording"), || {
+            service.prism.check("game.replay")["complete"] == is_finished
+        });
     }
 }
 
