@@ -37,7 +37,9 @@ impl Pitch {
     }
 
     fn period(self, divider: f64) -> u16 {
-        (CHIP_CLOCK / divider / psg::math::midi_pitch_to_frequency(self.0)).round() as u16
+        // MIDI's note 69 is the A at 440 Hz.
+        let hertz = 440.0 * ((self.0 - 69.0) / 12.0).exp2();
+        (CHIP_CLOCK / divider / hertz).round() as u16
     }
 }
 

@@ -1,21 +1,27 @@
 //! Emulates the YM2149, turning registers into samples for the host's audio output and exports.
 
-use psg::PSG;
+mod chip;
 
-use super::{CHIP_CLOCK, Registers, SAMPLE_RATE, SAMPLES_PER_TICK};
+use blip_buf::BlipBuf;
+use chip::{Chip, STEPS_PER_SECOND};
 
-/// Three voices at full volume swing by 1.5, and the filters overshoot that by up to a third.
-const GAIN: f64 = i16::MAX as f64 / 2.0;
-
-/// The chip's filters keep sounding for a little over 1024 samples after it falls silent.
-const RING_OUT: usize = 1200;
+use super::{Registers, SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// A YM2149 whose output is band-limited, mono and centred on zero.
-#[derive(Default)]
 pub struct Synth {
-    /// The chip is dropped between sounds, so that silence takes no processor time.
-    chip: Option<PSG>,
-    silent_samples: usize,
+    chip: Chip,
+    /// This turns the changes of the chip's output into samples.
+    resampler: BlipBuf,
+    output: i32,
+}
+
+impl Default for Synth {
+    fn default() -> Self {
+        let mut resampler = BlipBuf::new(2 * SAMPLES_PER_TICK as u32);
+        let rates = resampler.set_rates(STEPS_PER_SECOND, SAMPLE_RATE.into());
+        debug_assert_eq!(rates, Ok(()));
+        Self { chip: Chip::default(), resampler, output: 0 }
+    }
 }
 
 impl Synth {
@@ -27,49 +33,25 @@ impl Synth {
 
     /// Renders a tick of any length. The length changes the tempo, never the pitch.
     pub fn fill(&mut self, registers: Registers, samples: &mut [i16]) {
-        if !registers.is_silent() {
-            self.silent_samples = 0;
-            if self.chip.is_none() {
-                self.chip = PSG::new(CHIP_CLOCK, SAMPLE_RATE).ok();
-            }
-        } else if self.silent_samples < RING_OUT {
-            self.silent_samples += samples.len();
-        } else {
-            self.chip = None;
+        self.chip.write(registers);
+        for part in samples.chunks_mut(SAMPLES_PER_TICK) {
+            // The resampler fails only when it is full, and it has room for twice as much.
+            let resampled = self.resample(part);
+            debug_assert_eq!(resampled, Ok(part.len()));
         }
+    }
 
-        let Some(chip) = &mut self.chip else { return samples.fill(0) };
-        write(chip, registers);
-        samples.fill_with(|| {
-            let (left, _same_on_the_right) = chip.render();
-            (left * GAIN).round() as i16
-        });
-    }
-}
-
-fn write(chip: &mut PSG, registers: Registers) {
-    for (index, voice) in (0..).zip(registers.voices) {
-        let channel = chip.channel_mut(index);
-        if let Some(period) = voice.tone_period {
-            channel.set_period(period);
+    fn resample(&mut self, samples: &mut [i16]) -> Result<usize, &'static str> {
+        let steps = self.resampler.clocks_needed(samples.len() as u32)?;
+        let mut step = 0;
+        while step < steps {
+            let output = self.chip.output();
+            self.resampler.add_delta(step, output - self.output)?;
+            self.output = output;
+            step += self.chip.advance(steps - step);
         }
-        channel.set_tone_disabled(voice.tone_period.is_none());
-        channel.set_noise_disabled(!voice.noisy);
-        channel.set_amplitude(voice.volume);
-        channel.set_envelope_enabled(voice.follows_envelope);
-        // Only the left channel is used, so panning right turns down a voice and its envelope.
-        let gain = (1.0 - f64::from(voice.attenuation) / 100.0).powi(2);
-        channel.set_panning(1.0 - gain / 2.0, false);
-    }
-    if let Some(period) = registers.noise_period {
-        chip.set_noise_period(period);
-    }
-    if let Some(envelope) = registers.envelope {
-        chip.set_envelope_period(envelope.period);
-        // If the shape differs, another voice has used the generator and it must be set again.
-        if envelope.restart || envelope.shape != chip.envelope_generator().shape() {
-            chip.set_envelope_shape(envelope.shape);
-        }
+        self.resampler.end_frame(steps)?;
+        Ok(self.resampler.read_samples(samples, false))
     }
 }
 
@@ -79,6 +61,7 @@ mod tests {
 
     use proptest::prelude::*;
 
+    use super::super::CHIP_CLOCK;
     use super::super::registers::{Envelope, Frame};
     use super::*;
     use crate::testing::seeded;
@@ -173,13 +156,13 @@ mod tests {
     }
 
     #[test]
-    fn the_chip_is_switched_off_only_after_it_has_rung_out() {
+    fn a_sound_rings_out_to_exact_silence() {
         let mut synth = Synth::default();
         render_second(&mut synth, tone(284));
-        let tail: Vec<_> = (0..3).flat_map(|_| synth.render(Registers::default())).collect();
-        assert!(tail[..RING_OUT].iter().any(|&sample| sample != 0));
-        assert!(tail[RING_OUT..].iter().all(|&sample| sample == 0));
-        assert!(synth.chip.is_none());
+        let tail: Vec<_> = (0..12).flat_map(|_| synth.render(Registers::default())).collect();
+        let (ringing, silence) = tail.split_at(6 * SAMPLES_PER_TICK);
+        assert!(ringing.iter().any(|&sample| sample != 0));
+        assert!(silence.iter().all(|&sample| sample == 0));
     }
 
     proptest! {
