@@ -6,9 +6,10 @@ use super::{Art, Canvas, Point, Ramp, Rect, Shade, Sprite};
 static FONT: Art = Art::new(include_bytes!("../../assets/fonts/display.png"), 16, HEIGHT);
 
 pub const HEIGHT: i32 = 14;
+const ROWS: usize = HEIGHT as usize;
 const SPACE: i32 = 6;
 /// The step of the ramp on each row. The sky is mirrored above a horizon, and the ground below it.
-const CHROME: [i32; HEIGHT as usize] = [7, 7, 6, 6, 5, 5, 4, 2, 4, 4, 5, 5, 6, 6];
+const CHROME: [i32; ROWS] = [7, 7, 6, 6, 5, 5, 4, 2, 4, 4, 5, 5, 6, 6];
 
 /// Each character's picture and the distance to the next.
 fn glyphs(text: &str) -> impl Iterator<Item = (Sprite, i32)> {
@@ -25,12 +26,17 @@ pub fn width(text: &str) -> i32 {
 }
 
 pub fn draw(canvas: &mut Canvas, centre: Point, text: &str, ramp: Ramp) {
+    draw_gradient(canvas, centre, text, CHROME.map(|step| ramp.shade(step)));
+}
+
+/// Like [`draw`], with an ink for each row, for screens whose lines have few colours to spare.
+pub fn draw_gradient(canvas: &mut Canvas, centre: Point, text: &str, inks: [Shade; ROWS]) {
     let mut corner = centre.offset(-width(text) / 2, -HEIGHT / 2);
     for (glyph, advance) in glyphs(text) {
         for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (1, 2)] {
             glyph.draw_with(canvas, corner.offset(x, y), |_, _| Some(Shade::BLACK));
         }
-        glyph.draw_with(canvas, corner, |at, _| Some(ramp.shade(CHROME[at.y as usize])));
+        glyph.draw_with(canvas, corner, |at, _| Some(inks[at.y as usize]));
         corner.x += advance;
     }
 }
