@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::quiet_hours::QuietHours;
-use crate::machine::input::{Keycap, PadButton};
+use crate::machine::input::{Cabinet, Keycap, PadButton};
 use crate::machine::{Bounded, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub struct KioskSettings {
     pub chord: Vec<Keycap>,
     pub pad_chord: Vec<PadButton>,
     pub pin: Pin,
+    pub controls: Cabinet,
     pub quiet_hours: QuietHours,
     /// The longest that one game may last, or 0 for no limit.
     pub game_minutes: Bounded<0, 120>,
@@ -38,6 +39,7 @@ impl Default for KioskSettings {
                 .into(),
             pad_chord: Vec::new(),
             pin: Pin::default(),
+            controls: Cabinet::default(),
             quiet_hours: QuietHours::default(),
             game_minutes: Bounded::default(),
             message: String::new(),
