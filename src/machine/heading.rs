@@ -56,3 +56,11 @@ pub fn draw_doubled(canvas: &mut Canvas, centre: Point, text: &str, ramp: Ramp) 
         corner.x += 2 * advance;
     }
 }
+
+/// The text as columns of pixels, in each of which the top row is the lowest bit.
+pub fn columns(text: &str) -> impl Iterator<Item = u16> {
+    glyphs(text).flat_map(|(glyph, advance)| {
+        let inked = move |x, y| u16::from(glyph.shade_at(Point::new(x, y)).is_some());
+        (0..advance).map(move |x| (0..HEIGHT).map(|y| inked(x, y) << y).sum())
+    })
+}
