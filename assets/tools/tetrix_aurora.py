@@ -3,7 +3,7 @@
 import math
 
 from inflate import band, stroke
-from paint import BLACK, BLUE, GOLD, GREEN, PURPLE, RED, STEEL, TEAL, WHITE, WOOD, Sheet, dither
+from paint import BLACK, BLUE, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, TEAL, WHITE, WOOD, Sheet, dither
 from tetrix_scenery import (
     HEIGHT,
     WIDTH,
@@ -28,15 +28,18 @@ FIR = [BLACK, BLACK, BLUE[2], BLUE[4], BLUE[6]]
 
 def lights(sheet: Sheet) -> None:
     """Paints curtains of rays, which are brightest at their hems."""
-    for level, tilt, phase, height in ((44, -0.05, 4.2, 30), (70, 0.03, 0.4, 46)):
+    for level, tilt, phase, height, colours in (
+        (40, -0.05, 4.2, 34, [PURPLE[1], PURPLE[4], ROSE[4]]),
+        (74, 0.03, 0.4, 40, [TEAL[2], TEAL[3], GREEN[4], GREEN[5]]),
+    ):
         for x in range(WIDTH):
             hem = level + tilt * x + 13 * math.sin(x / 27 + phase) + 4 * math.sin(x / 9.5 + phase)
             rays = height * (0.55 + 0.5 * noise(x / 2.2, phase) + 0.4 * noise(x / 14, phase))
             for y in range(int(hem - rays), int(hem) + 4):
                 light = abs(1 - (hem - y) / rays) ** 1.5 if y < hem else 1 - (y - hem) / 3.5
-                light *= 0.72 + 0.4 * noise(x / 19, level)
-                tip = PURPLE[2] if y < hem - 8 and y < 40 else TEAL[2]
-                glow = [sheet.at(x, y), tip, TEAL[3], GREEN[4], GREEN[5]]
+                light *= 0.62 + 0.4 * noise(x / 19, level)
+                light += (chance(x, level) - 0.5) * 0.2 * (y < hem - 2)
+                glow = [sheet.at(x, y), *colours]
                 sheet.plot(x, y, band(x, y, glow, light))
 
 
@@ -132,17 +135,17 @@ def sleigh() -> list[Sheet]:
 
 
 def main() -> None:
-    sheet = sky([BLACK, BLUE[1], BLUE[1], BLUE[2], BLUE[2], TEAL[2], TEAL[2]], 130)
+    sheet = sky([BLACK, BLACK, BLACK, BLACK, BLUE[1], BLUE[2], BLUE[2]], 130)
     stars(sheet, 110, 190)
     lights(sheet)
     for peak in ((160, 98), (104, 104), (8, 98), (302, 106), (246, 101)):
-        mountain(sheet, peak, 0.8, SHORE, [BLACK, BLUE[2], STEEL[2]], SNOW[:3], 30)
+        mountain(sheet, peak, 0.8, SHORE, [BLACK, BLUE[2], BLUE[4]], [STEEL[2], BLUE[4], BLUE[6]], 24)
     for x in range(0, WIDTH, 3):
         pine(sheet, x, SHORE + 1, 7 + int(chance(x, 3) * 9), [BLACK, BLACK, BLUE[2]])
     for y in range(SHORE, HEIGHT):
         for x in range(WIDTH):
             drift = rough(x / 34, y / 7) - rough(x / 34, (y - 2) / 7)
-            light = 0.66 + drift * 1.5 - max(0, y - 172) / 60 - max(0, 156 - y) / 18
+            light = 0.6 + drift * 1.2 - abs(x - 160) ** 2 / 120000 - max(0, y - 172) / 90 - max(0, 156 - y) / 18
             sheet.plot(x, y, band(x, y, SNOW, light))
     for x, top, half in ((58, 163, 4), (271, 160, 2)):
         for column, y in polygon([(x - half, top), (x + half, top), (x + 13, top + 14), (x - 13, top + 14)]):

@@ -3,7 +3,7 @@
 import math
 
 from inflate import band, form, stroke
-from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, RED, ROSE, STEEL, TEAL, VIOLET, WHITE, WOOD, Sheet
+from paint import BEAM, BLACK, BLUE, GOLD, GREEN, RED, ROSE, STEEL, VIOLET, WHITE, WOOD, Sheet
 from tetrix_scenery import (
     HEIGHT,
     WIDTH,
@@ -24,9 +24,9 @@ from tetrix_scenery import (
     windows,
 )
 
-SKY = [TEAL[2], TEAL[3], TEAL[4], TEAL[5], TEAL[6], WOOD[6], RED[6], RED[6]]
+SKY = [BLUE[2], BLUE[3], BLUE[4], VIOLET[4], VIOLET[5], ROSE[6], RED[6], GOLD[6], GOLD[6]]
 EARTH = [BLACK, WOOD[1], GOLD[2], GOLD[3], GOLD[5]]
-LEAVES = [BLACK, GREEN[3], GREEN[4], GREEN[4], GOLD[5]]
+LEAVES = [BLACK, GREEN[3], GREEN[3], GREEN[4], GREEN[4], GOLD[5]]
 PLASTER = [STEEL[2], STEEL[4], WHITE, WHITE]
 TILES = [BLACK, WOOD[1], RED[4], RED[4]]
 
@@ -54,8 +54,8 @@ def island(sheet: Sheet, x: int, y: int, half: int, depth: int) -> None:
 def tree(sheet: Sheet, x: int, base: int, size: int) -> None:
     sheet.fill(x - 1, base - size, 2, size, WOOD[1])
     for index in range(12):
-        spread = (chance(index, x) - 0.5) * size * (0.5 + index / 9)
-        puff(sheet, x + spread, base - size * (1.7 - index / 12), size * 0.42, LEAVES)
+        spread = (chance(index, x) - 0.5) * size * (0.7 + index / 7)
+        puff(sheet, x + spread, base - size * (1.7 - index / 12), size * 0.36, LEAVES)
 
 
 def sails(turn: float) -> Sheet:
@@ -109,19 +109,20 @@ def main() -> None:
     sheet = sky(SKY, 150)
     stars(sheet, 30, 40)
     # A pale moon hangs behind the windmill.
-    for x, y in disc(84, 62, 27):
-        light = 0.9 - math.hypot(x - 70, y - 50) / 50 + rough(x / 7, y / 6) * 0.7
-        sheet.plot(x, y, band(x, y, [sheet.at(x, y), TEAL[6], WHITE], light))
+    for x, y in disc(78, 60, 27):
+        light = 1.2 - math.hypot(x - 66, y - 48) / 46 + rough(x / 7, y / 6) * 0.8
+        sheet.plot(x, y, band(x, y, [STEEL[4], STEEL[6], WHITE], light))
     for x, base, width, height in ((10, 160, 90, 50), (160, 160, 130, 44), (300, 158, 110, 62)):
-        cloud(sheet, x, base, width, height, [ROSE[6], ROSE[6], WHITE])
-    for x, y, half in ((101, 140, 7), (226, 112, 9), (246, 124, 5), (170, 90, 16)):
-        flat(sheet, underside(x, y, half, half * 3 // 2) | disc(x, y, half, 0.3), STEEL[4])
-        tower(sheet, x - 2, y - half, y, (0, 2), [STEEL[4]])
+        cloud(sheet, x, base, width, height, [STEEL[4], ROSE[6], WHITE])
+    for x, y, half in ((101, 134, 6), (228, 112, 8), (248, 124, 5)):
+        rocks(sheet, underside(x, y, half, half * 2), [STEEL[2], STEEL[4], STEEL[4]], (4, 8))
+        flat(sheet, disc(x, y, half + 1, 0.25), GREEN[3])
+        tower(sheet, x - 2, y - half, y, (0, 2), [STEEL[2], GREEN[3]])
     for base, colours in (
-        (156, [ROSE[6], RED[6], WHITE]),
-        (168, [VIOLET[5], ROSE[6], RED[6], WHITE]),
-        (180, [VIOLET[4], VIOLET[5], ROSE[6], WHITE]),
-        (192, [VIOLET[3], VIOLET[4], VIOLET[5], ROSE[6]]),
+        (156, [STEEL[4], ROSE[6], WHITE]),
+        (168, [VIOLET[4], STEEL[4], ROSE[6], WHITE]),
+        (180, [VIOLET[3], VIOLET[4], ROSE[6]]),
+        (192, [VIOLET[2], VIOLET[3], VIOLET[4]]),
     ):
         sheet.fill(0, base, WIDTH, HEIGHT, colours[0])
         for index in range(54):

@@ -3,7 +3,7 @@
 import math
 
 from inflate import inside, stroke
-from paint import BLACK, CLEAR, GOLD, PURPLE, RED, ROSE, STEEL, VIOLET, WHITE, Sheet, dither
+from paint import BLACK, BLUE, CLEAR, GOLD, PURPLE, RED, ROSE, STEEL, VIOLET, WHITE, Sheet, dither
 from tetrix_scenery import (
     HEIGHT,
     WIDTH,
@@ -24,9 +24,9 @@ from tetrix_scenery import (
 
 HORIZON = 142
 SUN = 258, 131
-SKY = [VIOLET[1], PURPLE[1], PURPLE[2], PURPLE[3], ROSE[3], ROSE[4], ROSE[5], RED[5], GOLD[4]]
+SKY = [BLUE[1], VIOLET[1], PURPLE[1], PURPLE[2], PURPLE[3], ROSE[3], ROSE[4], RED[5], GOLD[4]]
 SEA = [ROSE[3], PURPLE[3], PURPLE[2], PURPLE[1], PURPLE[1]]
-CLIFF = [BLACK, VIOLET[1], VIOLET[2], ROSE[2], RED[5]]
+CLIFF = [BLACK, VIOLET[1], VIOLET[2], ROSE[2], GOLD[3]]
 WHITEWASH = [STEEL[2], STEEL[4], ROSE[6], WHITE]
 
 
@@ -52,7 +52,7 @@ def sunset() -> Sheet:
     for x, y, length, height in ((96, 44, 110, 9), (290, 36, 120, 8), (200, 56, 130, 9)):
         streak(sheet, x, y, length, height, [VIOLET[1], ROSE[3], ROSE[4]])
     for x, y, length, height in ((4, 80, 110, 13), (112, 74, 90, 9), (296, 84, 130, 14)):
-        streak(sheet, x, y, length, height, [PURPLE[2], ROSE[4], RED[5]])
+        streak(sheet, x, y, length, height, [VIOLET[1], ROSE[4], RED[5]])
     for x, y, length, height in ((104, 106, 110, 10), (222, 108, 80, 7), (312, 114, 90, 8)):
         streak(sheet, x, y, length, height, [ROSE[2], ROSE[4], GOLD[5]])
     for x, y, length in ((232, 124, 56), (284, 131, 60), (112, 126, 70)):
@@ -88,7 +88,6 @@ def lighthouse() -> Sheet:
             if is_red and sheet.at(column, y) != CLEAR:
                 step = WHITEWASH.index(sheet.at(column, y))
                 sheet.plot(column, y, (VIOLET[1], ROSE[2], RED[4], RED[4])[step])
-        sheet.plot(x + round(radius), y, GOLD[3])
     tower(sheet, x, 69, 73, (11, 7), [BLACK, VIOLET[1], STEEL[2], STEEL[4]])
     tower(sheet, x, 55, 68, (6, 6), [GOLD[3], GOLD[5], GOLD[5], WHITE])
     flat(sheet, disc(x, 60, 3.2), WHITE)
@@ -125,7 +124,7 @@ def ship() -> Sheet:
         pixels = set(inside(sail))
         for x, y in pixels:
             is_lit = (x - 2, y) not in pixels
-            sheet.plot(x, y, BLACK if (x + 1, y) not in pixels else STEEL[4] if is_lit else STEEL[2])
+            sheet.plot(x, y, BLACK if (x + 1, y) not in pixels else GOLD[3] if is_lit else STEEL[2])
     flat(sheet, polygon("1,22 7,22 8,25 27,25 35,22 28,29 4,29"), BLACK)
     sheet.fill(22, 0, 4, 2, RED[4])
     flat(sheet, ((x, 26) for x in range(6, 27, 4)), GOLD[5])

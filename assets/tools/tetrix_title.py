@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from inflate import band
-from paint import BEAM, BLACK, GOLD, GREEN, PURPLE, RED, ROSE, VIOLET, WHITE, Sheet, dither
+from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, PURPLE, RED, ROSE, VIOLET, WHITE, Sheet, dither
 from raytrace import Vector
-from tetrix_scenery import HEIGHT, WIDTH, chance, disc, flat, noise, polygon, raster, save_picture, sky, stars
+from tetrix_scenery import HEIGHT, WIDTH, chance, disc, flat, raster, save_frames, save_picture, sky, stars
 
 HORIZON = 146
 FOCUS = 210
@@ -19,10 +19,11 @@ GLAZES = {
     "g": [BLACK, GREEN[2], GREEN[4], GREEN[5], WHITE],
     "b": [BLACK, BEAM[2], BEAM[3], BEAM[5], WHITE],
     "y": [BLACK, GOLD[2], GOLD[4], GOLD[6], WHITE],
-    "c": [BLACK, BEAM[3], BEAM[5], WHITE, WHITE],
 }
 # The wall lacks only the long piece that is falling into it.
-WALL = ("b...........", "bbb.yy....gg", "rr.gyy..rggb", "grrggbb.rrrb")
+LEFT_WALL = ("....yy", "...ryy", "b.rrrg", "bbbggg")
+RIGHT_WALL = ("g.....", "ggb...", "rgbbyy", "rrrbyy")
+DARKEST = {colour: glaze[1] for glaze in GLAZES.values() for colour in glaze[1:4]}
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def render(cubes: Sequence[Cube]) -> Sheet:
             hit = cube.hit(Vector(x + 0.5 - WIDTH / 2, HORIZON - y - 0.5, FOCUS).unit())
             if hit and hit[0] < depths.get((x, y), math.inf):
                 depths[x, y], normal, edge = hit
-                light = 0.46 + normal.dot(LIGHT) * (0.48 if edge > 0.3 else 0.26)
+                light = normal.dot(LIGHT) * 0.48 + 0.44 if edge > 0.3 else normal.dot(LIGHT) * 0.2 + 0.41
                 light = max(light, 0.25) if edge < 0.465 else light * 0.35
                 sheet.plot(x, y, band(x, y, GLAZES[cube.glaze], light))
     sheet.outline()
@@ -92,9 +93,26 @@ def city(sheet: Sheet) -> None:
             edge = abs(column * size - WIDTH / 2) / WIDTH * 2
             floors = int(tallest * (0.1 + edge) * (0.25 + chance(column // 2, size) * 0.75) + chance(column, 5) * 1.6)
             sheet.fill(column * size, HORIZON - floors * size, size, floors * size, colour)
-            for floor in range(floors if size == 6 else 0):
-                if chance(column, floor + 70) > 0.5:
-                    sheet.fill(column * size + 2, HORIZON - floor * size - 4, 2, 2, GOLD[4])
+            for level in range(floors if size == 6 else 0):
+                if chance(column, level + 70) > 0.5:
+                    sheet.fill(column * size + 2, HORIZON - level * size - 4, 2, 2, GOLD[4])
+
+
+def floor(sheet: Sheet) -> None:
+    """Paints polished tiles, in which the sun is mirrored."""
+    for y in range(HORIZON, HEIGHT):
+        scale = (y - HORIZON + 6) / EYE.y
+        for x in range(WIDTH):
+            is_light = (math.floor((x - WIDTH / 2) / scale / 1.4) + int(110 / scale)) % 2
+            shine = 1.25 - abs(x - WIDTH / 2) / 44 - (y - HORIZON) / 70 + is_light * 0.25
+            tile = PURPLE[2] if is_light else VIOLET[1]
+            sheet.plot(x, y, dither(x, y, [tile, ROSE[3], GOLD[4]], shine * 0.9))
+
+
+def long_piece(turn: float) -> Sheet:
+    frame = Sheet(40, 90)
+    frame.paste(render(piece(["b"] * 4, Vector(0, 4.5, -2), turn, 0, 0)), -140, -52)
+    return frame
 
 
 def main() -> None:
@@ -108,22 +126,23 @@ def main() -> None:
         flat(sheet, ((x, y) for x, y in disc(160, 140, radius + 3) if (x + y) % 2), colour)
         flat(sheet, disc(160, 140, radius), colour)
     city(sheet)
-    for y in range(HORIZON, HEIGHT):
-        depth = EYE.y * FOCUS / (y - HORIZON + 3)
-        for x in range(WIDTH):
-            is_line = ((x - 160) * depth / FOCUS + 0.5) % 1 < depth / FOCUS * 1.1
-            is_line = is_line and y > HORIZON + 3 or y - HORIZON in (0, 2, 5, 9, 15, 24, 38)
-            sheet.plot(x, y, ROSE[3] if is_line else VIOLET[1])
-    cubes = piece(["gg......", "yggb.rr.", "yy.bbbrr"], Vector(-4.6, 1.5, -2.4), -0.0, 0, 0)
-    cubes = piece(["b.....", "bb.ggr", "rbggrr", "rrryyr"], Vector(-3.5, 1.5, -1.5), 0, 0, 0)
-    cubes += piece(["....g.", "yy..gg", "yybrrg", "bbbyrr"], Vector(3.5, 1.5, -1.5), 0, 0, 0)
-    cubes += piece(["c"] * 4, Vector(0, 4.2, -2.2), 0.55, 0, 0.0)
-    cubes += piece(["rrr", ".r."], Vector(-5.3, 4.2, -5.2), 0.35, 0.35, 0.45)
-    cubes += piece([".gg", "gg."], Vector(5.2, 4.3, -5.2), -0.3, 0.4, -0.5)
-    cubes += piece(["yy", "yy"], Vector(-5.4, 9.0, 8), 0.6, 0.4, 0.4)
-    cubes += piece(["b..", "bbb"], Vector(5.4, 9.0, 9), -0.5, 0.5, 0.6)
+    floor(sheet)
+    cubes = piece(LEFT_WALL, Vector(-3.85, 2, -0.7), 0.42, 0, 0)
+    cubes += piece(RIGHT_WALL, Vector(3.85, 2, -0.7), -0.42, 0, 0)
+    wall = render(cubes)
+    for x in range(WIDTH):
+        foot = max((y for y in range(HEIGHT) if wall.at(x, y) != CLEAR), default=HEIGHT)
+        for y in range(foot + 1, HEIGHT):
+            if (y - foot) % 2 == 0 and y - foot < 15:
+                sheet.plot(x, y, DARKEST.get(wall.at(x, 2 * foot - y), BLACK))
+    sheet.paste(wall, 0, 0)
+    cubes = piece(["rrr", ".r."], Vector(-7.2, 5.6, -1.8), 0.1, 0.35, 0.4)
+    cubes += piece([".gg", "gg."], Vector(7.1, 5.5, -1.8), -0.1, 0.3, -0.75)
+    cubes += piece(["yy", "yy"], Vector(-4.7, 8.9, 7), 0.6, 0.4, 0.4)
+    cubes += piece(["r..", "rrr"], Vector(4.8, 9.0, 8), -0.4, 0.4, 0.6)
     sheet.paste(render(cubes), 0, 0)
-    save_picture(sheet, "title", {BLACK, WHITE})
+    save_picture(sheet, "title", {BLACK, WHITE, *GLAZES["b"]})
+    save_frames([long_piece(step * math.pi / 32) for step in range(16)], "title-piece")
 
 
 if __name__ == "__main__":

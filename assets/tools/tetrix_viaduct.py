@@ -1,4 +1,4 @@
-"""Draws Tetrix's third backdrop, a viaduct in the mountains, with its train and a cloud."""
+"""Draws Tetrix's third backdrop, a viaduct in the mountains, and its train."""
 
 import math
 
@@ -47,10 +47,10 @@ def viaduct(sheet: Sheet) -> None:
 
 def train(step: int) -> Sheet:
     sheet = Sheet(132, 34)
-    for age in range(13, -1, -1):
-        drift = age * 5 + step * 5 / 4
-        radius = min(1.8 + drift / 6, (72 - drift) / 6)
-        puff(sheet, 124 - drift, 17 - drift**0.58, radius, [STEEL[4], WHITE, WHITE])
+    for age in range(11, -1, -1):
+        drift = age * 6 + step * 1.5
+        radius = min(2 + drift / 6, (76 - drift) / 7) * (1 + 0.25 * math.sin(drift / 2.4))
+        puff(sheet, 124 - drift, 17 - drift**0.58 + math.sin(drift / 3.4), radius, [STEEL[2], STEEL[4], WHITE, WHITE])
     legend = {"k": BLACK, "s": STEEL[2], "S": STEEL[4], "W": WHITE, "R": RED[4], "Y": GOLD[5]}
     legend |= {"B": BEAM[3], "G": GREEN[4]}
     coach = """
@@ -91,7 +91,7 @@ def train(step: int) -> Sheet:
 
 
 def main() -> None:
-    sheet = sky([BEAM[3], BEAM[3], BEAM[4], BEAM[4], BLUE[6], BLUE[6]], 108)
+    sheet = sky([BEAM[2], BEAM[3], BEAM[3], BEAM[4], BEAM[4], BLUE[6], BLUE[6]], 108)
     for x, base, width, height in ((100, 62, 70, 20), (292, 44, 80, 22), (190, 34, 60, 14)):
         cloud(sheet, x, base, width, height, [BLUE[5], BLUE[6], WHITE, WHITE])
     rock, snow = [STEEL[2], BLUE[4], STEEL[4]], [BLUE[4], BLUE[5], WHITE, WHITE]

@@ -74,13 +74,13 @@ def lava(sheet: Sheet) -> None:
 
 def dragon() -> Sheet:
     sheet = Sheet(WIDTH, HEIGHT)
-    hide = [BLACK, BLACK, BLACK, RED[1], RED[3]]
+    hide = [BLACK, BLACK, RED[1], RED[2], RED[4]]
     flat(sheet, polygon("286,134 279,112 268,99 284,103 291,112 292,130"), RED[1])
     stroke(sheet, "286,134 279,112! 268,99", BLACK)
     wing = polygon("288,136 290,116 298,101 319,103 319,136 312,132 306,139 299,136 294,143")
     for x, y in wing:
         fan = math.atan2(y - 102, x - 298) * 2.4 % 1
-        sheet.plot(x, y, band(x, y, [RED[1], RED[2], RED[3]], fan * (y - 96) / 32))
+        sheet.plot(x, y, band(x, y, [RED[2], RED[3], GOLD[3]], fan * (y - 96) / 36))
     for x in range(2):
         bones = ("288,138 289,116! 298,102", "298,102 310,101 320,104", "298,102 313,111 320,124")
         for bone in (*bones, "298,102 309,116 312,133", "298,102 301,120 299,137", "298,102 296,97"):
@@ -102,6 +102,7 @@ def dragon() -> Sheet:
     flat(sheet, [(249, 120), (252, 120), (255, 121), (252, 126), (255, 124)], WHITE)
     stroke(sheet, "257,116 261,114;259,116 261,115", GOLD[5])
     stroke(sheet, "269,127 271,130;269,131 272,133;270,135 273,137;271,139 274,140", GOLD[3])
+    sheet.outline()
     return sheet
 
 
@@ -137,7 +138,7 @@ def breath(step: int) -> Sheet:
 def main() -> None:
     sheet = sky([BLACK, RED[1], RED[1], RED[2], RED[2], RED[3], RED[4], GOLD[3], GOLD[4]], LAKE)
     smoke(sheet)
-    for peak in ((130, 124), (176, 116), (226, 140), (310, 136)):
+    for peak in ((130, 124), (176, 116), (240, 146)):
         mountain(sheet, peak, 1.1, LAKE, [RED[1], RED[2], RED[3]])
     volcano(sheet)
     lava(sheet)

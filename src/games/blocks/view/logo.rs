@@ -1,54 +1,59 @@
-//! Draws Tetrix's backdrop, and its name built of falling blocks.
+//! Draws Tetrix's large logo for its title, and each game's small one for the play screen.
 
 use super::backdrop::Theme;
-use super::{SMALL_CELL, tiles};
-use crate::machine::{Art, Canvas, Point, Rect, Role, Screen};
-use crate::rules::blocks::{Block, Kind};
+use crate::machine::{Art, Canvas, Point, Rect, Shade, Sprite};
 
-/// Each digit is the kind of a block.
-const LETTERS: [&str; 5] = [
-    "00000 2222 33333 4444  555 6   6",
-    "  0   2      3   4   4  5   6 6 ",
-    "  0   222    3   4444   5    6  ",
-    "  0   2      3   4  4   5   6 6 ",
-    "  0   2222   3   4   4 555 6   6",
-];
-const LEFT: i32 = (Screen::AREA.width - LETTERS[0].len() as i32 * SMALL_CELL) / 2;
-/// Every block has landed after this many ticks.
-pub const BUILT_AFTER: u32 = 170;
-const BRICK: Point = Point::new(24, 12);
+const SMALL_SIZE: Point = Point::new(96, 24);
+static TETRIX: Art = small(include_bytes!("../../../../assets/tetrix/logo.png"));
+static LETTERS: Art = Art::new(include_bytes!("../../../../assets/tetrix/logo-large.png"), 56, 52);
 
-pub fn draw_wall(canvas: &mut Canvas) {
-    for row in 0..=Screen::AREA.height / BRICK.y {
-        canvas.dither(Rect { y: row * BRICK.y, height: 1, ..Screen::AREA }, Role::Stone6);
-        for x in (row % 2 * BRICK.x / 2..Screen::AREA.width).step_by(BRICK.x as usize) {
-            canvas.dither(Rect::new(x, row * BRICK.y, 1, BRICK.y), Role::Stone6);
-        }
-    }
+/// Each large letter's left edge, and the tick at which it lands.
+const LANDINGS: [(i32, u32); 6] = [(21, 20), (69, 50), (114, 30), (162, 70), (210, 40), (244, 60)];
+const TOP: i32 = 5;
+/// How far a letter is above its place on each tick after it has landed.
+const BOUNCE: [i32; 8] = [0, 2, 3, 4, 4, 3, 2, 1];
+/// Every letter is at rest after this many ticks.
+pub const BUILT_AFTER: u32 = 80;
+/// A gleam crosses a logo once in this many ticks.
+const GLEAM_EVERY: u32 = 480;
+const GLEAM_WIDTH: i32 = 6;
+
+const fn small(png: &'static [u8]) -> Art {
+    Art::new(png, SMALL_SIZE.x, SMALL_SIZE.y)
 }
-
-/// The blocks drop into place from the bottom row up, and then a gleam crosses them now and again.
-pub fn draw(canvas: &mut Canvas, top: i32, age: u32) {
-    draw_wall(canvas);
-    let gleam = (age % 240) as i32 / 2;
-    for (row, line) in (0..).zip(LETTERS) {
-        for (column, digit) in (0..).zip(line.chars()) {
-            let kind = digit.to_digit(10).and_then(|index| Kind::ALL.get(index as usize));
-            let Some(block) = kind.copied().map(Block::Stone) else { continue };
-            let lands_at = 30 + (4 - row) * 26 + column * 7 % 32;
-            let y = top + row * SMALL_CELL - (lands_at - age.min(BUILT_AFTER) as i32).max(0) * 5;
-            let cell = Rect::new(LEFT + column * SMALL_CELL, y, SMALL_CELL, SMALL_CELL);
-            let gleams = age > BUILT_AFTER && (0..2).contains(&(gleam - column - row));
-            let body = if gleams { Role::Paper } else { tiles::colour(block) };
-            canvas.fill(cell.offset(2, 2), Role::Background);
-            tiles::draw_in(canvas, block, cell, body);
-        }
-    }
-}
-
-static SMALL: Art = Art::new(include_bytes!("../../../../assets/tetrix/logo.png"), 96, 24);
 
 /// Draws a game's small logo in the middle of `area`.
-pub fn draw_small(canvas: &mut Canvas, _theme: Theme, area: Rect, _ticks: u32) {
-    SMALL.frame(0, 0).draw(canvas, area.centred(96, 24).corner());
+pub fn draw_small(canvas: &mut Canvas, _theme: Theme, area: Rect, ticks: u32) {
+    let corner = area.centred(SMALL_SIZE.x, SMALL_SIZE.y).corner();
+    draw_gleaming(canvas, TETRIX.frame(0, 0), corner, ticks);
+}
+
+/// The letters drop into place across the top of the screen, one after another.
+pub fn draw_large(canvas: &mut Canvas, age: u32) {
+    for (index, (left, lands_at)) in (0..).zip(LANDINGS) {
+        let lift = match age.checked_sub(lands_at) {
+            Some(since) => BOUNCE.get(since as usize).copied().unwrap_or_default(),
+            None => (lands_at - age) as i32 * 5,
+        };
+        draw_gleaming(canvas, LETTERS.frame(index, 0), Point::new(left, TOP - lift), age);
+    }
+}
+
+/// Draws a sprite, whose bright parts turn white where a slanting band of light is passing.
+fn draw_gleaming(canvas: &mut Canvas, sprite: Sprite, corner: Point, ticks: u32) {
+    sprite.draw(canvas, corner);
+    let Rect { width, height, .. } = sprite.area();
+    let gleam = ((ticks % GLEAM_EVERY) as i32 - BUILT_AFTER as i32) * 5 - corner.x;
+    if canvas.is_calm() || !(-GLEAM_WIDTH..width + height / 2).contains(&gleam) {
+        return;
+    }
+    sprite.draw_with(canvas, corner, |at, shade| {
+        let is_in_band = (0..GLEAM_WIDTH).contains(&(at.x + at.y / 2 - gleam));
+        let is_bright = shade.place().is_some_and(|(_, step)| step > 2);
+        (is_in_band && is_bright).then_some(Shade::WHITE)
+    });
+}
+
+pub fn draw_wall(canvas: &mut Canvas) {
+    super::backdrop::draw(canvas, Theme::Tetrix, 0, None, 0);
 }

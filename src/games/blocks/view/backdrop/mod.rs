@@ -4,6 +4,7 @@ mod layer;
 mod tetrix;
 
 pub use layer::{Layer, Path};
+pub use tetrix::TITLE as TETRIX_TITLE;
 
 use crate::games::blocks::BlocksRom;
 use crate::machine::{Art, Canvas, Point, Rect, Screen};

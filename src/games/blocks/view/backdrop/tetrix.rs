@@ -12,6 +12,17 @@ macro_rules! png {
 /// These are in the order of the levels.
 pub static BACKDROPS: [&Backdrop; 5] = [&LIGHTHOUSE, &AURORA, &VIADUCT, &ISLANDS, &VOLCANO];
 
+pub static TITLE: Backdrop = Backdrop::new(png!("title"), &TITLE_LAYERS);
+static TITLE_LAYERS: [Layer; 2] = [
+    Layer::Sprite {
+        art: Art::new(png!("title-piece"), 40, 90),
+        frames: 16,
+        frame_ticks: 8,
+        path: Path::Bobbing(Point::new(140, 52)),
+    },
+    Layer::Twinkle { area: Rect::new(4, 4, 312, 110), count: 12 },
+];
+
 static LIGHTHOUSE: Backdrop = Backdrop::new(png!("lighthouse"), &LIGHTHOUSE_LAYERS);
 static LIGHTHOUSE_LAYERS: [Layer; 6] = [
     Layer::Ripple(Rect::new(110, 143, 174, 26)),

@@ -1,0 +1,314 @@
+//! The panel on which a game of Tetrix is set up: the rules, the level, the difficulty and the ways
+//! to start. The title screen shows it over a backdrop, or alone in a window.
+
+use super::TitleAction;
+use super::rules_choice::RulesChoice;
+use crate::app::Context;
+use crate::app::scores::{self, ROW_HEIGHT};
+use crate::games::blocks::BlocksOptions;
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Ramp, Rect, Shade};
+use crate::rules::blocks::{Difficulty, StartLevel};
+use crate::ui::{ChoiceList, rows_from, wrap_index};
+
+/// Everything else here is counted from this panel's corner.
+pub const PANEL: Rect = Rect::new(0, 0, 204, 126);
+const TABS: Rect = Rect::new(4, 4, 196, 13);
+const EXPLANATION: Rect = Rect::new(7, 19, 190, 16);
+const FIRST_NUMBER: Rect = Rect::new(4, 37, 196, 12);
+const FIRST_BUTTON: Rect = Rect::new(4, 66, 80, 14);
+const SCORES: Rect = Rect::new(88, 66, 112, 56);
+const ARROW_WIDTH: i32 = 13;
+
+const GROUND: Shade = Ramp::Violet.shade(1);
+const BAR: Shade = Ramp::Beam.shade(3);
+const DIM: Shade = Ramp::Steel.shade(2);
+const TEXT: Shade = Ramp::Steel.shade(4);
+const GOLD: Shade = Ramp::Gold.shade(5);
+
+const BUTTONS: [(&str, TitleAction); 4] = [
+    ("New Game", TitleAction::NewGame),
+    ("Same Game", TitleAction::SameGame),
+    ("Demo", TitleAction::Demo),
+    ("Scores", TitleAction::Scores),
+];
+const LINES: [Line; 7] = [
+    Line::Rules,
+    Line::Number(0),
+    Line::Number(1),
+    Line::Button(0),
+    Line::Button(1),
+    Line::Button(2),
+    Line::Button(3),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Rules,
+    Number(usize),
+    Button(usize),
+}
+
+impl Line {
+    fn area(self) -> Rect {
+        match self {
+            Self::Rules => TABS,
+            Self::Number(index) => rows_from(FIRST_NUMBER)(index),
+            Self::Button(index) => rows_from(FIRST_BUTTON)(index),
+        }
+    }
+}
+
+/// A box whose arrows step it from 0 to `max`. Any two digits can be typed into it.
+struct NumberBox {
+    label: &'static str,
+    meaning: &'static str,
+    text: String,
+    max: u8,
+}
+
+impl NumberBox {
+    fn area(line: Rect) -> Rect {
+        Rect::new(line.x + 72, line.y + 1, 42, line.height - 2)
+    }
+
+    fn step(&mut self, by: isize) {
+        let number = self.text.parse().unwrap_or_default();
+        self.text = wrap_index(number, by, usize::from(self.max) + 1).to_string();
+    }
+
+    /// Returns whether the input was a digit or Backspace.
+    fn edit(&mut self, input: Input) -> bool {
+        match (input.typed(), input.key()) {
+            (Some(digit @ '0'..='9'), _) => {
+                self.text.extend((self.text.len() < 2).then_some(digit))
+            }
+            (_, Some(Key::Backspace)) => _ = self.text.pop(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas, line: Rect, is_selected: bool) {
+        let ink = draw_line(canvas, line, is_selected);
+        Font::System.draw(canvas, line.corner().offset(11, 2), self.label, ink);
+        let area = Self::area(line);
+        canvas.fill(area, Shade::BLACK);
+        Font::System.draw(canvas, area.corner().offset(3, 1), "◀", ink);
+        Font::System.draw(canvas, area.corner().offset(area.width - 7, 1), "▶", ink);
+        let text = if self.text.is_empty() { "_" } else { &self.text };
+        Font::System.draw_centred(canvas, area, text, GOLD);
+        Font::Small.draw(canvas, Point::new(area.right() + 5, line.y + 2), self.meaning, ink);
+    }
+}
+
+pub struct Form {
+    choices: Vec<RulesChoice>,
+    chosen: usize,
+    numbers: [NumberBox; 2],
+    lines: ChoiceList,
+    /// Why the game could not start. It takes the explanation's place until something is changed.
+    pub error: Option<String>,
+}
+
+impl Form {
+    /// `choices` must hold the index `chosen`.
+    pub fn new(
+        choices: Vec<RulesChoice>,
+        chosen: usize,
+        level: StartLevel,
+        difficulty: Difficulty,
+    ) -> Self {
+        let number = |label, meaning, value: u8, max| NumberBox {
+            label,
+            meaning,
+            text: value.to_string(),
+            max,
+        };
+        let numbers = [
+            number("Level", "Where you begin", level.as_u8(), StartLevel::MAX.as_u8()),
+            number("Difficulty", "Rows of rubble", difficulty.as_u8(), Difficulty::MAX.as_u8()),
+        ];
+        let mut lines = ChoiceList::MENU;
+        lines.selected = 1;
+        Self { choices, chosen, numbers, lines, error: None }
+    }
+
+    pub fn rules(&self) -> &RulesChoice {
+        &self.choices[self.chosen]
+    }
+
+    /// The level in its box, or the first if that holds no level.
+    pub fn level(&self) -> StartLevel {
+        self.numbers[0].text.parse().unwrap_or_default()
+    }
+
+    /// Puts the numbers in the boxes into `options`, or says which of them is out of range.
+    pub fn apply_to(&self, options: BlocksOptions) -> Result<BlocksOptions, String> {
+        let [level, difficulty] = &self.numbers;
+        Ok(BlocksOptions {
+            level: level.text.parse().map_err(|error| format!("Level: {error}."))?,
+            difficulty: difficulty.text.parse().map_err(|error| format!("Difficulty: {error}."))?,
+            ..options
+        })
+    }
+
+    fn line(&self) -> Line {
+        LINES[self.lines.selected]
+    }
+
+    /// The label and action of the button that Confirm presses.
+    fn button(&self) -> (&'static str, TitleAction) {
+        if let Line::Button(index) = self.line() { BUTTONS[index] } else { BUTTONS[0] }
+    }
+
+    fn tab(&self, index: usize) -> Rect {
+        let width = (TABS.width + 2) / self.choices.len() as i32;
+        Rect { x: TABS.x + index as i32 * width, width: width - 2, ..TABS }
+    }
+
+    /// Returns the action of a button that the input has pressed.
+    pub fn input(&mut self, input: Input, cx: &mut Context) -> Option<TitleAction> {
+        if self.change(input) {
+            self.error = None;
+            cx.play(SoundEffect::Cursor);
+            return None;
+        }
+        let event = self.lines.input(input, LINES.len(), |index| LINES[index].area())?;
+        // A click on a box only selects it, so that a number can be typed.
+        if matches!(input, Input::Press { .. }) && !matches!(self.line(), Line::Button(_)) {
+            return None;
+        }
+        cx.play(event.sound());
+        event.chosen().map(|_| self.button().1)
+    }
+
+    /// Returns whether the input was one that a plain list of choices would not understand.
+    fn change(&mut self, input: Input) -> bool {
+        if let Line::Number(index) = self.line()
+            && self.numbers[index].edit(input)
+        {
+            return true;
+        }
+        match (input, input.action()) {
+            (Input::Press { at, button: Button::Left, .. }, _) => return self.click(at),
+            (Input::Key(keystroke), _) if keystroke.key == Key::Tab => {
+                let by = if keystroke.modifiers.shift { -1 } else { 1 };
+                self.lines.selected = wrap_index(self.lines.selected, by, LINES.len());
+            }
+            (_, Some(Action::Left)) => self.step(-1),
+            (_, Some(Action::Right)) => self.step(1),
+            _ => return false,
+        }
+        true
+    }
+
+    fn step(&mut self, by: isize) {
+        match self.line() {
+            Line::Rules => self.chosen = wrap_index(self.chosen, by, self.choices.len()),
+            Line::Number(index) => self.numbers[index].step(by),
+            Line::Button(index) => {
+                self.lines.selected += wrap_index(index, by, BUTTONS.len());
+                self.lines.selected -= index;
+            }
+        }
+    }
+
+    /// Returns whether the click was on a tab or an arrow.
+    fn click(&mut self, at: Point) -> bool {
+        let Some(index) = LINES.iter().position(|line| line.area().contains(at)) else {
+            return false;
+        };
+        self.lines.selected = index;
+        let area = NumberBox::area(self.line().area());
+        match self.line() {
+            Line::Rules => {
+                let tab = (0..self.choices.len()).find(|&tab| self.tab(tab).contains(at));
+                self.chosen = tab.unwrap_or(self.chosen);
+            }
+            Line::Number(_) if !area.contains(at) => return false,
+            Line::Number(_) if at.x < area.x + ARROW_WIDTH => self.step(-1),
+            Line::Number(_) if at.x >= area.right() - ARROW_WIDTH => self.step(1),
+            Line::Number(_) | Line::Button(_) => return false,
+        }
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        canvas.fill(PANEL, GROUND);
+        canvas.outline(PANEL, Shade::BLACK);
+        canvas.bevel(PANEL.inset(1), TEXT, DIM);
+        for line in LINES {
+            let (area, is_selected) = (line.area(), line == self.line());
+            match line {
+                Line::Rules => self.draw_rules(canvas, is_selected),
+                Line::Number(index) => self.numbers[index].draw(canvas, area, is_selected),
+                Line::Button(index) => {
+                    let (label, action) = BUTTONS[index];
+                    let ink = draw_line(canvas, area, is_selected);
+                    let ink = if !is_selected && action == self.button().1 { GOLD } else { ink };
+                    Font::System.draw(canvas, area.corner().offset(11, 3), label, ink);
+                }
+            }
+        }
+        canvas.fill(Rect { y: SCORES.y - 3, height: 1, ..TABS }, DIM);
+        self.draw_scores(canvas, cx);
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas, is_selected: bool) {
+        for (index, choice) in self.choices.iter().enumerate() {
+            let tab = self.tab(index);
+            let (ground, edge, ink) = match (index == self.chosen, is_selected) {
+                (true, true) => (BAR, Shade::WHITE, Shade::WHITE),
+                (true, false) => (DIM, TEXT, GOLD),
+                (false, _) => (Shade::BLACK, DIM, TEXT),
+            };
+            canvas.fill(tab, ground);
+            canvas.outline(tab, edge);
+            Font::System.draw_centred(canvas, tab.inset(2), &choice.label, ink);
+        }
+        let (text, ink) = match &self.error {
+            Some(error) => (error.as_str(), Ramp::Red.shade(5)),
+            None => (self.rules().explanation, Shade::WHITE),
+        };
+        Font::Small.draw_wrapped(canvas, EXPLANATION, text, ink);
+    }
+
+    /// Draws the best scores or, if the latest is not among them, those that lead up to it.
+    fn draw_scores(&self, canvas: &mut Canvas, cx: &Context) {
+        canvas.fill(SCORES, Shade::BLACK);
+        let rom = &self.rules().rom;
+        let heading = if rom.info().is_ranked_by_time { "Best times" } else { "High scores" };
+        Font::Small.draw_centred(canvas, Rect { height: 10, ..SCORES }, heading, GOLD);
+        let rows = Rect::new(SCORES.x, SCORES.y + 10, SCORES.width - 2, SCORES.height - 10);
+        let table = cx.profile().scores.table(&rom.name);
+        let shown = (rows.height / ROW_HEIGHT) as usize;
+        let first = table.latest().map_or(0, |latest| (latest + 1).saturating_sub(shown));
+        for row in 0..shown {
+            let area = rows_from(Rect { height: ROW_HEIGHT, ..rows })(row);
+            scores::draw_row(canvas, area, table, first + row, crate::machine::Role::Paper);
+        }
+    }
+
+    /// Names the controls that the selected line answers to.
+    pub fn draw_prompts(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let mut line = cx.prompts().line().actions(&[Action::Up, Action::Down], "Choose");
+        if !matches!(self.line(), Line::Button(_)) {
+            line = line.actions(&[Action::Left, Action::Right], "Change");
+        }
+        line = line.action(Action::Confirm, self.button().0).action(Action::Cancel, "Leave");
+        canvas.fill(area, Shade::BLACK);
+        line.action(Action::Help, "Help").draw(canvas, area, GOLD, TEXT);
+    }
+}
+
+/// Draws the bar and arrow of a line if it is selected, and returns the shade for its text.
+pub fn draw_line(canvas: &mut Canvas, area: Rect, is_selected: bool) -> Shade {
+    if !is_selected {
+        return TEXT;
+    }
+    canvas.fill(area, BAR);
+    canvas.fill(Rect { height: 1, ..area }, Ramp::Beam.shade(4));
+    Font::System.draw_centred(canvas, Rect { width: 10, ..area }, "▶", GOLD);
+    Shade::WHITE
+}
