@@ -84,7 +84,13 @@ pub struct RomInfo {
     /// A shorter name than its title, for a kiosk's choice of games.
     pub short_title: Option<&'static str>,
     pub has_title_screen: bool,
+    /// The picture of its title screen, which fills the screen and includes its logo.
+    pub title_picture: Option<&'static Art>,
     pub has_demo: bool,
+    /// Recorded games whose last turns a kiosk shows.
+    pub highlights: &'static [&'static str],
+    /// Whether two people can play it together.
+    pub is_for_two: bool,
     /// What its score table counts besides points, if it has a score table.
     pub score_unit: Option<&'static str>,
     /// Whether its score table is ranked by time, and not by points.
@@ -104,7 +110,10 @@ impl RomInfo {
             card,
             short_title: None,
             has_title_screen: true,
+            title_picture: None,
             has_demo: true,
+            highlights: &[],
+            is_for_two: false,
             score_unit: None,
             is_ranked_by_time: false,
             group: None,

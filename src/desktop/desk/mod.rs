@@ -64,9 +64,14 @@ impl Desk {
         !self.windows.is_empty()
     }
 
+    /// Only the active window may fill the screen, so any other goes back to its frame.
     fn set_focus(&mut self, focus: Focus) {
         self.focus = focus;
         self.drag = None;
+        let inactive = self.windows.len() - usize::from(self.active().is_some());
+        for window in self.windows[..inactive].iter_mut().filter(|window| window.fills_screen()) {
+            window.toggle_full_size();
+        }
     }
 
     pub fn focus_icons(&mut self) {
@@ -133,7 +138,7 @@ impl Desk {
     }
 
     fn press(&mut self, at: Point, double: bool, cx: &mut Context) {
-        let under = self.windows.iter().rposition(|window| window.frame.area().contains(at));
+        let under = self.windows.iter().rposition(|window| window.area().contains(at));
         if let Some(index) = under {
             let was_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
             self.bring_to_front(index);
@@ -206,9 +211,8 @@ impl Program for Desk {
             (Some(WindowAction::Next), None) => self.focus = Focus::Window,
             (_, None) => {}
             (Some(WindowAction::Next), Some(_)) => self.bring_to_front(0),
-            (Some(WindowAction::ToggleMaximised), Some(window)) => {
-                window.frame.is_maximised ^= true
-            }
+            (Some(WindowAction::ToggleMaximised), Some(window)) => window.toggle_full_size(),
+            (Some(WindowAction::Move), Some(window)) if window.fills_screen() => {}
             (Some(WindowAction::Move), Some(_)) => self.focus = Focus::MovingWindow,
             (None, Some(window)) => _ = window.program.try_perform(&action, cx),
         }
@@ -233,6 +237,9 @@ impl Program for Desk {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        if let Some(window) = self.active().filter(|window| window.fills_screen()) {
+            return window.program.draw(canvas, cx);
+        }
         match appearance::wallpaper(cx) {
             Some(picture) => canvas.draw_picture(Screen::AREA, picture),
             None if cx.is_kiosk() => attract_art::draw_stars(canvas, self.age),
@@ -284,14 +291,15 @@ impl Program for Desk {
         let item = |label, action: AnyAction, key| {
             Item::new(label, action).key(Shortcut::Control(key)).enabled(active.is_some())
         };
-        let is_maximised = active.is_some_and(|window| window.frame.is_maximised);
+        let is_maximised = active.is_some_and(Window::is_full_size);
         let mut items = vec![
             item("Next window", AnyAction::new(WindowAction::Next), 'u')
                 .enabled(self.has_windows()),
             item("Close", AnyAction::new(DesktopAction::CloseWindow), 'w'),
             item("Full size", AnyAction::new(WindowAction::ToggleMaximised), 'f')
                 .checked(is_maximised),
-            item("Move", AnyAction::new(WindowAction::Move), 'm'),
+            item("Move", AnyAction::new(WindowAction::Move), 'm')
+                .enabled(active.is_some_and(|window| !window.fills_screen())),
         ];
         items.extend(self.close_group_item().map(|item| item.map(AnyAction::new).starting_group()));
         menus.push(Menu::new("Window", items));

@@ -1,7 +1,7 @@
 //! One window on the desk: a program in a frame, and what the mouse does to that frame.
 
 use crate::app::{Context, Program, Transition};
-use crate::machine::{Button, Input, Point};
+use crate::machine::{Button, Input, Point, Rect, Screen};
 use crate::ui::{WindowFrame, WindowPart};
 
 /// How many pixels an arrow of the scroll bar, or a notch of the wheel, scrolls.
@@ -25,8 +25,30 @@ impl Window {
         status.rom == Some(rom) && status.unfinished.is_some()
     }
 
+    /// Whether its program has left the frame for a picture that fills the screen.
+    pub fn fills_screen(&self) -> bool {
+        self.program.status().hides_menu_bar
+    }
+
+    pub fn is_full_size(&self) -> bool {
+        self.frame.is_maximised || self.fills_screen()
+    }
+
+    pub fn area(&self) -> Rect {
+        if self.fills_screen() { Screen::AREA } else { self.frame.area() }
+    }
+
+    pub fn toggle_full_size(&mut self) {
+        if !self.program.toggle_full_screen() {
+            self.frame.is_maximised ^= true;
+        }
+    }
+
     /// An input that does not move or scroll the window goes to its program.
     pub fn handle(&mut self, input: Input, drag: Option<Drag>, cx: &mut Context) {
+        if self.fills_screen() {
+            return self.program.handle(input, cx);
+        }
         let Self { frame, program } = self;
         let Some(pane) = program.pane(cx) else { return };
         match (input, drag) {
@@ -47,9 +69,12 @@ impl Window {
         was_active: bool,
         cx: &mut Context,
     ) -> Option<Drag> {
+        let press = Input::Press { at, button: Button::Left, double };
         let pane = self.program.pane(cx)?;
+        let fills_screen = self.fills_screen();
         let frame = &mut self.frame;
         match frame.part_at(at, &pane) {
+            _ if fills_screen => self.handle(press, None, cx),
             // A kiosk's guest could push the game off the screen.
             WindowPart::Title if cx.is_kiosk() => {}
             WindowPart::Title => return Some(Drag::Title(at - frame.area().corner())),
@@ -58,21 +83,21 @@ impl Window {
             // A double click would otherwise close the window underneath as well.
             WindowPart::Close if double => {}
             WindowPart::Close => cx.go(Transition::CloseWindow),
-            WindowPart::Maximise => frame.is_maximised ^= true,
+            WindowPart::Maximise => self.toggle_full_size(),
             WindowPart::Arrow(by) => frame.scroll_by(by * SCROLL_STEP, &pane),
             WindowPart::ScrollBar => {
                 frame.drag_thumb_to(at, &pane);
                 return Some(Drag::ScrollBar);
             }
-            WindowPart::Contents => {
-                self.handle(Input::Press { at, button: Button::Left, double }, None, cx)
-            }
+            WindowPart::Contents => self.handle(press, None, cx),
         }
         None
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(pane) = self.program.pane(cx) {
+        if self.fills_screen() {
+            cx.shell_mut().pane_origin = Point::default();
+        } else if let Some(pane) = self.program.pane(cx) {
             self.frame.follow_focus(&pane);
             cx.shell_mut().pane_origin = self.frame.contents(&pane).corner();
         }

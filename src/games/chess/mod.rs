@@ -82,7 +82,12 @@ impl BoardGame for Position {
     const FLIPS_FOR_SECOND_SEAT: bool = true;
 
     fn rom_info() -> RomInfo {
-        RomInfo { cover: &COVER, ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD) }
+        RomInfo {
+            cover: &COVER,
+            title_picture: Some(&title::DUSK),
+            is_for_two: true,
+            ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+        }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

@@ -80,7 +80,13 @@ impl BoardGame for Position {
 
     fn rom_info() -> RomInfo {
         let icon = Icon { sheet: &ICONS, index: 0 };
-        RomInfo { cover: &COVER, linked_roms: &[TUTORIAL, PUZZLES], ..RomInfo::new(icon, &CARD) }
+        RomInfo {
+            cover: &COVER,
+            title_picture: Some(&title::PICTURE),
+            is_for_two: true,
+            linked_roms: &[TUTORIAL, PUZZLES],
+            ..RomInfo::new(icon, &CARD)
+        }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

@@ -17,7 +17,8 @@ const SUBTITLE: Point = Point::new(236, 84);
 const WELCOME: &str = "Laser Chess is played with beams and mirrors. A few short lessons will show \
                        you how. Would you like to take them?";
 
-static PICTURE: Art = Art::new(include_bytes!("../../../assets/laser-chess/title.png"), 320, 200);
+pub static PICTURE: Art =
+    Art::new(include_bytes!("../../../assets/laser-chess/title.png"), 320, 200);
 /// The picture's beam runs from the muzzle, by way of the mirror, to the king.
 const BEAM: [Point; 3] = [Point::new(121, 153), Point::new(186, 158), Point::new(145, 115)];
 /// These corners of the logo catch the light in turn.

@@ -12,8 +12,8 @@ use super::board::help::{self, HelpBook};
 use super::board::{self, BoardGame, BoardRom};
 use super::laser::{self, view::LaserView};
 use crate::app::{Context, Cover, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
-use crate::machine::SpriteSheet;
 use crate::machine::text::LineError;
+use crate::machine::{Art, SpriteSheet};
 use crate::rom::RomFile;
 use crate::rules::lazerchess::{Position, SIZE};
 
@@ -22,6 +22,7 @@ type View = LaserView<Position, SIZE>;
 static ICON: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/icon.png")));
 
+static PICTURE: Art = Art::new(include_bytes!("../../../assets/lazerchess/title.png"), 320, 200);
 static COVER: Cover = Cover::new(
     Some(Position::RULES),
     include_bytes!("../../../assets/desktop/covers/lazerchess.png"),
@@ -66,7 +67,12 @@ impl BoardGame for Position {
     const DEFAULTS_TO_TWO_PEOPLE: bool = true;
 
     fn rom_info() -> RomInfo {
-        RomInfo { cover: &COVER, ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD) }
+        RomInfo {
+            cover: &COVER,
+            title_picture: Some(&PICTURE),
+            is_for_two: true,
+            ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+        }
     }
 
     fn read_rom(file: &RomFile) -> Result<BoardRom<Self>, LineError> {

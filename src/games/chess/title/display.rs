@@ -16,7 +16,7 @@ use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Diagram, Position};
 use crate::ui::{MenuBar, TitleStyle, Toolbar, capitalised};
 
-static DUSK: Art = Art::new(include_bytes!("../../../../assets/chess/dusk.png"), 320, 200);
+pub static DUSK: Art = Art::new(include_bytes!("../../../../assets/chess/dusk.png"), 320, 200);
 
 /// The first of the colour look's buttons, which are in two rows under the menu.
 const FIRST_BUTTON: Rect = Rect::new(217, 164, 50, 12);

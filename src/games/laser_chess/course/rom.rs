@@ -69,7 +69,15 @@ impl RomContents for Course {
         };
         let icon = Icon { sheet: &ICONS, index };
         let short_title = (self.title == "Laser Chess Tutorial").then_some("Tutorial");
-        RomInfo { icon, cover, card: &CARD, short_title, has_demo: false, ..Position::rom_info() }
+        RomInfo {
+            icon,
+            cover,
+            card: &CARD,
+            short_title,
+            has_demo: false,
+            is_for_two: false,
+            ..Position::rom_info()
+        }
     }
 
     fn summary(&self) -> (&'static str, JsonFields) {
