@@ -8,7 +8,7 @@ use super::{
     AnyAction, AppEvent, Audience, BackgroundJob, Library, PendingJob, Program, Registry, Rom,
     SessionState, Shell, Transition, UiAction,
 };
-use crate::machine::input::{Cabinet, Devices};
+use crate::machine::input::Devices;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Export, ExportFormat, FrameSource, Input, Point, Request, Services};
 use crate::profile::{Access, Profile, Settings};
@@ -168,7 +168,7 @@ impl Context {
     /// This also sets which files and requests are allowed, so that a screen cannot forget to.
     pub fn set_audience(&mut self, audience: Audience) {
         self.audience = audience;
-        let cabinet = self.is_kiosk().then_some(Cabinet::Auto);
+        let cabinet = self.is_kiosk().then_some(self.settings().kiosk.controls);
         let has_operator = audience == Audience::Operator;
         self.services.devices.controllers_mut().set_cabinet(cabinet, has_operator);
         self.services.is_restricted = matches!(audience, Audience::Nobody | Audience::Guest);

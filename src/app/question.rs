@@ -1,6 +1,7 @@
 //! A dialog with a message and some buttons. The answer is an action for the screen that asked.
 
 use super::{AnyAction, Context, Layer, NoAction, Program, UiAction};
+use crate::machine::input::Device;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Input, Rect, Screen};
 use crate::ui::{Dialog, DialogResult, Row};
@@ -12,6 +13,8 @@ pub struct Question {
     /// Dismissing the dialog gives the same answer as its last button.
     if_dismissed: Option<AnyAction>,
     layer: Layer,
+    /// The pad of a player whom the question is not for.
+    ignored: Option<Device>,
 }
 
 impl Question {
@@ -27,7 +30,12 @@ impl Question {
         let if_dismissed = answers.last().and_then(|(_, action)| action.clone());
         let last = answers.len().saturating_sub(1);
         let dialog = Dialog::new(title, WIDTH, [Row::Text(text.into())], answers);
-        Self { dialog: dialog.with_default(last), if_dismissed, layer: Layer::Dialog }
+        Self {
+            dialog: dialog.with_default(last),
+            if_dismissed,
+            layer: Layer::Dialog,
+            ignored: None,
+        }
     }
 
     /// Makes the first answer the default, for a question by which nothing can be lost.
@@ -49,6 +57,10 @@ impl Question {
         Self { dialog: self.dialog.placed(area), layer: Layer::Overlay, ..self }
     }
 
+    pub fn ignoring(self, pad: Option<Device>) -> Self {
+        Self { ignored: pad, ..self }
+    }
+
     /// Opens the dialog with a bell.
     pub fn ask(self, cx: &mut Context) {
         cx.play(SoundEffect::Bell);
@@ -64,6 +76,9 @@ impl Program for Question {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        if self.ignored.is_some() && input.device() == self.ignored {
+            return;
+        }
         let answer = match cx.answer(&mut self.dialog, input) {
             Some(DialogResult::Chosen(answer)) => answer,
             Some(DialogResult::Dismissed) => self.if_dismissed.take(),

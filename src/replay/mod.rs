@@ -15,7 +15,11 @@ pub use entry::{Checksum, Entry, Record};
 pub use header::{GameTable, Header, check_revision};
 use thiserror::Error;
 
+use crate::rules::Seat;
+
 pub const EXTENSION: &str = "replay";
+/// The command by which a person takes a seat over from the computer.
+pub const JOIN: &str = "join";
 pub const SIZE_LIMIT: u64 = 64 << 20;
 /// A replay lasts at most twenty-four hours.
 pub const TICK_LIMIT: u32 = 24 * 60 * 60 * crate::machine::TICKS_PER_SECOND;
@@ -54,6 +58,11 @@ impl Replay {
 
     pub fn has_commands(&self) -> bool {
         self.entries.iter().any(Entry::is_command)
+    }
+
+    /// Lets the header say who plays a seat again, for when that is to be the computer.
+    pub fn forget_join(&mut self, seat: Seat) {
+        self.entries.retain(|entry| entry.record != Record::Command(seat, JOIN.into()));
     }
 
     /// The text of a file that is sure to be readable again.

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::Prompts;
 use crate::machine::input::Keycap;
 use crate::machine::{Action, Input, Key};
 
@@ -162,6 +163,11 @@ impl<V> Item<V> {
         let is_action = self.action.is_some() && self.action == input.action();
         let is_shortcut = self.shortcut.is_some_and(|key| key.matches(input));
         (is_action || is_shortcut) && (self.repeats || !input.is_repeat())
+    }
+
+    /// Has the item show the control that chooses it on the device in use, or none.
+    pub fn name_control(&mut self, prompts: Prompts) {
+        self.control_name = Some(prompts.name_of_item(self).unwrap_or_default());
     }
 
     pub fn key_name(&self) -> String {

@@ -19,7 +19,7 @@ const ROWS: usize = LOWER.len() / COLUMNS + 1;
 const HINT_HEIGHT: i32 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Typed {
+pub enum Typed {
     Character(char),
     Erase,
     Done,
@@ -31,7 +31,7 @@ enum KeyFunction {
     Shift,
 }
 
-pub(super) struct OnScreenKeyboard {
+pub struct OnScreenKeyboard {
     area: Rect,
     column: usize,
     row: usize,
@@ -123,6 +123,6 @@ impl OnScreenKeyboard {
             Font::System.draw_centred(canvas, face.offset(0, 1), &label, ink);
         }
         let hint = Rect { y: self.area.bottom() - HINT_HEIGHT, height: HINT_HEIGHT, ..self.area };
-        Font::Small.draw_centred(canvas, hint, "Confirm types. Cancel puts this away.", INK);
+        Font::Small.draw_centred(canvas, hint, "Pick each letter, and then Done.", INK);
     }
 }

@@ -11,6 +11,11 @@ const NAME_GAP: i32 = 4;
 /// The room between two prompts is the widest in this range that lets the line fit.
 const PROMPT_GAPS: std::ops::RangeInclusive<i32> = 7..=14;
 
+/// Shortens a control's name to fit on a small button.
+pub(super) fn abbreviate(name: &str) -> String {
+    name.replace("Button ", "●")
+}
+
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
     devices: &'a Devices,
@@ -27,6 +32,10 @@ impl<'a> Prompts<'a> {
     /// The prompts for one player's own device, whichever was used last.
     pub fn on(self, device: Device) -> Self {
         Self { kind: self.devices.controllers().kind_of(device), ..self }
+    }
+
+    pub fn kind(self) -> ControllerKind {
+        self.kind
     }
 
     pub fn has_keys(self) -> bool {
@@ -49,7 +58,7 @@ impl<'a> Prompts<'a> {
 
     /// The same, for where there is room for only a few letters.
     pub fn short_name(self, action: Action) -> Option<String> {
-        self.name(action).map(|name| name.replace("Button ", "●"))
+        self.name(action).map(|name| abbreviate(&name))
     }
 
     /// The control that chooses an item.
@@ -58,7 +67,7 @@ impl<'a> Prompts<'a> {
         if self.has_keys() && !is_bound {
             item.shortcut.map(|shortcut| self.shortcut_name(shortcut))
         } else {
-            self.short_name(item.action?)
+            self.name(item.action?)
         }
     }
 
@@ -85,8 +94,20 @@ impl<'a> Prompts<'a> {
         Some(format!("{verb}{name} {purpose}"))
     }
 
+    /// A sentence such as "Enter plays it.", for a `deed` such as "plays it". It is empty if the
+    /// device has no such control.
+    pub fn sentence(self, action: Action, deed: &str) -> String {
+        self.name(action).map_or_else(String::new, |name| format!("{name} {deed}."))
+    }
+
     pub fn line(self) -> PromptLine<'a> {
         PromptLine { prompts: self, entries: Vec::new() }
+    }
+
+    /// The prompts of a column of choices.
+    pub fn menu_line(self) -> PromptLine<'a> {
+        let line = self.line().actions(&[Action::Up, Action::Down], "Choose");
+        line.action(Action::Confirm, "OK").action(Action::Cancel, "Back")
     }
 
     /// The key that the player has chosen, or else the default one, whichever device is in use.

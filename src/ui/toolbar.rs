@@ -1,6 +1,7 @@
 //! The buttons of a game's screen, each showing its key. They are in a row along its foot, or on the
 //! plates beside its board.
 
+use super::prompts::abbreviate;
 use super::{Item, Prompts, plates};
 use crate::machine::input::Devices;
 use crate::machine::{Button, Canvas, Font, Input, Ramp, Rect, Role, Shade};
@@ -8,7 +9,8 @@ use crate::machine::{Button, Canvas, Font, Input, Ramp, Rect, Role, Shade};
 const KEY_GAP: i32 = 3;
 
 fn text_width<V>(item: &Item<V>) -> i32 {
-    let key = item.shortcut.map_or(0, |_| Font::Small.width(&item.key_name()) + KEY_GAP);
+    let key = item.key_name();
+    let key = if key.is_empty() { 0 } else { Font::Small.width(&key) + KEY_GAP };
     key + Font::Small.width(&item.label)
 }
 
@@ -52,7 +54,7 @@ impl<V: Clone> Toolbar<V> {
     /// Each button shows the control that chooses it on the device that was used last.
     pub fn draw_for(mut self, canvas: &mut Canvas, devices: &Devices, prompts: Prompts) {
         for (_, item) in &mut self.buttons {
-            item.control_name = Some(prompts.name_of_item(item).unwrap_or_default());
+            item.name_control(prompts);
         }
         self.draw(canvas, devices);
     }
@@ -81,13 +83,13 @@ impl<V> Item<V> {
         canvas.fill(area, face);
         canvas.bevel(area, edge, Shade::BLACK);
         let mut key = self.key_name();
-        if area.height > 2 * Font::HEIGHT {
+        if area.height > 2 * Font::HEIGHT && !key.is_empty() {
             let upper = Rect { height: Font::HEIGHT, ..area.centred(area.width, 2 * Font::HEIGHT) };
             Font::Small.draw_centred(canvas, upper, &self.label, label_ink);
             return Font::Small.draw_centred(canvas, upper.offset(0, Font::HEIGHT), &key, key_ink);
         }
         if text_width(self) > area.width - 3 {
-            key = key.replace("Ctrl+", "^").chars().take(3).collect();
+            key = abbreviate(&key).replace("Ctrl+", "^").chars().take(3).collect();
         }
         let gap = if key.is_empty() { 0 } else { KEY_GAP };
         let width = Font::Small.width(&key) + gap + Font::Small.width(&self.label);
@@ -108,7 +110,7 @@ impl<V> Item<V> {
         canvas.bevel(area, lit_edge, Role::BoardDark);
         let mut at = area.centred(text_width(self).min(area.width - 2), Font::HEIGHT).corner();
         let canvas = &mut canvas.clipped(area);
-        if self.shortcut.is_some() {
+        if !self.key_name().is_empty() {
             at = Font::Small.draw(canvas, at, &self.key_name(), key).offset(KEY_GAP - 1, 0);
         }
         Font::Small.draw(canvas, at, &self.label, label);

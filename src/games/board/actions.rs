@@ -43,6 +43,8 @@ pub enum MatchAction {
     /// Plays the last turn again over the board.
     ShowLastTurn,
     OpenMenu,
+    /// Opens the menu that a joystick has in place of the menu bar.
+    OpenGameMenu,
     ExportLastTurn,
     ShowCodes,
     CopyInvitation,
@@ -86,8 +88,8 @@ impl UiAction for MatchAction {
     fn is_for_guests(&self) -> bool {
         use MatchAction::*;
         match self {
-            Pause | ShowLastTurn | OpenMenu | Hint | TakeBack | OfferDraw | Accept | Decline
-            | AskToResign | Resign(_) | AskForRematch | Rematch => true,
+            Pause | ShowLastTurn | OpenMenu | OpenGameMenu | Hint | TakeBack | OfferDraw
+            | Accept | Decline | AskToResign | Resign(_) | AskForRematch | Rematch => true,
             Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
             | ClaimWin => false,
         }
@@ -160,7 +162,7 @@ impl BoardAction {
                 cx.go(Transition::Start(title));
             }
             Self::Leave => cx.go(Transition::Leave),
-            Self::Help => cx.open(help::HelpScreen::new::<P>()),
+            Self::Help => cx.open(help::HelpScreen::new::<P>(cx.prompts())),
             Self::CycleAid(aid) => BoardSettings::<P>::edit(cx).cycle(aid),
             Self::ToggleErrorBeep => {
                 let settings = BoardSettings::<P>::edit(cx);
@@ -186,6 +188,10 @@ pub fn save<A: From<MatchAction>>() -> Item<A> {
 
 pub fn title<A: From<BoardAction>>() -> Item<A> {
     Item::new("Title screen", BoardAction::Title)
+}
+
+pub fn leave<A: From<BoardAction>>(cx: &Context) -> Item<A> {
+    Item::new(cx.exit_label(), BoardAction::Leave).on(Action::Desktop)
 }
 
 pub fn how_to_play<A: From<BoardAction>>() -> Item<A> {

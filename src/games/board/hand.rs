@@ -8,6 +8,7 @@ use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser::Facing;
 use crate::session::UserError;
+use crate::ui::Prompts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hand<S> {
@@ -40,6 +41,7 @@ pub trait PieceHandling: BoardPosition {
     const SCORE_UNIT: &'static str = "pawns";
     /// Whether the cursor follows the pointer and one click takes or puts a piece.
     const ONE_CLICK: bool;
+    const PUT_DOWN_LABEL: &'static str = "Place";
 
     /// Where a side's cursor starts, which is on its king if it has one.
     fn home(&self, seat: Seat) -> Self::Square;
@@ -80,7 +82,7 @@ pub trait PieceHandling: BoardPosition {
     }
 
     /// Tells the side to move, whose player is called `name`, what they can do next.
-    fn prompt(&self, name: &str, hand: Hand<Self::Square>) -> String;
+    fn prompt(&self, name: &str, hand: Hand<Self::Square>, prompts: Prompts) -> String;
 
     /// Whether the side to move is in a danger that the rules announce, such as check.
     fn is_in_open_danger(&self) -> bool {

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::skin::GOLD;
+use super::wording::name_controls;
 use super::{BoardGame, BoardView, ViewOptions, plate};
 use crate::app::{Context, Layer, NoAction, Program};
+use crate::machine::input::ControllerKind;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Font, Input, Key, Point, Ramp, Rect, Screen, Shade, heading};
 use crate::ui::plates::STATUS;
-use crate::ui::{self, Item, Toolbar};
+use crate::ui::{self, Item, Prompts, Toolbar};
 
 /// The plate of a page that has no board.
 const WHOLE_PAGE: Rect = Rect { height: STATUS.y, ..Screen::AREA };
@@ -29,10 +31,27 @@ pub struct HelpBook {
     pub draw_piece: fn(&mut Canvas, &str, Point) -> Option<String>,
 }
 
-#[derive(Deserialize)]
+impl HelpBook {
+    /// The pages for the device in use, which name its controls.
+    fn pages_for(&self, prompts: Prompts) -> Vec<HelpPage> {
+        let named = |text: &String| name_controls(text, prompts);
+        let pages =
+            self.pages.iter().filter(|it| it.only.is_none_or(|kind| kind == prompts.kind()));
+        let reword = |page: &HelpPage| HelpPage {
+            text: named(&page.text),
+            rows: page.rows.iter().map(|row| row.each_ref().map(named)).collect(),
+            ..page.clone()
+        };
+        pages.map(reword).collect()
+    }
+}
+
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HelpPage {
     title: String,
+    /// The only kind of controller that the page is shown for.
+    only: Option<ControllerKind>,
     #[serde(default)]
     text: String,
     /// A position to show beside the text, in which every green laser fires.
@@ -76,6 +95,7 @@ fn body(page: Rect, heading_lines: usize) -> Rect {
 
 pub struct HelpScreen {
     book: &'static HelpBook,
+    pages: Vec<HelpPage>,
     /// The ramp of the game's own plates.
     ramp: Ramp,
     page: usize,
@@ -83,9 +103,9 @@ pub struct HelpScreen {
 }
 
 impl HelpScreen {
-    pub fn new<P: BoardGame>() -> Self {
+    pub fn new<P: BoardGame>(prompts: Prompts) -> Self {
         let ramp = P::View::skin(ViewOptions::default()).map_or(Ramp::Steel, |skin| skin.frame);
-        Self { book: P::help(), ramp, page: 0, age: 0 }
+        Self { book: P::help(), pages: P::help().pages_for(prompts), ramp, page: 0, age: 0 }
     }
 
     /// Each button does the same as its input action.
@@ -122,7 +142,7 @@ impl HelpScreen {
     }
 
     fn turn(&mut self, by: isize, cx: &mut Context) {
-        self.page = ui::wrap_index(self.page, by, self.book.pages.len());
+        self.page = ui::wrap_index(self.page, by, self.pages.len());
         self.age = 0;
         cx.play(SoundEffect::Click);
     }
@@ -151,7 +171,7 @@ impl Program for HelpScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let Some(page) = self.book.pages.get(self.page) else { return };
+        let Some(page) = self.pages.get(self.page) else { return };
         canvas.fill(Screen::AREA, Shade::BLACK);
         let diagram = (page.layout.as_ref())
             .and_then(|layout| (self.book.draw_diagram)(canvas, layout, &page.actions, self.age));
@@ -167,10 +187,10 @@ impl Program for HelpScreen {
         Font::Small.draw_wrapped(canvas, body.inset(2), &page.text, Shade::WHITE);
         self.draw_table(canvas, &page.rows, body);
 
-        let place = format!("page {} of {}", self.page + 1, self.book.pages.len());
+        let place = format!("page {} of {}", self.page + 1, self.pages.len());
         let next = Font::Small.draw(canvas, STATUS.corner().offset(3, 1), self.book.game, GOLD);
         Font::Small.draw(canvas, next.offset(5, 0), &place, self.ramp.shade(5));
-        self.toolbar().draw(canvas, cx.devices());
+        self.toolbar().draw_for(canvas, cx.devices(), cx.prompts());
     }
 }
 
@@ -179,6 +199,7 @@ mod tests {
     use super::*;
     use crate::games::board::BoardGame;
     use crate::machine::Palette;
+    use crate::machine::input::{Bindings, Cabinet, Devices};
     use crate::rules::{chess, laser_chess, lazerchess};
 
     #[test]
@@ -189,7 +210,14 @@ mod tests {
             [laser_chess::Position::help(), lazerchess::Position::help(), chess::Position::help()]
         {
             assert!(book.pages.len() >= 6, "{}", book.game);
-            for HelpPage { title, text, layout, actions, rows } in &*book.pages {
+            let pages = [Cabinet::Keyboard, Cabinet::Gamepad, Cabinet::Joystick].map(|cabinet| {
+                let mut devices = Devices::default();
+                devices.controllers_mut().set_cabinet(Some(cabinet), false);
+                book.pages_for(Prompts::new(&devices, &Bindings::default()))
+            });
+            for HelpPage { title, text, layout, actions, rows, .. } in pages.iter().flatten() {
+                let mut texts = rows.iter().flatten().chain([text]);
+                assert!(texts.all(|it| !it.contains('{') && !it.contains("no button")), "{title}");
                 let draws =
                     |layout: &String| (book.draw_diagram)(canvas, layout, actions, 0).is_some();
                 assert!(layout.as_ref().is_none_or(draws), "{title}");

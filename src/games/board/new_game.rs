@@ -12,7 +12,7 @@ use super::{
     BoardGame, BoardRom, BoardSettings, BoardView, PlayScreen, ViewOptions, side_name, victory,
 };
 use crate::app::{Context, LaunchOptions, Rom};
-use crate::machine::Canvas;
+use crate::machine::{Action, Canvas};
 use crate::net::sanitise;
 use crate::players::Level;
 use crate::replay::{
@@ -210,7 +210,9 @@ pub fn open_dialog<P: BoardGame>(rom: &str, cx: &mut Context) {
     let name = |seat: Seat| Row::field("  Name", &last.names[seat], MAX_NAME_LENGTH);
     let (clock, times) = clock_row(launch.time.unwrap_or(last.time));
     let (rules, roms) = rom_row::<P>(rom, cx);
-    let hint = Row::Text("↑ ↓ pick a line and ← → change it. Enter starts.".into());
+    let hint = cx.prompts().line().actions(&[Action::Up, Action::Down], "line");
+    let hint = hint.actions(&[Action::Left, Action::Right], "change");
+    let hint = Row::Text(hint.action(Action::Confirm, "start").to_string());
     let face = |seat: Seat| portrait_row(["Left face", "Right face"][seat], last.portraits[seat]);
     let [left, right] = Seat::BOTH.map(face);
     let rows =

@@ -3,15 +3,17 @@
 
 use super::layout::BUTTONS;
 use super::{
-    BoardGame, BoardSimulation, BoardView, GameController, PlayAction, ScreenEvent, new_game, paste,
+    BoardGame, BoardSimulation, BoardView, GameController, MatchAction, PieceAction, PlayAction,
+    ScreenEvent, new_game, paste, plate_prompts,
 };
 use crate::app::{
     Context, Interruption, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame,
 };
-use crate::machine::{Canvas, Input, InputMode};
+use crate::machine::{Action, Canvas, Input, InputMode};
 use crate::replay::BoardSetup;
+use crate::rules::Seat;
 use crate::session::{Simulation, StateReport, UserError};
-use crate::ui::{Item, Menu, Toolbar, plates};
+use crate::ui::{Item, Menu, Prompts, Toolbar, plates};
 
 /// The action type of the play screen of the game `P`.
 pub type ActionOf<P> = PlayAction<<<P as BoardGame>::Controls as PlayControls<P>>::Action>;
@@ -44,25 +46,27 @@ pub trait PlayControls<P: BoardGame>: Default + 'static {
         controller.handle(input, cx);
     }
 
-    /// What the status line says in place of the usual prompt.
-    fn prompt(&self) -> Option<&'static str> {
+    /// What the status line says in place of the usual prompt, while a menu of its own is open.
+    fn prompt(&self, _prompts: Prompts) -> Option<String> {
         None
     }
 
     fn tick(&mut self) {}
 
     /// Draws over the game.
-    fn draw(&self, _canvas: &mut Canvas, _controller: &GameController<P>) {}
+    fn draw(&self, _canvas: &mut Canvas, _controller: &GameController<P>, _prompts: Prompts) {}
 }
 
 pub struct PlayScreen<P: BoardGame> {
-    controller: GameController<P>,
+    pub(super) controller: GameController<P>,
     controls: P::Controls,
+    /// How many ticks the screen has been open. A game's own time stops while it waits.
+    age: u32,
 }
 
 impl<P: BoardGame> PlayScreen<P> {
     pub fn new(controller: GameController<P>) -> Self {
-        Self { controller, controls: Default::default() }
+        Self { controller, controls: Default::default(), age: 0 }
     }
 
     /// Begins a new game, and its recording.
@@ -72,8 +76,47 @@ impl<P: BoardGame> PlayScreen<P> {
         Self::new(GameController::recorded(live, None, cx))
     }
 
+    /// Whether the plates show only a joystick's two buttons. A network game that is waiting for a
+    /// decision keeps its own.
+    fn has_two_buttons(&self, cx: &Context) -> bool {
+        let is_deciding = !self.controller.is_over() && self.controller.urgent_buttons().is_some();
+        self.controller.prompts(cx).has_two_buttons() && !is_deciding
+    }
+
+    /// Gives a joystick's buttons the meanings that they have only when no piece needs them.
+    fn for_two_buttons(
+        &self,
+        event: ScreenEvent<ActionOf<P>>,
+        cx: &Context,
+    ) -> ScreenEvent<ActionOf<P>> {
+        let pressed = match event {
+            _ if !self.has_two_buttons(cx) || self.controls.prompt(cx.prompts()).is_some() => None,
+            ScreenEvent::Input(input) => input.pressed_action(),
+            ScreenEvent::Action(PlayAction::Piece(PieceAction::Lift)) => Some(Action::Confirm),
+            ScreenEvent::Action(PlayAction::Piece(PieceAction::PutBack)) => Some(Action::Cancel),
+            ScreenEvent::Action(_) => None,
+        };
+        let mut buttons = self.controller.two_buttons().into_iter();
+        match buttons.find(|item| item.action == pressed).map(|item| item.value) {
+            Some(action @ PlayAction::Match(_)) => ScreenEvent::Action(action),
+            _ => event,
+        }
+    }
+
     fn toolbar(&self, cx: &Context) -> Toolbar<ActionOf<P>> {
-        let Self { controller, controls } = self;
+        let Self { controller, controls, .. } = self;
+        if self.has_two_buttons(cx) {
+            let buttons = controller.two_buttons();
+            let Some(skin) = controller.skin() else {
+                return Toolbar::new(BUTTONS, buttons.map(|item| (1, item)));
+            };
+            let seat = match controller.invitation_to_join(cx) {
+                Some((invited, _)) => !invited,
+                None => controller.game().person().unwrap_or(Seat::First),
+            };
+            let areas = plate_prompts::two_button_areas(seat);
+            return Toolbar::raised(skin.frame, areas.into_iter().zip(buttons));
+        }
         let buttons = controller.urgent_buttons().unwrap_or_else(|| controls.buttons(controller));
         let buttons = buttons.into_iter().filter(|(_, item)| cx.allows(&item.value));
         let Some(skin) = controller.skin() else { return Toolbar::new(BUTTONS, buttons) };
@@ -82,11 +125,14 @@ impl<P: BoardGame> PlayScreen<P> {
     }
 
     fn dispatch(&mut self, event: ScreenEvent<ActionOf<P>>, cx: &mut Context) {
-        let Self { controller, controls } = self;
-        match controller.controls.defer(event, &controller.authority) {
-            None => return,
-            Some(ScreenEvent::Input(input)) => controls.handle(input, controller, cx),
-            Some(ScreenEvent::Action(action)) => match action {
+        let Some(event) = self.controller.controls.defer(event, &self.controller.authority) else {
+            return;
+        };
+        let event = self.for_two_buttons(event, cx);
+        let Self { controller, controls, .. } = self;
+        match event {
+            ScreenEvent::Input(input) => controls.handle(input, controller, cx),
+            ScreenEvent::Action(action) => match action {
                 PlayAction::Board(action) => controller.perform_board(action, cx),
                 PlayAction::Match(action) => controller.perform(action, cx),
                 PlayAction::Piece(action) => controller.perform_piece(action, cx),
@@ -105,17 +151,26 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        let is_button = input.pressed_action().is_some_and(|action| action.direction().is_none());
+        if input.device().is_some_and(|device| !self.controller.admits(device, is_button, cx)) {
+            return;
+        }
         match self.toolbar(cx).clicked(input) {
             Some(action) => cx.perform(action),
-            // A game has a prompt of its own while a menu of its own is open.
-            None if self.controls.prompt().is_none()
+            None if self.controls.prompt(cx.prompts()).is_none()
                 && self.controller.handle_overlays(input, cx) => {}
             None => self.dispatch(ScreenEvent::Input(input), cx),
         }
     }
 
     fn perform(&mut self, action: ActionOf<P>, cx: &mut Context) {
-        self.dispatch(ScreenEvent::Action(action), cx);
+        // An offer is answered by the player whose turn it is not.
+        let is_answer =
+            matches!(action, PlayAction::Match(MatchAction::Accept | MatchAction::Decline));
+        let sender = cx.devices().last_pressed().map(|_| cx.devices().controllers().current());
+        if is_answer || sender.is_none_or(|device| self.controller.admits(device, true, cx)) {
+            self.dispatch(ScreenEvent::Action(action), cx);
+        }
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<ActionOf<P>>> {
@@ -133,6 +188,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
     fn tick(&mut self, cx: &mut Context) {
         self.controller.tick(cx);
         self.controls.tick();
+        self.age = self.age.wrapping_add(1);
         while let Some(event) = self.controller.controls.next_deferred(&self.controller.authority) {
             self.dispatch(event, cx);
         }
@@ -140,9 +196,16 @@ impl<P: BoardGame> Program for PlayScreen<P> {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.controller.draw(canvas, cx);
-        self.controller.draw_overlays(canvas, self.controls.prompt(), cx);
-        self.controls.draw(canvas, &self.controller);
-        self.toolbar(cx).draw_for(canvas, cx.devices(), cx.prompts());
+        let prompts = self.controller.prompts(cx);
+        self.controller.draw_overlays(canvas, self.controls.prompt(prompts).as_deref(), cx);
+        self.controls.draw(canvas, &self.controller, prompts);
+        self.toolbar(cx).draw_for(canvas, cx.devices(), prompts);
+        if let Some((seat, pad)) = self.controller.invitation_to_join(cx)
+            && let Some(skin) = self.controller.skin()
+        {
+            let has_room = self.has_two_buttons(cx);
+            plate_prompts::draw_invitation(canvas, skin, seat, prompts.on(pad), has_room, self.age);
+        }
     }
 
     fn notify(&mut self, event: Lifecycle, _: &mut Context) {

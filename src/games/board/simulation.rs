@@ -2,7 +2,9 @@
 //! recorded, and what the viewer shows.
 
 use super::layout::FOOTER;
-use super::{BoardGame, BoardView, Hand, Held, ViewOptions, result, side_name, skin, sounds};
+use super::{
+    BoardGame, BoardView, Hand, Held, ViewOptions, new_game, result, side_name, skin, sounds,
+};
 use crate::app::LiveGame;
 use crate::machine::sound::SoundEffect;
 use crate::machine::text::LineError;
@@ -20,6 +22,8 @@ pub type LiveBoard<P> = LiveGame<BoardSimulation<P>>;
 pub struct BoardSimulation<P: BoardGame> {
     pub title: String,
     pub setup: BoardSetup<P>,
+    /// The seat that a person has taken over, and the name of the computer that began in it.
+    taken_over: Option<(Seat, String)>,
     /// Which seats are played on another machine.
     pub remote: [bool; 2],
     pub session: BoardSession<P>,
@@ -35,6 +39,7 @@ impl<P: BoardGame> BoardSimulation<P> {
         Self {
             title: title.into(),
             setup: setup.clone(),
+            taken_over: None,
             remote: [false; 2],
             session: BoardSession::new(setup.start.clone(), setup.revision, setup.time, beam),
             hands: Seat::BOTH.map(|seat| Hand::at(setup.start.home(seat))),
@@ -66,6 +71,15 @@ impl<P: BoardGame> BoardSimulation<P> {
     /// Whether a seat is played by this machine's computer player.
     pub fn is_computer(&self, seat: Seat) -> bool {
         self.setup.players[seat].kind != PlayerKind::Human && !self.remote[seat]
+    }
+
+    /// Names everybody who has played a seat.
+    pub fn credit(&self, seat: Seat) -> String {
+        let name = &self.setup.players[seat].name;
+        match &self.taken_over {
+            Some((taken, computer)) if *taken == seat => format!("{computer} then {name}"),
+            _ => name.clone(),
+        }
     }
 
     /// The seat of the only person at this machine, if there is exactly one.
@@ -171,6 +185,12 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
                 let last = before.hand_for(P::action_of(played)).unwrap_or(self.hands[seat]);
                 self.set_hand(seat, Hand::at(last.cursor));
             }
+            Command::Join if self.setup.players[seat].kind != PlayerKind::Human => {
+                let person = new_game::player::<P>(seat, PlayerKind::Human, "");
+                let computer = std::mem::replace(&mut self.setup.players[seat], person);
+                self.taken_over = Some((seat, computer.name));
+                self.set_hand(seat, Hand::at(self.hands[seat].cursor));
+            }
             Command::Accept | Command::Resign | Command::ClaimDraw | Command::ClaimWin => {
                 self.empty_hands();
             }
@@ -247,8 +267,7 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
     }
 
     fn describe_players(&self) -> String {
-        let [first, second] = &self.setup.players;
-        format!("{} v {}", first.name, second.name)
+        Seat::BOTH.map(|seat| self.credit(seat)).join(" v ")
     }
 
     fn describe_result(&self) -> Option<String> {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::{BoardAction, BoardGame, BoardView};
 use crate::app::{Context, Layer, UiAction};
 use crate::machine::{Action, Canvas, Input, Rect};
-use crate::ui::{ChoiceEvent, ChoiceList, Item, TitleScreen, TitleStyle, rows_from};
+use crate::ui::{ChoiceEvent, ChoiceList, Item, Prompts, TitleScreen, TitleStyle, rows_from};
 
 /// A game's title program keeps one of these, and passes it the choices that are its own.
 pub struct BoardTitle<P> {
@@ -62,7 +62,16 @@ impl<P: BoardGame> BoardTitle<P> {
         cx: &Context,
     ) {
         let labels: Vec<_> = Self::choices(own, cx).into_iter().map(|item| item.label).collect();
-        self.screen.draw(canvas, &labels, "↑ ↓ Enter   F10: menus");
+        self.screen.draw(canvas, &labels, &title_hint(cx.prompts()));
+    }
+}
+
+/// The prompts at the foot of a title screen.
+pub fn title_hint(prompts: Prompts) -> String {
+    let line = prompts.line().action(Action::Confirm, "choose");
+    match prompts.name(Action::Menu) {
+        Some(_) => line.action(Action::Menu, "menus").to_string(),
+        None => line.action(Action::Cancel, "back").to_string(),
     }
 }
 

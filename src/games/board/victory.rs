@@ -14,6 +14,7 @@ use crate::ui::{ChoiceEvent, ChoiceList, Item, plates};
 /// The last move has this many ticks to play out.
 const ENDING_TICKS: u32 = 80;
 const OPENING_TICKS: u32 = 10;
+const SELECTING_TICKS: u32 = 40;
 const PANEL: Rect = Rect::new(plates::BOARD.x + 8, 24, plates::BOARD.width - 16, 142);
 const FIRST_BUTTON: Rect = Rect::new(PANEL.x + 38, PANEL.y + 94, PANEL.width - 76, 13);
 
@@ -36,6 +37,10 @@ impl<P: BoardGame> Victory<P> {
     pub const START: Self = Self::Waiting(ENDING_TICKS);
     const SHOWING: Self = Self::Showing { age: 0, choices: None };
 
+    pub fn is_showing(&self) -> bool {
+        matches!(self, Self::Showing { .. })
+    }
+
     pub fn tick(&mut self, game: &BoardSimulation<P>, cx: &mut Context) {
         match self {
             Self::Waiting(0) => {
@@ -48,7 +53,13 @@ impl<P: BoardGame> Victory<P> {
                     *self = Self::SHOWING;
                 }
             }
-            Self::Showing { age, .. } => *age = age.saturating_add(1),
+            Self::Showing { age, choices } => {
+                *age = age.saturating_add(1);
+                // A pad has no shortcuts, so its player must see that there is a selection to move.
+                if *age == SELECTING_TICKS && !cx.prompts().has_keys() {
+                    choices.get_or_insert(ChoiceList::MENU);
+                }
+            }
             Self::Dismissed => {}
         }
     }

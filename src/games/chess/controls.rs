@@ -16,7 +16,7 @@ use crate::replay::Replay;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Kind, Move, Piece, Position};
 use crate::session::board::Command;
-use crate::ui::{ChoiceList, Item, Menu, Shortcut, rows_from};
+use crate::ui::{ChoiceList, Item, Menu, Prompts, Shortcut, rows_from};
 
 type Controller = GameController<Position>;
 type ScreenAction = PlayAction<ChessAction>;
@@ -263,15 +263,18 @@ impl PlayControls<Position> for ChessControls {
         }
     }
 
-    fn prompt(&self) -> Option<&'static str> {
-        self.escape_list.map(|_| "Press a letter, or pick a line. Esc goes on with the game.")
+    fn prompt(&self, prompts: Prompts) -> Option<String> {
+        let pick =
+            if prompts.has_keys() { "Press a letter, or pick a line." } else { "Pick a line." };
+        let go_on = || prompts.sentence(Action::Cancel, "goes on with the game");
+        self.escape_list.map(|_| format!("{pick} {}", go_on()))
     }
 
     fn tick(&mut self) {
         self.typing.tick();
     }
 
-    fn draw(&self, canvas: &mut Canvas, controller: &Controller) {
+    fn draw(&self, canvas: &mut Canvas, controller: &Controller, prompts: Prompts) {
         let game = controller.game();
         let look = look(controller);
         match look {
@@ -285,7 +288,7 @@ impl PlayControls<Position> for ChessControls {
             if look == Look::Colour {
                 draw_promoted_pieces(canvas, &menu, game.session.position());
             }
-        } else if let Some(seat) = game.person_to_move() {
+        } else if let Some(seat) = game.person_to_move().filter(|_| prompts.has_keys()) {
             let echo = self.typing.echo(|| typing::legal_moves(game.session.position()));
             let prompt = format!("{}: {echo}", side_name::<Position>(seat));
             match look {

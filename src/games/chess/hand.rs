@@ -2,11 +2,12 @@
 
 use crate::games::board::layout::BoardSquare;
 use crate::games::board::{DropResult, Hand, Held, PieceHandling, side_name};
-use crate::machine::Point;
+use crate::machine::{Action, Point};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{End, File, Kind, Move, Position, Rank, Square, WHITE};
 use crate::session::UserError;
+use crate::ui::Prompts;
 
 impl BoardSquare for Square {
     fn at(Point { x, y }: Point) -> Option<Self> {
@@ -62,13 +63,19 @@ impl PieceHandling for Position {
         moves.first().and_then(|&played| self.san(played).ok()).unwrap_or_default()
     }
 
-    fn prompt(&self, name: &str, hand: Hand<Square>) -> String {
+    fn prompt(&self, name: &str, hand: Hand<Square>, prompts: Prompts) -> String {
+        let [confirm, cancel] =
+            [Action::Confirm, Action::Cancel].map(|it| prompts.name(it).unwrap_or_default());
         match hand.held {
-            None => {
-                format!("{name}: type a move such as e4 or nf3, or click a piece. Esc has options.")
-            }
+            None if prompts.has_keys() => format!(
+                "{name}: type a move such as e4 or nf3, or click a piece. {cancel} has options."
+            ),
+            None => format!("{name}: {confirm} picks a piece up."),
             Some(held) if held.placed.is_some() => "Choose the piece that the pawn becomes.".into(),
-            Some(_) => "Enter or a click puts it on a marked square. Esc puts it back.".into(),
+            Some(_) => {
+                let or_click = if prompts.has_keys() { " or a click" } else { "" };
+                format!("{confirm}{or_click} puts it on a marked square. {cancel} puts it back.")
+            }
         }
     }
 

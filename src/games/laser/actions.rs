@@ -1,8 +1,8 @@
 //! The menu items and keys that the screens of both laser games use.
 
-use crate::games::board::PieceAction;
+use crate::games::board::{Hand, PieceAction, PieceHandling};
 use crate::machine::{Action, Input};
-use crate::ui::{Item, Shortcut};
+use crate::ui::{Item, Prompts, Shortcut};
 
 pub fn edit_item<A>(action: A) -> Item<A> {
     Item::new("Edit the board…", action).key(Shortcut::Alt('e'))
@@ -16,6 +16,22 @@ pub fn piece_items<A: From<PieceAction>>(lift: &'static str, undo: &'static str)
         Item::new("Fire", PieceAction::Fire).on(Action::Fire),
         Item::new(undo, PieceAction::PutBack).on(Action::Cancel),
     ]
+}
+
+/// Says what a joystick's second button can do with a piece that has just been picked up.
+pub fn second_button_prompt<P: PieceHandling>(
+    position: &P,
+    hand: Hand<P::Square>,
+    prompts: Prompts,
+) -> String {
+    let can_rotate = hand.held.is_some_and(|held| position.rotate(held).is_ok());
+    let deed = match (can_rotate, position.shoot(hand).is_ok()) {
+        (true, true) => "rotates or fires",
+        (true, false) => "rotates it",
+        (false, true) => "fires",
+        (false, false) => "puts it back",
+    };
+    prompts.sentence(Action::Cancel, deed)
 }
 
 /// LazerChess's manual also gives the letters A, R and U for accepting, rotating and undoing.

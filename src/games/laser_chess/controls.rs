@@ -28,11 +28,6 @@ pub fn piece_items<A: From<PieceAction>>(game: &Game) -> [Item<A>; 4] {
     ]
 }
 
-/// The piece's items with their shares of a toolbar.
-pub fn piece_buttons<A: From<PieceAction>>(game: &Game) -> impl Iterator<Item = (i32, Item<A>)> {
-    [60, 56, 28, 44].into_iter().zip(piece_items(game))
-}
-
 /// `own` makes one of the game's own actions into an action of the screen.
 pub fn help_menu<A: From<BoardAction>>(own: fn(LaserChessAction) -> A, cx: &Context) -> Menu<A> {
     let course = |label, rom| Item::new(label, own(LaserChessAction::OpenCourse(rom)));
@@ -55,9 +50,15 @@ impl PlayControls<Position> for LaserChessControls {
 
     fn buttons(&self, controller: &Controller) -> Vec<(i32, Item<PlayAction<Self::Action>>)> {
         let [undo, hint, pause] = controller.common_buttons();
-        // There is room for only one of these, and a timed game has no taking back.
-        let first = if controller.game().is_against_the_clock() { pause } else { undo };
-        piece_buttons(controller.game()).chain([(1, first), (1, hint)]).collect()
+        let [lift, rotate, fire, put_back] = piece_items(controller.game());
+        // There is no room for all of these. A timed game has no taking back, and an empty hand has
+        // nothing to put back.
+        let [fourth, fifth] = match controller.game().held() {
+            _ if controller.game().is_against_the_clock() => [put_back, pause],
+            Some(_) => [put_back, undo],
+            None => [pause, undo],
+        };
+        [lift, rotate, fire, fourth, fifth, hint].map(|item| (1, item)).into()
     }
 
     fn perform(&mut self, action: Self::Action, controller: &mut Controller, cx: &mut Context) {

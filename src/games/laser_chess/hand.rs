@@ -4,18 +4,19 @@ use thiserror::Error;
 
 use crate::games::board::{self, DropResult, PieceHandling};
 use crate::games::laser::{self, LaserGame};
+use crate::machine::Action as Control;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Position, Square};
 use crate::session::UserError;
-use crate::ui::capitalised;
+use crate::ui::{Prompts, capitalised};
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum PlanError {
-    #[error("pick up a piece first, with Enter or a double click")]
+    #[error("pick up a piece first")]
     EmptyHanded,
     #[error("that is too far: a piece goes two squares at most")]
     TooFar,
@@ -62,17 +63,26 @@ impl PieceHandling for Position {
         self.effects(action.into()).final_hand(self)
     }
 
-    fn prompt(&self, name: &str, hand: Hand) -> String {
+    fn prompt(&self, name: &str, hand: Hand, prompts: Prompts) -> String {
+        let confirm = prompts.name(Control::Confirm).unwrap_or_default();
         match plan(self, hand, false) {
             Err(PlanError::EmptyHanded) => {
                 let left = if self.starts_turn() { "two actions" } else { "one action left" };
-                format!("{name}, {left}. Arrows move the cursor; or drag a piece.")
+                let or_drag = if prompts.has_keys() { "; or drag it" } else { "" };
+                format!("{name}, {left}. {confirm} picks a piece up{or_drag}.")
             }
             Err(why) => format!("{}.", capitalised(why)),
+            Ok(actions) if actions.is_empty() && prompts.has_two_buttons() => {
+                let second = laser::actions::second_button_prompt(self, hand, prompts);
+                format!("Move it with the stick. {second}")
+            }
             Ok(actions) if actions.is_empty() => {
                 "Move or rotate it. The numbers show what a square costs.".into()
             }
-            Ok(actions) => format!("Enter or a double click plays {}", self.notation(&actions)),
+            Ok(actions) => {
+                let or_click = if prompts.has_keys() { " or a double click" } else { "" };
+                format!("{confirm}{or_click} plays {}", self.notation(&actions))
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! LazerChess's keys, menus and buttons. The title screen shares its actions with the play screen.
 
-use super::f1_menu::F1Menu;
+use super::f1_menu;
 use crate::app::{Context, FileSelector, Transition, UiAction};
 use crate::games::board::{
     BoardAction, BoardGame, GameController, MatchAction, PieceAction, PlayAction, PlayControls,
@@ -82,10 +82,12 @@ impl PlayControls<Position> for LazerchessControls {
     }
 
     fn buttons(&self, controller: &Controller) -> Vec<(i32, PlayItem)> {
-        let [_, hint, _] = controller.common_buttons();
+        let [_, hint, pause] = controller.common_buttons();
         let menu = Item::new("Options", PlayAction::Own(LazerchessAction::OpenF1Menu));
-        let others = [hint, menu.on(Action::Help)];
-        piece_items(controller).into_iter().chain(others).map(|item| (1, item)).collect()
+        let [lift, rotate, fire, undo] = piece_items(controller);
+        // An empty hand has nothing to undo.
+        let fourth = if undo.enabled { undo } else { pause };
+        [lift, rotate, fire, fourth, hint, menu.on(Action::Help)].map(|item| (1, item)).into()
     }
 
     fn perform(&mut self, action: Self::Action, controller: &mut Controller, cx: &mut Context) {
@@ -93,7 +95,7 @@ impl PlayControls<Position> for LazerchessControls {
             LazerchessAction::OpenF1Menu => {
                 let [load, edit] = file_items(PlayAction::Own);
                 let [save, quit] = save_and_quit_items();
-                F1Menu::open([save, load, edit, quit].into(), cx);
+                f1_menu::open([save, load, edit, quit].into(), cx);
             }
             LazerchessAction::Load => ask_to_load(cx),
             LazerchessAction::Edit => editor::open(&controller.header().rom, Some(controller), cx),

@@ -2,10 +2,12 @@
 
 use crate::games::board::{self, DropResult, PieceHandling};
 use crate::games::laser::{self, LaserGame};
+use crate::machine::Action;
 use crate::rules::Seat;
 use crate::rules::laser::LaserPosition;
 use crate::rules::lazerchess::{Move, Position, Square, Turn};
 use crate::session::UserError;
+use crate::ui::Prompts;
 
 pub type Hand = board::Hand<Square>;
 pub type Held = board::Held<Square>;
@@ -27,6 +29,7 @@ impl PieceHandling for Position {
     type Square = Square;
 
     const ONE_CLICK: bool = true;
+    const PUT_DOWN_LABEL: &'static str = "Accept";
 
     fn home(&self, seat: Seat) -> Square {
         self.king(seat).unwrap_or(Square::CENTRE)
@@ -63,15 +66,25 @@ impl PieceHandling for Position {
         self.effects(turn).final_hand(self)
     }
 
-    fn prompt(&self, name: &str, hand: Hand) -> String {
+    fn prompt(&self, name: &str, hand: Hand, prompts: Prompts) -> String {
         match (hand.held, shown_move(self, hand)) {
-            (None, _) => format!("{name}: select a piece, or fire with F."),
+            (None, _) => match prompts.name(Action::Fire) {
+                Some(fire) => format!("{name}: select a piece, or fire with {fire}."),
+                None => format!("{name}: select a piece, or fire from the menu."),
+            },
+            (Some(_), None) if prompts.has_two_buttons() => {
+                let second = laser::actions::second_button_prompt(self, hand, prompts);
+                format!("Choose a marked square. {second}")
+            }
             (Some(_), None) => "Choose a marked square, or rotate the piece.".into(),
             (Some(held), Some(shown)) if held.placed.is_some() || hand.cursor == held.from => {
                 let turn = Turn::Move(shown);
                 format!("Accept {turn} to end the turn, or fire too.")
             }
-            (Some(_), Some(_)) => "Enter or a click puts it on a marked square.".into(),
+            (Some(_), Some(_)) => {
+                let or_click = if prompts.has_keys() { "or a click " } else { "" };
+                prompts.sentence(Action::Confirm, &format!("{or_click}puts it on a marked square"))
+            }
         }
     }
 

@@ -1,11 +1,12 @@
 //! LazerChess's title screen, whose menu is where the players give their names.
 
 use super::controls::{self, LazerchessAction};
-use super::f1_menu::{F1Menu, draw_line};
+use super::f1_menu;
 use crate::app::{Context, Layer, Program, Status};
+use crate::games::board::game_menu::draw_line;
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
 use crate::games::board::{
-    BoardAction, BoardGame, BoardSettings, TitleAction, actions, paste, pick_line,
+    BoardAction, BoardGame, BoardSettings, TitleAction, actions, paste, pick_line, title_hint,
 };
 use crate::games::laser::editor;
 use crate::games::laser::view::SCHEME;
@@ -32,7 +33,9 @@ const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789";
 const STYLE: TitleStyle = TitleStyle {
     draw_picture,
     first_choice: |_| FIRST_LINE,
-    choices: ChoiceStyle::Painted(draw_line),
+    choices: ChoiceStyle::Painted(|canvas, line, is_selected| {
+        draw_line(canvas, line, Ramp::Violet, is_selected)
+    }),
     credit: "After the game by David Kujawski, 1992",
 };
 /// The stars that glint on the logo and the kings, one after another.
@@ -105,7 +108,12 @@ fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
 impl LazerchessTitle {
     pub fn new(rom: &str, cx: &mut Context) -> Self {
         new_game::adopt_launch_options::<Position>(cx);
-        Self { rom: rom.into(), screen: TitleScreen::new(&STYLE), draft: None }
+        let mut screen = TitleScreen::new(&STYLE);
+        // Spelling a name is slow without keys, so it is not the first thing that is offered.
+        if !cx.prompts().has_keys() {
+            screen.choices.selected = PLAY_LINE;
+        }
+        Self { rom: rom.into(), screen, draft: None }
     }
 
     fn selected_seat(&self) -> Option<Seat> {
@@ -182,7 +190,7 @@ impl Program for LazerchessTitle {
         use {LazerchessAction::*, TitleAction::*};
         match action {
             Board(action) => action.perform::<Position>(&self.rom, cx),
-            Own(OpenF1Menu) => F1Menu::open(controls::file_items(Own).into(), cx),
+            Own(OpenF1Menu) => f1_menu::open(controls::file_items(Own).into(), cx),
             Own(Load) => controls::ask_to_load(cx),
             Own(Edit) => editor::open::<Position, SIZE>(&self.rom, None, cx),
         }
@@ -193,12 +201,23 @@ impl Program for LazerchessTitle {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let prompts = cx.prompts();
+        let line = prompts.line();
         let hint = match self.selected_seat() {
-            _ if self.draft.is_some() => "Type, or use the arrows; then Enter",
-            Some(_) => "Enter: name   ← →: who plays   F1: menu",
-            None => "↑ ↓ and Enter, or click   F10: menus",
+            _ if self.draft.is_some() && prompts.has_keys() => {
+                format!("Type, or use the arrows   {}", line.action(Action::Confirm, "done"))
+            }
+            _ if self.draft.is_some() => {
+                line.stick("spell").action(Action::Confirm, "done").to_string()
+            }
+            Some(_) => {
+                let line = line.action(Action::Confirm, "name");
+                let line = line.actions(&[Action::Left, Action::Right], "who plays");
+                line.action(Action::Help, "menu").to_string()
+            }
+            None => title_hint(prompts),
         };
-        self.screen.draw(canvas, &["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0], hint);
+        self.screen.draw(canvas, &["", "", "LET'S PLAY", "BYE-BYE", last_line(cx).0], &hint);
         for (index, seat) in Seat::BOTH.into_iter().enumerate() {
             self.draw_player(canvas, seat, rows_from(FIRST_LINE)(index), &Settings::of(cx));
         }

@@ -24,7 +24,8 @@ const ENCODER_KEYS: [([Key; 2], PadButton); 9] = [
     ([Key::Digit1, Key::Digit2], PadButton::Start),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumString)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ControllerKind {
     #[strum(disabled)]
@@ -115,6 +116,10 @@ impl Controllers {
     /// A pad on which a second player could join the one who has `taken`.
     pub fn spare(&self, taken: Device) -> Option<Device> {
         self.pads().map(Device::Pad).find(|&device| device != taken)
+    }
+
+    pub fn has(&self, device: Device) -> bool {
+        device == Device::Keyboard || self.pads().any(|pad| Device::Pad(pad) == device)
     }
 
     fn pads(&self) -> impl Iterator<Item = PadId> {

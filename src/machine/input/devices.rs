@@ -19,7 +19,7 @@ use crate::machine::{Bounded, Point};
 /// that trembles does not press it again and again.
 const PRESS_TILT: u8 = 60;
 const RELEASE_TILT: u8 = 35;
-/// A joystick has no button to spare, so holding its first for this long pauses a game.
+/// A joystick has no button to spare, so holding its first for this long pauses falling blocks.
 const PAUSE_HOLD_TICKS: u16 = 50;
 
 /// How many ticks a key is held before it repeats, and how many lie between repeats.
@@ -101,7 +101,13 @@ impl Devices {
     }
 
     pub fn holds_pad_button(&self, button: PadButton) -> bool {
-        self.held.iter().any(|held| matches!(held.0, Source::PadButton(_, down) if down == button))
+        self.held.iter().any(|&(source, _)| match source {
+            Source::PadButton(_, down) => down == button,
+            Source::Key(key) => {
+                self.controllers.encoder_button(key, None, false).is_some_and(|it| it.1 == button)
+            }
+            Source::Mouse(_) | Source::Stick(..) => false,
+        })
     }
 
     /// How many keys and pad buttons are down.
@@ -385,7 +391,7 @@ impl Devices {
         self.controllers.note_use(Device::Pad(pad));
         // A player who goes on steering is not asking for a pause.
         self.long_press.take_if(|(_, holder, _)| *holder == pad);
-        if mode != InputMode::Menus
+        if !matches!(mode, InputMode::Menus | InputMode::Board)
             && self.controllers.kind_of(Device::Pad(pad)) == ControllerKind::Joystick
             && bindings.button(Action::Confirm) == Some(button)
         {

@@ -47,6 +47,7 @@ impl<P: BoardPosition> BoardSession<P> {
             Command::Offer(Offer::Win) if self.claimant() == Some(!seat) => self.offer = None,
             Command::Offer(offer) => self.offer = Some((seat, offer)),
             Command::Decline => self.offer = None,
+            Command::Join => {}
             Command::Accept => match self.offer.take() {
                 Some((by, Offer::TakeBack)) => self.take_back(by),
                 Some((by, Offer::Win)) => self.award_to(by),
@@ -79,6 +80,7 @@ impl<P: BoardPosition> BoardSession<P> {
             Command::ClaimWin | Command::Offer(Offer::Win) => {
                 unless(self.ending.is_some(), CommandError::Over)
             }
+            Command::Join => unless(self.ending.is_some(), CommandError::Over),
             _ if self.paused => Err(CommandError::Paused),
             Command::Release => {
                 let holder = self.shot.as_ref().filter(|shot| shot.held).map(Shot::seat);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::replay::JOIN;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command<M> {
     Move(M),
@@ -18,6 +20,8 @@ pub enum Command<M> {
     /// Wins a game that the other side has walked away from. The network code decides when that is
     /// allowed.
     ClaimWin,
+    /// A person takes this seat over from the computer.
+    Join,
 }
 
 /// Something that needs the other side's consent.
@@ -44,6 +48,7 @@ impl<M: fmt::Display> fmt::Display for Command<M> {
             Self::Decline => "decline",
             Self::ClaimDraw => "claim-draw",
             Self::ClaimWin => "claim-win",
+            Self::Join => JOIN,
         })
     }
 }
@@ -64,6 +69,7 @@ impl<M: FromStr> FromStr for Command<M> {
             "decline" => Self::Decline,
             "claim-draw" => Self::ClaimDraw,
             "claim-win" => Self::ClaimWin,
+            JOIN => Self::Join,
             _ => Self::Move(text.parse()?),
         })
     }

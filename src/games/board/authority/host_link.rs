@@ -161,6 +161,9 @@ impl HostLink {
             setup.players[seat].portrait = request.portrait.or(setup.players[seat].portrait);
             let mut replay = live.replay();
             replay.header.game = GameTable::encode(P::RULES, &setup);
+            if request.kind.level().is_some() {
+                replay.forget_join(seat);
+            }
             self.begin(&replay, live, cx);
         }
         self.keep_keys::<P>(live.header(), cx);

@@ -79,7 +79,8 @@ pub fn keyring_name<P: BoardGame>(header: &Header) -> String {
     format!("{} {}", header.date, names.unwrap_or_default().join(" v "))
 }
 
-/// Over the network there is one more rule than usual: a game that is over stays over.
+/// Over the network there are two more rules than usual: a game that is over stays over, and each
+/// seat keeps its player.
 fn allows_over_network<P: BoardGame>(
     game: &BoardSimulation<P>,
     seat: Seat,
@@ -87,6 +88,9 @@ fn allows_over_network<P: BoardGame>(
 ) -> Result<(), UserError> {
     if command == Command::Offer(Offer::TakeBack) && game.session.ending().is_some() {
         return Err("the game is over".into());
+    }
+    if command == Command::Join {
+        return Err("nobody can take a seat over in a network game".into());
     }
     game.allows(seat, command)
 }

@@ -4,7 +4,7 @@
 use super::GameController;
 use crate::app::Context;
 use crate::games::board::{BoardGame, BoardView, side_name, victory};
-use crate::machine::{Canvas, Ramp, Role, Shade, TICKS_PER_SECOND, heading};
+use crate::machine::{Action, Canvas, Ramp, Role, Shade, TICKS_PER_SECOND, heading};
 use crate::ui::plates::PLATES;
 
 /// The player to move is told what has just happened for this long, and then what they can do.
@@ -53,6 +53,7 @@ impl<P: BoardGame> GameController<P> {
         let Some(skin) = self.skin() else {
             return self.controls.status_line.draw(canvas, &status, role);
         };
+        self.controls.draw_menu(canvas, self.game(), skin.frame);
         if let Some(victory) = &self.victory {
             victory.draw(canvas, self.game(), self.view_options(), skin, &self.victory_buttons(cx));
         }
@@ -67,6 +68,10 @@ impl<P: BoardGame> GameController<P> {
         let is_free = game.hands[mover].held.is_none()
             && self.instant_replay.is_none()
             && !self.is_board_hidden();
+        let prompts = self.prompts(cx);
+        if let Some(prompt) = self.controls.menu_prompt(game, prompts) {
+            return (prompt, Role::Text);
+        }
         let advice = || self.aids.message(cx).filter(|_| is_free);
         if let Some(message) = self.link_message().or_else(advice) {
             return (message, Role::Highlight);
@@ -82,7 +87,14 @@ impl<P: BoardGame> GameController<P> {
         }
         let name = &game.setup.players[mover].name;
         let status = match game.person_to_move() {
-            _ if session.is_paused() => "Paused. P resumes the game.".into(),
+            _ if session.is_paused() => {
+                let resume =
+                    if prompts.has_two_buttons() { Action::Confirm } else { Action::Pause };
+                format!("Paused. {}", prompts.sentence(resume, "resumes the game"))
+            }
+            _ if session.ending().is_some() && (cx.is_kiosk() || prompts.has_two_buttons()) => {
+                "Game over.".into()
+            }
             _ if session.ending().is_some() => {
                 "Game over. Its replay is under Replays, in the Desk menu.".into()
             }
@@ -90,9 +102,9 @@ impl<P: BoardGame> GameController<P> {
                 format!("{} fires! What is lit up will be destroyed.", side_name::<P>(mover))
             }
             Some(_) if session.claimable_draw().is_some() && game.hands[mover].held.is_none() => {
-                "You may claim a draw, from the Game menu.".into()
+                "You may claim a draw, from the menu.".into()
             }
-            Some(seat) => session.position().prompt(name, game.hands[seat]),
+            Some(seat) => session.position().prompt(name, game.hands[seat], prompts),
             None if self.computer.is_moving() => format!("{name} is moving…"),
             None => format!("{name} is thinking…"),
         };

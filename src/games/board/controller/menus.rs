@@ -3,8 +3,9 @@
 use super::GameController;
 use crate::app::Context;
 use crate::games::board::play_screen::ActionOf;
-use crate::games::board::{BoardGame, MatchAction, actions};
-use crate::machine::{Action, Key};
+use crate::games::board::victory::Victory;
+use crate::games::board::{BoardGame, GameMenu, Hand, MatchAction, PieceAction, actions};
+use crate::machine::{Action, Key, Ramp};
 use crate::session::board::{Command, Offer};
 use crate::ui::{Item, Menu, Shortcut};
 
@@ -43,23 +44,63 @@ impl<P: BoardGame> GameController<P> {
         ]
     }
 
+    /// The items for a draw and for resigning.
+    fn ending_items(&self) -> [Item<ActionOf<P>>; 2] {
+        let game = self.game();
+        let is_playing = game.session.side_to_act().is_some() && game.person().is_some();
+        let draw =
+            if game.session.claimable_draw().is_some() { "Claim draw" } else { "Offer draw" };
+        [Item::new(draw, MatchAction::OfferDraw), Item::new("Resign", MatchAction::AskToResign)]
+            .map(|item| item.enabled(is_playing))
+    }
+
+    /// Opens the menu that holds all that a player with two buttons needs besides their pieces.
+    pub(super) fn open_game_menu(&self, cx: &mut Context) {
+        let game = self.game();
+        let ramp = self.skin().map_or(Ramp::Steel, |skin| skin.frame);
+        let [rematch, review, _] = self.after_game_items();
+        let last = [actions::new_game(), actions::how_to_play(), actions::leave(cx)];
+        if self.is_over() {
+            let first = [rematch, review, self.take_back_item(), self.last_turn_item()];
+            let items = first.into_iter().chain(last).map(|item| item.map(Some));
+            let back = Item::new("See the board", None).on(Action::Cancel);
+            return GameMenu::open("Game over", ramp, items.chain([back]).collect(), cx);
+        }
+        let can_fire = game.person_to_move().is_some_and(|seat| {
+            game.session.position().shoot(Hand::at(game.hands[seat].cursor)).is_ok()
+        });
+        let fire = Item::new("Fire the laser", PieceAction::Fire).enabled(can_fire);
+        let first = [fire, self.hint_item(), self.take_back_item(), self.last_turn_item()];
+        GameMenu::open_paused(ramp, first.into_iter().chain(self.ending_items()).chain(last), cx);
+    }
+
+    /// What a joystick's two buttons do now.
+    pub fn two_buttons(&self) -> [Item<ActionOf<P>>; 2] {
+        if self.game().session.is_paused() {
+            return [Action::Confirm, Action::Cancel].map(|action| self.pause_item().on(action));
+        }
+        let [confirm, cancel] =
+            self.controls.two_buttons(self.game(), MatchAction::OpenGameMenu.into());
+        if self.victory.as_ref().is_some_and(Victory::is_showing) {
+            return [confirm.labelled("Choose").enabled(true), cancel.labelled("See board")];
+        }
+        [confirm, cancel]
+    }
+
     /// The Game menu, with a game's own items for `files` and for `leaving`.
     pub fn game_menu(
         &self,
         files: impl IntoIterator<Item = Item<ActionOf<P>>>,
         leaving: Item<ActionOf<P>>,
     ) -> Menu<ActionOf<P>> {
-        let game = self.game();
-        let is_playing = game.session.side_to_act().is_some() && game.person().is_some();
-        let draw =
-            if game.session.claimable_draw().is_some() { "Claim draw" } else { "Offer draw" };
+        let [draw, resign] = self.ending_items();
         let [rematch, review, gif] = self.after_game_items();
         let rest = [
             self.pause_item().starting_group(),
             self.hint_item(),
             self.take_back_item(),
-            Item::new(draw, MatchAction::OfferDraw).enabled(is_playing),
-            Item::new("Resign", MatchAction::AskToResign).enabled(is_playing),
+            draw,
+            resign,
             review.starting_group(),
             gif,
             leaving,
@@ -84,9 +125,16 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn victory_buttons(&self, cx: &Context) -> Vec<Item<ActionOf<P>>> {
         let [rematch, review, gif] = self.after_game_items();
-        [rematch, review, gif.labelled("Save as GIF")]
+        let new_game = actions::new_game().labelled("New game");
+        // A guest has neither the review nor the GIF, and gets the last two in their place.
+        [rematch, review, gif.labelled("Save as GIF"), new_game, actions::leave(cx)]
             .into_iter()
             .filter(|item| cx.allows(&item.value))
+            .take(3)
+            .map(|mut item| {
+                item.name_control(cx.prompts());
+                item
+            })
             .collect()
     }
 

@@ -5,7 +5,9 @@ mod display;
 mod menus;
 mod network;
 mod offers;
+mod pads;
 
+use pads::Pads;
 use rand::RngExt;
 
 use super::computer::ComputerPlayer;
@@ -43,6 +45,7 @@ const PAGE: i32 = 6;
 pub struct GameController<P: BoardGame> {
     pub authority: GameAuthority<P>,
     pub controls: PieceControls<P, ActionOf<P>>,
+    pads: Pads,
     computer: ComputerPlayer<P>,
     aids: PlayerAids<P>,
     /// The save of an adjourned game, until the disk has answered.
@@ -71,6 +74,7 @@ impl<P: BoardGame> GameController<P> {
         Self {
             authority,
             controls,
+            pads: Pads::of(cx.devices().controllers().current()),
             computer,
             aids,
             adjourning: None,
@@ -230,6 +234,7 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::ExportLastTurn => self.export_last_turn(cx)?,
             MatchAction::ShowLastTurn => self.show_last_turn()?,
             MatchAction::OpenMenu => cx.go(Transition::OpenMenu),
+            MatchAction::OpenGameMenu => self.open_game_menu(cx),
             MatchAction::Pause => self.toggle_pause(cx)?,
             MatchAction::Hint => self.ask_for_hint(cx)?,
             MatchAction::TakeBack => self.ask_to_take_back(cx)?,
@@ -297,12 +302,18 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn tick(&mut self, cx: &mut Context) {
         let was_over = self.is_over();
+        let mover = self.game().person();
         self.finish_adjourning(cx);
+        self.forget_unplugged_pads(cx);
         self.controls.tick(&mut self.authority, cx);
         self.computer.tick(&mut self.authority, cx);
         self.answer_for_the_computer();
         if let Some(event) = self.authority.end_tick(cx) {
             self.show_link_event(event, cx);
+        }
+        // What one player pressed during their shot must not act for the other.
+        if matches!(self.pads, Pads::Two(_)) && self.game().person() != mover {
+            self.controls.forget_deferred();
         }
         if self.is_over() != was_over {
             self.controls.status_line.clear();

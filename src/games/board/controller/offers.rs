@@ -40,11 +40,11 @@ impl<P: BoardGame> GameController<P> {
         Ok(())
     }
 
-    /// When two people share the machine, it is whoever acted last that wants to take back.
+    /// When two people share the controls, it is whoever acted last that wants to take back.
     pub(super) fn seat_taking_back(&self) -> Option<Seat> {
         let game = self.game();
         let last = game.session.history().newest_first().next().map(|ply| ply.before.mover());
-        last.filter(|&seat| game.is_person(seat)).or(game.person())
+        last.filter(|&seat| game.is_person(seat) && self.pad_of(seat).is_none()).or(game.person())
     }
 
     pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), UserError> {
@@ -86,7 +86,7 @@ impl<P: BoardGame> GameController<P> {
             let question = question::<P>(title, text, answers);
             let question =
                 if offer == Offer::TakeBack { question.suggesting_first() } else { question };
-            question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+            question.ignoring(self.pad_of(seat)).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
         }
         self.answer_for_the_computer();
         Ok(())
@@ -125,7 +125,8 @@ impl<P: BoardGame> GameController<P> {
         self.game().allows(seat, Command::Resign)?;
         let text = format!("{}, do you give this game up?", self.name(seat));
         let answers = [("Resign", Some(MatchAction::Resign(seat))), ("Play on", None)];
-        question::<P>("Resign", text, answers).beside_the_game(P::View::BESIDE_BOARD).ask(cx);
+        let question = question::<P>("Resign", text, answers).ignoring(self.pad_of(!seat));
+        question.beside_the_game(P::View::BESIDE_BOARD).ask(cx);
         Ok(())
     }
 
@@ -140,7 +141,8 @@ impl<P: BoardGame> GameController<P> {
         }
         let Header { rom, title, .. } = self.header();
         let setup = BoardSetup { revision: P::REVISION, ..self.game().setup.clone() };
-        let screen = PlayScreen::start(rom, title, &setup, cx);
+        let mut screen = PlayScreen::start(rom, title, &setup, cx);
+        screen.controller.pads = self.pads;
         cx.start(screen);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Turns a person's keys, pad and mouse into gestures and commands on a board. The play screen and
 //! the lessons each keep one [`PieceControls`].
 
+mod piece_menu;
 mod seat_controls;
 
 use std::collections::VecDeque;
@@ -11,9 +12,11 @@ use super::layout::BoardLayout;
 use super::{BoardGame, BoardSimulation, BoardView, GameAuthority, PieceAction, StatusLine};
 use crate::app::{Context, UiAction};
 use crate::machine::input::Held;
-use crate::machine::{Action, Input, Point};
+use crate::machine::sound::SoundEffect;
+use crate::machine::{Action, Input, Point, Rect};
 use crate::session::UserError;
 use crate::session::board::Command;
+use crate::ui::ChoiceList;
 
 const MAX_DEFERRED: usize = 64;
 
@@ -34,6 +37,8 @@ pub struct PieceControls<P: BoardGame, A> {
     /// The key or button that keeps the beam on.
     trigger: Option<Held>,
     drag: Option<Drag<P::Square>>,
+    /// The selection in the held piece's menu, while that is open.
+    piece_menu: Option<ChoiceList>,
     /// What the player did while their last action had yet to show its result.
     deferred: VecDeque<ScreenEvent<A>>,
 }
@@ -55,6 +60,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
             checks_friendly_fire: false,
             trigger: None,
             drag: None,
+            piece_menu: None,
             deferred: VecDeque::new(),
         }
     }
@@ -96,6 +102,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         self.status_line.tick();
         self.trigger.take_if(|held| !cx.devices().holds(*held));
         let game = authority.game();
+        self.piece_menu.take_if(|_| game.held().is_none());
         if let Some(shot) = game.session.shot().filter(|shot| shot.held && self.trigger.is_none())
             && is_person_firing(game)
         {
@@ -108,11 +115,19 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
     pub fn empty_hand(&mut self, authority: &mut GameAuthority<P>, cx: &mut Context) {
         let game = authority.game();
         if game.person().is_some_and(|seat| game.hands[seat].held.is_some()) {
-            self.perform(PieceAction::PutBack, authority, cx);
+            self.for_person(authority, cx, |controls| controls.perform(PieceAction::PutBack));
         }
     }
 
     pub fn handle(&mut self, input: Input, authority: &mut GameAuthority<P>, cx: &mut Context) {
+        if let (Some(list), Input::Action(_)) = (&mut self.piece_menu, input) {
+            let count = piece_menu::choices(authority.game()).len();
+            if let Some(line) = list.target(input, count, |_| Rect::default()) {
+                list.selected = line;
+                cx.play(SoundEffect::Cursor);
+            }
+            return;
+        }
         if let Input::Move(at) = input {
             self.pointer = Some(at);
         } else if input.action().is_some() {
@@ -127,7 +142,9 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
         authority: &mut GameAuthority<P>,
         cx: &mut Context,
     ) {
-        self.for_person(authority, cx, |controls| controls.perform(action));
+        if let Some(action) = self.through_menu(action, authority.game(), cx) {
+            self.for_person(authority, cx, |controls| controls.perform(action));
+        }
     }
 
     /// Acts for the person at this machine, and shows any refusal in the status line.

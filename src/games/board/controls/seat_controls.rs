@@ -157,7 +157,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> SeatControls<'_, P, A> {
     }
 
     fn held(&self) -> Result<Held<P::Square>, UserError> {
-        Ok(self.hand().held.ok_or("pick up a piece first, with Enter or a double click")?)
+        Ok(self.hand().held.ok_or("pick up a piece first")?)
     }
 
     fn put_down(&mut self) -> Result<(), UserError> {

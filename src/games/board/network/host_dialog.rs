@@ -80,6 +80,9 @@ impl<P: BoardGame> HostDialog<P> {
             let keys = cx.profile().keyring.host_keys(&keyring_name::<P>(&replay.header));
             setup.players[seat] = new_game::player::<P>(seat, kind, name);
             replay.header.game = GameTable::encode(P::RULES, &setup);
+            if kind != PlayerKind::Human {
+                replay.forget_join(seat);
+            }
             // The keyring knows a game by its players' names, and its codes must stay the same.
             if let Some(keys) = keys {
                 cx.profile_mut().keyring.keep_host_keys(&keyring_name::<P>(&replay.header), &keys);

@@ -15,6 +15,7 @@ use crate::app::{Context, FileSelector, Importer, Question, SaveFormat};
 use crate::games::board::{BoardGame, BoardRom, new_game};
 use crate::machine::{Location, TICKS_PER_SECOND};
 use crate::replay::{Header, PlayerKind, Replay, TimeLimit};
+use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::chess::pgn::{self, Reader};
 use crate::rules::chess::{BLACK, Move, Options, Position, WHITE};
@@ -56,11 +57,9 @@ pub fn to_pgn(game: &ChessGame, header: &Header) -> Result<String, UserError> {
             record
         }
     };
-    for (name, player) in
-        [&mut record.white, &mut record.black].into_iter().zip(&game.setup.players)
-    {
+    for (name, seat) in [&mut record.white, &mut record.black].into_iter().zip(Seat::BOTH) {
         if name == pgn::UNKNOWN {
-            name.clone_from(&player.name);
+            *name = game.credit(seat);
         }
     }
 

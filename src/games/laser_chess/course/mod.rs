@@ -12,7 +12,10 @@ pub use defence::DefenceJob;
 use goal::Goal;
 
 use crate::app::Context;
-use crate::replay::Checksum;
+use crate::games::board::BoardRom;
+use crate::players::Level;
+use crate::replay::{BoardSetup, Checksum, PlayerKind, TimeLimit};
+use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Play, Position};
 
 #[derive(Clone)]
@@ -55,6 +58,15 @@ impl Course {
 }
 
 impl Challenge {
+    fn setup(&self) -> BoardSetup<Position> {
+        let people = [PlayerKind::Human; 2];
+        let mut setup =
+            BoardRom::new(self.start).setup(people, &Default::default(), TimeLimit::Off);
+        // The defender keeps the name of its side, and not that of a level.
+        setup.players[!self.start.mover()].kind = PlayerKind::Computer(Level::ALL[7]);
+        setup
+    }
+
     fn progress_key(&self) -> String {
         Checksum::of(&format!("{} {}", self.start, self.goal.notation())).to_string()
     }

@@ -11,7 +11,7 @@ use crate::app::{
 use crate::games::board::move_animator::{self, MoveAnimator};
 use crate::games::board::music::Playlist;
 use crate::games::board::{
-    Aid, BoardAction, BoardRom, GameAuthority, PieceAction, PieceControls, PlayerAids, ScreenEvent,
+    Aid, BoardAction, GameAuthority, GameMenu, PieceAction, PieceControls, PlayerAids, ScreenEvent,
     actions, new_game,
 };
 use crate::games::laser::LaserGame;
@@ -19,8 +19,6 @@ use crate::games::laser::view::SCHEME;
 use crate::games::laser_chess::{Game, LaserChessAction, PUZZLES, controls};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Input, InputMode};
-use crate::players::Level;
-use crate::replay::{PlayerKind, TimeLimit};
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Play, Position};
 use crate::session::{Simulation, StateReport, UserError};
@@ -33,6 +31,7 @@ pub enum CourseAction {
     Previous,
     Next,
     List,
+    OpenGameMenu,
     Piece(PieceAction),
     Board(BoardAction),
     Own(LaserChessAction),
@@ -42,7 +41,7 @@ impl UiAction for CourseAction {
     fn is_for_guests(&self) -> bool {
         use CourseAction::*;
         match self {
-            Retry | Hint | Previous | Next | List | Piece(_) => true,
+            Retry | Hint | Previous | Next | List | OpenGameMenu | Piece(_) => true,
             Board(action) => action.is_for_guests(),
             Own(action) => action.is_for_guests(),
         }
@@ -86,10 +85,7 @@ impl CourseScreen {
     /// `index` must be that of one of the course's challenges.
     pub fn new(rom: &str, course: &Course, index: usize) -> Self {
         let Challenge { start, text, .. } = &course.challenges[index];
-        let people = [PlayerKind::Human; 2];
-        let mut setup = BoardRom::new(*start).setup(people, &Default::default(), TimeLimit::Off);
-        // The defender keeps the name of its side, and not that of a level.
-        setup.players[!start.mover()].kind = PlayerKind::Computer(Level::ALL[7]);
+        let setup = course.challenges[index].setup();
         let replay = new_game::replay(rom, &course.title, Default::default(), &setup);
         let live = LiveGame::new(Game::new(&course.title, &setup), &replay);
         let mut controls = PieceControls::new();
@@ -138,7 +134,7 @@ impl CourseScreen {
             let shown = solution.iter().take(if text.is_some() { 2 } else { 1 });
             self.aids.show_hint(shown.map(|play| play.action).collect());
         } else {
-            let why = "hints are for the first position: R goes back to it";
+            let why = "hints are for the first position: Retry goes back to it";
             self.controls.status_line.refuse(why, cx);
         }
     }
@@ -157,7 +153,11 @@ impl CourseScreen {
 
     fn perform_now(&mut self, action: CourseAction, cx: &mut Context) {
         use CourseAction::*;
+        let has_nothing_to_cancel = self.authority.game().held().is_none() || self.is_finished();
+        let opens_menu = has_nothing_to_cancel && cx.prompts().has_two_buttons();
         match (action, &self.stage) {
+            (OpenGameMenu, _) => self.open_game_menu(cx),
+            (Piece(PieceAction::PutBack), _) if opens_menu => self.open_game_menu(cx),
             (Next, _) | (Piece(PieceAction::Lift), Stage::Solved) => self.go_to(self.index + 1, cx),
             (Retry, _) | (Piece(PieceAction::Lift), Stage::Failed(_)) => self.go_to(self.index, cx),
             (Previous, _) => self.go_to(self.index.saturating_sub(1), cx),
@@ -227,9 +227,25 @@ impl CourseScreen {
         ]
     }
 
-    fn toolbar(&self) -> Toolbar<CourseAction> {
+    fn open_game_menu(&self, cx: &mut Context) {
         let [retry, hint, previous, next, list] = self.items();
+        let hint = Item { enabled: hint.enabled && !self.is_finished(), ..hint };
+        let items = [hint, retry, next, previous, list, actions::how_to_play(), actions::title()];
+        let items = items.into_iter().chain([actions::leave(cx)]);
+        GameMenu::open_paused(Position::SKIN.frame, items, cx);
+    }
+
+    fn toolbar(&self, cx: &Context) -> Toolbar<CourseAction> {
+        let [retry, hint, previous, next, list] = self.items();
+        let open_menu = CourseAction::OpenGameMenu;
+        let menu = Item::new("Menu", open_menu).on(Action::Cancel);
+        let has_two_buttons = cx.prompts().has_two_buttons();
         let items = match self.stage {
+            Stage::Solved if has_two_buttons => vec![next.on(Action::Confirm), menu],
+            Stage::Failed(_) if has_two_buttons => vec![retry.on(Action::Confirm), menu],
+            _ if has_two_buttons => {
+                self.controls.two_buttons(self.authority.game(), open_menu).into()
+            }
             Stage::Solved => vec![next.on(Action::Confirm), retry, previous, list],
             Stage::Failed(_) => vec![retry.on(Action::Confirm), next, previous, list],
             _ => {
@@ -249,7 +265,7 @@ impl Program for CourseScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let clicked = self.toolbar().clicked(input);
+        let clicked = self.toolbar(cx).clicked(input);
         self.dispatch(clicked.map_or(ScreenEvent::Input(input), ScreenEvent::Action), cx);
     }
 
@@ -280,7 +296,7 @@ impl Program for CourseScreen {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         view::draw(canvas, self, cx);
-        self.toolbar().draw(canvas, cx.devices());
+        self.toolbar(cx).draw_for(canvas, cx.devices(), cx.prompts());
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<CourseAction>> {

@@ -1,6 +1,7 @@
 //! Draws the course screen: the board at the left, and a plate with the challenge's text and goal,
 //! and how it has gone.
 
+use super::Challenge;
 use super::goal::Goal;
 use super::screen::{CourseScreen, Stage};
 use crate::app::Context;
@@ -8,11 +9,12 @@ use crate::games::board::layout::BoardLayout;
 use crate::games::board::plate::{self, TO_LEFT_EDGE, WIDE};
 use crate::games::board::portraits::{self, Mood};
 use crate::games::board::skin::GOLD;
+use crate::games::board::wording::name_controls;
 use crate::games::board::{BoardView, PieceHandling, side_name, victory};
 use crate::games::laser::LaserGame;
 use crate::games::laser::view::PieceStyle;
 use crate::games::laser_chess::{Game, View};
-use crate::machine::{Canvas, Font, Point, Ramp, Rect, Shade, heading};
+use crate::machine::{Action, Canvas, Font, Point, Ramp, Rect, Shade, heading};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::Position;
@@ -35,14 +37,26 @@ pub fn layout(player: Seat) -> BoardLayout {
     BoardLayout { corner, flipped: player == Seat::Second, ..View::LAYOUT }
 }
 
-/// The buttons are in two columns, of which the left one is filled first.
+/// The buttons are in two columns, of which the left one is filled first. Two have one column.
 pub fn button_areas(count: usize) -> impl Iterator<Item = Rect> {
-    let rows = count.div_ceil(2) as i32;
-    let (width, height) = (BUTTONS.width / 2, BUTTONS.height / rows);
+    let columns = if count > 2 { 2 } else { 1 };
+    let rows = count.div_ceil(columns) as i32;
+    let (width, height) = (BUTTONS.width / columns as i32, BUTTONS.height / rows);
     (0..count as i32).map(move |index| {
         let corner = BUTTONS.corner().offset(index / rows * width, index % rows * height);
         Rect::new(corner.x, corner.y, width - 1, height - 1)
     })
+}
+
+/// Draws the board, with a mark on any square that the challenge is to reach.
+pub fn draw_board(canvas: &mut Canvas, game: &Game, challenge: &Challenge) {
+    let layout = layout(challenge.start.mover());
+    Position::SKIN.backdrop.frame(0, 0).draw(canvas, TO_LEFT_EDGE);
+    View::draw_game_board(canvas, layout, game);
+    if let Goal::Reach(square) = challenge.goal {
+        canvas.outline(layout.cell(square).inset(1), Ramp::Beam.shade(3));
+        canvas.outline(layout.cell(square), Ramp::Beam.shade(5));
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
@@ -50,14 +64,11 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let challenge = screen.challenge();
     let player = challenge.start.mover();
     let layout = screen.controls.layout;
-    Position::SKIN.backdrop.frame(0, 0).draw(canvas, TO_LEFT_EDGE);
-    View::draw_game_board(canvas, layout, game);
-    if let Goal::Reach(square) = challenge.goal {
-        canvas.outline(layout.cell(square).inset(1), Ramp::Beam.shade(3));
-        canvas.outline(layout.cell(square), Ramp::Beam.shade(5));
-    }
+    let prompts = cx.prompts();
+    draw_board(canvas, game, challenge);
     if !screen.is_finished() {
         screen.aids.draw(canvas, game, layout, cx);
+        screen.controls.draw_menu(canvas, game, FRAME);
     }
 
     plate::draw(canvas, WIDE, FRAME);
@@ -66,6 +77,7 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
         (Stage::Solved, _) => draw_solved(canvas, screen),
         (Stage::Failed(why), _) => draw_failed(canvas, game, player, why),
         (_, Some(text)) => {
+            let text = &name_controls(text, prompts);
             let is_short = Font::Small.wrap(text, PAGE.width - 2).len() <= PAGE_LINES;
             let page = if is_short { PAGE } else { LONG_PAGE };
             plate::draw_recess(canvas, page, FRAME);
@@ -83,11 +95,23 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     let hand = game.hands[player];
     let is_trying = matches!(screen.stage, Stage::Trying);
     let advice = screen.aids.message(cx).filter(|_| is_trying && hand.held.is_none());
-    let status = advice.unwrap_or_else(|| match screen.stage {
-        Stage::Solved => "Well done. Enter goes on to the next.".into(),
-        Stage::Failed(_) => "Enter tries again, and then H gives a hint.".into(),
-        Stage::Trying => game.session.position().prompt(&game.setup.players[player].name, hand),
-        _ => format!("{} answers…", side_name::<Position>(!player)),
+    let status = screen.controls.menu_prompt(game, prompts).or(advice).unwrap_or_else(|| {
+        match screen.stage {
+            Stage::Solved => {
+                format!("Well done. {}", prompts.sentence(Action::Confirm, "goes on to the next"))
+            }
+            Stage::Failed(_) => {
+                let hint = prompts.name(Action::Hint).unwrap_or_else(|| "the menu".into());
+                prompts.sentence(
+                    Action::Confirm,
+                    &format!("tries again, and then {hint} gives a hint"),
+                )
+            }
+            Stage::Trying => {
+                game.session.position().prompt(&game.setup.players[player].name, hand, prompts)
+            }
+            _ => format!("{} answers…", side_name::<Position>(!player)),
+        }
     });
     screen.controls.status_line.draw_under_plates(canvas, &status, Ramp::Gold);
 }
