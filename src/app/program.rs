@@ -145,6 +145,8 @@ pub enum Lifecycle {
     Launched,
     /// The player has come back to this game, and may not be ready for it to run.
     Resumed,
+    /// The game has reached a kiosk's limit on its length. The kiosk closes it unless it ends itself.
+    TimeUp,
     /// The program is about to be dropped, and must finish its recording.
     Closed,
 }

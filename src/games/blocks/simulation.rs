@@ -112,6 +112,7 @@ impl Simulation for BlocksSimulation {
             (Event::Cleared { .. }, _) => SoundEffect::Clear,
             (Event::LevelUp, _) => SoundEffect::LevelUp,
             (Event::GameOver, _) => SoundEffect::GameOver,
+            _ => SoundEffect::Shift,
         };
         self.game.events().iter().map(sound_of).collect()
     }

@@ -56,7 +56,8 @@ impl PlayScreen {
             seed: seed.unwrap_or_else(|| cx.rng().random::<u32>().into()),
             level: options.level,
             difficulty: if game.is_tetrix() { options.difficulty } else { Difficulty::default() },
-            preview: options.next || BlocksSettings::in_effect(cx).next_piece,
+            preview: options.next
+                || Option::from(BlocksSettings::in_effect(cx).next_piece) == Some(true),
         };
         let setup = BlocksSetup {
             revision: REVISION,
@@ -196,7 +197,7 @@ impl Program for PlayScreen {
 
     fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
         match event {
-            Lifecycle::Launched => {}
+            Lifecycle::Launched | Lifecycle::TimeUp => {}
             Lifecycle::Resumed => self.set_paused(true, cx),
             Lifecycle::Closed => {
                 if let Some(serial) = self.sim().setup.serial.filter(|_| !self.game().is_over()) {
