@@ -169,6 +169,11 @@ impl Devices {
         self.seats = [None; 2];
     }
 
+    /// The devices that have joined a game for two, the first player's first.
+    pub fn seats(&self) -> [Option<Device>; 2] {
+        self.seats
+    }
+
     /// Seats the player of a game for one, and the player who has joined them.
     pub fn seat(&mut self, first: Device, second: Device) {
         self.seats = [Some(first), Some(second)];
