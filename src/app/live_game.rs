@@ -5,14 +5,17 @@ use std::ops::{Deref, DerefMut};
 
 use super::{AppEvent, Audience, Context};
 use crate::machine::Location;
-use crate::profile::RecordingFile;
+use crate::profile::{PlayTimer, RecordingFile};
 use crate::replay::{Replay, TICK_LIMIT};
 use crate::session::{Recorder, Simulation};
 
 pub struct LiveGame<S> {
     /// Whether the game's sound effects are kept quiet.
     pub is_muted: bool,
+    /// Whether the computer plays every side. Such a game is not counted as a guest's play.
+    pub is_demo: bool,
     recorder: Recorder<S>,
+    timer: Option<PlayTimer>,
     file: Option<RecordingFile>,
     was_over: bool,
 }
@@ -21,15 +24,19 @@ impl<S: Simulation> LiveGame<S> {
     /// `game` must be in the state in which `replay` leaves it.
     pub fn new(game: S, replay: &Replay) -> Self {
         let was_over = game.is_over();
-        Self { is_muted: false, recorder: Recorder::new(game, replay), file: None, was_over }
+        let recorder = Recorder::new(game, replay);
+        Self { is_muted: false, is_demo: false, recorder, timer: None, file: None, was_over }
     }
 
     /// Writes the game to disk from now on, in place of an older recording that it `replaces`. The
-    /// demos of a kiosk's attract loop are never written.
+    /// demos of a kiosk's attract loop are never written. A guest's game is also counted and timed.
     pub fn start_recording(&mut self, replaces: Option<Location>, cx: &mut Context) {
         if cx.audience() != Audience::Nobody {
             let stem = cx.dated(&self.header().rom);
             self.file = Some(cx.profile().recordings.start(self.recorded(), &stem, replaces));
+        }
+        if !self.is_demo {
+            self.timer = cx.profile().plays.begin(&self.header().rom, cx.now().date());
         }
     }
 
@@ -79,6 +86,9 @@ impl<S: Simulation> LiveGame<S> {
             cx.emit(AppEvent::GameFinished);
         }
         self.was_over = is_over;
+        if let Some(timer) = self.timer.as_mut().filter(|_| !is_over) {
+            timer.tick(cx.now().date());
+        }
     }
 }
 

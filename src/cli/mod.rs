@@ -15,6 +15,7 @@ mod network;
 mod options;
 mod palettes;
 mod play;
+mod plays;
 mod progress;
 mod replay;
 mod roms;
@@ -64,6 +65,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Print a kiosk's plays and minutes for each day and game, as CSV
+    Plays,
     /// Print the man page, or a shell's completions
     Manual(manual::Args),
 }
@@ -89,6 +92,7 @@ pub fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Plays => plays::run(),
         Command::Manual(args) => manual::run(&args, Cli::command()),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,4 +1,5 @@
-//! Everything that a user keeps: settings, scores, progress, network keys and recorded games.
+//! Everything that a user keeps: settings, scores, play counts, progress, network keys and
+//! recorded games.
 //!
 //! Screens reach it through their context. It does no I/O itself: [`Storage`] turns each change
 //! into file requests, which the host collects and may answer at any later time.
@@ -6,6 +7,7 @@
 mod files;
 mod keyring;
 mod log;
+mod plays;
 mod progress;
 mod recordings;
 mod scores;
@@ -21,9 +23,10 @@ use std::path::PathBuf;
 pub use files::{StorageNotice, Written};
 pub use keyring::Keyring;
 use log::{Log, LogKind};
+pub use plays::{PlayCounts, PlayTimer, Plays, Tally};
 pub use progress::{Ledger, Progress};
 pub use recordings::{RecordingFile, Recordings};
-pub use scores::{Score, ScoreTable, Scores};
+pub use scores::{Ranking, Score, ScoreTable, Scores};
 use settings::SettingsFile;
 pub use settings::{
     GameSettings, KioskSettings, Pin, QuietHours, SaveState, Settings, SettingsSource,
@@ -40,6 +43,7 @@ pub struct Profile {
     pub storage: Storage,
     pub settings: Settings,
     pub scores: Scores,
+    pub plays: Plays,
     pub ledger: Ledger,
     pub progress: Progress,
     pub keyring: Keyring,
@@ -57,6 +61,7 @@ impl Profile {
         Self {
             settings: Settings::default(),
             scores: Scores::new(storage.clone()),
+            plays: Plays::new(&storage),
             ledger: Ledger::new(&storage),
             progress: Progress::new(&storage),
             keyring: Keyring::new(&storage),

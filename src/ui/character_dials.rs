@@ -1,11 +1,13 @@
-//! A few large characters that are typed or dialled with the arrows, as on an arcade machine. A
-//! kiosk uses them for initials and for the PIN.
+//! A few large characters that are typed or dialled with the arrows, as on an arcade machine. They
+//! are used for initials and for a kiosk's PIN.
 
-use super::{FADED, INK, PAPER, wrap_index};
-use crate::machine::{Action, Canvas, Font, Input, Key, Point, Rect, Role};
+use super::wrap_index;
+use crate::machine::{Action, Canvas, Input, Key, Point, Ramp, Rect, Shade, heading};
 
-const PITCH: i32 = 24;
-const FACE: Rect = Rect::new(0, 9, 20, 22);
+const GAP: i32 = 5;
+const LARGE_FACE: Rect = Rect::new(0, 7, 34, 36);
+/// A PIN has up to eight dials, so they are smaller.
+const SMALL_FACE: Rect = Rect::new(0, 13, 20, 24);
 
 pub struct CharacterDials {
     alphabet: &'static [u8],
@@ -18,7 +20,7 @@ pub struct CharacterDials {
 }
 
 impl CharacterDials {
-    pub(super) const HEIGHT: i32 = 40;
+    pub const HEIGHT: i32 = 50;
 
     pub fn initials() -> Self {
         let alphabet = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
@@ -34,6 +36,21 @@ impl CharacterDials {
         self.turns.iter().map(|&turn| char::from(self.alphabet[turn])).collect()
     }
 
+    pub fn is_on_first(&self) -> bool {
+        self.cursor == 0
+    }
+
+    pub fn is_on_last(&self) -> bool {
+        self.cursor + 1 == self.turns.len()
+    }
+
+    /// Returns whether there was a dial to go back to.
+    pub fn step_back(&mut self) -> bool {
+        let could = !self.is_on_first();
+        self.step(-1);
+        could
+    }
+
     fn turn(&mut self, by: isize) {
         self.turns[self.cursor] = wrap_index(self.turns[self.cursor], by, self.alphabet.len());
         self.typed = false;
@@ -44,8 +61,8 @@ impl CharacterDials {
     }
 
     /// Returns whether the input was used. Confirm goes on to the next dial, and past the last one
-    /// it is left to the dialog.
-    pub(super) fn input(&mut self, input: Input) -> bool {
+    /// it is left to the caller.
+    pub fn input(&mut self, input: Input) -> bool {
         let typed = input.typed().and_then(|typed| {
             self.alphabet.iter().position(|&known| char::from(known) == typed.to_ascii_uppercase())
         });
@@ -62,18 +79,19 @@ impl CharacterDials {
             (_, Some(Action::Left)) => self.step(-1),
             (_, Some(Action::Right)) => self.step(1),
             _ if input.key() == Some(Key::Backspace) => self.step(-1),
-            _ if chooses && self.cursor + 1 < self.turns.len() => self.step(1),
+            _ if chooses && !self.is_on_last() => self.step(1),
             _ => return false,
         }
         true
     }
 
     fn face(&self, area: Rect, dial: usize) -> Rect {
-        let all = area.centred(self.turns.len() as i32 * PITCH - (PITCH - FACE.width), area.height);
-        FACE.offset(all.x + dial as i32 * PITCH, all.y)
+        let face = if self.is_secret { SMALL_FACE } else { LARGE_FACE };
+        let all = area.centred(self.turns.len() as i32 * (face.width + GAP) - GAP, area.height);
+        face.offset(all.x + dial as i32 * (face.width + GAP), all.y)
     }
 
-    pub(super) fn press(&mut self, area: Rect, at: Point) {
+    pub fn press(&mut self, area: Rect, at: Point) {
         let is_under = |&dial: &usize| {
             Rect { y: area.y, height: area.height, ..self.face(area, dial) }.contains(at)
         };
@@ -83,21 +101,36 @@ impl CharacterDials {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         for (dial, character) in self.text().chars().enumerate() {
             let (face, is_current) = (self.face(area, dial), dial == self.cursor);
+            draw_drum(canvas, face, is_current);
             let is_hidden = self.is_secret && (self.typed || !is_current);
-            let shown = if is_hidden { '●' } else { character }.to_string();
-            canvas.fill(face, if is_current { INK } else { PAPER });
-            canvas.outline(face, INK);
-            let roles = if is_current { [PAPER, Role::Stone3] } else { [INK; 2] };
-            Font::System.draw_banner(canvas, face.centre(), &shown, roles);
-            for row in 0..5 {
-                let line = face.centred(2 + 2 * row, 1);
-                for y in [face.y - 7 + row, face.bottom() + 6 - row] {
-                    canvas.fill(Rect { y, ..line }, if is_current { INK } else { FADED });
-                }
-            }
+            let shown = if is_hidden { '*' } else { character }.to_string();
+            let draw = if self.is_secret { heading::draw } else { heading::draw_doubled };
+            draw(canvas, face.centre(), &shown, if is_current { Ramp::Gold } else { Ramp::Steel });
+        }
+    }
+}
+
+/// Draws a drum that curves away at its top and bottom, with arrows if it is the one that turns.
+fn draw_drum(canvas: &mut Canvas, face: Rect, is_current: bool) {
+    let (steel, gold) = (Ramp::Steel, Ramp::Gold.shade(5));
+    let band = |eighths| face.centred(face.width, face.height * eighths / 8);
+    canvas.fill(face, Shade::BLACK);
+    canvas.dither(band(7), steel.shade(1));
+    canvas.fill(band(5), steel.shade(1));
+    canvas.dither(band(2), steel.shade(2));
+    if !is_current {
+        return canvas.bevel(face, Shade::BLACK, steel.shade(4));
+    }
+    canvas.outline(face, gold);
+    canvas.outline(face.inset(-1), Shade::BLACK);
+    for row in 0..5 {
+        for y in [face.y - 7 + row, face.bottom() + 6 - row] {
+            let line = Rect { y, ..face.centred(2 + 2 * row, 1) };
+            canvas.fill(line.centred(line.width + 2, 1), Shade::BLACK);
+            canvas.fill(line, gold);
         }
     }
 }

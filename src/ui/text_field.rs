@@ -1,7 +1,7 @@
 //! One line of text that the player edits, in a dialog or on a game's own screen.
 
 use super::{FADED, INK};
-use crate::machine::{Canvas, Font, Input, Key, Rect};
+use crate::machine::{Canvas, Font, Input, Key, Point, Ramp, Rect, Role};
 
 pub struct TextField {
     text: String,
@@ -63,6 +63,22 @@ impl TextField {
             _ => return false,
         }
         true
+    }
+
+    /// Draws the text at twice the size, for a dark background. Long text slides left.
+    pub fn draw_large(&self, canvas: &mut Canvas, area: Rect, age: u32) {
+        let half = Font::System.width(&self.text);
+        let end = (area.x + 4 + 2 * half).min(area.right() - 12);
+        let canvas = &mut canvas.clipped(area);
+        if self.is_suggestion && half > 0 {
+            let selection = Rect { width: end + 2 - area.x, ..area }.inset(1);
+            canvas.fill(selection, Ramp::Steel.shade(2));
+        }
+        let centre = Point::new(end - half, area.centre().y);
+        Font::System.draw_banner(canvas, centre, &self.text, [Role::Paper, Role::Stone3]);
+        if age % 40 < 25 {
+            canvas.fill(Rect::new(end + 2, area.bottom() - 5, 8, 2), Ramp::Gold.shade(5));
+        }
     }
 
     /// Long text is set in the small font, and then slides left, so that its end stays in view.

@@ -1,17 +1,24 @@
-//! Shows the high scores that the profile keeps, for any ROM that has a `score_unit`. The games,
-//! the desk and the kiosk open these screens.
+//! Shows the high scores that the profile keeps, for any ROM that has a `score_unit`, and a
+//! kiosk's play counts. The games, the desk and the kiosk open these screens.
 
+pub mod art;
+mod buttons;
+mod initials;
 mod screen;
+mod standings;
+mod statistics;
 mod window;
 
-pub use screen::full_screen;
+pub use buttons::Buttons;
+pub use initials::is_refused;
+pub use screen::{ScoreScreen, full_screen};
+pub use standings::{ROW_HEIGHT, Standings};
+pub use statistics::StatisticsScreen;
 pub use window::ScoreWindow;
 
 use super::{Audience, Context, Rom};
-use crate::machine::{Canvas, Font, Rect, Role};
-use crate::profile::{Score, ScoreTable};
-
-pub const ROW_HEIGHT: i32 = 9;
+use crate::machine::TICKS_PER_SECOND;
+use crate::profile::{Ranking, Score};
 
 /// Shows a game's table in a window or, to a kiosk's visitor, on a screen of its own.
 pub fn show(rom: &Rom, cx: &mut Context) {
@@ -24,16 +31,52 @@ pub fn show(rom: &Rom, cx: &mut Context) {
     }
 }
 
-/// Draws a score's place, name and points, in bold if it is the latest.
-pub fn draw_row(canvas: &mut Canvas, area: Rect, table: &ScoreTable, place: usize, role: Role) {
-    let is_latest = table.latest() == Some(place);
-    let font = if is_latest { Font::System } else { Font::Small };
-    let at = area.corner().offset(0, is_latest.into());
-    font.draw_before(canvas, at.offset(15, 0), &(place + 1).to_string(), role);
-    if let Some(Score { name, points, .. }) = table.scores().get(place) {
-        let points = points.to_string();
-        let name = font.shorten(name, area.width - 24 - font.width(&points));
-        font.draw(canvas, at.offset(20, 0), &name, role);
-        font.draw_before(canvas, at.offset(area.width, 0), &points, role);
+pub fn draw_row(
+    canvas: &mut crate::machine::Canvas,
+    area: crate::machine::Rect,
+    table: &crate::profile::ScoreTable,
+    place: usize,
+    role: crate::machine::Role,
+) {
+    let score = table.scores().get(place).map(|it| format!("{} {}", it.name, it.points));
+    let text = format!("{} {}", place + 1, score.unwrap_or_default());
+    crate::machine::Font::Small.draw(canvas, area.corner(), &text, role);
+}
+
+pub fn best<'a>(rom: &Rom, cx: &'a Context) -> Option<&'a Score> {
+    let table = cx.profile().scores.table(&rom.name);
+    table.all_time(ranking(rom)).find(|score| standings::is_shown(score, cx))
+}
+
+fn ranking(rom: &Rom) -> Ranking {
+    if rom.info().is_ranked_by_time { Ranking::Time } else { Ranking::Points }
+}
+
+/// The heading for what [`figure_text`] gives.
+pub fn figure_label(rom: &Rom) -> &'static str {
+    match ranking(rom) {
+        Ranking::Points => "Score",
+        Ranking::Time => "Time",
+    }
+}
+
+/// What a score is ranked by: its points or its time.
+pub fn figure_text(score: &Score) -> String {
+    score.ticks.map_or_else(|| score.points.to_string(), time_text)
+}
+
+/// Minutes, seconds and the nearest hundredths. No two numbers of ticks give the same text.
+pub fn time_text(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    let hundredths = (ticks % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn times_show_the_nearest_hundredth() {
+        let texts = [0, 1, 59, 5007, 216_000].map(super::time_text);
+        assert_eq!(texts, ["0:00.00", "0:00.02", "0:00.98", "1:23.45", "60:00.00"]);
     }
 }

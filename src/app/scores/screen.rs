@@ -1,55 +1,166 @@
-//! The full-screen table of high scores that a kiosk shows to visitors and in its attract loop.
+//! The full-screen table of high scores, which follows a game and is part of a kiosk's attract
+//! loop. A kiosk shows today's best beside those of all time.
 
-use crate::app::{AttractScreen, Audience, Context, Program, Rom};
+use super::art::{self, GOLD, STEEL};
+use super::{Buttons, Standings, figure_label, figure_text};
+use crate::app::{Audience, Context, DESK_SCHEME, Layer, NoAction, Program, Rom, Status};
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Input, Point, Rect, Screen, Shade};
 use crate::profile::Score;
-use crate::ui::{self, attract_art};
+use crate::ui::plates;
 
-const PANEL: Rect = Rect::new(38, 33, 244, 148);
+const ALL_TIME: Rect = Rect::new(3, 33, 124, 136);
+const TODAY: Rect = Rect { x: 192, ..ALL_TIME };
+/// Outside a kiosk there is one table, which has room for more columns.
+const WIDE: Rect = Rect { x: 74, width: 242, ..ALL_TIME };
+/// Where the figure, the level, the lines and the date end in a row of the wide table.
+const COLUMN_ENDS: [i32; 4] = [141, 163, 188, 232];
 const ROWS: usize = 10;
-const PITCH: i32 = 13;
-/// Where the columns for the place, the score, the level and the lines end.
-const COLUMN_ENDS: [i32; 4] = [24, 150, 190, 234];
-const TICKS_PER_ROW: u32 = 4;
+const PITCH: i32 = 12;
+const TICKS_PER_ROW: u32 = 3;
+const SLIDE_TICKS: u32 = 10;
 
-pub fn full_screen(rom: Rom, cx: &mut Context) -> impl Program + use<> {
+pub struct ScoreScreen {
+    rom: Rom,
+    /// If there are none, any press closes the screen.
+    buttons: Option<Buttons>,
+    /// The serial of the score that is picked out.
+    own: Option<u32>,
+    age: u32,
+}
+
+/// The table by itself, as the attract loop or a guest's menu shows it.
+pub fn full_screen(rom: Rom, cx: &mut Context) -> ScoreScreen {
     cx.profile_mut().scores.refresh(&rom.name);
-    AttractScreen::new(Tune::Columns, move |canvas, age, cx| draw_table(canvas, &rom, age, cx))
+    let own = cx.profile().scores.table(&rom.name).latest_serial();
+    let own = (cx.audience() == Audience::Guest).then_some(own);
+    ScoreScreen { rom, buttons: None, own, age: 0 }
 }
 
-fn draw_line(canvas: &mut Canvas, font: Font, y: i32, name: &str, figures: [&str; 4], role: Role) {
-    font.draw(canvas, Point::new(PANEL.x + 36, y), &font.shorten(name, 66), role);
-    for (end, figure) in COLUMN_ENDS.into_iter().zip(figures) {
-        font.draw_before(canvas, Point::new(PANEL.x + end, y), figure, role);
+impl ScoreScreen {
+    pub const BUTTON_ROW: Rect = Rect { y: 174, height: 13, ..Screen::AREA };
+
+    /// The table over the game that has just entered it under `serial`.
+    pub fn after_game(rom: Rom, serial: u32, buttons: Buttons) -> Self {
+        Self { rom, buttons: Some(buttons), own: Some(serial), age: 0 }
     }
-}
 
-fn draw_table(canvas: &mut Canvas, rom: &Rom, age: u32, cx: &Context) {
-    attract_art::draw_heading(canvas, &format!("{} high scores", rom.title), age);
-    ui::draw_box(canvas, PANEL);
-    let headings = ["", "Score", "Level", rom.info().score_unit.unwrap_or_default()];
-    draw_line(canvas, Font::Small, PANEL.y + 3, "Name", headings, Role::Frame);
-
-    let table = cx.profile().scores.table(&rom.name);
-    let own = table.latest().filter(|_| cx.audience() == Audience::Guest);
-    // A visitor's own score takes the last line if it is below the others.
-    let last = own.unwrap_or_default().max(ROWS - 1);
-    let places = (0..ROWS - 1).chain([last]).take((age / TICKS_PER_ROW) as usize);
-    for (y, place) in (PANEL.y + 17..).step_by(PITCH as usize).zip(places) {
-        let number = (place + 1).to_string();
-        let Some(Score { name, points, level, lines, .. }) = table.scores().get(place) else {
-            let figures = [&number, "", "", ""];
-            draw_line(canvas, Font::System, y, "– – –", figures, Role::BoardLight);
-            continue;
-        };
-        let mut role = Role::STONES[place % Role::STONES.len()];
-        if own == Some(place) {
-            canvas.fill(Rect { y: y - 3, height: PITCH, ..PANEL.inset(3) }, Role::BoardLight);
-            role = if (age / 20).is_multiple_of(2) { Role::Paper } else { Role::Stone3 };
+    fn draw_table(&self, canvas: &mut Canvas, plate: Rect, title: &str, standings: &Standings) {
+        art::draw_plate(canvas, plate);
+        let list = Rect::new(plate.x + 4, plate.y + 13, plate.width - 8, ROWS as i32 * PITCH);
+        art::draw_recess(canvas, list);
+        let header = Rect { y: plate.y + 3, height: Font::HEIGHT, ..list };
+        if plate == WIDE {
+            Font::Small.draw(canvas, header.corner().offset(17, 0), title, Shade::WHITE);
+            let unit = self.rom.info().score_unit.unwrap_or_default();
+            let labels = [figure_label(&self.rom), "Level", unit, "Date   "];
+            for (end, label) in COLUMN_ENDS.into_iter().zip(labels) {
+                let at = header.corner().offset(end, 0);
+                Font::Small.draw_before(canvas, at, label, Shade::WHITE);
+            }
+        } else {
+            Font::System.draw_centred(canvas, header.offset(1, 1), title, Shade::BLACK);
+            Font::System.draw_centred(canvas, header, title, Shade::WHITE);
         }
-        let [points, level, lines] = [points, level, lines].map(u32::to_string);
-        draw_line(canvas, Font::System, y, name, [&number, &points, &level, &lines], role);
+
+        let own = self.own.and_then(|serial| standings.place_of(serial));
+        // The player's own score takes the last line if it is below the others.
+        let places = (0..ROWS - 1).chain([own.unwrap_or_default().max(ROWS - 1)]);
+        let canvas = &mut canvas.clipped(list);
+        for (line, place) in (0..).zip(places) {
+            let to_go = SLIDE_TICKS.saturating_sub(self.age.saturating_sub(line * TICKS_PER_ROW));
+            let slide = list.width * to_go.pow(2) as i32 / SLIDE_TICKS.pow(2) as i32;
+            let row = Rect { height: PITCH, ..list.offset(0, line as i32 * PITCH) };
+            if line % 2 == 1 {
+                canvas.fill(row, STEEL.shade(1));
+            }
+            let row = row.offset(slide, 0);
+            match standings.scores.get(place) {
+                Some(score) => self.draw_score(canvas, row, place, score, plate == WIDE),
+                None => {
+                    art::draw_place(canvas, row, place, false, STEEL.shade(2));
+                    art::draw_dots(canvas, Rect { x: row.x + 18, width: row.width - 21, ..row });
+                }
+            }
+        }
     }
-    attract_art::draw_footer(canvas, "Press any key");
+
+    fn draw_score(&self, canvas: &mut Canvas, row: Rect, place: usize, score: &Score, wide: bool) {
+        let mut inks = [Shade::WHITE, GOLD.shade(5), STEEL.shade(4)];
+        if self.own == Some(score.serial) {
+            inks = [Shade::BLACK; 3];
+            self.draw_highlight(canvas, row);
+        }
+        let [name_ink, figure_ink, detail_ink] = inks;
+        art::draw_place(canvas, row, place, true, detail_ink);
+        let at = |x| Point::new(row.x + x, row.y + 2);
+        let (figure, end) = (figure_text(score), if wide { COLUMN_ENDS[0] } else { row.width - 2 });
+        Font::System.draw_before(canvas, at(end), &figure, figure_ink);
+        let room = end - 21 - Font::System.width(&figure);
+        let font = if Font::System.width(&score.name) > room { Font::Small } else { Font::System };
+        font.draw(canvas, at(17), &font.shorten(&score.name, room), name_ink);
+        if wide {
+            let details =
+                [score.level.to_string(), score.lines.to_string(), score.date.to_string()];
+            for (&end, detail) in COLUMN_ENDS[1..].iter().zip(details) {
+                Font::Small.draw_before(canvas, at(end), &detail, detail_ink);
+            }
+        }
+    }
+
+    /// Draws a gold bar, along which a gleam passes now and then.
+    fn draw_highlight(&self, canvas: &mut Canvas, row: Rect) {
+        canvas.fill(row, GOLD.shade(5));
+        canvas.bevel(row, Shade::WHITE, GOLD.shade(3));
+        if !canvas.is_calm() {
+            let x = row.x + (self.age % 120) as i32 * 4;
+            for y in 1..row.height - 1 {
+                canvas.fill(Rect::new(x - y, row.y + y, 7, 1), Shade::WHITE);
+            }
+        }
+    }
+}
+
+impl Program for ScoreScreen {
+    type Action = NoAction;
+
+    fn layer(&self) -> Layer {
+        if self.buttons.is_some() { Layer::Overlay } else { Layer::BareScreen(&DESK_SCHEME) }
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match &mut self.buttons {
+            Some(buttons) => buttons.handle(input, cx),
+            None if input.is_press() => cx.close(),
+            None => {}
+        }
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        self.age = self.age.saturating_add(1);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        art::draw_stage(canvas, Screen::AREA.width, &self.rom.title);
+        let all_time = Standings::all_time(&self.rom, cx);
+        if cx.is_kiosk() {
+            art::draw_pedestal(canvas, Screen::AREA.centre().x, self.age);
+            self.draw_table(canvas, ALL_TIME, "All-time best", &all_time);
+            self.draw_table(canvas, TODAY, "Today's best", &Standings::today(&self.rom, cx));
+        } else {
+            art::draw_pedestal(canvas, WIDE.x / 2, self.age);
+            self.draw_table(canvas, WIDE, "High scores", &all_time);
+        }
+        canvas.fill(plates::STATUS, Shade::BLACK);
+        if let Some(buttons) = &self.buttons {
+            buttons.draw(canvas, cx);
+        } else if cx.audience() != Audience::Nobody {
+            let prompt = format!("Press {}", cx.prompts().any_control());
+            Font::Small.draw_centred(canvas, plates::STATUS, &prompt, Shade::WHITE);
+        }
+    }
+
+    fn status(&self) -> Status<'_> {
+        Status { tune: Some(Tune::Columns), ..Status::default() }
+    }
 }

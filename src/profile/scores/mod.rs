@@ -11,17 +11,17 @@ use std::io;
 use std::rc::Rc;
 
 use table::Change;
-pub use table::{Score, ScoreTable};
+pub use table::{Ranking, Score, ScoreTable};
 
 use super::files::Files;
 use super::shared_file::SharedFile;
 use super::storage::{Access, Storage};
 use super::tasks::{Persist, Writer};
 use crate::machine::files::REPLACE;
-use crate::machine::{Folder, Location};
+use crate::machine::{Folder, Location, Pending};
 use crate::replay;
 
-/// With 99 scores to a table, this caps the room that a kiosk's score replays take on the disk.
+/// Since a table has few scores, this caps the room that a kiosk's score replays take on the disk.
 const LARGEST_GUEST_REPLAY: usize = 1 << 20;
 
 #[derive(Default)]
@@ -52,8 +52,7 @@ impl Persist for TableFile {
                 table = ScoreTable::parse(old)?;
                 let before = table.clone();
                 self.apply(&changes, &mut table);
-                let text = toml::to_string(&table).map_err(|error| error.to_string())?;
-                Ok((old.is_some() || table != before).then_some(text))
+                Ok((old.is_some() || table != before).then_some(table.to_file()?))
             };
             file.update(files, change).await?;
         }
@@ -69,7 +68,7 @@ impl Persist for TableFile {
         let is_written = |change: &Rc<Change>| changes.iter().any(|done| Rc::ptr_eq(done, change));
         self.unwritten.borrow_mut().retain(|change| !is_written(change));
         let dropped = self.dropped.borrow().clone();
-        for serial in dropped.into_iter().filter(|&serial| table.place_of(serial).is_none()) {
+        for serial in dropped.into_iter().filter(|&serial| table.get(serial).is_none()) {
             files.remove(&Scores::replay_location(&self.rom, serial)).await?;
         }
         self.dropped.borrow_mut().clear();
@@ -79,11 +78,11 @@ impl Persist for TableFile {
 
 impl TableFile {
     fn apply(&self, changes: &[Rc<Change>], table: &mut ScoreTable) {
-        let before: Vec<_> = table.scores().iter().map(|score| score.serial).collect();
+        let before: Vec<_> = table.all().map(|score| score.serial).collect();
         for change in changes {
             table.apply(change);
         }
-        let dropped = before.into_iter().filter(|&serial| table.place_of(serial).is_none());
+        let dropped = before.into_iter().filter(|&serial| table.get(serial).is_none());
         self.dropped.borrow_mut().extend(dropped);
     }
 }
@@ -107,6 +106,12 @@ impl Scores {
 
     pub fn replay_location(rom: &str, serial: u32) -> Location {
         Location::new(Folder::ScoreReplays, &format!("{rom}-{serial}.{}", replay::EXTENSION))
+    }
+
+    /// Reads the replay of a score. A kiosk's guest may, since games are paced against the best.
+    pub fn read_replay(&self, rom: &str, serial: u32) -> Pending<Vec<u8>> {
+        let location = Self::replay_location(rom, serial);
+        self.storage.run(async move |files| files.read(&location, replay::SIZE_LIMIT).await)
     }
 
     /// A table is empty until it has been refreshed or changed.
@@ -156,7 +161,7 @@ impl Scores {
         if unwritten.len() > 4 * ScoreTable::PLACES {
             unwritten.retain(|change| match &**change {
                 Change::Enter { score: Score { serial, .. }, .. } | Change::Sign { serial, .. } => {
-                    shown.place_of(*serial).is_some()
+                    shown.get(*serial).is_some()
                 }
                 Change::Delete { .. } => true,
             });

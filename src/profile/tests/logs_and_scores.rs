@@ -13,6 +13,7 @@ fn score(serial: u32) -> Score {
     Score {
         name: "Ann".into(),
         points: serial * 10,
+        ticks: None,
         lines: 1,
         level: 1,
         date,
@@ -36,7 +37,7 @@ fn stored_serials(host: &mut Host) -> Vec<u32> {
     let mut profile = host.load(None).unwrap();
     profile.scores.refresh("tetrix");
     host.recover(&mut profile);
-    profile.scores.table("tetrix").scores().iter().map(|score| score.serial).collect()
+    profile.scores.table("tetrix").all().map(|score| score.serial).collect()
 }
 
 #[test]
@@ -106,7 +107,7 @@ fn scores_stay_on_screen_and_reach_a_sound_blank_damaged_or_missing_table() {
             profile.scores.enter("tetrix", score(9), Some("replay 9".into()));
             while !profile.scores.is_settled() {
                 host.run(&mut profile, 1);
-                assert_eq!(profile.scores.table("tetrix").place_of(9), Some(0));
+                assert_eq!(profile.scores.table("tetrix").all().next().unwrap().serial, 9);
             }
             assert!(host.fault.is_some() || host.text(&table).contains("serial = 9"));
             profile.scores.sign("tetrix", 9, "Bob");
@@ -139,14 +140,59 @@ fn a_score_replay_lasts_as_long_as_its_score_and_is_never_replaced_by_another_ga
 #[test]
 fn a_newer_table_is_left_alone_and_a_backup_that_is_not_understood_is_not_overwritten() {
     let mut host = Host::default();
-    host.put(&in_scores("tetrix.toml"), "format = 2");
+    host.put(&in_scores("tetrix.toml"), "format = 3");
     fill_table(&mut host, 1);
-    assert!(host.has_said("The scores cannot be kept. tetrix.toml: format 2 is newer"));
-    assert_eq!(host.text(&in_scores("tetrix.toml")), "format = 2");
+    assert!(host.has_said("The scores cannot be kept. tetrix.toml: format 3 is newer"));
+    assert_eq!(host.text(&in_scores("tetrix.toml")), "format = 3");
 
     let mut host = Host::default();
     host.put(&in_scores("tetrix.toml.bak"), "format = 1\n[[score]]\nname = 'Cut sh");
     fill_table(&mut host, 1);
     assert!(host.text(&in_scores("tetrix.toml.bak.damaged")).contains("Cut sh"));
     assert_eq!(stored_serials(&mut host), [1]);
+}
+
+fn serials<'a>(scores: impl Iterator<Item = &'a Score>) -> Vec<u32> {
+    scores.map(|score| score.serial).collect()
+}
+
+#[test]
+fn times_and_points_never_compete_and_a_version_2_table_is_kept_whole() {
+    let mut host = Host::default();
+    host.put(&in_scores("tetrix.toml"), include_str!("../../../tests/samples/scores-2.toml"));
+    let mut profile = host.load(None).unwrap();
+    for (serial, ticks) in [(4, 6000), (5, 5007), (6, 4000)] {
+        profile.scores.enter("tetrix", Score { ticks: Some(ticks), ..score(serial) }, None);
+    }
+    host.recover(&mut profile);
+    let table = profile.scores.table("tetrix");
+    assert_eq!(serials(table.all_time(Ranking::Time)), [6, 2, 5, 4]);
+    assert_eq!(serials(table.all_time(Ranking::Points)), [1, 3]);
+    assert_eq!(serials(table.best_on(score(0).date, Ranking::Time)), [6, 5, 4]);
+    assert!(host.text(&in_scores("tetrix.toml")).starts_with("format = 2"));
+}
+
+#[test]
+fn the_best_ten_of_a_day_are_kept_beside_the_best_99_until_the_next_day() {
+    let mut host = Host::default();
+    fill_table(&mut host, 99);
+    assert!(host.text(&in_scores("tetrix.toml")).starts_with("format = 1"));
+    let mut profile = host.load(None).unwrap();
+    let low =
+        |serial, day| Score { points: 5, date: jiff::civil::date(1987, 4, day), ..score(serial) };
+    for serial in 101..=112 {
+        profile.scores.enter("tetrix", low(serial, 2), Some("replay".into()));
+    }
+    profile.scores.sign("tetrix", 110, "Bob");
+    host.recover(&mut profile);
+    let table = profile.scores.table("tetrix");
+    assert_eq!(serials(table.all_time(Ranking::Points)), Vec::from_iter((1..=99).rev()));
+    assert_eq!(serials(table.best_on(low(0, 2).date, Ranking::Points)), Vec::from_iter(101..=110));
+    assert_eq!(table.get(110).unwrap().name, "Bob");
+    assert_eq!(host.list(Folder::ScoreReplays).len(), 109);
+
+    profile.scores.enter("tetrix", low(200, 3), Some("replay".into()));
+    host.recover(&mut profile);
+    assert_eq!(stored_serials(&mut host)[98..], [1, 200]);
+    assert_eq!(host.list(Folder::ScoreReplays).len(), 100);
 }

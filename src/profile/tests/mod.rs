@@ -1,6 +1,7 @@
 //! Tests every kind of stored file against a host in memory that can fail or reply late.
 
 mod logs_and_scores;
+mod plays;
 mod recordings;
 mod settings;
 

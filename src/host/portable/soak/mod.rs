@@ -14,7 +14,7 @@ use super::memory_store::MemoryStore;
 use super::runner::{Platform, Runner};
 use crate::desktop::{Desktop, Launch};
 use crate::games::REGISTRY;
-use crate::machine::{FileInfo, Folder, Notice, Request, Screen, TICKS_PER_SECOND};
+use crate::machine::{FileInfo, Folder, Location, Notice, Request, Screen, TICKS_PER_SECOND};
 use crate::testing::TestMachine;
 
 const HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -106,7 +106,10 @@ impl Soak {
         let desktop = &self.runner.desktop;
         if desktop.is_kiosk() {
             let allowed = [Folder::Guests, Folder::Scores, Folder::ScoreReplays].map(Some);
-            let stray = files.iter().find(|file| !allowed.contains(&file.location.folder()));
+            let is_allowed = |at: &Location| {
+                allowed.contains(&at.folder()) || at.name().starts_with("plays.json")
+            };
+            let stray = files.iter().find(|file| !is_allowed(&file.location));
             assert_eq!(stray, None, "{label}");
             assert_ne!(serde_json::to_value(desktop.state()).unwrap()["kiosk"], "operator");
         }
