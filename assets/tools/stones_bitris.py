@@ -15,6 +15,7 @@ from stones_model import (
     Model,
     noise,
     plain,
+    save_banner,
     save_game,
     save_sprites,
     sharp,
@@ -38,8 +39,9 @@ class Pose(NamedTuple):
     near_leg: str
 
 
-FLYING = Pose("10,-22 26,-30 42,-27", "-12,-20 -2,0 22,-2 42,-9", "6,4 10,18 -2,27", "-7,4 -12,16 -26,21")  # noqa: E501
-STANDING = Pose("14,-22 28,-24 29,-44", "-14,-22 -30,-14 -21,-2", "7,4 11,14 10,26", "-7,4 -11,14 -11,26")  # noqa: E501
+FLYING = Pose(
+    "10,-22 28,-26 46,-44", "-12,-20 -2,2 28,-2 46,-22", "6,4 20,10 16,24", "-5,4 0,18 -6,30"
+)
 
 
 def space(sheet: Sheet) -> None:
@@ -64,7 +66,7 @@ def planet(sheet: Sheet, centre: Point, radius: int) -> None:
             continue
         depth = math.sqrt(1 - across**2 - down**2)
         u, v = across / (depth + 0.6) * 13, down / (depth + 0.6) * 9
-        light = 0.62 - across * 0.55 - depth * 0.25
+        light = 0.7 - across * 0.42 - depth * 0.3
         land = noise(u, v) * 0.65 + noise(u * 3, v * 3) * 0.35
         cloud = noise(u * 0.9 + 30 + noise(u * 2, v * 2), v * 3) * 0.7 + noise(u * 5, v * 7) * 0.3
         colours: tuple[int, ...] = (PURPLE[1], BEAM[2], BEAM[3], BEAM[4])
@@ -72,7 +74,7 @@ def planet(sheet: Sheet, centre: Point, radius: int) -> None:
             colours = (STEEL[2], STEEL[4], WHITE, WHITE)
         elif land > 0.58:
             colours = (PURPLE[1], STEEL[2], GREEN[4], GREEN[4])
-        sheet.plot(x, y, band(x, y, colours, light))
+        sheet.plot(x, y, dither(x, y, colours, light))
 
 
 def moon(sheet: Sheet, centre: Point, radius: int) -> None:
@@ -116,14 +118,14 @@ def robot(sheet: Sheet, model: Model, pose: Pose, is_first: bool) -> None:
     """The first player's robot is square and made of brass, and the second's round and silver."""
     metal, light = (BRASS, BEACON) if is_first else (SILVER, LAMP)
     if pose is FLYING:
-        model.slab(sharp("-27,-8 -19,-8 -16,1 -30,1"), IRON, 3)
-        model.tube("-23,-27 -23,-12", (7, 7), BEACON if is_first else LAMP)
+        model.slab(sharp("-28,-8 -20,-8 -17,1 -31,1"), IRON, 3)
+        model.tube("-24,-27 -24,-12", (7, 7), light)
     arm(model, pose.far_arm, metal)
     leg(model, pose.far_leg, metal)
     leg(model, pose.near_leg, metal)
     model.oval((0, 2, 12, 6), IRON)
     if is_first:
-        model.slab(sharp("-17,-29 17,-29 14,1 -14,1"), metal, 6, 2, 0.08)
+        model.slab(sharp("-17,-29 17,-29 14,1 -14,1"), metal, 8, 2)
         model.box((-4, -23, 16, 12), plain(BLACK), lift=None)
         for x, top, colour in ((-2, -17, GREEN[4]), (2.6, -21, ROSE[4]), (7.2, -19, BEAM[4])):
             model.box((x, top, 3, -12.5 - top), plain(colour), lift=None)
@@ -131,15 +133,13 @@ def robot(sheet: Sheet, model: Model, pose: Pose, is_first: bool) -> None:
         for x in (-11, 11):
             model.tube(f"{x},-56 {x * 1.4},-66", (1, 1), IRON, 0, 0.3)
             model.oval((x * 1.4, -67, 3, 3), light, 0)
-        model.box((-23, -50, 46, 12), IRON, 2, tone=0.2)
-        head = "-19,-59 -15,-59 15,-59 19,-59 19,-55 19,-34 19,-30 15,-30 -15,-30 -19,-30 -19,-34 -19,-55"  # noqa: E501
-        model.slab(head, metal, 6, 2, 0.08)
-        for x in (-4, 11):
-            model.oval((x, -47, 6.6, 6.6), SILVER, 0, 0.3)
-            model.oval((x + 1.5, -47, 3, 3.4), plain(BLACK), None)
-            model.oval((x + 0.6, -48.4, 1.1, 1.1), plain(WHITE), None)
-        model.slab("-6,-38! 14,-38! 11,-32 -3,-32", plain(BLACK), lift=None)
-        model.line("-3,-37 11,-37", WHITE)
+        model.tube("-20,-42 20,-42", (5, 5), IRON, 1, 0.2)
+        model.slab("-20,-30! -19,-48 -12,-60 12,-60 19,-48 20,-30!", metal, 9, 2, 0.04)
+        model.oval((4, -46, 10.5, 10.5), IRON, 1, 0.25)
+        model.oval((5, -46, 7, 7), light, 0, 0.1)
+        model.oval((6, -46, 3, 3.4), plain(BLACK), None)
+        model.oval((3, -49, 1.6, 1.6), plain(WHITE), None)
+        model.line("-15,-38 -15,-33;-11,-38 -11,-33", GOLD[2])
     else:
         model.oval((0, -14, 17, 17), metal, 2)
         model.oval((5, -15, 7, 7), IRON, 0)
@@ -162,7 +162,7 @@ def piece(sheet: Sheet, corner: Point, cells: str, size: int, glass: Material) -
     model = Model(1, corner)
     for cell in cells.split():
         x, y = (int(number) * size for number in cell.split(","))
-        model.box((x, y, size - 1, size - 1), glass, size / 5, 0, 0.1)
+        model.box((x, y, size - 1, size - 1), glass, size / 4, 0)
         model.box((x + size // 3, y + size // 3, size / 3 - 1, size / 3 - 1), plain(WHITE), lift=0)
     model.paint(sheet)
 
@@ -183,11 +183,11 @@ def title() -> Sheet:
     sheet = Sheet(WIDTH, HEIGHT)
     space(sheet)
     planet(sheet, (150, 388), 270)
-    moon(sheet, (296, 62), 14)
-    piece(sheet, (115, 71), "0,0 1,0 2,0 0,1", 18, Material(LAMP.colours + (WHITE,)))
-    piece(sheet, (133, 73), "1,1 2,1 3,1 3,0", 18, Material((GOLD[2], GOLD[3], GOLD[5], WHITE)))
-    robot(sheet, Model(1, (66, 128)), FLYING, False)
-    robot(sheet, Model(1, (254, 128), True), FLYING, True)
+    moon(sheet, (20, 66), 11)
+    piece(sheet, (115, 75), "0,0 1,0 2,0 0,1", 18, Material((BEAM[2], BEAM[3], BEAM[4], WHITE)))
+    piece(sheet, (134, 76), "1,1 2,1 3,1 3,0", 18, Material((GOLD[2], GOLD[3], GOLD[5], WHITE)))
+    robot(sheet, Model(1, (64, 132)), FLYING, False)
+    robot(sheet, Model(1, (256, 132), True), FLYING, True)
     return sheet
 
 
@@ -197,9 +197,25 @@ def backdrop() -> Sheet:
     planet(sheet, (150, 388), 270)
     moon(sheet, (30, 62), 15)
     gantry(sheet, -8, 328, 174)
-    robot(sheet, Model(0.72, (31, 148)), STANDING, False)
-    robot(sheet, Model(0.72, (289, 148), True), STANDING, True)
     return sheet
+
+
+def waving(frame: int, is_first: bool) -> Sheet:
+    """Draws a robot that stands beside the pit and cheers its player on."""
+    swing = math.sin(frame * math.pi / 4)
+    raised = f"14,-22 {29 + swing},-24 {30 + swing * 4},{-43 + swing * 4}"
+    pose = Pose(raised, "-14,-22 -30,-14 -21,-2", "7,4 11,14 10,26", "-7,4 -11,14 -11,26")
+    sheet = Sheet(64, 80)
+    robot(sheet, Model(0.72, (36 if is_first else 28, 54), is_first), pose, is_first)
+    return sheet
+
+
+def silver(frame: int) -> Sheet:
+    return waving(frame, False)
+
+
+def brass(frame: int) -> Sheet:
+    return waving(frame, True)
 
 
 def jet(frame: int) -> Sheet:
@@ -235,8 +251,10 @@ def shuttle(frame: int) -> Sheet:
 
 
 def main() -> None:
-    save_game("bitris", title(), backdrop(), (stones_logos.bitris(True), stones_logos.bitris(False)))
-    save_sprites("bitris", {jet: 4, weld: 4, shuttle: 2})
+    picture = title()
+    save_game("bitris", picture, backdrop(), stones_logos.bitris)
+    save_banner("bitris", picture, 66, (BLACK, PURPLE[1], PURPLE[1]))
+    save_sprites("bitris", {jet: 4, weld: 4, shuttle: 2, silver: 8, brass: 8})
 
 
 if __name__ == "__main__":

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 import random
+from itertools import pairwise
 
 import stones_logos
 from inflate import Point, band
-from paint import BEAM, BLACK, BLUE, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet, dither
+from paint import BEAM, BLACK, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet, dither
 from stones_model import (
     HEIGHT,
     WIDTH,
@@ -15,27 +16,40 @@ from stones_model import (
     Model,
     noise,
     plain,
+    save_banner,
     save_game,
     save_sprites,
     sharp,
     speck,
     trail,
 )
-from stones_tiles import CUTS, TONES, facet
+from stones_tiles import TONES
 
 MARBLE = Material((BEAM[1], STEEL[2], STEEL[4], STEEL[6], WHITE), grain=0.12, edge=BEAM[1])
 DISTANT = Material((BEAM[1], BEAM[2], BEAM[3]), edge=BEAM[1])
 ROCK = Material((BLACK, BEAM[1], BEAM[2], STEEL[2], STEEL[4]), grain=0.35)
-SKIN = Material((BEAM[1], PURPLE[4], ROSE[4], ROSE[4], ROSE[5]), WHITE)
+SKIN = Material((BEAM[1], PURPLE[4], ROSE[4], ROSE[5], ROSE[5]), WHITE)
 COIN = Material((RED[4], GOLD[3], GOLD[5], GOLD[5]), WHITE)
 WEED = Material((BEAM[1], GREEN[4], GREEN[4]), edge=BEAM[1])
+# Each gem's outline, clockwise, for x and y from -10 to 10.
+CUTS = (
+    "0,-11 10.5,8 9,10 -9,10 -10.5,8",
+    "-4,-10 4,-10 7.5,-6.5 7.5,6.5 4,10 -4,10 -7.5,6.5 -7.5,-6.5",
+    "0,-4.5 3,-9 7,-9 10,-5 10,0 0,10.5 -10,0 -10,-5 -7,-9 -3,-9",
+    "-4,-10 4,-10 10,-4 10,4 4,10 -4,10 -10,4 -10,-4",
+    "0,-11.5 3.6,-4.5 11,-4 5.8,2.2 8,11 0,6 -8,11 -5.8,2.2 -11,-4 -3.6,-4.5",
+    "-8.6,-8.6 8.6,-8.6 8.6,8.6 -8.6,8.6",
+    "0,-11 11,0 0,11 -11,0",
+)
 
 
 def sea(sheet: Sheet) -> None:
     """Fills the picture with water, through which shafts of light fall from the top left."""
     for x, y in sheet.points():
         shaft = noise((x - 60) / (y + 130) * 15, 2) ** 2 * (1 - y / 210)
-        light = 0.66 - y / 290 + shaft * 0.42 - abs(x - 130) / 1500
+        light = 0.68 - y / 330 + shaft * 0.42 - abs(x - 130) / 1500
+        # Easing the light towards each colour leaves calm water between the dithered edges.
+        light -= math.sin(light * 6 * math.pi) / 19
         sheet.plot(x, y, dither(x, y, (BEAM[1], BEAM[2], BEAM[3], BEAM[4]), light))
         if abs(noise(x / 13, y / 2.5) - 0.5) < 0.09 - y / 170:
             sheet.plot(x, y, WHITE if y < 5 and light > 0.7 else BEAM[4])
@@ -71,12 +85,12 @@ def column(sheet: Sheet, foot: Point, height: int, radius: int, is_whole: bool) 
     shaft = {}
     for dx in range(-radius, radius):
         across = (dx + 0.5) / radius
-        flute = math.sin(math.asin(across) * radius * 1.45) * 0.38
+        flute = math.sin(math.asin(across) * radius * 1.2) * 0.6
         tilt = min(max(across * 0.85 + flute, -0.98), 0.98)
         broken = 0 if is_whole else int(noise(dx / 3, foot[0]) * 8 + dx * 0.4)
         for dy in range(broken - height, 0):
             shaft[int(foot[0]) + dx, int(foot[1]) + dy] = (tilt, -0.1, math.sqrt(1 - tilt**2))
-    model.add(shaft, MARBLE, 0)
+    model.add(shaft, MARBLE, 0, -0.04)
     for joint in range(-30, round(top) + 12, -30):
         model.line(f"-9.5,{joint} 0,{joint + 2} 9.5,{joint}", STEEL[2])
     model.tube("-10,-7 10,-7", (2, 2), MARBLE, 0, 0.1)
@@ -94,10 +108,22 @@ def column(sheet: Sheet, foot: Point, height: int, radius: int, is_whole: bool) 
     model.paint(sheet)
 
 
+def facet(cut: str, x: float, y: float) -> tuple[float, float] | None:
+    """Returns how far out a point is, with 1 at the gem's edge, and the light on its facet."""
+    corners = [[float(number) for number in corner.split(",")] for corner in cut.split()]
+    for (ax, ay), (bx, by) in pairwise(corners + corners[:1]):
+        area = ax * by - ay * bx
+        first, second = (x * by - y * bx) / area, (ax * y - ay * x) / area
+        if first >= 0 and second >= 0 and first + second <= 1:
+            light = ((ay - by) * 0.6 + (bx - ax) * 0.8) / math.hypot(bx - ax, by - ay)
+            return first + second, light
+    return None
+
+
 def gem(sheet: Sheet, kind: int, centre: Point, radius: float) -> None:
     """Draws one of the game's gems at any size."""
     dark, body, light = TONES[kind]
-    dark = BEAM[2] if dark == STEEL[2] else dark
+    dark = BEAM[2] if dark in (BLACK, STEEL[2]) else dark
     size = round(radius * 2.4) + 2
     stone = Sheet(size, size)
     for x, y in stone.points():
@@ -106,8 +132,9 @@ def gem(sheet: Sheet, kind: int, centre: Point, radius: float) -> None:
             reach, lit = found
             colour = band(x, y, (dark, body, body, light, WHITE), 0.45 + lit * 0.5)
             if reach < 0.58:
-                is_gleam = abs(across + down + 2.4) < 1 or reach > 0.58 - 1 / radius and lit > 0
-                colour = WHITE if is_gleam else body
+                colour = band(x, y, (body, body, light), 0.5 - (across + down) / 14)
+                if reach > 0.58 - 1 / radius:
+                    colour = WHITE if lit > -0.2 else light
             stone.plot(x, y, colour)
     stone.outline()
     sheet.paste(stone, round(centre[0] - size / 2), round(centre[1] - size / 2))
@@ -116,7 +143,7 @@ def gem(sheet: Sheet, kind: int, centre: Point, radius: float) -> None:
 def octopus(sheet: Sheet, model: Model, arms: tuple[str, ...]) -> None:
     """The model's origin is where the arms meet, under the eyes."""
     for path in arms:
-        model.tube(path, (6.5, 1.2), SKIN, 1, 0.06)
+        model.tube(path, (6.5, 1.2), SKIN, 1)
         spine = trail(path)
         for step in range(30, len(spine) - 12, 11):
             (x, y), (next_x, next_y) = spine[step], spine[step + 2]
@@ -125,6 +152,7 @@ def octopus(sheet: Sheet, model: Model, arms: tuple[str, ...]) -> None:
             at = x - (next_y - y) * side, y + (next_x - x) * side
             model.oval((*at, radius * 0.25 + 0.7, radius * 0.25 + 0.7), plain(WHITE), None)
     model.slab("-17,8 -17,-10 -28,-26 -23,-50 2,-54 22,-44 22,-22 17,-10 18,8 0,11", SKIN, 20, None)
+    model.oval((1, 0, 16, 10), plain(ROSE[4]), None)
     for x, y, radius in ((8, -42, 2.6), (14, -34, 2), (5, -34, 1.5), (-17, -26, 1.8)):
         model.oval((x, y, radius, radius), plain(PURPLE[4]), None)
     for x in (-7, 10):
@@ -133,7 +161,8 @@ def octopus(sheet: Sheet, model: Model, arms: tuple[str, ...]) -> None:
         model.oval((x + 1, -15, 1.3, 1.3), plain(WHITE), None)
     model.line("-5,0 -1,4 6,4 10,-1", BLACK)
     crown = "-14,-49 -20,-64 -11,-58 -7,-69 -1,-59 7,-66 6,-52"
-    model.slab(sharp(crown), COIN, 2, 1, 0.1)
+    model.slab(sharp(crown), COIN, 4, 1, 0.05)
+    model.oval((-5, -55, 2, 2), plain(RED[4]), None)
     model.paint(sheet)
 
 
@@ -141,10 +170,11 @@ def hoard(sheet: Sheet, centre: Point, width: int, height: int) -> None:
     """Draws a heap of coins and gems. `centre` is the middle of its foot."""
     rng = random.Random(width)
     model = Model(1, centre)
-    spots = [(rng.uniform(-1, 1), rng.random()) for _ in range(width * height // 5)]
+    spots = [(rng.uniform(-1, 1), rng.random()) for _ in range(width * height // 7)]
     places = [(x * width, -y * height * math.cos(x * 1.5) ** 2) for x, y in spots]
     for x, y in sorted(places, key=lambda place: place[1]):
-        model.oval((x, y, 2.8, 1.7), Material(COIN.colours, edge=GOLD[3]), 0, 0.15 - x / width / 4)
+        coin = Material(COIN.colours, WHITE, edge=rng.choice((GOLD[3], GOLD[3], BEAM[1])))
+        model.oval((x, y, 3.2, 2), coin, 0, 0.15 - x / width / 3)
     model.paint(sheet)
     for index, kind in enumerate((1, 5, 3, 2, 6)):
         x = centre[0] + (index - 2) * width / 3
@@ -249,8 +279,9 @@ def fish(frame: int) -> Sheet:
 
 
 def main() -> None:
-    logos = stones_logos.columns(True), stones_logos.columns(False)
-    save_game("columns", title(), backdrop(), logos)
+    picture = title()
+    save_game("columns", picture, backdrop(), stones_logos.columns)
+    save_banner("columns", picture, 101, (BLACK, BEAM[1], BEAM[2]))
     save_sprites("columns", {kelp: 8, fish: 2})
 
 

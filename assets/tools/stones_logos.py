@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from paint import BEAM, BLACK, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet
 from stones_model import WIDTH, Material, Model, extruded, noise, plain, sharp
 
@@ -20,7 +22,7 @@ HEWN = {
 NEON = {
     "B": (11, "0,6! 0,0! 4,0 6,0 6,3 6,6 3,6! 0,6! 0,12! 4,12 7,12 7,9 7,6 3,6"),
     "I": (5, "0,0 0,12"),
-    "T": (12, "-1,0 7,0;3,0 3,12"),
+    "T": (11, "0,0 6,0;3,0 3,12"),
     "R": (12, "0,12! 0,0! 4,0 7,0 7,3.5 7,7 4,7 0,7;3,7 7,12"),
     "S": (7, "7,0 3,0 0,0 0,3 0,6 3,6 4,6 7,6 7,9 7,12 4,12 0,12"),
 }
@@ -82,21 +84,22 @@ def tetris(is_large: bool) -> Sheet:
 
 
 def bitris(is_large: bool) -> Sheet:
-    size, scale, radius = (LARGE, 3.3, 1.9) if is_large else (SMALL, 1, 1.6)
-    spread = 1.0
+    size, scale, radius = (LARGE, 3.1, 2.2) if is_large else (SMALL, 1, 1.55)
+    stretch = 1.0
     silver = Material((BEAM[3], BEAM[3], BEAM[4], WHITE), WHITE)
     gold = Material((RED[4], GOLD[3], GOLD[5], GOLD[5]), WHITE)
     if is_large:
         silver = Material((BEAM[2], BEAM[3], BEAM[3], BEAM[4], BEAM[5]), WHITE)
         gold = Material((GOLD[2], GOLD[3], GOLD[3], GOLD[5], GOLD[6]), WHITE)
-        spread = 1.14
-    width = sum(NEON[letter][0] for letter in "BITRIS") * spread
+        stretch = 1.3
+    width = sum(NEON[letter][0] for letter in "BITRIS") * stretch
     model = centred(size, scale, width, 9 if is_large else 4.5)
     model.origin = (model.origin[0] + 0.5, model.origin[1])
     for index, letter in enumerate("BITRIS"):
         step, paths = NEON[letter]
+        paths = re.sub(r"[\d.]+(?=,)", lambda x: str(float(x[0]) * stretch), paths)
         model.tube(paths, (radius, radius), silver if index < 2 else gold, 0, 0.08)
-        advance(model, step * spread)
+        advance(model, step * stretch)
     sides = [ROSE[4], PURPLE[4], PURPLE[2], PURPLE[2]] if is_large else [PURPLE[4]]
     return extruded(model.paint(Sheet(*size)), sides)
 

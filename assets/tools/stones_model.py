@@ -13,9 +13,10 @@ from functools import cache
 from itertools import pairwise
 
 from inflate import GLINT, LIGHT, NEIGHBOURS, Pixel, Point, Vector, band, curve, dot, inside
-from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet
+from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet, dither
 
 WIDTH, HEIGHT = 320, 190
+BANNER_WIDTH = 296
 # The frame, the panels and the title's menu use these on any line.
 PANEL_COLOURS = {BLACK, WHITE, STEEL[2], STEEL[4], GOLD[5]}
 TILE_COLOURS = {RED[4], GOLD[3], GREEN[4], BEAM[3], BEAM[4], PURPLE[4], ROSE[4]}
@@ -242,13 +243,29 @@ def save_screen(picture: Sheet, logo: Sheet, name: str, shared: set[int]) -> Non
     for y, row in enumerate(picture.rows):
         colours = {*row, *(logo.at(x, y - 4) for x in range(logo.width)), *shared} - {CLEAR}
         if len(colours) > 16:
-            print(f"{name}: line {y} has these colours: {sorted(colours - shared)}")
+            raise ValueError(f"{name}: line {y} has these colours: {sorted(colours - shared)}")
     picture.save(f"magic-stones/{name}.png")
 
 
-def save_game(game: str, title: Sheet, backdrop: Sheet, logos: tuple[Sheet, Sheet]) -> None:
-    large, small = logos
+def save_game(game: str, title: Sheet, backdrop: Sheet, logo: Callable[[bool], Sheet]) -> None:
+    """`logo` draws the large logo or the small one."""
+    large, small = logo(True), logo(False)
     large.save(f"magic-stones/{game}-logo-large.png")
     small.save(f"magic-stones/{game}-logo.png")
     save_screen(title, large, f"{game}-title", PANEL_COLOURS)
     save_screen(backdrop, small, f"{game}-backdrop", PANEL_COLOURS | TILE_COLOURS)
+
+
+def save_banner(game: str, title: Sheet, top: int, tint: Sequence[int]) -> None:
+    """Cuts the game's row in the menu from its title, which fades to `tint` behind the buttons."""
+    sheet = Sheet(BANNER_WIDTH, 42, BLACK)
+    for x, y in Sheet(BANNER_WIDTH, 41).points():
+        colour = title.at(x, top + y)
+        is_faded = dither(x, y, (False, True), (x - 92) / 20)
+        sheet.plot(x, y + 1, band(x, y, tint, brightness(colour)) if is_faded else colour)
+    sheet.save(f"magic-stones/{game}-banner.png")
+
+
+def brightness(colour: int) -> float:
+    """Every ramp has six steps, which stand together in the file of ramps."""
+    return {BLACK: 0, WHITE: 1}.get(colour, (colour % 6 + 1) / 7)

@@ -7,7 +7,7 @@ import random
 
 import stones_logos
 from inflate import Point, band
-from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, RED, STEEL, TEAL, WHITE, Sheet, dither
+from paint import BEAM, BLACK, GOLD, GREEN, RED, STEEL, TEAL, WHITE, Sheet, dither
 from stones_model import (
     HEIGHT,
     WIDTH,
@@ -15,6 +15,7 @@ from stones_model import (
     Model,
     noise,
     plain,
+    save_banner,
     save_game,
     save_sprites,
     sharp,
@@ -28,6 +29,20 @@ LEAF = Material((BLACK, GREEN[2], GREEN[3], GREEN[4]))
 MOSS = Material((BLACK, GREEN[2], GREEN[2], GREEN[3], GREEN[4]))
 TURQUOISE = Material((STEEL[2], BEAM[3], BEAM[4]), WHITE)
 RUBY = Material((GOLD[1], RED[4], RED[4]), WHITE)
+
+PARROT = """
+    ................rrr...
+    ...............rrwkww.
+    .........rrrrrrrrwwwww
+    .....rrrrrrrrrrrrrrk.w
+    .gyrrrrrrrrrrrrrdd....
+    ggyy.....dddddd.......
+"""
+# A wing at the top of its beat, and half way down.
+WINGS = (
+    "g.g........ ggggy...... .gggyy..... .gggyyr.... ..ggyyrr... ...gyyrrr.. ....yyrrrr.",
+    "ggggyy..... .gggyyyrr.. ...gyyrrrr.",
+)
 
 
 def sky(sheet: Sheet, colours: tuple[int, ...], horizon: int) -> None:
@@ -212,16 +227,15 @@ def waterfall(frame: int) -> Sheet:
 
 
 def parrot(frame: int) -> Sheet:
-    plumage = Material((GOLD[1], RED[4], RED[4]))
-    model = Model()
-    model.tube("11,11 1,14", (2, 0.8), plumage, 0)
-    model.tube("10,11 17,9.5", (2.6, 3), plumage, 0)
-    model.line("20,9 22,10 21,12", WHITE)
-    model.line("17.5,8.5 18,8.5", BLACK)
-    tip = (2.5, 6.5, 18.5, 14.5)[frame]
-    model.slab(sharp(f"8,11 15,11 13,{tip} 5,{tip}"), plain(GOLD[5]), lift=0)
-    model.line(f"6,{tip} 12,{tip}", GREEN[4])
-    return model.paint(Sheet(24, 21))
+    legend = {"r": RED[4], "w": WHITE, "k": BLACK, "y": GOLD[5], "g": GREEN[4], "d": GOLD[1]}
+    sheet = Sheet(24, 18)
+    sheet.paste(Sheet.from_text(PARROT, legend), 1, 5)
+    wing = WINGS[frame % 2].split()
+    is_down = frame >= 2
+    top = 9 if is_down else 9 - len(wing)
+    sheet.paste(Sheet.from_text(" ".join(wing[:: -1 if is_down else 1]), legend), 5, top)
+    sheet.outline()
+    return sheet
 
 
 def pieces(frame: int) -> Sheet:
@@ -282,8 +296,9 @@ def backdrop() -> Sheet:
 
 
 def main() -> None:
-    logos = stones_logos.tetris(True), stones_logos.tetris(False)
-    save_game("tetris", title(), backdrop(), logos)
+    picture = title()
+    save_game("tetris", picture, backdrop(), stones_logos.tetris)
+    save_banner("tetris", picture, 92, (BLACK, GOLD[1], GOLD[2]))
     save_sprites("tetris", {flame: 4, waterfall: 4, parrot: 4, pieces: 8})
 
 

@@ -1,22 +1,22 @@
 //! The menu of Magic Stones, from which each game and each score table opens in its own window.
 
-use super::view::tiles;
-use super::{BlocksOptions, BlocksRom, PlayScreen, Players, help, rom};
+use super::art::{BANNER, GameArt};
+use super::title::draw_choice;
+use super::{GROUP, games_among};
 use crate::app::scores::ScoreWindow;
-use crate::app::{
-    Context, Icon, Layer, Program, Question, Rom, RomContents, RomInfo, Status, Transition,
-    UiAction, WindowGroup,
-};
+use crate::app::{Context, Layer, Program, Question, Rom, Status, Transition, UiAction};
+use crate::games::blocks::{BlocksOptions, BlocksRom, PlayScreen, Players};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Canvas, Font, Input, Point, Rect, Role};
-use crate::rules::blocks::Kind;
-use crate::session::JsonFields;
+use crate::machine::{
+    Action, Art, Button, Canvas, Font, Input, Point, Ramp, Rect, Role, Shade, heading,
+};
 use crate::ui::{ChoiceEvent, ChoiceList, Item, Menu, Pane, Shortcut};
 
-pub const GROUP: WindowGroup = WindowGroup { title: "Magic Stones", main_rom: "magic-stones" };
-const WIDTH: i32 = 236;
-const HEADING_HEIGHT: i32 = 42;
-const ROW_HEIGHT: i32 = 17;
+const HEADING_HEIGHT: i32 = 24;
+static GEMS: Art = Art::new(include_bytes!("../../../../assets/magic-stones/gems-14.png"), 14, 14);
+/// This and the next are counted from the corner of a game's banner.
+const NAME: Rect = Rect::new(102, 2, 190, 24);
+const BUTTON_ROW: Rect = Rect::new(102, 27, 190, 13);
 const HELP: &str = "Each game and each table of scores opens in a window of its own, and only the window on top runs.
 
 Press a game's letter to play it, or its number for its scores; or use the arrows and Enter. \"With bot\" gives you a partner, and \"Demo\" lets the bot play alone.
@@ -25,35 +25,8 @@ Ctrl+U brings up the next window and Ctrl+W closes one. Ctrl+Q, or closing this 
 
 After the games by Emanuel Möcklin, 1995.";
 
-pub struct MenuRom;
-
-fn games_among(roms: &[Rom]) -> impl Iterator<Item = (&Rom, BlocksRom)> {
-    let games = roms.iter().filter_map(|rom| Some((rom, *rom.contents_as::<BlocksRom>()?)));
-    games.filter(|(_, game)| !game.is_tetrix())
-}
-
-impl RomContents for MenuRom {
-    fn info(&self) -> RomInfo {
-        let info = RomInfo::new(Icon { sheet: &rom::ICONS, index: 1 }, &help::TETRIS);
-        RomInfo { has_title_screen: false, has_demo: false, group: Some(GROUP), ..info }
-    }
-
-    fn summary(&self) -> (&'static str, JsonFields) {
-        ("menu", JsonFields::new())
-    }
-
-    fn start(&self, _: &Rom, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(StonesMenu::new(cx))
-    }
-
-    fn kiosk_choices(&self, rom: &Rom, known: &[Rom]) -> Vec<Rom> {
-        let games: Vec<_> = games_among(known).map(|(rom, _)| rom.clone()).collect();
-        if games.is_empty() { vec![rom.clone()] } else { games }
-    }
-}
-
 #[derive(Clone)]
-enum MenuAction {
+pub enum MenuAction {
     /// Presses a button, given its index.
     Press(usize),
     Help,
@@ -75,28 +48,64 @@ struct GameButton {
     item: Item<MenuAction>,
 }
 
-struct StonesMenu {
+impl GameButton {
+    /// The whole row that the button is in.
+    fn banner(&self) -> Rect {
+        BANNER.offset(0, self.area.y - BUTTON_ROW.y)
+    }
+
+    fn is_play(&self) -> bool {
+        self.players == Some(Players::People)
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas) {
+        let art = GameArt::of(self.game);
+        let corner = self.banner().corner();
+        art.banner.frame(0, 0).draw(canvas, corner);
+        let name = NAME.offset(corner.x, corner.y);
+        if self.rom.title == art.name {
+            let logo = art.logo.frame(0, 0);
+            logo.draw(canvas, name.centred(logo.area().width, name.height).corner());
+        } else {
+            let title = Font::System.shorten(&self.rom.title, name.width);
+            Font::System.draw_centred(canvas, name.offset(1, 1), &title, Shade::BLACK);
+            Font::System.draw_centred(canvas, name, &title, Ramp::Gold.shade(5));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, is_selected: bool, cx: &Context) {
+        let label = if self.is_play() { "Play" } else { &self.item.label };
+        let key = self.item.shortcut.and_then(|_| cx.prompts().name_of_item(&self.item));
+        let text = key.map_or_else(|| label.into(), |key| format!("{key}  {label}"));
+        let ink = draw_choice(canvas, self.area, is_selected);
+        Font::Small.draw_centred(canvas, self.area, &text, ink);
+    }
+}
+
+pub struct StonesMenu {
     buttons: Vec<GameButton>,
     list: ChoiceList,
 }
 
 impl StonesMenu {
-    fn new(cx: &Context) -> Self {
+    pub fn new(cx: &Context) -> Self {
         let mut buttons: Vec<GameButton> = Vec::new();
         for (row, (rom, game)) in (0..).zip(games_among(cx.roms())) {
             let initial = rom.title.chars().next().map(|letter| letter.to_ascii_lowercase());
             let columns = [
-                (4, 82, &*rom.title, Some(Players::People), initial),
-                (89, 52, "Scores", None, char::from_digit(row as u32 + 1, 10)),
-                (144, 36, "Demo", Some(Players::Demo), None),
-                (183, 49, "With bot", Some(Players::BotPartner), None),
+                (&*rom.title, Some(Players::People), initial),
+                ("Scores", None, char::from_digit(row as u32 + 1, 10)),
+                ("Demo", Some(Players::Demo), None),
+                ("With bot", Some(Players::BotPartner), None),
             ];
             let count = if game.is_for_two() { 4 } else { 3 };
-            for (x, width, label, players, key) in columns.into_iter().take(count) {
+            let width = (BUTTON_ROW.width + 2) / count;
+            for (column, (label, players, key)) in (0..count).zip(columns) {
                 let mut item = Item::new(label.to_owned(), MenuAction::Press(buttons.len()));
                 let key = key.map(Shortcut::Plain);
                 item.shortcut = key.filter(|_| buttons.iter().all(|old| old.item.shortcut != key));
-                let area = Rect::new(x, HEADING_HEIGHT + row * ROW_HEIGHT, width, ROW_HEIGHT - 3);
+                let area = Rect { width: width - 2, ..BUTTON_ROW }
+                    .offset(column * width, HEADING_HEIGHT + row * BANNER.height);
                 buttons.push(GameButton { area, rom: rom.clone(), game, players, item });
             }
         }
@@ -127,14 +136,18 @@ impl Program for StonesMenu {
         Layer::Window
     }
 
-    fn pane(&self, _: &Context) -> Option<Pane> {
+    fn pane(&self, cx: &Context) -> Option<Pane> {
+        let prompts = cx.prompts().line().stick("Choose").action(Action::Confirm, "Open");
         Some(Pane {
             title: GROUP.title.into(),
-            info: "Ctrl+U next window   Ctrl+W close   Ctrl+Q end   F1 help".into(),
-            width: WIDTH,
-            height: self.buttons.last().map_or(HEADING_HEIGHT, |last| last.area.y + ROW_HEIGHT) + 2,
-            background: Role::BoardDark,
-            focus: self.buttons.get(self.list.selected).map(|button| button.area),
+            info: prompts
+                .key(Shortcut::Control('q'), "End")
+                .action(Action::Help, "Help")
+                .to_string(),
+            width: BANNER.width,
+            height: self.buttons.last().map_or(HEADING_HEIGHT, |last| last.banner().bottom()),
+            background: Role::Background,
+            focus: self.buttons.get(self.list.selected).map(GameButton::banner),
         })
     }
 
@@ -149,6 +162,10 @@ impl Program for StonesMenu {
                 self.list.input(input, self.buttons.len(), |index| self.buttons[index].area)
         {
             self.press(index, cx);
+        } else if let Input::Press { at, button: Button::Left, double: false } = input
+            && let Some(index) = self.buttons.iter().position(|own| own.banner().contains(at))
+        {
+            self.press(index, cx);
         }
     }
 
@@ -160,15 +177,17 @@ impl Program for StonesMenu {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        for (step, kind) in (0..15).zip(Kind::ALL.into_iter().cycle()) {
-            tiles::draw_gem(canvas, kind, Point::new(7 + step * 15, 24 + step % 2 * 2));
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let centre = Point::new(BANNER.width / 2, HEADING_HEIGHT / 2);
+        heading::draw(canvas, centre, GROUP.title, Ramp::Purple);
+        for (x, kind) in [(6, 0), (24, 1), (42, 2), (240, 4), (258, 5), (276, 6)] {
+            GEMS.frame(kind, 0).draw(canvas, Point::new(x, centre.y - 7));
         }
-        let centre = Point::new(WIDTH / 2, 12);
-        Font::System.draw_banner(canvas, centre.offset(1, 2), GROUP.title, [Role::Stone7; 2]);
-        Font::System.draw_banner(canvas, centre, GROUP.title, [Role::Paper, Role::Stone5]);
         for (index, button) in self.buttons.iter().enumerate() {
-            button.item.draw_button(canvas, button.area, index == self.list.selected);
+            if button.is_play() {
+                button.draw_banner(canvas);
+            }
+            button.draw(canvas, index == self.list.selected, cx);
         }
     }
 
