@@ -3,7 +3,21 @@
 import math
 
 from inflate import band, stroke
-from paint import BLACK, BLUE, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, TEAL, WHITE, WOOD, Sheet, dither
+from paint import (
+    BLACK,
+    BLUE,
+    GOLD,
+    GREEN,
+    PURPLE,
+    RED,
+    ROSE,
+    STEEL,
+    TEAL,
+    WHITE,
+    WOOD,
+    Sheet,
+    dither,
+)
 from tetrix_scenery import (
     HEIGHT,
     WIDTH,
@@ -93,7 +107,9 @@ def church() -> Sheet:
     # Carved dragons' heads stand out from the ridges.
     for side in (-1, 1):
         for reach, y in ((13, 108), (22, 132)):
-            neck = [(x + side * (reach + out), y - up) for out, up in ((0, 0), (5, 2), (5, 8), (9, 7))]
+            neck = [
+                (x + side * (reach + out), y - up) for out, up in ((0, 0), (5, 2), (5, 8), (9, 7))
+            ]
             stroke(sheet, " ".join(f"{a},{b}" for a, b in neck), GOLD[3])
     sheet.outline()
     return sheet
@@ -139,20 +155,40 @@ def main() -> None:
     stars(sheet, 110, 190)
     lights(sheet)
     for peak in ((160, 98), (104, 104), (8, 98), (302, 106), (246, 101)):
-        mountain(sheet, peak, 0.8, SHORE, [BLACK, BLUE[2], BLUE[4]], [STEEL[2], BLUE[4], BLUE[6]], 24)
+        mountain(
+            sheet, peak, 0.8, SHORE, [BLACK, BLUE[2], BLUE[4]], [STEEL[2], BLUE[4], BLUE[6]], 24
+        )
     for x in range(0, WIDTH, 3):
         pine(sheet, x, SHORE + 1, 7 + int(chance(x, 3) * 9), [BLACK, BLACK, BLUE[2]])
     for y in range(SHORE, HEIGHT):
         for x in range(WIDTH):
             drift = rough(x / 34, y / 7) - rough(x / 34, (y - 2) / 7)
-            light = 0.6 + drift * 1.2 - abs(x - 160) ** 2 / 120000 - max(0, y - 172) / 90 - max(0, 156 - y) / 18
+            light = (
+                0.6
+                + drift * 1.2
+                - abs(x - 160) ** 2 / 120000
+                - max(0, y - 172) / 90
+                - max(0, 156 - y) / 18
+            )
             sheet.plot(x, y, band(x, y, SNOW, light))
     for x, top, half in ((58, 163, 4), (271, 160, 2)):
-        for column, y in polygon([(x - half, top), (x + half, top), (x + 13, top + 14), (x - 13, top + 14)]):
-            sheet.plot(column, y, dither(column, y, [sheet.at(column, y), GOLD[5]], 1 - (y - top) / 14))
+        for column, y in polygon(
+            [(x - half, top), (x + half, top), (x + 13, top + 14), (x - 13, top + 14)]
+        ):
+            sheet.plot(
+                column, y, dither(column, y, [sheet.at(column, y), GOLD[5]], 1 - (y - top) / 14)
+            )
     sheet.paste(church(), 0, 0)
     sheet.paste(cabin(), 0, 0)
-    for x, base, height in ((17, 162, 42), (4, 168, 62), (101, 163, 34), (228, 161, 30), (241, 158, 20), (298, 162, 38), (313, 168, 60)):
+    for x, base, height in (
+        (17, 162, 42),
+        (4, 168, 62),
+        (101, 163, 34),
+        (228, 161, 30),
+        (241, 158, 20),
+        (298, 162, 38),
+        (313, 168, 60),
+    ):
         flat(sheet, polygon([(x - 4, base), (x + 9, base - 1), (x + 16, base + 2)]), BLUE[4])
         pine(sheet, x, base, height, FIR)
     for x in range(WIDTH):

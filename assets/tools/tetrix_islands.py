@@ -127,7 +127,13 @@ def main() -> None:
         sheet.fill(0, base, WIDTH, HEIGHT, colours[0])
         for index in range(54):
             x = chance(index, base) * WIDTH
-            puff(sheet, x, base + index / 9 - noise(x / 25, base) * 9, 5 + chance(base, index) * 6, colours)
+            puff(
+                sheet,
+                x,
+                base + index / 9 - noise(x / 25, base) * 9,
+                5 + chance(base, index) * 6,
+                colours,
+            )
     land = Sheet(WIDTH, HEIGHT)
     island(land, 50, 114, 42, 52)
     tree(land, 17, 112, 11)

@@ -38,7 +38,9 @@ def streak(sheet: Sheet, x: int, y: int, length: int, height: int, colours: list
         top = round(y - swell * height * billow)
         bottom = round(y + swell * 3 * noise(column / 17, y + 5))
         for row in range(top, bottom + 1):
-            glow = (bottom - row) / (1 + 4 * noise(column / 7, row / 1.5)) + (column + row) % 2 * 0.3
+            glow = (bottom - row) / (1 + 4 * noise(column / 7, row / 1.5)) + (
+                column + row
+            ) % 2 * 0.3
             is_rim = row == bottom and swell > 0.3
             sheet.plot(column, row, colours[2 if is_rim else 1 if glow < 1.1 else 0])
 
@@ -49,11 +51,11 @@ def sunset() -> Sheet:
     for radius, colour in ((30, GOLD[4]), (25, GOLD[5]), (21, GOLD[6]), (17, WHITE)):
         flat(sheet, ((x, y) for x, y in disc(*SUN, radius + 2) if (x + y) % 2), colour)
         flat(sheet, disc(*SUN, radius), colour)
-    for x, y, length, height in ((96, 44, 110, 9), (290, 36, 120, 8), (200, 56, 130, 9)):
+    for x, y, length, height in ((80, 44, 130, 11), (290, 36, 120, 8), (200, 56, 130, 9)):
         streak(sheet, x, y, length, height, [VIOLET[1], ROSE[3], ROSE[4]])
-    for x, y, length, height in ((4, 80, 110, 13), (112, 74, 90, 9), (296, 84, 130, 14)):
+    for x, y, length, height in ((0, 96, 90, 11), (112, 88, 80, 8), (296, 84, 130, 14)):
         streak(sheet, x, y, length, height, [VIOLET[1], ROSE[4], RED[5]])
-    for x, y, length, height in ((104, 106, 110, 10), (222, 108, 80, 7), (312, 114, 90, 8)):
+    for x, y, length, height in ((104, 114, 80, 8), (222, 108, 80, 7), (312, 114, 90, 8)):
         streak(sheet, x, y, length, height, [ROSE[2], ROSE[4], GOLD[5]])
     for x, y, length in ((232, 124, 56), (284, 131, 60), (112, 126, 70)):
         streak(sheet, x, y, length, 2, [ROSE[4], ROSE[4], GOLD[3]])
@@ -162,12 +164,12 @@ def gulls() -> list[Sheet]:
 def main() -> None:
     sheet = sunset()
     sea(sheet)
-    sheet.paste(lighthouse(), 0, 0)
+    sheet.paste(lighthouse(), 0, 14)
     shore = Sheet(WIDTH, HEIGHT)
     for outline in (
-        "0,134 12,135 40,134 70,132 78,136 80,146 86,150 88,160 94,166 60,169 0,169",
-        "0,152 12,150 24,158 34,160 42,172 50,178 52,189 0,189",
-        "96,160 100,153 104,156 107,164 95,164",
+        "0,147 12,149 40,148 70,146 78,149 80,156 86,159 88,166 94,173 60,176 0,176",
+        "0,166 12,163 24,169 34,171 42,179 50,183 52,189 0,189",
+        "96,163 100,154 104,157 107,167 95,167",
     ):
         rocks(shore, polygon(outline), CLIFF)
     stack = Sheet(WIDTH, HEIGHT)

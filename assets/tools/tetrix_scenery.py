@@ -52,7 +52,9 @@ def polygon(corners: str | Sequence[tuple[float, float]]) -> set[Pixel]:
     image = Image.new("1", (WIDTH, HEIGHT))
     ImageDraw.Draw(image).polygon([(round(x), round(y)) for x, y in corners], fill=1)
     left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
-    return {(x, y) for y in range(top, bottom) for x in range(left, right) if image.getpixel((x, y))}
+    return {
+        (x, y) for y in range(top, bottom) for x in range(left, right) if image.getpixel((x, y))
+    }
 
 
 def disc(x: float, y: float, radius: float, squash: float = 1) -> set[Pixel]:
@@ -169,7 +171,9 @@ def pine(sheet: Sheet, x: int, base: int, height: int, colours: Sequence[int]) -
             side = offset / (half + 1)
             light = 0.3 - side * 0.42 + abs(side) * 0.2 + (droop - 0.4) * 0.55
             light += (chance(x + offset, y // 2) - 0.5) * 0.35
-            sheet.plot(x + offset, y, colours[max(0, min(len(colours) - 1, int(light * len(colours))))])
+            sheet.plot(
+                x + offset, y, colours[max(0, min(len(colours) - 1, int(light * len(colours))))]
+            )
 
 
 def tower(

@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from inflate import band
 from paint import BEAM, BLACK, CLEAR, GOLD, GREEN, PURPLE, RED, ROSE, VIOLET, WHITE, Sheet, dither
 from raytrace import Vector
-from tetrix_scenery import HEIGHT, WIDTH, chance, disc, flat, raster, save_frames, save_picture, sky, stars
+from tetrix_scenery import (
+    HEIGHT,
+    WIDTH,
+    chance,
+    disc,
+    flat,
+    raster,
+    save_frames,
+    save_picture,
+    sky,
+    stars,
+)
 
 HORIZON = 146
 FOCUS = 210
@@ -55,7 +66,9 @@ def piece(rows: Sequence[str], centre: Vector, yaw: float, pitch: float, roll: f
     def turned(x: float, y: float, z: float) -> Vector:
         x, y = x * math.cos(roll) - y * math.sin(roll), x * math.sin(roll) + y * math.cos(roll)
         y, z = y * math.cos(pitch) - z * math.sin(pitch), y * math.sin(pitch) + z * math.cos(pitch)
-        return Vector(x * math.cos(yaw) - z * math.sin(yaw), y, x * math.sin(yaw) + z * math.cos(yaw))
+        return Vector(
+            x * math.cos(yaw) - z * math.sin(yaw), y, x * math.sin(yaw) + z * math.cos(yaw)
+        )
 
     axes = turned(1, 0, 0), turned(0, 1, 0), turned(0, 0, 1)
     return [
@@ -79,7 +92,11 @@ def render(cubes: Sequence[Cube]) -> Sheet:
             hit = cube.hit(Vector(x + 0.5 - WIDTH / 2, HORIZON - y - 0.5, FOCUS).unit())
             if hit and hit[0] < depths.get((x, y), math.inf):
                 depths[x, y], normal, edge = hit
-                light = normal.dot(LIGHT) * 0.48 + 0.44 if edge > 0.3 else normal.dot(LIGHT) * 0.2 + 0.41
+                light = (
+                    normal.dot(LIGHT) * 0.48 + 0.44
+                    if edge > 0.3
+                    else normal.dot(LIGHT) * 0.2 + 0.41
+                )
                 light = max(light, 0.25) if edge < 0.465 else light * 0.35
                 sheet.plot(x, y, band(x, y, GLAZES[cube.glaze], light))
     sheet.outline()
@@ -91,7 +108,10 @@ def city(sheet: Sheet) -> None:
     for size, colour, tallest in ((4, ROSE[3], 11), (6, VIOLET[1], 8)):
         for column in range(WIDTH // size + 1):
             edge = abs(column * size - WIDTH / 2) / WIDTH * 2
-            floors = int(tallest * (0.1 + edge) * (0.25 + chance(column // 2, size) * 0.75) + chance(column, 5) * 1.6)
+            floors = int(
+                tallest * (0.1 + edge) * (0.25 + chance(column // 2, size) * 0.75)
+                + chance(column, 5) * 1.6
+            )
             sheet.fill(column * size, HORIZON - floors * size, size, floors * size, colour)
             for level in range(floors if size == 6 else 0):
                 if chance(column, level + 70) > 0.5:

@@ -41,7 +41,9 @@ def viaduct(sheet: Sheet) -> None:
             if gap < 3 and down < 22:
                 colour = WOOD[4] if math.atan2(across, 21 - down) * 4.5 % 1 < 0.3 else WHITE
             if down in (0, 1, 3, 4) or down in (22, 23):
-                colour = {0: BLACK, 1: WHITE, 3: STEEL[2], 4: WOOD[4], 22: WHITE, 23: STEEL[2]}[down]
+                colour = {0: BLACK, 1: WHITE, 3: STEEL[2], 4: WOOD[4], 22: WHITE, 23: STEEL[2]}[
+                    down
+                ]
             sheet.plot(x, y, colour)
 
 
@@ -50,7 +52,13 @@ def train(step: int) -> Sheet:
     for age in range(11, -1, -1):
         drift = age * 6 + step * 1.5
         radius = min(2 + drift / 6, (76 - drift) / 7) * (1 + 0.25 * math.sin(drift / 2.4))
-        puff(sheet, 124 - drift, 17 - drift**0.58 + math.sin(drift / 3.4), radius, [STEEL[2], STEEL[4], WHITE, WHITE])
+        puff(
+            sheet,
+            124 - drift,
+            17 - drift**0.58 + math.sin(drift / 3.4),
+            radius,
+            [STEEL[2], STEEL[4], WHITE, WHITE],
+        )
     legend = {"k": BLACK, "s": STEEL[2], "S": STEEL[4], "W": WHITE, "R": RED[4], "Y": GOLD[5]}
     legend |= {"B": BEAM[3], "G": GREEN[4]}
     coach = """
@@ -95,7 +103,13 @@ def main() -> None:
     for x, base, width, height in ((100, 62, 70, 20), (292, 44, 80, 22), (190, 34, 60, 14)):
         cloud(sheet, x, base, width, height, [BLUE[5], BLUE[6], WHITE, WHITE])
     rock, snow = [STEEL[2], BLUE[4], STEEL[4]], [BLUE[4], BLUE[5], WHITE, WHITE]
-    for peak, slope in (((172, 56), 1), ((296, 62), 1), ((100, 76), 0.9), ((46, 42), 1.35), ((242, 82), 0.8)):
+    for peak, slope in (
+        ((172, 56), 1),
+        ((296, 62), 1),
+        ((100, 76), 0.9),
+        ((46, 42), 1.35),
+        ((242, 82), 0.8),
+    ):
         mountain(sheet, peak, slope, RAILS, rock, snow, 36 if peak[1] < 70 else 19)
     for x in range(WIDTH):
         top = round(120 + rough(x / 30) * 16)
@@ -104,10 +118,21 @@ def main() -> None:
             sheet.plot(x, y, band(x, y, [TEAL[2], GREEN[3], GREEN[4]], meadow))
     for index in range(420):
         x, base = int(chance(index, 7) * WIDTH), 117 + index // 9
-        if base < 128 + rough(x / 30) * 16 and base > 119 + rough(x / 30) * 16 or base > 128 and noise(x / 16, base / 8) > 0.55:
+        if (
+            base < 128 + rough(x / 30) * 16
+            and base > 119 + rough(x / 30) * 16
+            or base > 128
+            and noise(x / 16, base / 8) > 0.55
+        ):
             pine(sheet, x, base, 7 + index // 90, [TEAL[2], TEAL[2], GREEN[3]])
     viaduct(sheet)
-    mirrored = {WOOD[5]: BLUE[6], WHITE: BLUE[6], WOOD[4]: BEAM[4], BLACK: TEAL[2], TEAL[2]: TEAL[2]}
+    mirrored = {
+        WOOD[5]: BLUE[6],
+        WHITE: BLUE[6],
+        WOOD[4]: BEAM[4],
+        BLACK: TEAL[2],
+        TEAL[2]: TEAL[2],
+    }
     for y in range(LAKE + 1, HEIGHT):
         for x in range(WIDTH):
             wave = noise(x / 8 + y * 5, y)

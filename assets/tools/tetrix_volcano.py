@@ -60,7 +60,11 @@ def volcano(sheet: Sheet) -> None:
             for (x, y), (next_x, next_y) in zip(points, points[1:], strict=False):
                 radius = width + 0.3 + noise(y / 5, x / 9) * (y - 80) / 50
                 for part in (0, 0.33, 0.67):
-                    flat(sheet, disc(x + (next_x - x) * part, y + (next_y - y) * part, radius), colour)
+                    flat(
+                        sheet,
+                        disc(x + (next_x - x) * part, y + (next_y - y) * part, radius),
+                        colour,
+                    )
 
 
 def lava(sheet: Sheet) -> None:
@@ -83,7 +87,12 @@ def dragon() -> Sheet:
         sheet.plot(x, y, band(x, y, [RED[2], RED[3], GOLD[3]], fan * (y - 96) / 36))
     for x in range(2):
         bones = ("288,138 289,116! 298,102", "298,102 310,101 320,104", "298,102 313,111 320,124")
-        for bone in (*bones, "298,102 309,116 312,133", "298,102 301,120 299,137", "298,102 296,97"):
+        for bone in (
+            *bones,
+            "298,102 309,116 312,133",
+            "298,102 301,120 299,137",
+            "298,102 296,97",
+        ):
             shifted = Sheet(WIDTH, HEIGHT)
             stroke(shifted, bone, BLACK)
             sheet.paste(shifted, x, 0)

@@ -23,8 +23,8 @@ const ARROW_WIDTH: i32 = 13;
 const GROUND: Shade = Ramp::Violet.shade(1);
 const BAR: Shade = Ramp::Beam.shade(3);
 const DIM: Shade = Ramp::Steel.shade(2);
-const TEXT: Shade = Ramp::Steel.shade(4);
-const GOLD: Shade = Ramp::Gold.shade(5);
+pub const TEXT: Shade = Ramp::Steel.shade(4);
+pub const GOLD: Shade = Ramp::Gold.shade(5);
 
 const BUTTONS: [(&str, TitleAction); 4] = [
     ("New Game", TitleAction::NewGame),
@@ -126,7 +126,7 @@ impl Form {
             max,
         };
         let numbers = [
-            number("Level", "Where you begin", level.as_u8(), StartLevel::MAX.as_u8()),
+            number("Level", "Speed and points", level.as_u8(), StartLevel::MAX.as_u8()),
             number("Difficulty", "Rows of rubble", difficulty.as_u8(), Difficulty::MAX.as_u8()),
         ];
         let mut lines = ChoiceList::MENU;
@@ -303,7 +303,7 @@ impl Form {
 }
 
 /// Draws the bar and arrow of a line if it is selected, and returns the shade for its text.
-pub fn draw_line(canvas: &mut Canvas, area: Rect, is_selected: bool) -> Shade {
+fn draw_line(canvas: &mut Canvas, area: Rect, is_selected: bool) -> Shade {
     if !is_selected {
         return TEXT;
     }

@@ -12,9 +12,9 @@ use super::view::{TETRIX_SCHEME, logo};
 use super::{BlocksOptions, BlocksRom, BlocksSettings, PlayScreen, Players, help};
 use crate::app::{Context, Layer, Program, Rom, Status, Transition, UiAction, scores};
 use crate::machine::sound::Tune;
-use crate::machine::{Action, Canvas, Input, Rect, Role};
+use crate::machine::{Action, Canvas, Font, Input, Point, Ramp, Rect, Role, Shade, heading};
 use crate::ui::plates::STATUS;
-use crate::ui::{ChoiceStyle, Item, Menu, Pane, Shortcut, TitleScreen, TitleStyle};
+use crate::ui::{Item, Menu, Pane, Shortcut};
 
 /// "Same Game" uses this seed if there has been no game yet.
 const FIRST_SEED: u64 = 1988;
@@ -22,15 +22,9 @@ const FIRST_SEED: u64 = 1988;
 const FORM_ON_SCREEN: Rect = PANEL.offset(111, 61);
 const PROMPTS_IN_WINDOW: Rect = Rect { y: PANEL.height, height: STATUS.height, ..PANEL };
 
-const STYLE: TitleStyle = TitleStyle {
-    draw_picture: |canvas, age| {
-        backdrop::TETRIX_TITLE.draw(canvas, age);
-        logo::draw_large(canvas, age);
-    },
-    first_choice: |_| Rect::new(85, 175, 150, 12),
-    choices: ChoiceStyle::Painted(form::draw_line),
-    credit: "After David Corbin's game of 1988",
-};
+const TITLE_PROMPTS: Rect = Rect { x: 200, width: 120, ..STATUS };
+const INVITATION: Point = Point::new(160, 180);
+const CREDIT: &str = "After David Corbin's game of 1988";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleAction {
@@ -52,7 +46,8 @@ pub struct TetrixTitle {
     is_windowed: bool,
     shows_form: bool,
     tune: Option<Tune>,
-    screen: TitleScreen,
+    /// How many ticks the screen has been open.
+    age: u32,
     form: Form,
 }
 
@@ -70,7 +65,7 @@ impl TetrixTitle {
             is_windowed: options.workbench,
             shows_form: false,
             tune: BlocksSettings::in_effect(cx).tetrix_sound.then_some(Tune::Tetrix),
-            screen: TitleScreen::new(&STYLE),
+            age: 0,
             form: Form::new(choices, chosen, level, difficulty),
         };
         if options.workbench || options.no_title { title.with_dialog() } else { title }
@@ -84,7 +79,21 @@ impl TetrixTitle {
 
     fn show_form(&mut self) {
         self.shows_form = true;
-        self.screen.age = self.screen.age.max(logo::BUILT_AFTER);
+        self.age = self.age.max(logo::BUILT_AFTER);
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, cx: &Context) {
+        backdrop::TETRIX_TITLE.draw(canvas, self.age);
+        logo::draw_large(canvas, self.age);
+        let prompts = cx.prompts();
+        // The display font has no picture of a gamepad's button.
+        let name = prompts.name(Action::Confirm).filter(|name| name.is_ascii());
+        let invitation = format!("Press {}", name.as_deref().unwrap_or(prompts.any_control()));
+        heading::draw(canvas, INVITATION, &invitation, Ramp::Gold);
+        let hint = prompts.line().action(Action::Help, "Help").action(Action::Cancel, "Leave");
+        canvas.fill(STATUS, Shade::BLACK);
+        Font::Small.draw(canvas, STATUS.corner().offset(4, 1), CREDIT, form::TEXT);
+        hint.draw(canvas, TITLE_PROMPTS, form::GOLD, form::TEXT);
     }
 
     fn start(&mut self, players: Players, seed: Option<u64>, cx: &mut Context) {
@@ -110,7 +119,7 @@ impl Program for TetrixTitle {
     fn pane(&self, _: &Context) -> Option<Pane> {
         Some(Pane {
             title: self.form.rules().rom.title.clone(),
-            info: STYLE.credit.into(),
+            info: CREDIT.into(),
             width: PANEL.width,
             height: PROMPTS_IN_WINDOW.bottom(),
             background: Role::Background,
@@ -147,7 +156,7 @@ impl Program for TetrixTitle {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.screen.tick();
+        self.age = self.age.saturating_add(1);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -160,16 +169,13 @@ impl Program for TetrixTitle {
                 Theme::Tetrix,
                 self.form.level().get().into(),
                 None,
-                self.screen.age,
+                self.age,
             );
-            logo::draw_large(canvas, self.screen.age);
+            logo::draw_large(canvas, self.age);
             self.form.draw(&mut canvas.within(FORM_ON_SCREEN), cx);
             self.form.draw_prompts(canvas, STATUS, cx);
         } else {
-            let prompts = cx.prompts();
-            let hint = prompts.line().action(Action::Help, "Help").action(Action::Cancel, "Leave");
-            let invitation = format!("Press {}", prompts.any_control());
-            self.screen.draw(canvas, &[invitation], &hint.to_string());
+            self.draw_title(canvas, cx);
         }
     }
 

@@ -25,13 +25,13 @@ static TITLE_LAYERS: [Layer; 2] = [
 
 static LIGHTHOUSE: Backdrop = Backdrop::new(png!("lighthouse"), &LIGHTHOUSE_LAYERS);
 static LIGHTHOUSE_LAYERS: [Layer; 6] = [
-    Layer::Ripple(Rect::new(110, 143, 174, 26)),
-    Layer::Ripple(Rect::new(56, 169, 264, 21)),
+    Layer::Ripple(Rect::new(110, 143, 174, 34)),
+    Layer::Ripple(Rect::new(56, 177, 264, 13)),
     Layer::Sprite {
         art: Art::new(png!("lighthouse-beam"), 113, 25),
         frames: 32,
         frame_ticks: 8,
-        path: Path::Fixed(Point::new(0, 48)),
+        path: Path::Fixed(Point::new(0, 62)),
     },
     Layer::Sprite {
         art: Art::new(png!("lighthouse-ship"), 36, 32),
