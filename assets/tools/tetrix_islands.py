@@ -126,7 +126,7 @@ def main() -> None:
     ):
         sheet.fill(0, base, WIDTH, HEIGHT, colours[0])
         for index in range(54):
-            x = chance(index, base) * WIDTH
+            x = int(chance(index, base) * WIDTH)
             puff(
                 sheet,
                 x,

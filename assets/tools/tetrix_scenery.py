@@ -151,7 +151,7 @@ def rocks(sheet: Sheet, pixels: set[Pixel], colours: Sequence[int], size: Pixel 
         slant = (centre[0] - x / width) * 0.8 + (centre[1] - y / height) * 0.5
         light = 0.52 + (0.17 if slant > 0.08 else -0.1) - 0.3 * (y - top) / (bottom - top)
         light += 0.2 * (centre[0] % 1 - 0.5)
-        if (x - 1, y) not in pixels and x > 0 or (x, y - 1) not in pixels:
+        if (x > 0 and (x - 1, y) not in pixels) or (x, y - 1) not in pixels:
             light += 0.45
         elif boulder(x + 1, y) != centre or boulder(x, y + 1) != centre:
             light -= 0.4

@@ -142,10 +142,10 @@ def main() -> None:
     for x, base, height in ((5, 184, 52), (19, 188, 34), (314, 186, 50), (301, 189, 30)):
         pine(sheet, x, base, height, FIR)
     for index in range(46):
-        reach, y = chance(index, 11) * (10 + index * 0.7), 181 + index // 4
+        reach, y = int(chance(index, 11) * (10 + index * 0.7)), 181 + index // 4
         for x in (reach, WIDTH - reach):
             puff(sheet, x, y, 4, [TEAL[2], GREEN[3], GREEN[4]])
-            sheet.plot(int(x), y - 2, (WHITE, GOLD[5], ROSE[4])[index % 3])
+            sheet.plot(x, y - 2, (WHITE, GOLD[5], ROSE[4])[index % 3])
     stroke(sheet, f"0,{RAILS - 1} {WIDTH},{RAILS - 1}", STEEL[2])
     save_picture(sheet, "viaduct")
     save_frames([train(step) for step in range(4)], "viaduct-train")

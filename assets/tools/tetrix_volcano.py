@@ -1,6 +1,7 @@
 """Draws Tetrix's last backdrop, an erupting volcano, with its fountain and a dragon's breath."""
 
 import math
+from itertools import pairwise
 
 from inflate import band, curve, form, stroke
 from paint import BLACK, CLEAR, GOLD, RED, WHITE, Sheet
@@ -48,6 +49,9 @@ def volcano(sheet: Sheet) -> None:
         lip = y - CRATER[1] - rough(x / 3) * 5
         if cone.at(x, y) != CLEAR and lip > 0:
             sheet.plot(x, y, band(x, y, FIRE[:6], 1 - lip / 5) if lip < 5 else cone.at(x, y))
+
+
+def rivers(sheet: Sheet) -> None:
     for river in (
         "50,93 46,106 52,116 38,128 42,140 26,150 24,162",
         "58,93 63,106 58,118 70,130 66,144 78,152 76,162",
@@ -57,7 +61,7 @@ def volcano(sheet: Sheet) -> None:
     ):
         points = curve(river, closed=False)
         for width, colour in ((2.2, RED[2]), (1.2, RED[4]), (0.5, GOLD[3]), (0, GOLD[5])):
-            for (x, y), (next_x, next_y) in zip(points, points[1:], strict=False):
+            for (x, y), (next_x, next_y) in pairwise(points):
                 radius = width + 0.3 + noise(y / 5, x / 9) * (y - 80) / 50
                 for part in (0, 0.33, 0.67):
                     flat(
@@ -85,17 +89,11 @@ def dragon() -> Sheet:
     for x, y in wing:
         fan = math.atan2(y - 102, x - 298) * 2.4 % 1
         sheet.plot(x, y, band(x, y, [RED[2], RED[3], GOLD[3]], fan * (y - 96) / 36))
+    bones = Sheet(WIDTH, HEIGHT)
+    stroke(bones, "288,138 289,116! 298,102;298,102 310,101 320,104;298,102 296,97", BLACK)
+    stroke(bones, "298,102 313,111 320,124;298,102 309,116 312,133;298,102 301,120 299,137", BLACK)
     for x in range(2):
-        bones = ("288,138 289,116! 298,102", "298,102 310,101 320,104", "298,102 313,111 320,124")
-        for bone in (
-            *bones,
-            "298,102 309,116 312,133",
-            "298,102 301,120 299,137",
-            "298,102 296,97",
-        ):
-            shifted = Sheet(WIDTH, HEIGHT)
-            stroke(shifted, bone, BLACK)
-            sheet.paste(shifted, x, 0)
+        sheet.paste(bones, x, 0)
     for x, y in ((271, 117), (276, 121), (279, 127), (303, 142), (309, 147), (314, 150)):
         flat(sheet, polygon([(x - 3, y + 1), (x + 4, y - 4), (x + 1, y + 4)]), BLACK)
     for part in (
@@ -150,6 +148,7 @@ def main() -> None:
     for peak in ((130, 124), (176, 116), (240, 146)):
         mountain(sheet, peak, 1.1, LAKE, [RED[1], RED[2], RED[3]])
     volcano(sheet)
+    rivers(sheet)
     lava(sheet)
     for outline in (
         "0,150 5,140 10,158 15,154 20,172 30,178 34,189 0,189",

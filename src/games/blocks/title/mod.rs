@@ -164,13 +164,7 @@ impl Program for TetrixTitle {
             self.form.draw(canvas, cx);
             self.form.draw_prompts(canvas, PROMPTS_IN_WINDOW, cx);
         } else if self.shows_form {
-            backdrop::draw(
-                canvas,
-                Theme::Tetrix,
-                self.form.level().get().into(),
-                None,
-                self.age,
-            );
+            backdrop::draw(canvas, Theme::Tetrix, self.form.level().get().into(), None, self.age);
             logo::draw_large(canvas, self.age);
             self.form.draw(&mut canvas.within(FORM_ON_SCREEN), cx);
             self.form.draw_prompts(canvas, STATUS, cx);

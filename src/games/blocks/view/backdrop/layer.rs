@@ -43,9 +43,9 @@ impl Path {
 }
 
 impl Layer {
-    /// A sprite that stands still, to hide the layers that pass behind it.
-    pub const fn cover(art: Art, corner: Point) -> Self {
-        Self::Sprite { art, frames: 1, frame_ticks: 1, path: Path::Fixed(corner) }
+    /// A loop of frames that stays in one place.
+    pub const fn fixed(art: Art, frames: u32, frame_ticks: u32, corner: Point) -> Self {
+        Self::Sprite { art, frames, frame_ticks, path: Path::Fixed(corner) }
     }
 
     pub(super) fn draw(&'static self, canvas: &mut Canvas, picture: Sprite, time: u32) {

@@ -27,12 +27,7 @@ static LIGHTHOUSE: Backdrop = Backdrop::new(png!("lighthouse"), &LIGHTHOUSE_LAYE
 static LIGHTHOUSE_LAYERS: [Layer; 6] = [
     Layer::Ripple(Rect::new(110, 143, 174, 34)),
     Layer::Ripple(Rect::new(56, 177, 264, 13)),
-    Layer::Sprite {
-        art: Art::new(png!("lighthouse-beam"), 113, 25),
-        frames: 32,
-        frame_ticks: 8,
-        path: Path::Fixed(Point::new(0, 62)),
-    },
+    Layer::fixed(Art::new(png!("lighthouse-beam"), 113, 25), 32, 8, Point::new(0, 62)),
     Layer::Sprite {
         art: Art::new(png!("lighthouse-ship"), 36, 32),
         frames: 1,
@@ -54,7 +49,8 @@ static LIGHTHOUSE_LAYERS: [Layer; 6] = [
 ];
 
 static AURORA: Backdrop = Backdrop::new(png!("aurora"), &AURORA_LAYERS);
-static AURORA_LAYERS: [Layer; 2] = [
+static AURORA_LAYERS: [Layer; 3] = [
+    Layer::Twinkle { area: Rect::new(2, 2, 316, 44), count: 14 },
     Layer::Sprite {
         art: Art::new(png!("aurora-sleigh"), 30, 11),
         frames: 3,
@@ -83,18 +79,8 @@ static VIADUCT_LAYERS: [Layer; 2] = [
 
 static ISLANDS: Backdrop = Backdrop::new(png!("islands"), &ISLANDS_LAYERS);
 static ISLANDS_LAYERS: [Layer; 3] = [
-    Layer::Sprite {
-        art: Art::new(png!("islands-sails"), 51, 51),
-        frames: 12,
-        frame_ticks: 8,
-        path: Path::Fixed(Point::new(21, 56)),
-    },
-    Layer::Sprite {
-        art: Art::new(png!("islands-waterfall"), 12, 64),
-        frames: 8,
-        frame_ticks: 4,
-        path: Path::Fixed(Point::new(65, 117)),
-    },
+    Layer::fixed(Art::new(png!("islands-sails"), 51, 51), 12, 8, Point::new(21, 56)),
+    Layer::fixed(Art::new(png!("islands-waterfall"), 12, 64), 8, 4, Point::new(65, 117)),
     Layer::Sprite {
         art: Art::new(png!("islands-airship"), 66, 40),
         frames: 4,
@@ -106,18 +92,8 @@ static ISLANDS_LAYERS: [Layer; 3] = [
 static VOLCANO: Backdrop = Backdrop::new(png!("volcano"), &VOLCANO_LAYERS);
 static VOLCANO_LAYERS: [Layer; 4] = [
     Layer::Ripple(Rect::new(36, 161, 214, 29)),
-    Layer::Sprite {
-        art: Art::new(png!("volcano-fountain"), 72, 56),
-        frames: 16,
-        frame_ticks: 4,
-        path: Path::Fixed(Point::new(18, 42)),
-    },
-    Layer::Sprite {
-        art: Art::new(png!("volcano-breath"), 44, 30),
-        frames: 6,
-        frame_ticks: 4,
-        path: Path::Fixed(Point::new(210, 117)),
-    },
+    Layer::fixed(Art::new(png!("volcano-fountain"), 72, 56), 16, 4, Point::new(18, 42)),
+    Layer::fixed(Art::new(png!("volcano-breath"), 44, 30), 6, 4, Point::new(210, 117)),
     Layer::Particles {
         area: Rect::new(0, 100, 320, 90),
         count: 30,
