@@ -47,6 +47,23 @@ def viaduct(sheet: Sheet) -> None:
             sheet.plot(x, y, colour)
 
 
+def lake(sheet: Sheet) -> None:
+    """Paints water that mirrors the arches above it."""
+    mirrored = {
+        WOOD[5]: BLUE[6],
+        WHITE: BLUE[6],
+        WOOD[4]: BEAM[4],
+        BLACK: TEAL[2],
+        TEAL[2]: TEAL[2],
+    }
+    for y in range(LAKE + 1, HEIGHT):
+        for x in range(WIDTH):
+            wave = noise(x / 8 + y * 5, y)
+            above = sheet.at(x + round(wave * 2 - 1), LAKE - (y - LAKE) * 3 // 2)
+            colour = mirrored.get(above, BEAM[3]) if wave > (y - LAKE) / 36 else BEAM[3]
+            sheet.plot(x, y, WHITE if wave > 0.92 else TEAL[2] if y == LAKE + 1 else colour)
+
+
 def train(step: int) -> Sheet:
     sheet = Sheet(132, 34)
     for age in range(11, -1, -1):
@@ -118,27 +135,11 @@ def main() -> None:
             sheet.plot(x, y, band(x, y, [TEAL[2], GREEN[3], GREEN[4]], meadow))
     for index in range(420):
         x, base = int(chance(index, 7) * WIDTH), 117 + index // 9
-        if (
-            base < 128 + rough(x / 30) * 16
-            and base > 119 + rough(x / 30) * 16
-            or base > 128
-            and noise(x / 16, base / 8) > 0.55
-        ):
+        is_on_ridge = 0 < base - 119 - rough(x / 30) * 16 < 9
+        if is_on_ridge or (base > 128 and noise(x / 16, base / 8) > 0.55):
             pine(sheet, x, base, 7 + index // 90, [TEAL[2], TEAL[2], GREEN[3]])
     viaduct(sheet)
-    mirrored = {
-        WOOD[5]: BLUE[6],
-        WHITE: BLUE[6],
-        WOOD[4]: BEAM[4],
-        BLACK: TEAL[2],
-        TEAL[2]: TEAL[2],
-    }
-    for y in range(LAKE + 1, HEIGHT):
-        for x in range(WIDTH):
-            wave = noise(x / 8 + y * 5, y)
-            above = sheet.at(x + round(wave * 2 - 1), LAKE - (y - LAKE) * 3 // 2)
-            colour = mirrored.get(above, BEAM[3]) if wave > (y - LAKE) / 36 else BEAM[3]
-            sheet.plot(x, y, WHITE if wave > 0.92 else TEAL[2] if y == LAKE + 1 else colour)
+    lake(sheet)
     for x, base, height in ((5, 184, 52), (19, 188, 34), (314, 186, 50), (301, 189, 30)):
         pine(sheet, x, base, height, FIR)
     for index in range(46):

@@ -4,7 +4,7 @@
 use super::TitleAction;
 use super::rules_choice::RulesChoice;
 use crate::app::Context;
-use crate::app::scores::{self, ROW_HEIGHT};
+use crate::app::scores::{ROW_HEIGHT, Standings};
 use crate::games::blocks::BlocksOptions;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Canvas, Font, Input, Key, Point, Ramp, Rect, Shade};
@@ -281,13 +281,10 @@ impl Form {
         let heading = if rom.info().is_ranked_by_time { "Best times" } else { "High scores" };
         Font::Small.draw_centred(canvas, Rect { height: 10, ..SCORES }, heading, GOLD);
         let rows = Rect::new(SCORES.x, SCORES.y + 10, SCORES.width - 2, SCORES.height - 10);
-        let table = cx.profile().scores.table(&rom.name);
+        let standings = Standings::all_time(rom, cx);
         let shown = (rows.height / ROW_HEIGHT) as usize;
-        let first = table.latest().map_or(0, |latest| (latest + 1).saturating_sub(shown));
-        for row in 0..shown {
-            let area = rows_from(Rect { height: ROW_HEIGHT, ..rows })(row);
-            scores::draw_row(canvas, area, table, first + row, crate::machine::Role::Paper);
-        }
+        let first = standings.latest.map_or(0, |latest| (latest + 1).saturating_sub(shown));
+        standings.draw(canvas, rows, first);
     }
 
     /// Names the controls that the selected line answers to.
