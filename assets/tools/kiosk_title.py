@@ -82,14 +82,14 @@ def mountains(sheet: Sheet, horizon: int, lit: int, shaded: int) -> None:
 
 def floor(sheet: Sheet, horizon: int, ground: list[int], grid: list[int]) -> None:
     depth = 200 - horizon
-    across = {round(depth / (1 + 0.55 * step) ** 1.25) for step in range(12)}
+    across = (0, 3, 7, 13, 22, 36, 56)
     for down in range(depth):
         y, near = horizon + down, down / depth
         colour = grid[min(int(near * len(grid)), len(grid) - 1)]
         for x in range(320):
             sheet.plot(x, y, colour if down in across else dither(y, y, ground, near))
-        for ray in range(-14, 15):
-            start, end = (round(160 + ray * (12 + 60 * (down + it) / depth)) for it in (0, 1))
+        for ray in range(-9, 10):
+            start, end = (round(160 + ray * (19 + 0.55 * (down + it))) for it in (0, 1))
             sheet.fill(min(start, end), y, max(1, abs(end - start)), 1, colour)
 
 
@@ -112,10 +112,10 @@ def prism() -> Sheet:
     sheet = Sheet(320, 200)
     for x, y in inside([APEX, LEFT, FOOT]):
         glare = 0.3 if (x + 0.62 * y) % 47 < 7 or 11 < (x + 0.62 * y) % 47 < 13 else 0
-        shade = 0.8 - (y - APEX[1]) / 170 - (x - 130) / 130 + glare
+        shade = 0.92 - (y - APEX[1]) / 170 - (x - 130) / 130 + glare
         sheet.plot(x, y, dither(x, y, [BEAM[1], BEAM[2], BEAM[3], BEAM[4], WHITE], shade))
     for x, y in inside([APEX, FOOT, RIGHT]):
-        shade = 0.15 + (x - 160) / 130 - (y - 100) / 200
+        shade = 0.3 + (x - 160) / 130 - (y - 100) / 200
         sheet.plot(x, y, dither(x, y, [BEAM[1], BEAM[2], BEAM[3]], shade))
     within = [(ENTRY[0], ENTRY[1] - 1), (EXIT[0] - 3, EXIT[1] - 5), (EXIT[0] + 1, EXIT[1] + 4)]
     for x, y in inside([*within, (ENTRY[0], ENTRY[1] + 1)]):
@@ -132,7 +132,9 @@ def title() -> Sheet:
     sheet = Sheet(320, 200)
     sky(sheet, SKY, HORIZON, is_banded=True)
     mountains(sheet, HORIZON, PURPLE[4], BEAM[1])
-    floor(sheet, HORIZON, [PURPLE[2], VIOLET[1], BEAM[1], BLUE[1], BLACK], [ROSE[4], ROSE[3]])
+    floor(
+        sheet, HORIZON, [PURPLE[2], VIOLET[1], BEAM[1], BLUE[1], BLACK], [ROSE[4], ROSE[3], ROSE[2]]
+    )
     for x, y in inside([LEFT, FOOT, RIGHT, (166, 186)]):
         if y % 2:
             colour = dither(x, y, [BEAM[3], BEAM[2], BEAM[1]], (y - 145) / 36 + (x > 170) * 0.4)
@@ -152,8 +154,8 @@ def backdrop() -> Sheet:
     """Besides black, white and two shades of steel, each line has at most two colours."""
     sheet = Sheet(320, 200)
     sky(sheet, SKY[:7], 150, is_banded=True)
-    mountains(sheet, 150, STEEL[2], BLACK)
-    floor(sheet, 150, [PURPLE[1], VIOLET[1], BLUE[1], BLACK], [PURPLE[4]])
+    mountains(sheet, 150, STEEL[2], BLUE[1])
+    floor(sheet, 150, [PURPLE[1], VIOLET[1], BLUE[1], BLACK], [PURPLE[3], PURPLE[2]])
     return sheet
 
 
