@@ -13,8 +13,10 @@ use crate::rom::RomFile;
 use crate::session::{Playhead, ReplayPlayer, Simulation, UserError};
 
 pub struct Registry {
-    games: Vec<GameEntry>,
+    entries: Vec<GameEntry>,
     preview: JobRunner,
+    /// The ROMs that have an icon on the desk, in their order there.
+    pub games: &'static [&'static str],
     /// The ROMs that a kiosk offers unless its settings name others. The first is also the ROM
     /// that opens when the command line names none.
     pub main_roms: &'static [&'static str],
@@ -26,14 +28,18 @@ fn unknown_rules<'a>(rules: &str, known: impl Iterator<Item = &'a str>) -> Strin
 }
 
 impl Registry {
-    pub fn new(games: Vec<GameEntry>, main_roms: &'static [&'static str]) -> Self {
-        Self { games, preview: JobRunner::of::<PreviewJob>(), main_roms }
+    pub fn new(
+        entries: Vec<GameEntry>,
+        games: &'static [&'static str],
+        main_roms: &'static [&'static str],
+    ) -> Self {
+        Self { entries, games, preview: JobRunner::of::<PreviewJob>(), main_roms }
     }
 
     pub fn parse_rom(&self, name: &str, text: &str) -> Result<Rom, LineError> {
         let file = RomFile::parse(text)?;
         let rules = file.rules.get_ref();
-        let formats = || self.games.iter().flat_map(|game| &game.rom_formats);
+        let formats = || self.entries.iter().flat_map(|game| &game.rom_formats);
         let format = formats().find(|format| format.rules == rules).ok_or_else(|| {
             file.error_at(&file.rules, unknown_rules(rules, formats().map(|format| format.rules)))
         })?;
@@ -42,7 +48,11 @@ impl Registry {
 
     /// The name and the text of every ROM that ships with the program.
     pub fn built_in_texts(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.games.iter().flat_map(|game| game.built_in_roms).copied()
+        self.entries.iter().flat_map(|game| game.built_in_roms).copied()
+    }
+
+    pub fn is_built_in(&self, rom: &str) -> bool {
+        self.built_in_texts().any(|(name, _)| name == rom)
     }
 
     /// A test makes sure that every one of them can be read.
@@ -58,7 +68,7 @@ impl Registry {
     /// The rules that a replay's header names.
     pub fn rules(&self, header: &Header) -> Result<&dyn ReplayRules, LineError> {
         let name = header.game.rules();
-        let all = || self.games.iter().map(|game| &*game.replays);
+        let all = || self.entries.iter().map(|game| &*game.replays);
         all()
             .find(|rules| rules.name() == name)
             .ok_or_else(|| header.game.error(unknown_rules(name, all().map(|rules| rules.name()))))
@@ -78,25 +88,25 @@ impl Registry {
 
     /// Whether a file has the extension of any game's saves.
     pub fn is_saved_game(&self, file: &Location) -> bool {
-        self.games.iter().any(|game| file.has_extension(game.replays.save_format().extension))
+        self.entries.iter().any(|game| file.has_extension(game.replays.save_format().extension))
     }
 
     pub fn importer(&self, extension: &str) -> Option<&Importer> {
-        let mut importers = self.games.iter().flat_map(|game| &game.importers);
+        let mut importers = self.entries.iter().flat_map(|game| &game.importers);
         importers.find(|importer| importer.extension.eq_ignore_ascii_case(extension))
     }
 
     pub fn settings_tables(&self) -> Vec<SettingsTable> {
-        self.games.iter().map(|game| game.settings).collect()
+        self.entries.iter().map(|game| game.settings).collect()
     }
 
     pub fn sliders(&self) -> impl Iterator<Item = &SettingSlider> {
-        self.games.iter().flat_map(|game| &game.sliders)
+        self.entries.iter().flat_map(|game| &game.sliders)
     }
 
     /// The host calls this, on whichever thread it likes.
     pub fn run_job(&self, job: &Job, stop: ShouldStop) -> Result<JobOutput, UserError> {
-        let mut runners = self.games.iter().flat_map(|game| &game.jobs).chain([&self.preview]);
+        let mut runners = self.entries.iter().flat_map(|game| &game.jobs).chain([&self.preview]);
         let runner = runners.find(|runner| runner.kind == job.kind);
         let runner = runner.ok_or_else(|| format!("no job is called {:?}", job.kind))?;
         (runner.run)(&job.input, self, stop)

@@ -28,6 +28,11 @@ impl Rom {
         self.contents.info()
     }
 
+    /// Whether it is the main window of a desk accessory.
+    pub fn is_accessory(&self) -> bool {
+        self.info().group.is_some_and(|group| group.main_rom == self.name)
+    }
+
     /// Whether it is a game in its own right, and not a variant, a course or a menu of games.
     pub fn is_main_game(&self) -> bool {
         self.info().cover.game == Some(&self.name)
@@ -86,6 +91,8 @@ pub struct RomInfo {
     pub has_title_screen: bool,
     /// The picture of its title screen, which fills the screen and includes its logo.
     pub title_picture: Option<&'static Art>,
+    /// Where the title picture has room for a few words.
+    pub title_caption: Rect,
     pub has_demo: bool,
     /// Recorded games whose last turns a kiosk shows.
     pub highlights: &'static [&'static str],
@@ -111,6 +118,7 @@ impl RomInfo {
             short_title: None,
             has_title_screen: true,
             title_picture: None,
+            title_caption: Rect::new(214, 128, 104, 54),
             has_demo: true,
             highlights: &[],
             is_for_two: false,

@@ -85,7 +85,8 @@ pub fn unknown_names(
     library: &Library,
 ) -> Vec<LineError> {
     let palettes: Vec<_> = library.palettes.iter().map(|palette| &*palette.name).collect();
-    let wallpapers: Vec<_> = library.wallpapers.keys().map(String::as_str).collect();
+    let wallpapers: Vec<_> =
+        library.wallpapers.keys().map(String::as_str).chain([Settings::DRAWN_WALLPAPER]).collect();
     let roms: Vec<_> = library.roms.iter().map(|rom| &*rom.name).collect();
     let mut faults = Vec::new();
     if !palettes.contains(&&*settings.palette) {

@@ -36,6 +36,8 @@ pub enum DesktopAction {
     Copy,
     Paste,
     ControlPanel,
+    /// Opens the operator's menu, from which a kiosk can be started.
+    SetUpKiosk,
     Screenshot(ExportFormat),
     ToggleFullscreen,
     ChoosePalette(usize),

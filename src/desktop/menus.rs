@@ -3,15 +3,17 @@
 
 use super::action::DesktopAction;
 use super::appearance::palette_label;
+use super::desk::DeskAction;
 use super::stack::ProgramStack;
 use crate::app::{AnyAction, Context};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, ExportFormat, Input, Key};
-use crate::ui::{Item, Menu, MenuBar, Shortcut};
+use crate::machine::{Action, Button, ExportFormat, Input, Key};
+use crate::ui::{Item, MENU_BAR, Menu, MenuBar, Shortcut};
 
 // No more than these fit under the other items of their menus.
-const MAX_PALETTES: usize = 12;
-const MAX_UNFINISHED: usize = 7;
+const MAX_PALETTES: usize = 11;
+const MAX_UNFINISHED: usize = 6;
+const GAME_TOUCH_TICKS: u32 = 20;
 
 /// Returns false if the input is neither a shortcut nor meant for the bar.
 pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Context) -> bool {
@@ -19,13 +21,21 @@ pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Co
         return false;
     }
     if let Input::Move(at) | Input::Press { at, .. } = input {
-        bar.follow_pointer(at);
-        if stack.screen().status().hides_menu_bar && !bar.is_revealed() {
+        let is_move = matches!(input, Input::Move(_));
+        let buttons = [Button::Left, Button::Right, Button::Middle];
+        let is_dragging = is_move && buttons.into_iter().any(|it| cx.devices().holds_button(it));
+        bar.follow_pointer(at, is_dragging);
+        let is_hidden = stack.screen().status().hides_menu_bar && !bar.is_revealed();
+        if is_move {
+            let is_in_reach = MENU_BAR.contains(at) && !is_hidden && !stack.has_dialog();
+            bar.touch(at, is_dragging, &if is_in_reach { all(stack, cx) } else { Vec::new() });
+        }
+        if is_hidden {
             return false;
         }
     }
     if let Some(action) = shortcut(bar, input, stack, cx) {
-        *bar = MenuBar::default();
+        *bar = bar.closed();
         cx.perform(action);
     } else if stack.has_dialog() || !bar.wants(input) {
         return false;
@@ -34,6 +44,13 @@ pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Co
         cx.perform(action);
     }
     true
+}
+
+/// Drops a menu that the pointer is touching. A game's menus wait until it has stayed a moment.
+pub fn tick(bar: &mut MenuBar, stack: &ProgramStack) {
+    if stack.has_menu_bar() && !stack.has_dialog() {
+        bar.tick(if stack.screen().status().rom.is_some() { GAME_TOUCH_TICKS } else { 0 });
+    }
 }
 
 /// An open dialog or menu leaves only a few shortcuts working.
@@ -59,12 +76,15 @@ fn shortcut(bar: &MenuBar, input: Input, stack: &ProgramStack, cx: &Context) -> 
 
 /// All the menus, without the items that whoever is at the machine may not use.
 pub fn all(stack: &ProgramStack, cx: &Context) -> Vec<Menu<AnyAction>> {
-    let mut menus = vec![desk_menu(cx).map(AnyAction::new)];
+    let mut menus = vec![desk_menu(cx)];
     menus.extend(stack.screen().any_menus(cx));
     let before_help = menus.iter().position(|menu| menu.title == "Help").unwrap_or(menus.len());
     menus.insert(before_help, options_menu(cx).map(AnyAction::new));
     for menu in &mut menus {
         menu.items.retain(|item| cx.allows(&item.value));
+        for item in &mut menu.items {
+            item.control_name = Some(cx.prompts().name_of_item(item).unwrap_or_default());
+        }
     }
     menus.retain(|menu| !menu.items.is_empty());
     menus
@@ -95,13 +115,14 @@ fn leave(cx: &Context) -> Item<DesktopAction> {
     Item::new(cx.exit_label(), DesktopAction::Leave).on(Action::Desktop)
 }
 
-fn desk_menu(cx: &Context) -> Menu<DesktopAction> {
+fn desk_menu(cx: &Context) -> Menu<AnyAction> {
     let mut items = vec![Item::new("About Prism ST…", DesktopAction::About)];
     for (index, rom) in cx.roms().iter().enumerate() {
         if let Some(group) = rom.info().group.filter(|group| group.main_rom == rom.name) {
             items.push(Item::new(group.title, DesktopAction::OpenTitle(index)));
         }
     }
+    let accessories_end = items.len();
     items.push(leave(cx).starting_group());
     let oldest_listed = cx.shell().unfinished.len().saturating_sub(MAX_UNFINISHED);
     for (index, game) in cx.shell().unfinished.iter().enumerate().skip(oldest_listed) {
@@ -116,7 +137,12 @@ fn desk_menu(cx: &Context) -> Menu<DesktopAction> {
     let replays = Item::new("Replays…", DesktopAction::BrowseReplays).key(Shortcut::Control('r'));
     let degas = Item::new("Screenshot for Degas", DesktopAction::Screenshot(ExportFormat::Pi1));
     items.extend([replays.starting_group(), screenshot(), degas, quit().starting_group()]);
-    Menu::new("Desk", items)
+    let mut menu = Menu::new("Desk", items).map(AnyAction::new);
+    if !cx.is_kiosk() {
+        let music = Item::new("Music player", AnyAction::new(DeskAction::OpenMusicPlayer));
+        menu.items.insert(accessories_end, music);
+    }
+    menu
 }
 
 fn options_menu(cx: &Context) -> Menu<DesktopAction> {
@@ -132,6 +158,9 @@ fn options_menu(cx: &Context) -> Menu<DesktopAction> {
     }
     let shake = Item::new("Shake and flashes", DesktopAction::ToggleShake);
     items.push(shake.checked(cx.settings().shake_and_flashes).starting_group());
+    if !cx.is_kiosk() {
+        items.push(Item::new("Kiosk…", DesktopAction::SetUpKiosk));
+    }
     let panel = Item::new("Control panel…", DesktopAction::ControlPanel);
     items.push(panel.key(Shortcut::Control('k')));
     Menu::new("Options", items)

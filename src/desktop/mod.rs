@@ -15,6 +15,7 @@ mod kiosk;
 mod labels;
 mod launch;
 mod menus;
+mod music_player;
 mod open_dialog;
 mod open_replay;
 mod perform;
@@ -286,6 +287,7 @@ impl Desktop {
         }
         self.cx.profile_mut().tick();
         self.guard.tick(self.cx.devices());
+        menus::tick(&mut self.menu_bar, &self.stack);
         clipboard::tick(&mut self.stack, &mut self.cx);
         self.run_transitions();
         let had_dialog = self.stack.has_dialog();
@@ -401,7 +403,7 @@ impl Desktop {
             if hides_bar {
                 MenuBar::draw_blank(canvas);
             }
-            self.menu_bar.draw(canvas, &menus::all(stack, cx));
+            self.menu_bar.draw(canvas, &menus::all(stack, cx), cx.prompts());
         }
         for dialog in stack.dialogs() {
             dialog.draw(canvas, cx);

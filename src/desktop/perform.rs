@@ -5,6 +5,7 @@ use super::action::{self, DesktopAction};
 use super::browser::Browser;
 use super::control_panel::{ControlPanel, Page};
 use super::help_window::HelpWindow;
+use super::kiosk::OperatorMenu;
 use super::open_dialog::OpenDialog;
 use super::{Desktop, appearance, clipboard};
 use crate::app::{AnyAction, Question, scores};
@@ -56,6 +57,7 @@ impl Desktop {
                 cx.shell_mut().pasting = Some(cx.services().ask(Request::Paste))
             }
             DesktopAction::ControlPanel => cx.open(ControlPanel::new(Page::Picture, cx.registry())),
+            DesktopAction::SetUpKiosk => cx.start(OperatorMenu::unlocked()),
             DesktopAction::Screenshot(format) => {
                 let mut screen = Screen::default();
                 self.draw_frame(&mut screen, true);

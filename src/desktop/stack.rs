@@ -88,7 +88,7 @@ impl ProgramStack {
         let status = program.status();
         // A desk accessory opens over whatever was selected, and Enter should lead back to that.
         if status.group.is_none() {
-            self.desk.icons.select_rom(status.rom, cx);
+            self.desk.launcher.select_rom(status.rom, cx);
         }
         self.unfinished.make_room_for(&*program, cx);
         cx.services().devices.free_seats();
@@ -97,7 +97,7 @@ impl ProgramStack {
         }
         if program.layer() != Layer::Window {
             self.programs.push(program);
-        } else if !self.desk.open_window(program, cx) {
+        } else if self.desk.raise_accessory(&*program, cx) || !self.desk.open_window(program, cx) {
             return;
         }
         if let Some(event) = event {
@@ -123,8 +123,7 @@ impl ProgramStack {
         let Some(rom) = cx.roms().get(index).cloned() else { return };
         self.put_away(cx);
         // A window group has one main window, however often that is asked for.
-        let is_main = rom.info().group.is_some_and(|group| group.main_rom == rom.name);
-        if !(is_main && self.desk.raise(&rom.name)) {
+        if !(rom.is_accessory() && self.desk.raise(&rom.name)) {
             let title = rom.contents.title_screen(&rom, cx);
             let program = title.unwrap_or_else(|| rom.contents.start(&rom, cx));
             self.start(program, Some(Lifecycle::Launched), cx);
@@ -133,7 +132,7 @@ impl ProgramStack {
 
     pub fn leave_for_desk(&mut self, cx: &mut Context) {
         let rom = self.screen().status().rom.map(String::from);
-        self.desk.icons.select_rom(rom.as_deref(), cx);
+        self.desk.launcher.select_rom(rom.as_deref(), cx);
         self.put_away(cx);
         self.desk.focus_icons();
     }

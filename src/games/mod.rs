@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use crate::app::Registry;
 
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
-    // The desk shows the ROMs in this order.
-    let games = vec![laser_chess::entry(), lazerchess::entry(), blocks::entry(), chess::entry()];
-    Registry::new(games, &["laser-chess", "lazerchess", "chess", "tetrix", "magic-stones"])
+    let entries = vec![laser_chess::entry(), lazerchess::entry(), blocks::entry(), chess::entry()];
+    let games = &["laser-chess", "lazerchess", "tetrix", "tetris", "bitris", "columns", "chess"];
+    Registry::new(entries, games, &["laser-chess", "lazerchess", "chess", "tetrix", "magic-stones"])
 });

@@ -1,6 +1,6 @@
 //! The menu bar and its drop-down menus, which the desktop shows over every screen.
 
-use super::{FADED, INK, Item, PAPER, draw_panel, highlight, wrap_index};
+use super::{FADED, INK, Item, PAPER, Prompts, draw_panel, highlight, wrap_index};
 use crate::machine::{Action, Button, Canvas, Font, Input, Point, Rect, Screen};
 
 pub const MENU_BAR: Rect = Rect { height: 11, ..Screen::AREA };
@@ -11,6 +11,8 @@ const RULE: i32 = 3;
 /// A hidden bar appears when the pointer is this near the top.
 const REVEALING_ROWS: i32 = 2;
 const MARGIN: i32 = 10;
+/// A pointer that has gone further down a title than this is on its way to something under the bar.
+const MOST_SINKING: i32 = 3;
 
 pub struct Menu<V> {
     pub title: &'static str,
@@ -30,7 +32,8 @@ impl<V> Menu<V> {
     /// Where each item is when the menu hangs from `title`.
     fn rows(&self, title: Rect) -> Vec<Rect> {
         let width = |item: &Item<V>| {
-            let key = item.shortcut.map_or(0, |_| 8 + Font::Small.width(&item.key_name()));
+            let key = Font::Small.width(&item.key_name());
+            let key = if key > 0 { 8 + key } else { 0 };
             MARGIN + Font::System.width(&item.label) + key + 4
         };
         let width = self.items.iter().map(width).max().unwrap_or_default().min(MENU_BAR.width - 8);
@@ -80,15 +83,29 @@ fn titles<V>(menus: &[Menu<V>]) -> impl Iterator<Item = Rect> {
     })
 }
 
+/// The pointer's stay on one title.
+#[derive(Clone, Copy)]
+struct Touch {
+    title: usize,
+    /// The row from which the pointer came onto the title.
+    from_row: i32,
+    /// How long it has lasted, or `None` if it can no longer drop the menu.
+    ticks: Option<u32>,
+}
+
 /// Which menu is open. The menus themselves are made afresh from the state that they show.
 #[derive(Default)]
 pub struct MenuBar {
     open: Option<usize>,
     selected: Option<usize>,
     /// Whether the menu was dropped down under a pointer that has not moved since.
-    untouched: bool,
+    is_pointer_still: bool,
     /// Whether the pointer has reached the top of the screen, and is still on the bar.
     is_revealed: bool,
+    pointer_row: i32,
+    touch: Option<Touch>,
+    /// Whether the open menu dropped at a touch, so that a click on its title must leave it open.
+    was_touched_open: bool,
 }
 
 impl MenuBar {
@@ -101,8 +118,43 @@ impl MenuBar {
         self.is_revealed || self.is_open()
     }
 
-    pub fn follow_pointer(&mut self, at: Point) {
-        self.is_revealed = at.y < if self.is_revealed { MENU_BAR.height } else { REVEALING_ROWS };
+    /// Dragging something to the top of the screen does not call for the bar.
+    pub fn follow_pointer(&mut self, at: Point, is_dragging: bool) {
+        self.is_revealed = match self.is_revealed {
+            true => at.y < MENU_BAR.height,
+            false => at.y < REVEALING_ROWS && !is_dragging,
+        };
+    }
+
+    /// Notes which title the pointer has moved to, among the `menus` that it can reach.
+    pub fn touch<V>(&mut self, at: Point, is_dragging: bool, menus: &[Menu<V>]) {
+        let from_row = std::mem::replace(&mut self.pointer_row, at.y);
+        self.touch = titles(menus).position(|title| title.contains(at)).map(|title| {
+            let begun = Touch { title, from_row: from_row.max(0), ticks: Some(0) };
+            let touch = self.touch.filter(|touch| touch.title == title).unwrap_or(begun);
+            let is_passing = is_dragging || at.y - touch.from_row > MOST_SINKING;
+            Touch { ticks: touch.ticks.filter(|_| !is_passing && !self.is_open()), ..touch }
+        });
+    }
+
+    /// Drops the menu whose title the pointer has stayed on for `delay` ticks.
+    pub fn tick(&mut self, delay: u32) {
+        let Some(Touch { title, ticks: Some(ticks), .. }) = &mut self.touch else { return };
+        *ticks += 1;
+        if *ticks > delay {
+            *self = Self { open: Some(*title), was_touched_open: true, ..self.closed() };
+        }
+    }
+
+    /// The bar with no menu open. The pointer must leave its title before that drops a menu again.
+    pub fn closed(&self) -> Self {
+        let touch = self.touch.map(|touch| Touch { ticks: None, ..touch });
+        Self {
+            touch,
+            pointer_row: self.pointer_row,
+            is_revealed: self.is_revealed,
+            ..Self::default()
+        }
     }
 
     /// Whether the input is for the bar, and for nothing under it.
@@ -137,15 +189,18 @@ impl MenuBar {
                 _ => {}
             },
             (Input::Move(at), Some(_)) => {
+                self.was_touched_open |= title_at(at).is_some_and(|title| Some(title) != open);
                 self.open = title_at(at).or(open);
-                self.untouched = false;
+                self.is_pointer_still = false;
                 self.selected = item_at(at).filter(enabled);
             }
             (Input::Press { at, .. }, _) if item_at(at).is_none() => {
-                *self = Self { open: title_at(at).filter(|&n| Some(n) != open), ..Self::default() };
+                let stays_open = |&title: &usize| Some(title) != open || self.was_touched_open;
+                *self = Self { open: title_at(at).filter(stays_open), ..self.closed() };
             }
             (Input::Release { at, button }, Some(open)) => {
-                self.selected = item_at(at).filter(|_| !self.untouched || button == Button::Left);
+                self.selected =
+                    item_at(at).filter(|_| !self.is_pointer_still || button == Button::Left);
                 // A menu that the right button holds open closes when that is released.
                 self.open = self.open.filter(|_| button != Button::Right);
                 return self.choose(&menus[open]);
@@ -157,7 +212,7 @@ impl MenuBar {
 
     pub fn drop_down<V>(&mut self, index: usize, menus: &[Menu<V>]) {
         let selected = menus.get(index).and_then(|menu| menu.next(None, 1));
-        *self = Self { open: Some(index), selected, untouched: true, ..*self };
+        *self = Self { open: Some(index), selected, is_pointer_still: true, ..self.closed() };
     }
 
     fn choose<V: Clone>(&mut self, menu: &Menu<V>) -> Option<V> {
@@ -178,10 +233,11 @@ impl MenuBar {
         Font::Small.draw_before(canvas, Point::new(MENU_BAR.right() - 4, 1), caption, FADED);
     }
 
-    pub fn draw<V>(&self, canvas: &mut Canvas, menus: &[Menu<V>]) {
+    pub fn draw<V>(&self, canvas: &mut Canvas, menus: &[Menu<V>], prompts: Prompts) {
         Self::draw_blank(&mut canvas.clipped(Rect { width: TITLES_END, ..MENU_BAR }));
         let end = titles(menus).last().map_or(0, Rect::right);
-        Font::Small.draw(canvas, Point::new(end + 4, 1), "F10", FADED);
+        let control = prompts.name(Action::Menu).unwrap_or_default();
+        Font::Small.draw(canvas, Point::new(end + 4, 1), &control, FADED);
         for (index, (menu, title)) in menus.iter().zip(titles(menus)).enumerate() {
             let ink = highlight(canvas, title, self.open == Some(index));
             Font::System.draw(canvas, title.corner().offset(5, 1), menu.title, ink);

@@ -103,7 +103,7 @@ impl Setting {
     }
 
     fn value_in(self, settings: &Settings, library: &Library) -> Value {
-        let Library { palettes, palette, wallpapers, .. } = library;
+        let Library { palettes, palette, .. } = library;
         let picture = settings.picture;
         match self {
             Self::Palette => {
@@ -111,11 +111,14 @@ impl Setting {
                 Value::choice(position, palettes.len(), appearance::palette_label(palette))
             }
             Self::Wallpaper => {
-                let found =
-                    (1..).zip(wallpapers.keys()).find(|(_, name)| **name == settings.wallpaper);
-                let (position, name) =
-                    found.map_or((0, "None"), |(position, name)| (position, name));
-                Value::choice(position, 1 + wallpapers.len(), name)
+                let names = appearance::wallpaper_names(library);
+                let position = names.iter().position(|&it| it == settings.wallpaper).unwrap_or(0);
+                let label = match names[position] {
+                    "" => "None",
+                    Settings::DRAWN_WALLPAPER => "Prism lake",
+                    name => name,
+                };
+                Value::choice(position, names.len(), label)
             }
             Self::Shape => Value::among(picture.shape as usize, &["Square pixels", "4:3 monitor"]),
             Self::Size => {
@@ -141,9 +144,8 @@ impl Setting {
         match self {
             Self::Palette => appearance::choose_palette(index, cx),
             Self::Wallpaper => {
-                let mut names = cx.library().wallpapers.keys();
-                let name = index.checked_sub(1).and_then(|index| names.nth(index));
-                cx.settings_mut().wallpaper = name.cloned().unwrap_or_default();
+                let name = appearance::wallpaper_names(cx.library())[index].to_owned();
+                cx.settings_mut().wallpaper = name;
             }
             Self::Shape => settings.picture.shape = PixelShape::VARIANTS[index],
             Self::Size => settings.picture.size = Scaling::VARIANTS[index],

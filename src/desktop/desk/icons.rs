@@ -1,118 +1,209 @@
-//! The icons on the desk: a page of ROMs, and a column of the machine's own.
+//! The things that have an icon, on the desk or in a drawer: what each looks like, says and opens.
 
-use std::sync::LazyLock;
-
-use crate::app::{Context, Icon, Rom};
+use super::DeskAction;
+use crate::app::{AnyAction, Context, Cover, Rom};
 use crate::desktop::action::DesktopAction;
-use crate::machine::sound::SoundEffect;
-use crate::machine::{Action, Canvas, Font, Input, Rect, Role, SpriteSheet};
-use crate::ui::{ChoiceEvent, ChoiceList, INK, PAPER};
+use crate::machine::{Art, Canvas, Font, Point, Ramp, Rect, Shade, Sprite};
 
-static SHEET: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/desktop/icons.png")));
+static TOOLS: Art = Art::new(include_bytes!("../../../assets/desktop/tools.png"), 40, 40);
+static DRAWERS: Art = Art::new(include_bytes!("../../../assets/desktop/drawers.png"), 32, 25);
 
-const CELL: Rect = Rect::new(3, 14, 62, 43);
-const COLUMNS: usize = 4;
-const PAGE: usize = COLUMNS * 4;
-/// The machine's own icons, in the order of the sheet. The last one turns the page.
-const OWN_ICONS: [(&str, Option<DesktopAction>); 4] = [
-    ("Replays", Some(DesktopAction::BrowseReplays)),
-    ("High scores", Some(DesktopAction::ShowScores)),
-    ("Help", Some(DesktopAction::ShowHelp)),
-    ("More ROMs", None),
-];
+pub const GOLD: Shade = Ramp::Gold.shade(5);
+pub const LABEL_HEIGHT: i32 = Font::HEIGHT + 1;
 
-pub struct IconGrid {
-    /// This counts on past the last page, and wraps round when it is used.
-    page: usize,
-    choices: ChoiceList,
+/// A ROM is given by its index in the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    /// One of the machine's games, which also stands for its variants.
+    Game(usize),
+    Rom(usize),
+    Drawer(Drawer),
+    Tool(Tool),
 }
 
-pub struct DeskIcon<'a> {
-    pub area: Rect,
-    pub rom: Option<&'a Rom>,
-    label: &'a str,
-    picture: Icon,
-    /// An icon with no action turns the page.
-    action: Option<DesktopAction>,
+/// These are in the order of their pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Accessories,
+    Records,
+    UserRoms,
 }
 
-impl Default for IconGrid {
-    fn default() -> Self {
-        Self { page: 0, choices: ChoiceList::ICONS }
-    }
+/// These are in the order of their pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    MusicPlayer,
+    ControlPanel,
+    Kiosk,
+    Help,
+    Replays,
+    Scores,
+    Saves,
+    OpenFile,
 }
 
-impl IconGrid {
-    pub fn selected(&self) -> usize {
-        self.choices.selected
-    }
+impl Drawer {
+    pub const ALL: [Self; 3] = [Self::Accessories, Self::Records, Self::UserRoms];
 
-    pub fn select_rom(&mut self, name: Option<&str>, cx: &Context) {
-        if let Some(index) = cx.roms().iter().position(|rom| Some(&*rom.name) == name) {
-            self.page = index / PAGE;
-            self.choices.selected = index % PAGE;
-        }
-    }
-
-    pub fn visible<'a>(&self, roms: &'a [Rom]) -> Vec<DeskIcon<'a>> {
-        let cell =
-            |column, row| CELL.offset(column as i32 * (CELL.width + 1), row as i32 * CELL.height);
-        let pages = roms.len().div_ceil(PAGE).max(1);
-        let on_page = roms.iter().enumerate().skip(self.page % pages * PAGE).take(PAGE);
-        let roms = on_page.map(|(index, rom)| DeskIcon {
-            area: cell(index % COLUMNS, index % PAGE / COLUMNS),
-            rom: Some(rom),
-            label: &rom.title,
-            picture: rom.info().icon,
-            action: Some(DesktopAction::OpenRom(index)),
-        });
-        let own = OWN_ICONS.into_iter().filter(|(_, action)| action.is_some() || pages > 1);
-        let own = own.enumerate().map(|(row, (label, action))| DeskIcon {
-            area: cell(COLUMNS, row),
-            rom: None,
-            label,
-            picture: Icon { sheet: &SHEET, index: row as i32 },
-            action,
-        });
-        roms.chain(own).collect()
-    }
-
-    pub fn handle(&mut self, input: Input, cx: &mut Context) {
-        let icons = self.visible(cx.roms());
-        let event = self.choices.input(input, icons.len(), |index| icons[index].area);
-        if let Some(ChoiceEvent::Chosen(index)) = event {
-            match icons[index].action {
-                Some(action) => cx.perform(action),
-                None => *self = Self { page: self.page + 1, ..Self::default() },
+    pub fn contents(self, cx: &Context) -> Vec<Icon> {
+        let roms = |is_wanted: &dyn Fn(&Rom) -> bool| -> Vec<_> {
+            let wanted = cx.roms().iter().enumerate().filter(|(_, rom)| is_wanted(rom));
+            wanted.map(|(index, _)| Icon::Rom(index)).collect()
+        };
+        match self {
+            Self::Accessories => [
+                vec![Icon::Tool(Tool::MusicPlayer)],
+                roms(&Rom::is_accessory),
+                [Tool::ControlPanel, Tool::Help, Tool::Kiosk].map(Icon::Tool).into(),
+            ]
+            .concat(),
+            Self::Records => [Tool::Replays, Tool::Scores, Tool::Saves].map(Icon::Tool).into(),
+            Self::UserRoms => {
+                let own = roms(&|rom| !cx.registry().is_built_in(&rom.name));
+                [own, vec![Icon::Tool(Tool::OpenFile)]].concat()
             }
-            cx.play(SoundEffect::Click);
-        } else if input.action().and_then(Action::direction).is_some() {
-            cx.play(SoundEffect::Cursor);
+        }
+    }
+
+    fn label_and_sentence(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accessories => ("Accessories", "Music, settings, help and other small things."),
+            Self::Records => ("Records", "Every game that you play is kept here."),
+            Self::UserRoms => ("My ROMs", "The games that you have made or added."),
         }
     }
 }
 
-impl DeskIcon<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, is_selected: bool, has_unfinished_game: bool) {
-        let picture = self.area.centred(Icon::SIZE.width, Icon::SIZE.height);
-        let picture = Rect { y: self.area.y + 1, ..picture };
+impl Tool {
+    fn label_and_sentence(self) -> (&'static str, &'static str) {
+        match self {
+            Self::MusicPlayer => ("Music player", "Hear every tune, and watch its three voices."),
+            Self::ControlPanel => ("Control panel", "Set the picture, the sound and the controls."),
+            Self::Kiosk => ("Kiosk", "Set the machine up for guests to play."),
+            Self::Help => ("Help", "Learn the keys that work everywhere."),
+            Self::Replays => ("Replays", "Watch a game again, or play on from any moment."),
+            Self::Scores => ("High scores", "See the best scores, each with its replay."),
+            Self::Saves => ("Saved games", "Load a game that you have saved."),
+            Self::OpenFile => {
+                ("Open a file", "Open a ROM, or put it in the roms folder to keep it.")
+            }
+        }
+    }
+
+    fn action(self) -> AnyAction {
+        AnyAction::new(match self {
+            Self::MusicPlayer => return AnyAction::new(DeskAction::OpenMusicPlayer),
+            Self::ControlPanel => DesktopAction::ControlPanel,
+            Self::Kiosk => DesktopAction::SetUpKiosk,
+            Self::Help => DesktopAction::ShowHelp,
+            Self::Replays => DesktopAction::BrowseReplays,
+            Self::Scores => DesktopAction::ShowScores,
+            Self::Saves => DesktopAction::BrowseSaves,
+            Self::OpenFile => DesktopAction::OpenFile,
+        })
+    }
+}
+
+impl Icon {
+    pub fn label_and_sentence(self, cx: &Context) -> (&str, &'static str) {
+        match self {
+            Self::Game(index) | Self::Rom(index) => {
+                cx.roms().get(index).map_or(("", ""), |rom| (&rom.title, rom.info().card.blurb))
+            }
+            Self::Drawer(drawer) => drawer.label_and_sentence(),
+            Self::Tool(tool) => tool.label_and_sentence(),
+        }
+    }
+
+    pub fn label(self, cx: &Context) -> &str {
+        self.label_and_sentence(cx).0
+    }
+
+    pub fn rom(self, cx: &Context) -> Option<&Rom> {
+        match self {
+            Self::Game(index) | Self::Rom(index) => cx.roms().get(index),
+            Self::Drawer(_) | Self::Tool(_) => None,
+        }
+    }
+
+    /// Whether an unfinished game of the ROM with this name waits behind the icon.
+    pub fn stands_for(self, name: &str, cx: &Context) -> bool {
+        let Some(own) = self.rom(cx) else { return false };
+        let is_variant = |other: &Rom| other.info().cover.game == Some(&own.name);
+        own.name == name
+            || (matches!(self, Self::Game(_)) && cx.library().rom(name).is_some_and(is_variant))
+    }
+
+    pub fn action(self) -> AnyAction {
+        match self {
+            Self::Game(index) | Self::Rom(index) => AnyAction::new(DesktopAction::OpenRom(index)),
+            Self::Drawer(drawer) => AnyAction::new(DeskAction::OpenDrawer(drawer)),
+            Self::Tool(tool) => tool.action(),
+        }
+    }
+
+    /// The machine's first game has a larger picture than the others.
+    pub fn sprite(self, cx: &Context) -> Option<Sprite> {
+        let is_featured = |rom: &Rom| {
+            rom.is_main_game() && cx.registry().games.first() == Some(&rom.name.as_str())
+        };
+        Some(match (self, self.rom(cx)) {
+            (Self::Game(_), Some(rom)) if is_featured(rom) => rom.info().cover.featured_icon(),
+            (Self::Game(_) | Self::Rom(_), rom) => rom?.info().cover.icon(),
+            (Self::Drawer(drawer), _) => DRAWERS.frame(drawer as i32, 0),
+            (Self::Tool(tool), _) => TOOLS.frame(tool as i32, 0),
+        })
+    }
+}
+
+/// An icon in its place. Its picture stands on its label.
+pub struct PlacedIcon {
+    pub icon: Icon,
+    pub area: Rect,
+    pub label_lines: i32,
+}
+
+impl PlacedIcon {
+    /// An icon in a drawer's grid, which has room for a label of two lines.
+    pub fn in_grid(icon: Icon, corner: Point, width: i32) -> Self {
+        Self { icon, area: Rect::new(corner.x, corner.y, width, Self::GRID_HEIGHT), label_lines: 2 }
+    }
+
+    pub const GRID_HEIGHT: i32 = Cover::ICON.height + 2 * LABEL_HEIGHT + 2;
+
+    pub fn draw(&self, canvas: &mut Canvas, is_selected: bool, is_waiting: bool, cx: &Context) {
+        let Some(sprite) = self.icon.sprite(cx) else { return };
+        let top = self.area.bottom() - self.label_lines * LABEL_HEIGHT;
+        let Rect { width, height, .. } = sprite.area();
+        let picture = Rect { y: top - height, ..self.area.centred(width, height) };
         if is_selected {
-            canvas.dither(picture.inset(-2), INK);
+            for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                sprite.draw_with(canvas, picture.corner().offset(x, y), |_, _| Some(GOLD));
+            }
         }
-        self.picture.draw(canvas, picture.corner());
-        if has_unfinished_game {
-            let badge = Rect::new(picture.right() - 6, picture.y - 1, 9, 11);
-            canvas.fill(badge, Role::Stone3);
-            canvas.outline(badge, INK);
-            Font::System.draw_centred(canvas, badge, "‖", INK);
+        sprite.draw(canvas, picture.corner());
+        if is_waiting {
+            let badge = Rect::new(picture.right() - 12, picture.bottom() - 13, 11, 12);
+            canvas.fill(badge, GOLD);
+            canvas.outline(badge, Shade::BLACK);
+            Font::System.draw_centred(canvas, badge, "‖", Shade::BLACK);
         }
-        let (paper, ink) = if is_selected { (INK, PAPER) } else { (PAPER, INK) };
-        for (row, line) in (0..2).zip(Font::Small.wrap(self.label, self.area.width - 4)) {
-            let label = self.area.centred(Font::Small.width(line) + 4, Font::HEIGHT);
-            let label = Rect { y: picture.bottom() + 1 + row * Font::HEIGHT, ..label };
-            canvas.fill(label, paper);
-            Font::Small.draw_centred(canvas, label, line, ink);
+        self.draw_label(canvas, top, is_selected, cx);
+    }
+
+    /// The last line holds all that is left of a long label, cut short.
+    fn draw_label(&self, canvas: &mut Canvas, top: i32, is_selected: bool, cx: &Context) {
+        let room = self.area.width - 3;
+        let label = self.icon.label(cx);
+        let wrapped = Font::Small.wrap(label, room);
+        let first = wrapped.first().filter(|_| self.label_lines > 1).copied().unwrap_or(label);
+        let rest = label.trim_start().strip_prefix(first).unwrap_or_default().trim();
+        for (row, line) in (0..).zip([first, rest]).filter(|(_, line)| !line.is_empty()) {
+            let line = Font::Small.shorten(line, room);
+            let plate = self.area.centred(Font::Small.width(&line) + 3, LABEL_HEIGHT);
+            let plate = Rect { y: top + row * LABEL_HEIGHT, ..plate };
+            canvas.fill(plate, if is_selected { GOLD } else { Shade::WHITE });
+            Font::Small.draw(canvas, plate.corner().offset(2, 1), &line, Shade::BLACK);
         }
     }
 }

@@ -1,34 +1,42 @@
-//! The green desk, with its icons and the windows that lie on it. It is the bottom of the program
-//! stack, and stands in there for the program in its active window.
+//! The desk, with its icons and the windows that lie on it. It is the bottom of the program stack,
+//! and stands in there for the program in its active window.
 
+mod drawer;
 mod icons;
+mod launcher;
+mod preview;
+mod view;
 mod window;
 
-use icons::{DeskIcon, IconGrid};
+use drawer::DrawerWindow;
+use icons::Drawer;
+use launcher::Launcher;
 use window::{Drag, Window};
 
 use super::action::DesktopAction;
-use super::appearance;
+use super::music_player::MusicPlayer;
 use crate::app::{
-    AnyAction, Context, DESK_SCHEME, Layer, Lifecycle, Program, Status, UiAction, WindowGroup,
+    AnyAction, Context, DESK_SCHEME, Layer, Lifecycle, Program, Status, UiAction, UnfinishedGame,
+    WindowGroup,
 };
-use crate::machine::{Action, Button, Canvas, Font, Input, InputMode, Point, Rect, Role, Screen};
+use crate::machine::{Action, Button, Canvas, Input, InputMode, Point};
 use crate::session::StateReport;
-use crate::ui::{Item, Menu, MenuBar, Shortcut, WindowFrame, attract_art};
+use crate::ui::{Item, Menu, Shortcut, WindowFrame};
 
 const MAX_WINDOWS: usize = 40;
 /// How many pixels an arrow key moves a window.
 const MOVE_STEP: i32 = 8;
-const FOOTER: Rect = Rect { y: 190, height: 10, ..Screen::AREA };
 
 #[derive(Clone, Copy)]
-enum WindowAction {
-    Next,
-    ToggleMaximised,
-    Move,
+pub enum DeskAction {
+    OpenDrawer(Drawer),
+    OpenMusicPlayer,
+    NextWindow,
+    ToggleFullSize,
+    MoveWindow,
 }
 
-impl UiAction for WindowAction {}
+impl UiAction for DeskAction {}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {
@@ -37,18 +45,17 @@ enum Focus {
     Window,
     /// The arrow keys are moving the window in front.
     MovingWindow,
-    /// The icons have the keyboard, and no window runs.
+    /// The icons have the keyboard, and the windows are out of sight.
     Icons,
 }
 
 #[derive(Default)]
 pub struct Desk {
-    pub icons: IconGrid,
+    pub launcher: Launcher,
     /// The last window is the one in front.
     windows: Vec<Window>,
     focus: Focus,
     drag: Option<Drag>,
-    age: u32,
 }
 
 impl Desk {
@@ -58,6 +65,29 @@ impl Desk {
 
     fn active_mut(&mut self) -> Option<&mut Window> {
         self.windows.last_mut().filter(|_| self.focus != Focus::Icons)
+    }
+
+    /// A game needs all the colours of its lines, so the games' windows are shown apart from the
+    /// other windows and from the icons.
+    fn shows(&self, window: &Window) -> bool {
+        self.active().is_some_and(|active| active.belongs_to_game() == window.belongs_to_game())
+    }
+
+    fn shows_icons(&self, cx: &Context) -> bool {
+        !cx.is_kiosk() && !self.active().is_some_and(Window::belongs_to_game)
+    }
+
+    /// The index of an accessory that is playing a tune. It runs whenever no game is in front.
+    fn music_window(&self) -> Option<usize> {
+        let plays = |it: &Window| !it.belongs_to_game() && it.program.status().tune.is_some();
+        let is_in_game = self.active().is_some_and(Window::belongs_to_game);
+        self.windows.iter().rposition(plays).filter(|_| !is_in_game)
+    }
+
+    /// The unfinished games that are out of sight or in windows, with the latest last.
+    fn waiting_games(&self, cx: &Context) -> Vec<UnfinishedGame> {
+        let in_windows = self.windows.iter().filter_map(|it| it.program.status().unfinished);
+        cx.shell().unfinished.iter().cloned().chain(in_windows).collect()
     }
 
     pub fn has_windows(&self) -> bool {
@@ -92,6 +122,15 @@ impl Desk {
     /// Brings an unfinished game of a ROM to the front, and returns whether there is one.
     pub fn raise_game(&mut self, rom: &str) -> bool {
         let found = self.windows.iter().rposition(|window| window.has_unfinished_game(rom));
+        found.map(|index| self.bring_to_front(index)).is_some()
+    }
+
+    /// Brings an accessory to the front, and returns whether one like it is open.
+    pub fn raise_accessory(&mut self, program: &dyn Program, cx: &Context) -> bool {
+        let title = |program: &dyn Program| program.pane(cx).map(|pane| pane.title);
+        let is_alike = |it: &Window| !it.belongs_to_game() && title(&*it.program) == title(program);
+        let found =
+            self.windows.iter().position(is_alike).filter(|_| program.status().rom.is_none());
         found.map(|index| self.bring_to_front(index)).is_some()
     }
 
@@ -138,15 +177,23 @@ impl Desk {
     }
 
     fn press(&mut self, at: Point, double: bool, cx: &mut Context) {
-        let under = self.windows.iter().rposition(|window| window.area().contains(at));
+        let under = self.windows.iter().rposition(|it| self.shows(it) && it.area().contains(at));
+        let tab = self.tabs().find(|(_, tab)| tab.contains(at)).filter(|_| !cx.is_kiosk());
         if let Some(index) = under {
-            let was_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
+            let was_active = index + 1 == self.windows.len();
             self.bring_to_front(index);
             self.drag =
                 self.active_mut().and_then(|window| window.press(at, double, was_active, cx));
+        } else if let Some((index, _)) = tab {
+            self.bring_to_front(index);
         } else if !cx.is_kiosk() {
+            // A press does nothing to an icon or a preview that it only brings into view.
+            let is_on_icon = self.shows_icons(cx) && Launcher::has_icon_at(at, cx);
+            if self.active().is_none() || is_on_icon {
+                let press = Input::Press { at, button: Button::Left, double };
+                self.launcher.handle(press, &self.waiting_games(cx), cx);
+            }
             self.focus_icons();
-            self.icons.handle(Input::Press { at, button: Button::Left, double }, cx);
         }
     }
 
@@ -157,29 +204,6 @@ impl Desk {
             _ if input.is_repeat() => {}
             _ => self.focus = Focus::Window,
         }
-    }
-
-    fn draw_icon(&self, canvas: &mut Canvas, icon: &DeskIcon, is_selected: bool, cx: &Context) {
-        let has_unfinished_game = icon.rom.is_some_and(|rom| {
-            cx.shell().unfinished.iter().any(|game| game.rom == rom.name)
-                || self.windows.iter().any(|window| window.has_unfinished_game(&rom.name))
-        });
-        icon.draw(canvas, is_selected, has_unfinished_game);
-    }
-
-    fn draw_hint(&self, canvas: &mut Canvas) {
-        let hint = match self.active() {
-            _ if self.focus == Focus::MovingWindow => {
-                "The arrows move the window. Enter leaves it there."
-            }
-            Some(_) => "Ctrl+U next window    Ctrl+W close    Alt+D icons",
-            None if self.windows.is_empty() => {
-                "Arrows pick an icon, and Enter or a double click opens it.    F1 help"
-            }
-            None => "Arrows pick an icon, and Enter opens it.    Ctrl+U back to the windows",
-        };
-        canvas.fill(FOOTER, Role::GreenFill);
-        Font::Small.draw_centred(canvas, FOOTER, hint, Role::Paper);
     }
 }
 
@@ -202,27 +226,30 @@ impl Program for Desk {
         let drag = self.drag;
         match self.active_mut() {
             Some(window) => window.handle(input, drag, cx),
-            None => self.icons.handle(input, cx),
+            None => self.launcher.handle(input, &self.waiting_games(cx), cx),
         }
     }
 
     fn perform(&mut self, action: AnyAction, cx: &mut Context) {
         match (action.downcast(), self.active_mut()) {
-            (Some(WindowAction::Next), None) => self.focus = Focus::Window,
+            (Some(DeskAction::OpenDrawer(drawer)), _) => cx.start(DrawerWindow::new(drawer)),
+            (Some(DeskAction::OpenMusicPlayer), _) => cx.start(MusicPlayer::new(cx)),
+            (Some(DeskAction::NextWindow), None) => self.focus = Focus::Window,
             (_, None) => {}
-            (Some(WindowAction::Next), Some(_)) => self.bring_to_front(0),
-            (Some(WindowAction::ToggleMaximised), Some(window)) => window.toggle_full_size(),
-            (Some(WindowAction::Move), Some(window)) if window.fills_screen() => {}
-            (Some(WindowAction::Move), Some(_)) => self.focus = Focus::MovingWindow,
+            (Some(DeskAction::NextWindow), Some(_)) => self.bring_to_front(0),
+            (Some(DeskAction::ToggleFullSize), Some(window)) => window.toggle_full_size(),
+            (Some(DeskAction::MoveWindow), Some(window)) if window.fills_screen() => {}
+            (Some(DeskAction::MoveWindow), Some(_)) => self.focus = Focus::MovingWindow,
             (None, Some(window)) => _ = window.program.try_perform(&action, cx),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.age = self.age.wrapping_add(1);
         let is_running = self.focus == Focus::Window && self.drag.is_none();
-        if let Some(window) = self.windows.last_mut().filter(|_| is_running) {
-            window.tick(cx);
+        let front = self.windows.len().checked_sub(1).filter(|_| is_running);
+        let behind = self.music_window().filter(|&index| Some(index) != front);
+        for index in [behind, front].into_iter().flatten() {
+            self.windows[index].tick(cx);
         }
     }
 
@@ -237,44 +264,7 @@ impl Program for Desk {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        if let Some(window) = self.active().filter(|window| window.fills_screen()) {
-            return window.program.draw(canvas, cx);
-        }
-        match appearance::wallpaper(cx) {
-            Some(picture) => canvas.draw_picture(Screen::AREA, picture),
-            None if cx.is_kiosk() => attract_art::draw_stars(canvas, self.age),
-            None => canvas.fill(Screen::AREA, Role::Desktop),
-        }
-        let window_areas = || self.windows.iter().map(|window| window.frame.area());
-        let icons = if cx.is_kiosk() { Vec::new() } else { self.icons.visible(cx.roms()) };
-        for (index, icon) in icons.iter().enumerate() {
-            if window_areas().all(|area| area.overlap(icon.area) != icon.area) {
-                let is_selected = index == self.icons.selected() && self.active().is_none();
-                self.draw_icon(canvas, icon, is_selected, cx);
-            }
-        }
-        // The hint is left out if a window would cover part of it.
-        if !cx.is_kiosk() && window_areas().all(|area| area.bottom() <= FOOTER.y) {
-            self.draw_hint(canvas);
-        }
-        for (index, Window { frame, program }) in self.windows.iter().enumerate() {
-            let is_active = index + 1 == self.windows.len() && self.focus != Focus::Icons;
-            if let Some(pane) = program.pane(cx) {
-                frame.draw(canvas, &pane, is_active, |canvas| program.draw(canvas, cx));
-            }
-        }
-        // The arrows may well have chosen an icon that a window covers.
-        if let Some(icon) = icons.get(self.icons.selected()).filter(|_| self.focus == Focus::Icons)
-            && window_areas().any(|area| area.intersects(icon.area))
-        {
-            canvas.fill(icon.area, Role::Desktop);
-            canvas.outline(icon.area.inset(-1), Role::Paper);
-            self.draw_icon(canvas, icon, true, cx);
-        }
-        if self.focus != Focus::Window {
-            self.draw_hint(canvas);
-        }
-        MenuBar::draw_with_caption(canvas, "Prism ST");
+        self.draw_all(canvas, cx);
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<AnyAction>> {
@@ -282,10 +272,12 @@ impl Program for Desk {
         let mut menus = match active {
             Some(window) => window.program.any_menus(cx),
             None => {
-                let load =
-                    Item::new("Load…", DesktopAction::BrowseSaves).key(Shortcut::Control('l'));
-                let help = Item::new("Help", DesktopAction::ShowHelp).on(Action::Help);
-                vec![Menu::<DesktopAction>::new("File", [load, help]).map(AnyAction::new)]
+                let load = Item::new("Load…", AnyAction::new(DesktopAction::BrowseSaves));
+                let help = Item::new("Help", AnyAction::new(DesktopAction::ShowHelp));
+                let mut items = self.launcher.items(&self.waiting_games(cx), cx);
+                items.push(load.key(Shortcut::Control('l')).starting_group());
+                items.push(help.on(Action::Help));
+                vec![Menu::new("File", items)]
             }
         };
         let item = |label, action: AnyAction, key| {
@@ -293,12 +285,12 @@ impl Program for Desk {
         };
         let is_maximised = active.is_some_and(Window::is_full_size);
         let mut items = vec![
-            item("Next window", AnyAction::new(WindowAction::Next), 'u')
+            item("Next window", AnyAction::new(DeskAction::NextWindow), 'u')
                 .enabled(self.has_windows()),
             item("Close", AnyAction::new(DesktopAction::CloseWindow), 'w'),
-            item("Full size", AnyAction::new(WindowAction::ToggleMaximised), 'f')
+            item("Full size", AnyAction::new(DeskAction::ToggleFullSize), 'f')
                 .checked(is_maximised),
-            item("Move", AnyAction::new(WindowAction::Move), 'm')
+            item("Move", AnyAction::new(DeskAction::MoveWindow), 'm')
                 .enabled(active.is_some_and(|window| !window.fills_screen())),
         ];
         items.extend(self.close_group_item().map(|item| item.map(AnyAction::new).starting_group()));
@@ -307,7 +299,12 @@ impl Program for Desk {
     }
 
     fn status(&self) -> Status<'_> {
-        let mut status = self.active().map(|window| window.program.status()).unwrap_or_default();
+        let at_rest = Status { is_at_rest: true, ..Status::default() };
+        let mut status = self.active().map_or(at_rest, |window| window.program.status());
+        if let Some(window) = self.music_window().map(|index| &self.windows[index]) {
+            status.tune = window.program.status().tune;
+            status.is_at_rest &= !self.shows(window);
+        }
         if self.focus == Focus::MovingWindow {
             status.input_mode = InputMode::Menus;
         }

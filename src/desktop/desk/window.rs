@@ -25,6 +25,12 @@ impl Window {
         status.rom == Some(rom) && status.unfinished.is_some()
     }
 
+    /// Whether it shows a game, or something of a game's, and not one of the desk's own accessories.
+    pub fn belongs_to_game(&self) -> bool {
+        let status = self.program.status();
+        status.rom.is_some() || status.group.is_some()
+    }
+
     /// Whether its program has left the frame for a picture that fills the screen.
     pub fn fills_screen(&self) -> bool {
         self.program.status().hides_menu_bar

@@ -32,6 +32,7 @@ type ChessGame = board::BoardSimulation<Position>;
 type Handled<T = ()> = Result<T, UserError>;
 
 const TITLE: &str = "Pocket Chess";
+const ORIGINAL: &str = "chess-1992";
 
 static ICON: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/icon.png")));
@@ -74,7 +75,7 @@ impl BoardGame for Position {
     const RULES: &'static str = "chess";
     const ROMS: &'static [(&'static str, &'static str)] = &[
         ("chess", include_str!("../../../roms/chess.toml")),
-        ("chess-1992", include_str!("../../../roms/chess-1992.toml")),
+        (ORIGINAL, include_str!("../../../roms/chess-1992.toml")),
     ];
     const SIDE_LABELS: [&'static str; 2] = ["White", "Black"];
     /// A plain H names a file of the board in a typed move.

@@ -15,7 +15,7 @@ use super::laser::view::LaserView;
 use super::laser::{self, editor};
 use crate::app::{
     Context, Cover, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomFormat, RomInfo,
-    UiAction,
+    Transition, UiAction,
 };
 use crate::machine::SpriteSheet;
 use crate::machine::text::LineError;
@@ -25,6 +25,7 @@ use crate::rules::laser_chess::{Position, SIZE};
 type Game = board::BoardSimulation<Position>;
 type View = LaserView<Position, SIZE>;
 
+const ORIGINAL: &str = "laser-chess-1987";
 const TUTORIAL: &str = "laser-chess-tutorial";
 const PUZZLES: &str = "laser-chess-puzzles";
 
@@ -70,7 +71,7 @@ impl BoardGame for Position {
     const RULES: &'static str = "laser-chess";
     const ROMS: &'static [(&'static str, &'static str)] = &[
         (Self::RULES, include_str!("../../../roms/laser-chess.toml")),
-        ("laser-chess-1987", include_str!("../../../roms/laser-chess-1987.toml")),
+        (ORIGINAL, include_str!("../../../roms/laser-chess-1987.toml")),
         (TUTORIAL, include_str!("../../../roms/laser-chess-tutorial.toml")),
         (PUZZLES, include_str!("../../../roms/laser-chess-puzzles.toml")),
     ];
@@ -107,6 +108,8 @@ impl BoardGame for Position {
 pub enum LaserChessAction {
     /// Lists the lessons or puzzles in the ROM of this name.
     OpenCourse(&'static str),
+    /// Goes to the title screen of the ROM of this name.
+    OpenVariant(&'static str),
     Edit,
 }
 
@@ -120,6 +123,7 @@ impl LaserChessAction {
     fn perform(self, rom: &str, playing: Option<&GameController<Position>>, cx: &mut Context) {
         match self {
             Self::OpenCourse(name) => course::open_contents(name, None, cx),
+            Self::OpenVariant(name) => cx.go(Transition::Start(title::screen(name))),
             Self::Edit => editor::open(rom, playing, cx),
         }
     }

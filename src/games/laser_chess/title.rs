@@ -1,8 +1,8 @@
 //! The title screen of Laser Chess's games and courses, which offers a newcomer the tutorial.
 
-use super::LaserChessAction::{self, Edit, OpenCourse};
+use super::LaserChessAction::{self, Edit, OpenCourse, OpenVariant};
 use super::course::{self, Course};
-use super::{PUZZLES, TUTORIAL, controls};
+use super::{ORIGINAL, PUZZLES, TUTORIAL, controls};
 use crate::app::{Context, Layer, Lifecycle, Program, Question, Status};
 use crate::games::board::{BoardGame, BoardSettings, BoardTitle, TitleAction, actions, paste};
 use crate::games::laser::actions::edit_item;
@@ -60,9 +60,14 @@ fn draw_picture(canvas: &mut Canvas, age: u32) {
     }
 }
 
-fn course_choices() -> [Item<TitleAction<LaserChessAction>>; 2] {
-    let choice = |label, rom| Item::new(label, TitleAction::Own(OpenCourse(rom)));
-    [choice("Tutorial", TUTORIAL), choice("Puzzles", PUZZLES)]
+/// The lessons, the puzzles and the other set of rules.
+fn own_choices(rom: &str) -> [Item<TitleAction<LaserChessAction>>; 3] {
+    let variant = match rom {
+        ORIGINAL => ("Usual rules", OpenVariant(Position::RULES)),
+        _ => ("1987 rules", OpenVariant(ORIGINAL)),
+    };
+    [("Tutorial", OpenCourse(TUTORIAL)), ("Puzzles", OpenCourse(PUZZLES)), variant]
+        .map(|(label, action)| Item::new(label, TitleAction::Own(action)))
 }
 
 fn offer_tutorial_once(cx: &mut Context) {
@@ -87,7 +92,7 @@ impl Program for LaserChessTitle {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.0.handle(input, &course_choices(), cx);
+        self.0.handle(input, &own_choices(&self.0.rom), cx);
     }
 
     fn perform(&mut self, action: Self::Action, cx: &mut Context) {
@@ -113,7 +118,7 @@ impl Program for LaserChessTitle {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.0.draw(canvas, &course_choices(), cx);
+        self.0.draw(canvas, &own_choices(&self.0.rom), cx);
         if let Some(variant) =
             cx.library().rom(&self.0.rom).filter(|rom| rom.name != Position::RULES)
         {

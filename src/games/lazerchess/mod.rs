@@ -13,7 +13,7 @@ use super::board::{self, BoardGame, BoardRom};
 use super::laser::{self, view::LaserView};
 use crate::app::{Context, Cover, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
 use crate::machine::text::LineError;
-use crate::machine::{Art, SpriteSheet};
+use crate::machine::{Art, Rect, SpriteSheet};
 use crate::rom::RomFile;
 use crate::rules::lazerchess::{Position, SIZE};
 
@@ -70,6 +70,7 @@ impl BoardGame for Position {
         RomInfo {
             cover: &COVER,
             title_picture: Some(&PICTURE),
+            title_caption: Rect::new(70, 120, 180, 62),
             is_for_two: true,
             ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
         }

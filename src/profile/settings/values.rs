@@ -40,6 +40,9 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The name of the wallpaper that is built in.
+    pub const DRAWN_WALLPAPER: &str = "prism-lake";
+
     /// How loud music and effects are, in percent.
     pub fn volumes(&self) -> [u8; 2] {
         [self.music_volume, self.effects_volume].map(|own| (own.get() * self.volume.get()) as u8)
@@ -66,7 +69,7 @@ impl Default for Settings {
         Self {
             format: FORMAT,
             palette: Palette::STANDARD.into(),
-            wallpaper: String::new(),
+            wallpaper: Self::DRAWN_WALLPAPER.into(),
             sound: true,
             music: true,
             shake_and_flashes: true,

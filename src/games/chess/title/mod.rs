@@ -3,11 +3,11 @@
 
 mod display;
 
-use super::Handled;
 use super::editor::{EditorResult, PositionEditor};
 use super::import::Import;
 use super::line_menu::LineMenu;
 use super::view::{ChessView, Look};
+use super::{Handled, ORIGINAL};
 use crate::app::{Context, Layer, Program, Status, Transition, UiAction};
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
@@ -48,6 +48,8 @@ enum Choice {
     Original,
     Edit,
     Problem(usize),
+    /// Goes to the title screen of the ROM of this name.
+    Variant(&'static str),
     Leave,
     Player(PlayerKind),
     Back,
@@ -103,11 +105,16 @@ impl ChessTitle {
         }
         let unfinished = cx.unfinished_game(Position::RULES);
         let problems = ('2'..='9').zip(self.rom.problems.iter().enumerate());
+        let variant = match &*self.rom_name {
+            ORIGINAL => ('r', "Rules of today", Choice::Variant(Position::RULES)),
+            _ => ('r', "Rules of 1992", Choice::Variant(ORIGINAL)),
+        };
         LineMenu::new("Orig Init 2..9 End:", Choice::Leave)
             .with(unfinished.map(|game| ('c', "Continue the game", Choice::Continue(game))))
             .with([('o', "Original position", Choice::Original)])
             .with((!cx.is_kiosk()).then_some(('i', "Initialise a position", Choice::Edit)))
             .with(problems.map(|(key, (index, it))| (key, &it.title, Choice::Problem(index))))
+            .with((!cx.is_kiosk()).then_some(variant))
             .with([('e', "End", Choice::Leave)])
     }
 
@@ -151,6 +158,10 @@ impl ChessTitle {
                 Choice::Original => self.step = play_from(start),
                 Choice::Edit => self.step = Step::Editing(PositionEditor::new(start).into()),
                 Choice::Problem(index) => self.step = play_from(&problems[index].position),
+                Choice::Variant(name) => {
+                    let title = Self::new(name, cx);
+                    cx.start(title);
+                }
                 Choice::Leave => cx.go(Transition::Leave),
                 Choice::Player(kind) => self.choose_player(kind, cx),
                 Choice::Back => self.step = Step::MainMenu,

@@ -11,7 +11,9 @@ use winit::keyboard::{Key as LogicalKey, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::viewport::Viewport;
+use crate::machine::Point;
 use crate::machine::input::{Button, Event, Key, KeyboardLayout};
+use crate::ui::MENU_BAR;
 
 /// A touchpad scrolls this far for one line.
 const PIXELS_PER_LINE: f64 = 24.0;
@@ -25,6 +27,7 @@ pub struct EventTranslator {
     /// The part of a line that has been scrolled but not reported.
     scrolled: f64,
     has_focus: bool,
+    pointer: Point,
 }
 
 impl EventTranslator {
@@ -50,7 +53,12 @@ impl EventTranslator {
                 self.key(&event, is_synthetic)?
             }
             WindowEvent::CursorMoved { position, .. } => {
-                Event::Pointer(viewport.pixel_at(position))
+                self.pointer = viewport.pixel_at(position);
+                Event::Pointer(self.pointer)
+            }
+            // A pointer that has left through the menu bar must not seem to rest on a title.
+            WindowEvent::CursorLeft { .. } if MENU_BAR.contains(self.pointer) => {
+                Event::Pointer(Point { y: -1, ..self.pointer })
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {
