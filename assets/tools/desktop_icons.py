@@ -111,7 +111,9 @@ def chess() -> Sheet:
     ivory = (STEEL[2], STEEL[4], WHITE, WHITE, WHITE)
     form(sheet, "18,3 26,4 33,12 33,24 30,30! 20,30!", (STEEL[2], STEEL[4]), None, BLACK)
     stroke(sheet, "25,7 27,5;27,10 30,9;28,14 32,13;29,18 32,18;28,22 32,23", BLACK)
-    head = "15,1! 19,5! 25,7 29,15 28,24 28,30! 12,30! 13,24 20,17! 15,17 10,22 5,19! 6,16 11,10 14,6!"
+    head = (
+        "15,1! 19,5! 25,7 29,15 28,24 28,30! 12,30! 13,24 20,17! 15,17 10,22 5,19! 6,16 11,10 14,6!"
+    )
     form(sheet, head, ivory, None, BLACK)
     form(sheet, "11,28! 29,28! 30,31! 10,31!", ivory, None, BLACK)
     form(sheet, "9,31 31,31 32,36! 8,36!", ivory, None, BLACK)

@@ -90,7 +90,11 @@ def prism(sheet: Sheet) -> None:
         sheet.plot(x, y, dither(x, y, (BLACK, BEAM[2], BEAM[2]), 0.95 - (y - APEX[1]) / 130))
     wedge = f"{ENTRY[0]},{ENTRY[1]} {EXIT[0] - 2},{EXIT[1] - 5} {EXIT[0] + 3},{EXIT[1] + 7}"
     polygon(sheet, wedge, WHITE, BEAM[4])
-    polygon(sheet, f"{ENTRY[0]},{ENTRY[1] - 1} {EXIT[0]},{EXIT[1] - 2} {EXIT[0]},{EXIT[1] + 3} {ENTRY[0]},{ENTRY[1] + 2}", WHITE)
+    polygon(
+        sheet,
+        f"{ENTRY[0]},{ENTRY[1] - 1} {EXIT[0]},{EXIT[1] - 2} {EXIT[0]},{EXIT[1] + 3} {ENTRY[0]},{ENTRY[1] + 2}",
+        WHITE,
+    )
     for start, end, colour in (
         (APEX, RIGHT, BEAM[4]),
         (FRONT, RIGHT, BEAM[4]),

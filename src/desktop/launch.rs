@@ -78,7 +78,7 @@ impl Launch {
     }
 }
 
-/// The newest game is offered if it was interrupted, or if a new game would start in its place.
+/// The newest game is offered if it was interrupted, or if it is one that plays in a window.
 fn open_title(
     rom: Option<Rom>,
     latest: Vec<(Location, Replay)>,
@@ -86,7 +86,7 @@ fn open_title(
     cx: &mut Context,
 ) {
     let title = rom.clone().map(|rom| DesktopAction::OpenTitle(cx.library_mut().add_rom(rom)));
-    let starts_at_once = rom.as_ref().is_some_and(|rom| !rom.info().has_title_screen);
+    let is_in_window = rom.as_ref().is_some_and(|rom| rom.info().group.is_some());
     let mut resume = None;
     for (file, replay) in latest.into_iter().rev() {
         let game = cx.registry().verify(&replay).inspect_err(|error| {
@@ -94,7 +94,7 @@ fn open_title(
         });
         let is_playing = game.is_ok_and(|game| game.report().is_playing());
         if rom.as_ref().is_none_or(|rom| rom.name == replay.header.rom) {
-            let is_offered = is_playing && (starts_at_once || !replay.is_complete());
+            let is_offered = is_playing && (is_in_window || !replay.is_complete());
             resume = is_offered.then_some(DesktopAction::Continue(cx.shell().unfinished.len()));
         }
         if is_playing {

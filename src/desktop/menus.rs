@@ -83,7 +83,7 @@ pub fn all(stack: &ProgramStack, cx: &Context) -> Vec<Menu<AnyAction>> {
     for menu in &mut menus {
         menu.items.retain(|item| cx.allows(&item.value));
         for item in &mut menu.items {
-            item.control_name = Some(cx.prompts().name_of_item(item).unwrap_or_default());
+            item.name_control(cx.prompts());
         }
     }
     menus.retain(|menu| !menu.items.is_empty());

@@ -177,9 +177,9 @@ impl PlacedIcon {
         let Rect { width, height, .. } = sprite.area();
         let picture = Rect { y: top - height, ..self.area.centred(width, height) };
         if is_selected {
-            for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-                sprite.draw_with(canvas, picture.corner().offset(x, y), |_, _| Some(GOLD));
-            }
+            let tile = Rect { height: height + 2, ..picture.inset(-1) };
+            canvas.fill(tile, Ramp::Beam.shade(2));
+            canvas.outline(tile, GOLD);
         }
         sprite.draw(canvas, picture.corner());
         if is_waiting {

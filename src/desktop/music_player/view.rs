@@ -56,17 +56,6 @@ fn noise_bit(tick: usize, x: i32) -> bool {
     (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B) >> 31 == 1
 }
 
-fn draw_trace(canvas: &mut Canvas, area: Rect, signal: Signal, tick: usize, ink: Shade) {
-    let reach = f64::from(area.height / 2 - 3);
-    let mut last = None;
-    for x in 0..area.width {
-        let across = (f64::from(x) + 0.5) / f64::from(area.width) - 0.5;
-        let y = area.centre().y - (signal.trace(across, noise_bit(tick, x)) * reach).round() as i32;
-        let from = last.replace(y).unwrap_or(y);
-        canvas.fill(Rect::new(area.x + x, y.min(from), 1, (y - from).abs() + 1), ink);
-    }
-}
-
 impl MusicPlayer {
     /// The list scrolls, if it must, to keep the tune in view.
     pub(super) fn rows(&self) -> impl Iterator<Item = (Tune, Rect)> + use<> {
@@ -124,15 +113,21 @@ impl MusicPlayer {
         }
     }
 
-    /// The traces of the last few ticks glow behind the present one.
+    /// The trace glows on the side of its middle line.
     fn draw_scope(&self, canvas: &mut Canvas, voice: usize) {
-        let [glow, bright] = INKS[voice];
-        for signal in self.signals(voice).skip(2).step_by(2).take(2) {
-            draw_trace(canvas, FIRST_SCOPE, signal, self.position + 1, glow);
-        }
+        let ([glow, bright], area) = (INKS[voice], FIRST_SCOPE);
         let signal = self.signals(voice).next().unwrap_or_default();
-        draw_trace(canvas, FIRST_SCOPE.offset(0, 1), signal, self.position, bright);
-        draw_trace(canvas, FIRST_SCOPE, signal, self.position, Shade::WHITE);
+        let (middle, reach) = (area.centre().y, f64::from(area.height / 2 - 3));
+        let mut last = None;
+        for x in area.x..area.right() {
+            let across = (f64::from(x - area.x) + 0.5) / f64::from(area.width) - 0.5;
+            let level = signal.trace(across, noise_bit(self.position, x));
+            let y = middle - (level * reach).round() as i32;
+            let column = |from: i32| Rect::new(x, y.min(from), 1, (y - from).abs() + 2);
+            canvas.dither(column(middle), glow);
+            canvas.fill(column(last.replace(y).unwrap_or(y)), bright);
+            canvas.plot(Point::new(x, y), Shade::WHITE);
+        }
     }
 
     fn draw_meter(&self, canvas: &mut Canvas, voice: usize) {
