@@ -39,6 +39,11 @@ static ICON: LazyLock<SpriteSheet> =
 
 static COVER: Cover =
     Cover::new(Some(Position::RULES), include_bytes!("../../../assets/desktop/covers/chess.png"));
+const HIGHLIGHTS: [&str; 3] = [
+    include_str!("../../../assets/chess/highlight-1.replay"),
+    include_str!("../../../assets/chess/highlight-2.replay"),
+    include_str!("../../../assets/chess/highlight-3.replay"),
+];
 
 static HELP: HelpBook = HelpBook {
     game: TITLE,
@@ -86,6 +91,7 @@ impl BoardGame for Position {
         RomInfo {
             cover: &COVER,
             title_picture: Some(&title::DUSK),
+            highlights: &HIGHLIGHTS,
             is_for_two: true,
             ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
         }

@@ -37,6 +37,11 @@ static COVER: Cover = Cover::new(
     Some(Position::RULES),
     include_bytes!("../../../assets/desktop/covers/laser-chess.png"),
 );
+const HIGHLIGHTS: [&str; 3] = [
+    include_str!("../../../assets/laser-chess/highlight-1.replay"),
+    include_str!("../../../assets/laser-chess/highlight-2.replay"),
+    include_str!("../../../assets/laser-chess/highlight-3.replay"),
+];
 
 static HELP: HelpBook = HelpBook {
     game: "Laser Chess",
@@ -84,6 +89,7 @@ impl BoardGame for Position {
         RomInfo {
             cover: &COVER,
             title_picture: Some(&title::PICTURE),
+            highlights: &HIGHLIGHTS,
             is_for_two: true,
             linked_roms: &[TUTORIAL, PUZZLES],
             ..RomInfo::new(icon, &CARD)

@@ -27,6 +27,11 @@ static COVER: Cover = Cover::new(
     Some(Position::RULES),
     include_bytes!("../../../assets/desktop/covers/lazerchess.png"),
 );
+const HIGHLIGHTS: [&str; 3] = [
+    include_str!("../../../assets/lazerchess/highlight-1.replay"),
+    include_str!("../../../assets/lazerchess/highlight-2.replay"),
+    include_str!("../../../assets/lazerchess/highlight-3.replay"),
+];
 
 static HELP: HelpBook = HelpBook {
     game: "LazerChess",
@@ -71,6 +76,7 @@ impl BoardGame for Position {
             cover: &COVER,
             title_picture: Some(&PICTURE),
             title_caption: Rect::new(70, 120, 180, 62),
+            highlights: &HIGHLIGHTS,
             is_for_two: true,
             ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
         }

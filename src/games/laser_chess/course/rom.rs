@@ -68,13 +68,16 @@ impl RomContents for Course {
             (2, &PUZZLES_COVER)
         };
         let icon = Icon { sheet: &ICONS, index };
-        let short_title = (self.title == "Laser Chess Tutorial").then_some("Tutorial");
+        let short_title = ["Tutorial", "Puzzles"]
+            .into_iter()
+            .find(|&it| self.title.strip_prefix("Laser Chess ") == Some(it));
         RomInfo {
             icon,
             cover,
             card: &CARD,
             short_title,
             has_demo: false,
+            highlights: &[],
             is_for_two: false,
             ..Position::rom_info()
         }
