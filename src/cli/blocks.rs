@@ -22,11 +22,11 @@ const VALUES: [[&str; 3]; 2] = [["-l", "LEVEL", "--level"], ["-d", "DIFFICULTY",
 #[command(args_override_self = true)]
 pub struct Options {
     /// The level to start at, from 0 to 9 [Tetrix: -l#, LEVEL=#]
-    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
-    level: StartLevel,
+    #[arg(long, value_name = "N")]
+    level: Option<StartLevel>,
     /// Tetrix's rows of rubble, from 0 to 15 [-d#, DIFFICULTY=#]
-    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
-    difficulty: Difficulty,
+    #[arg(long, value_name = "N")]
+    difficulty: Option<Difficulty>,
     /// Show the next piece [Tetrix: -n, NEXT=]
     #[arg(long)]
     next: bool,
@@ -51,16 +51,18 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn to_game_options(&self, chosen_seed: bool) -> BlocksOptions {
+    pub fn to_game_options(&self, chosen_seed: bool, starts_at_once: bool) -> BlocksOptions {
         let Self { level, difficulty, next, distribution, silent, no_title, workbench, .. } = *self;
         let players = match (self.demo, self.partner) {
             (true, _) => Players::Demo,
             (_, true) => Players::BotPartner,
             _ => Players::People,
         };
+        let has_switch = next || distribution || silent || no_title || workbench;
         BlocksOptions {
-            level,
-            difficulty,
+            level: level.unwrap_or_default(),
+            difficulty: difficulty.unwrap_or_default(),
+            is_from_flags: starts_at_once || has_switch || level.is_some() || difficulty.is_some(),
             players,
             chosen_seed,
             workbench,

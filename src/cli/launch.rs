@@ -112,7 +112,7 @@ impl<'a> Launcher<'a> {
         }
         cx.services().now = self.now;
         cx.state_mut().set(options.launch_options());
-        cx.state_mut().set(options.blocks.to_game_options(options.seed.is_some()));
+        cx.state_mut().set(options.blocks.to_game_options(options.seed.is_some(), options.start));
         if let Some(file) = &options.wallpaper {
             let name = document::name_of(file);
             cx.settings_mut().wallpaper.clone_from(&name);

@@ -16,6 +16,7 @@ pub enum Page {
     Keys,
     Boards,
     Blocks,
+    Modern,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +53,7 @@ impl Page {
             Self::Keys => bindings(Scope::Everywhere),
             Self::Boards => bindings(Scope::Boards),
             Self::Blocks => bindings(Scope::Blocks),
+            Self::Modern => bindings(Scope::ModernBlocks),
         }
     }
 }

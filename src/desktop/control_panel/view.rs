@@ -12,7 +12,7 @@ use crate::ui::{self, FADED, INK, PAPER};
 
 const FRAME: Rect = Rect::new(12, 13, 296, 184);
 const TITLE: Rect = Rect { height: 12, ..FRAME };
-const FIRST_TAB: Rect = Rect::new(19, 27, 47, 12);
+const FIRST_TAB: Rect = Rect::new(14, 27, 42, 12);
 const BODY: Rect = Rect::new(19, 43, 282, 128);
 const CONTROL_X: i32 = 135;
 pub const TRACK: Rect = Rect::new(CONTROL_X + 6, 0, 110, 0);
@@ -64,6 +64,7 @@ pub fn draw(canvas: &mut Canvas, panel: &ControlPanel, cx: &Context) {
         Page::Keys => draw_headings(canvas, "Everywhere"),
         Page::Boards => draw_headings(canvas, "In board games"),
         Page::Blocks => draw_headings(canvas, "In falling-block games"),
+        Page::Modern => draw_headings(canvas, "In Tetrix Modern and Sprint"),
     }
     canvas.dither(Rect { y: HINT.y - 2, height: 1, ..HINT }, INK);
     Font::Small.draw_centred(canvas, HINT, &panel.hint(), INK);

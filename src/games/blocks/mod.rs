@@ -27,6 +27,8 @@ use crate::replay::{GameTable, Header, Replay};
 use crate::session::Simulation;
 
 pub const TETRIX: &str = "tetrix";
+const TETRIX_MODERN: &str = "tetrix-modern";
+const TETRIX_SPRINT: &str = "tetrix-sprint";
 /// What ROMs, replays and the settings file call these games' rules.
 const RULES: &str = "falling-blocks";
 
@@ -34,13 +36,15 @@ pub fn entry() -> GameEntry {
     GameEntry {
         built_in_roms: &[
             (TETRIX, include_str!("../../../roms/tetrix.toml")),
+            (TETRIX_MODERN, include_str!("../../../roms/tetrix-modern.toml")),
+            (TETRIX_SPRINT, include_str!("../../../roms/tetrix-sprint.toml")),
             (magic_stones::GROUP.main_rom, include_str!("../../../roms/magic-stones.toml")),
             ("tetris", include_str!("../../../roms/tetris.toml")),
             ("bitris", include_str!("../../../roms/bitris.toml")),
             ("columns", include_str!("../../../roms/columns.toml")),
         ],
         rom_formats: vec![
-            RomFormat { rules: RULES, decode: |file| Ok(Rc::new(file.table::<BlocksRom>()?)) },
+            RomFormat { rules: RULES, decode: |file| Ok(Rc::new(BlocksRom::decode(file)?)) },
             RomFormat { rules: "magic-stones-menu", decode: |_| Ok(Rc::new(MenuRom)) },
         ],
         replays: Box::new(BlocksReplays),
@@ -51,6 +55,12 @@ pub fn entry() -> GameEntry {
     }
 }
 
+fn checked_setup(header: &Header) -> Result<BlocksSetup, LineError> {
+    let setup: BlocksSetup = header.game.decode()?;
+    setup.pit.check().map_err(|conflict| header.game.error(conflict.to_string()))?;
+    Ok(setup)
+}
+
 struct BlocksReplays;
 
 impl ReplayRules for BlocksReplays {
@@ -59,7 +69,7 @@ impl ReplayRules for BlocksReplays {
     }
 
     fn simulation(&self, header: &Header) -> Result<Box<dyn Simulation>, LineError> {
-        Ok(Box::new(BlocksSimulation::new(&header.title, header.game.decode()?)))
+        Ok(Box::new(BlocksSimulation::new(&header.title, checked_setup(header)?)))
     }
 
     fn resume(
@@ -68,6 +78,7 @@ impl ReplayRules for BlocksReplays {
         replaces: Option<Location>,
         cx: &mut Context,
     ) -> Result<Box<dyn Program>, LineError> {
+        checked_setup(&replay.header)?;
         Ok(Box::new(PlayScreen::resume(replay, replaces, cx)?))
     }
 

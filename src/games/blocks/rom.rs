@@ -1,21 +1,39 @@
 //! A falling-block ROM: the pit's rules, and the skin that presents them.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use toml::Spanned;
 
 use super::title::TetrixTitle;
-use super::{BlocksOptions, PlayScreen, Players, help, magic_stones};
-use crate::app::{Context, Icon, Program, Rom, RomContents, RomInfo};
+use super::{BlocksOptions, PlayScreen, Players, TETRIX_MODERN, TETRIX_SPRINT, help, magic_stones};
+use crate::app::{
+    Audience, Context, Cover, Icon, LaunchOptions, Program, Rom, RomContents, RomInfo,
+};
 use crate::machine::sound::Tune;
-use crate::machine::{Bounded, SpriteSheet};
+use crate::machine::text::LineError;
+use crate::machine::{Bounded, InputMode, SpriteSheet};
+use crate::replay::PlayerKind;
+use crate::rom::RomFile;
+use crate::rules::Seat;
 use crate::rules::blocks::{Rules, Stones};
 use crate::session::{JsonFields, json_fields};
 
 /// The icons are those of Tetrix, Magic Stones, Tetris, Bitris and Columns, in that order.
 pub static ICONS: LazyLock<SpriteSheet> =
     LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/blocks/icons.png")));
+
+static TETRIX_COVER: Cover =
+    Cover::new(Some("tetrix"), include_bytes!("../../../assets/desktop/covers/tetrix.png"));
+static TETRIS_COVER: Cover =
+    Cover::new(Some("tetris"), include_bytes!("../../../assets/desktop/covers/tetris.png"));
+static BITRIS_COVER: Cover =
+    Cover::new(Some("bitris"), include_bytes!("../../../assets/desktop/covers/bitris.png"));
+static COLUMNS_COVER: Cover =
+    Cover::new(Some("columns"), include_bytes!("../../../assets/desktop/covers/columns.png"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +52,27 @@ pub enum Skin {
 }
 
 impl BlocksRom {
+    pub fn decode(file: &RomFile) -> Result<Self, LineError> {
+        #[derive(Deserialize)]
+        struct Keys {
+            pit: BTreeMap<String, Spanned<IgnoredAny>>,
+        }
+        let rom: Self = file.table()?;
+        let Err(conflict) = rom.rules.check() else { return Ok(rom) };
+        let Keys { pit } = file.table()?;
+        let offset = pit.get(conflict.key).map_or(0, |value| value.span().start);
+        Err(LineError::at(file.text, offset, conflict))
+    }
+
+    /// `all_people` is false if the bot has a seat.
+    pub fn input_mode(self, all_people: bool) -> InputMode {
+        if self.rules.has_modern_controls() {
+            InputMode::ModernBlocks
+        } else {
+            InputMode::Blocks { two_people: self.is_for_two() && all_people }
+        }
+    }
+
     pub fn is_tetrix(self) -> bool {
         self.skin == Skin::Tetrix
     }
@@ -46,6 +85,15 @@ impl BlocksRom {
         match self.rules.stones {
             Stones::Shapes => "Lines",
             Stones::Columns => "Stones",
+        }
+    }
+
+    fn cover(self) -> &'static Cover {
+        match (self.skin, self.rules.stones) {
+            (Skin::Tetrix, _) => &TETRIX_COVER,
+            (_, Stones::Columns) => &COLUMNS_COVER,
+            _ if self.is_for_two() => &BITRIS_COVER,
+            _ => &TETRIS_COVER,
         }
     }
 
@@ -63,9 +111,13 @@ impl RomContents for BlocksRom {
     fn info(&self) -> RomInfo {
         let (index, _) = self.icon_and_tune();
         RomInfo {
+            cover: self.cover(),
+            is_ranked_by_time: self.rules.goal.is_some(),
+            is_for_two: self.is_for_two(),
             has_title_screen: self.is_tetrix(),
             score_unit: Some(self.score_unit()),
             group: (!self.is_tetrix()).then_some(magic_stones::GROUP),
+            linked_roms: if self.is_tetrix() { &[TETRIX_MODERN, TETRIX_SPRINT] } else { &[] },
             ..RomInfo::new(Icon { sheet: &ICONS, index }, help::card(*self))
         }
     }
@@ -75,7 +127,15 @@ impl RomContents for BlocksRom {
     }
 
     fn start(&self, rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(PlayScreen::start(rom, *self, cx.state().get(), None, cx))
+        let mut options: BlocksOptions = cx.state().get();
+        if cx.audience() == Audience::Guest {
+            let second = cx.state().get::<LaunchOptions>().players[Seat::Second];
+            if matches!(second, Some(PlayerKind::Computer(_))) {
+                options.players = Players::BotPartner;
+            }
+            options.next = true;
+        }
+        Box::new(PlayScreen::start(rom, *self, options, None, cx))
     }
 
     fn title_screen(&self, rom: &Rom, cx: &mut Context) -> Option<Box<dyn Program>> {
@@ -94,20 +154,21 @@ impl RomContents for BlocksRom {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::machine::text::LineError;
-    use crate::rom::RomFile;
-    use crate::rules::blocks::tests::{bitris, columns, tetris};
+    use crate::rules::blocks::tests::{bitris, columns, modern, sprint, tetris};
 
     const TETRIX: &str = include_str!("../../../roms/tetrix.toml");
+    const MODERN: &str = include_str!("../../../roms/tetrix-modern.toml");
 
     fn parse(text: &str) -> Result<BlocksRom, LineError> {
-        RomFile::parse(text)?.table()
+        BlocksRom::decode(&RomFile::parse(text)?)
     }
 
     #[test]
     fn the_built_in_roms_hold_the_rules_that_are_tested() {
         for (text, skin, rules) in [
             (TETRIX, Skin::Tetrix, tetris()),
+            (MODERN, Skin::Tetrix, modern()),
+            (include_str!("../../../roms/tetrix-sprint.toml"), Skin::Tetrix, sprint()),
             (include_str!("../../../roms/tetris.toml"), Skin::MagicStones, tetris()),
             (include_str!("../../../roms/bitris.toml"), Skin::MagicStones, bitris()),
             (include_str!("../../../roms/columns.toml"), Skin::MagicStones, columns()),
@@ -130,6 +191,24 @@ mod tests {
             ("step = 3\n", "", 18, "step"),
         ] {
             let error = parse(&TETRIX.replacen(from, to, 1)).unwrap_err();
+            assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_or_contradictory_option_gets_its_line_and_the_cause() {
+        for (from, to, line, cause) in [
+            ("\"shapes\"", "\"columns\"", 16, "\"bag\" needs stones = \"shapes\""),
+            ("players = 1", "players = 2", 18, "\"turn-both-ways\" needs players = 1"),
+            ("hold = true", "hold = 1", 19, "true or false"),
+            ("queue = 5", "queue = 6", 23, "from 1 to 5"),
+            ("queue = 5", "goal = 0", 23, "from 1 to 250"),
+            ("\"rows\"", "\"lines\"", 24, "pieces"),
+            ("resets = 15\n", "", 27, "resets"),
+            ("resets = 15", "resets = 101", 29, "from 0 to 100"),
+            ("percent = 76", "percent = 100", 36, "from 50 to 99"),
+        ] {
+            let error = parse(&MODERN.replacen(from, to, 1)).unwrap_err();
             assert!(error.line == line && error.cause.contains(cause), "{to}: {error}");
         }
     }

@@ -24,6 +24,9 @@ pub struct BlocksOptions {
     pub players: Players,
     /// Whether the player chose the machine's seed, and so could know the pieces to come.
     pub chosen_seed: bool,
+    /// Whether the command line has `--start` or any of the flags in Tetrix's manual. A game that
+    /// is started in that way shows the next piece only if it is asked to.
+    pub is_from_flags: bool,
     /// Whether Tetrix plays in a window.
     pub workbench: bool,
     pub no_title: bool,
@@ -41,7 +44,12 @@ pub struct BlocksSettings {
     /// This and the next are in ticks.
     pub repeat_delay: Bounded<1, 255>,
     pub repeat_every: Bounded<1, 255>,
-    pub next_piece: bool,
+    /// This is `None` until the player has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_piece: Option<bool>,
+    /// Whether a newcomer has been shown the next piece and told its price. It then stays on until
+    /// they switch it off.
+    pub next_piece_explained: bool,
     pub distribution: bool,
     pub landing_shadow: bool,
     pub soft_drop: bool,
@@ -58,7 +66,8 @@ impl Default for BlocksSettings {
             name: "Player".into(),
             repeat_delay: Bounded::nearest(10),
             repeat_every: Bounded::nearest(2),
-            next_piece: false,
+            next_piece: None,
+            next_piece_explained: false,
             distribution: false,
             landing_shadow: false,
             soft_drop: false,
@@ -90,7 +99,7 @@ impl BlocksSettings {
         let options: BlocksOptions = cx.state().get();
         let mut settings: Self = cx.settings().game();
         settings.tetrix_sound &= !options.silent;
-        settings.next_piece |= options.next;
+        settings.next_piece = options.next.then_some(true).or(settings.next_piece);
         settings.distribution |= options.distribution;
         settings
     }

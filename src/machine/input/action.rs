@@ -16,6 +16,8 @@ pub enum InputMode {
     Blocks {
         two_people: bool,
     },
+    /// A falling-block game for one that has hold, two drops or two ways to turn.
+    ModernBlocks,
 }
 
 /// Where an action applies. On the same key, a game's own action outranks a general one.
@@ -24,6 +26,8 @@ pub enum Scope {
     Everywhere,
     Boards,
     Blocks,
+    /// The modern games have the first player's classic actions as well, which these outrank.
+    ModernBlocks,
 }
 
 /// The names are stored in the settings file, and the order of the variants decides their scope.
@@ -57,11 +61,18 @@ pub enum Action {
     SecondRight,
     SecondRotate,
     SecondDrop,
+
+    BlockTurn,
+    BlockTurnBack,
+    BlockSoftDrop,
+    BlockHardDrop,
+    BlockHold,
 }
 
 impl Action {
     pub fn scope(self) -> Scope {
         match self {
+            _ if self >= Self::BlockTurn => Scope::ModernBlocks,
             _ if self >= Self::BlockLeft => Scope::Blocks,
             _ if self >= Self::Rotate => Scope::Boards,
             _ => Scope::Everywhere,
@@ -70,7 +81,19 @@ impl Action {
 
     /// Whether it belongs to the second player, whose pad uses the first player's buttons.
     pub fn is_second_players(self) -> bool {
-        self >= Self::SecondLeft
+        (Self::SecondLeft..=Self::SecondDrop).contains(&self)
+    }
+
+    /// The classic action whose pad button this modern one uses until it is given its own, so that
+    /// a stick and two buttons that play the classic games play the modern ones too.
+    pub(super) fn twin(self) -> Option<Self> {
+        match self {
+            Self::BlockTurn => Some(Self::BlockRotate),
+            Self::BlockSoftDrop => Some(Self::Down),
+            Self::BlockHardDrop => Some(Self::Up),
+            Self::BlockHold => Some(Self::BlockDrop),
+            _ => None,
+        }
     }
 
     /// One step on the screen, if this is one of the four directions.
@@ -94,7 +117,11 @@ impl Action {
             (Scope::Blocks, InputMode::Blocks { two_people }) => {
                 two_people || !self.is_second_players()
             }
-            (Scope::Blocks, _) | (Scope::Boards, InputMode::Blocks { .. }) => false,
+            (Scope::Blocks | Scope::ModernBlocks, InputMode::ModernBlocks) => {
+                !self.is_second_players()
+            }
+            (Scope::Blocks | Scope::ModernBlocks, _)
+            | (Scope::Boards, InputMode::Blocks { .. } | InputMode::ModernBlocks) => false,
             _ => true,
         }
     }
@@ -118,14 +145,14 @@ impl Action {
         use Key::*;
         match self {
             Self::Up => &[ArrowUp, Numpad8],
-            Self::Down => &[ArrowDown, Numpad2],
+            Self::Down | Self::BlockSoftDrop => &[ArrowDown, Numpad2],
             Self::Left => &[ArrowLeft, Numpad4],
             Self::Right => &[ArrowRight, Numpad6],
             Self::Confirm => &[Enter, NumpadEnter],
             Self::Cancel => &[Escape],
             Self::Menu => &[F10],
             Self::Help => &[F1],
-            Self::Rotate | Self::SecondDrop => &[Space],
+            Self::Rotate | Self::SecondDrop | Self::BlockHardDrop => &[Space],
             Self::BlockLeft => &[ArrowLeft, Numpad4, Digit4],
             Self::BlockRight => &[ArrowRight, Numpad6, Digit6],
             Self::BlockRotate => &[ArrowUp, Numpad5, Digit5],
@@ -133,6 +160,9 @@ impl Action {
             Self::SecondLeft => &[KeyA, KeyF, KeyJ],
             Self::SecondRight => &[KeyD, KeyH, KeyL],
             Self::SecondRotate => &[KeyS, KeyG, KeyK],
+            Self::BlockTurn => &[ArrowUp, KeyX],
+            Self::BlockTurnBack => &[KeyZ],
+            Self::BlockHold => &[KeyC, ShiftLeft, ShiftRight],
             Self::Pause
             | Self::Desktop
             | Self::Click
@@ -155,13 +185,18 @@ impl Action {
             Self::Help => PadButton::LeftTrigger,
             Self::Desktop => PadButton::Home,
             Self::Click => PadButton::RightTrigger,
-            Self::Rotate => PadButton::West,
+            Self::Rotate | Self::BlockTurnBack => PadButton::West,
             Self::Fire => PadButton::North,
             Self::Hint => PadButton::RightShoulder,
             Self::TakeBack => PadButton::LeftShoulder,
-            Self::SecondLeft | Self::SecondRight | Self::SecondRotate | Self::SecondDrop => {
-                return None;
-            }
+            Self::SecondLeft
+            | Self::SecondRight
+            | Self::SecondRotate
+            | Self::SecondDrop
+            | Self::BlockTurn
+            | Self::BlockSoftDrop
+            | Self::BlockHardDrop
+            | Self::BlockHold => return None,
         })
     }
 }

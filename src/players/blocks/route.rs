@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::rules::Seat;
-use crate::rules::blocks::{Command, Coord, Game, Stone};
+use crate::rules::blocks::{Command, Coord, Game, Stone, Turn};
 
 /// A sequence of commands: some rotations, followed by some steps to one side.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,9 @@ pub fn all(game: &Game, seat: Seat, interval: u8) -> Vec<Route> {
     let planner = Planner { game, partner: game.falling(!seat), interval };
     let stay = Route { stone, first: None, length: 0, ticks_to_fall: game.ticks_to_fall(seat) };
     let mut routes = Vec::new();
-    let turns = planner.repeat(stay, Command::Rotate, Stone::rotated);
+    let turns = planner.repeat(stay, Command::Rotate, |it| {
+        it.kicks(Turn::Forward).next().map_or(it, |kick| kick.stone)
+    });
     for turned in turns.take(stone.piece.rotation_count().into()) {
         routes.extend(planner.repeat(turned, Command::Left, |it| it.moved(Coord::LEFT)));
         routes.extend(planner.repeat(turned, Command::Right, |it| it.moved(Coord::RIGHT)).skip(1));

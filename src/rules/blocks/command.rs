@@ -9,7 +9,10 @@ pub enum Command {
     Left,
     Right,
     Rotate,
-    /// Starts a hard drop, in which the stone falls fast and can no longer be steered.
+    RotateBack,
+    /// Swaps the stone with the piece that was put aside, or with the next one if there is none.
+    Hold,
+    /// Lets the stone fall fast, or at once under `hard-drop`. It can no longer be steered.
     Drop,
     /// Lowers the stone by one row.
     Down,
@@ -18,6 +21,8 @@ pub enum Command {
     PreviewOff,
     Pause,
     Resume,
+    /// Ends the game where it stands, as a kiosk does at its time limit.
+    Stop,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -37,4 +42,6 @@ pub enum CommandError {
     Over,
     #[error("this game has only one player")]
     NoSuchSeat,
+    #[error("this game's rules do not have {0}")]
+    NotInRules(Command),
 }

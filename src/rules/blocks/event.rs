@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Stone;
+use super::{Award, Stone};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,18 +11,29 @@ pub enum Event {
     Moved(Seat),
     Rotated(Seat),
     DropStarted(Seat),
+    /// The stone has fallen by `rows` at once to where it is now, and lands in the same tick.
+    HardDropped {
+        stone: Stone,
+        rows: u8,
+    },
+    Held,
     Landed(Seat, Stone),
+    Scored(Award),
     /// `count` rows, or stones in Columns, have started to clear. `chain` counts from 1.
     Cleared {
         count: u32,
         chain: u32,
     },
     LevelUp,
+    /// The count before a timed game has reached this number. The clock starts at 0.
+    CountIn(u8),
+    /// The goal has been reached, which ends the game without a `GameOver`.
+    Completed,
     GameOver,
 }
 
-/// A tick can have four events for each seat and three for the game as a whole.
-const MAX_EVENTS_PER_TICK: usize = 11;
+/// A tick can have four events for each of two seats, and four for the game as a whole.
+const MAX_EVENTS_PER_TICK: usize = 12;
 
 /// The log keeps each event once per tick, so a flood of commands cannot make it grow.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::game::FallingStone;
-use super::{Block, Clearing, Coord, Game, Piece};
+use super::falling::{FallingStone, LockTimer};
+use super::{Block, Clearing, Coord, Game, Piece, Scoring};
 use crate::rules::Seat;
 
 impl Game {
@@ -17,6 +17,33 @@ impl Game {
         };
         let row = |row| (0..self.pit.width()).map(|column| letter(Coord { column, row })).collect();
         (0..self.pit.height()).map(row).collect()
+    }
+
+    /// Writes the state of each option that is on.
+    fn write_options(&self, f: &mut Formatter) -> fmt::Result {
+        if self.rules.queue.is_some() {
+            f.write_str(" ; queue")?;
+            self.later.iter().try_for_each(|piece| write!(f, " {piece}"))?;
+        }
+        if self.rules.hold {
+            f.write_str(" ; hold")?;
+            if let Some(held) = self.held {
+                write!(f, " {held}")?;
+            }
+            flag(f, self.has_held, "used")?;
+        }
+        if self.rules.bag {
+            f.write_str(" ; bag")?;
+            self.randomizer.bag.iter().try_for_each(|kind| write!(f, " {}", kind.digit()))?;
+        }
+        if self.rules.scoring == Scoring::Rows {
+            write!(f, " ; combo {}", self.streak.combo)?;
+            flag(f, self.streak.last_was_hard, "back-to-back")?;
+        }
+        if self.rules.goal.is_some() {
+            write!(f, " ; clock {} {}", self.count_in, self.ticks_played)?;
+        }
+        Ok(())
     }
 }
 
@@ -33,6 +60,7 @@ impl Display for Game {
         if let Some(Clearing { chain, points, elapsed, .. }) = self.clearing {
             write!(f, " ; clearing {chain} {points} {elapsed}")?;
         }
+        self.write_options(f)?;
         let Self { score, level, lines, randomizer, status, .. } = self;
         write!(f, " ; score {score} level {level} lines {lines} ; dealt")?;
         self.distribution.iter().try_for_each(|count| write!(f, " {count}"))?;
@@ -43,9 +71,18 @@ impl Display for Game {
 
 impl Display for FallingStone {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Self { stone, waited, rows_by_gravity, dropped, previewed } = *self;
+        let Self { stone, waited, rows_by_gravity, dropped, previewed, lifts, lock, spin } = *self;
         let Coord { column, row } = stone.pivot;
         write!(f, "{}@{column},{row} waited {waited} fell {rows_by_gravity}", stone.piece)?;
+        if lifts > 0 {
+            write!(f, " lifts {lifts}")?;
+        }
+        if lock != LockTimer::default() {
+            write!(f, " lock {} {} {}", lock.rested, lock.resets, lock.lowest)?;
+        }
+        if let Some(spin) = spin {
+            write!(f, " spin {spin}")?;
+        }
         flag(f, dropped, "dropped")?;
         flag(f, previewed, "previewed")
     }
@@ -55,6 +92,7 @@ impl Display for Piece {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Shape { kind, turns } => write!(f, "{}r{turns}", kind.digit()),
+            Self::Standard { kind, turns } => write!(f, "{}s{turns}", kind.digit()),
             Self::Column(parts) => parts.iter().try_for_each(|kind| f.write_char(kind.digit())),
         }
     }

@@ -72,6 +72,11 @@ impl Pit {
         stone.cells().iter().all(|&(coord, _)| self.is_free(coord))
     }
 
+    /// Returns whether the floor or a block keeps a stone from falling.
+    pub fn supports(&self, stone: Stone) -> bool {
+        !self.fits(stone.moved(Coord::DOWN))
+    }
+
     /// Returns where a stone would stop if it fell straight down.
     pub fn drop_position(&self, stone: Stone) -> Stone {
         let room = stone.coords().fold(self.height, |room, coord| {

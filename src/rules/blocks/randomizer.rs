@@ -2,9 +2,10 @@
 
 use std::array;
 
+use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
 
-use super::{Block, Coord, Difficulty, Kind, Piece, Pit, Stones};
+use super::{Block, Coord, Difficulty, Kind, Piece, Pit, Rules, Stones};
 use crate::rules::GameRng;
 
 /// Rubble always leaves this many rows free at the top, however shallow the pit is.
@@ -16,18 +17,21 @@ pub(super) struct Randomizer {
     /// The seed and the number of rolls identify the generator's state in the game's checksum.
     pub seed: u64,
     pub rolls: u64,
+    /// The shapes that are left in the bag, in a game that has one.
+    pub bag: ArrayVec<Kind, { Kind::COUNT }>,
 }
 
 impl Randomizer {
     pub fn new(seed: u64) -> Self {
-        Self { rng: GameRng::seed_from_u64(seed), seed, rolls: 0 }
+        Self { rng: GameRng::seed_from_u64(seed), seed, rolls: 0, bag: ArrayVec::new() }
     }
 
-    pub fn piece(&mut self, stones: Stones) -> Piece {
-        match stones {
-            Stones::Shapes => Piece::shape(self.kind()),
-            Stones::Columns => Piece::Column(array::from_fn(|_| self.kind())),
+    pub fn piece(&mut self, rules: Rules) -> Piece {
+        if rules.stones == Stones::Columns {
+            return Piece::Column(array::from_fn(|_| self.kind()));
         }
+        let kind = if rules.bag { self.kind_from_bag() } else { self.kind() };
+        if rules.wall_kicks { Piece::Standard { kind, turns: 0 } } else { Piece::shape(kind) }
     }
 
     /// Fills the bottom rows at random, giving each row at least one gap and one block.
@@ -47,6 +51,14 @@ impl Randomizer {
 
     fn kind(&mut self) -> Kind {
         Kind::ALL[usize::from(self.below(Kind::COUNT as u8))]
+    }
+
+    fn kind_from_bag(&mut self) -> Kind {
+        if self.bag.is_empty() {
+            self.bag = Kind::ALL.into();
+        }
+        let index = self.below(self.bag.len() as u8);
+        self.bag.remove(index.into())
     }
 
     /// Returns a number below `bound`. It does its own scaling, because a change in the way that

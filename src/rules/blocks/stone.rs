@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Coord;
+use super::{Coord, Turn};
 
 /// One of the seven shapes, in the order I J L O S T Z, or one of the seven patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,9 @@ impl Kind {
     pub const COUNT: usize = 7;
     pub const ALL: [Self; Self::COUNT] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub const I: Self = Self(0);
+    pub const O: Self = Self(3);
+    pub const T: Self = Self(5);
 
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -45,6 +48,9 @@ pub type Cells = ArrayVec<(Coord, Kind), 4>;
 pub enum Piece {
     /// `turns` counts quarter turns, counter-clockwise.
     Shape { kind: Kind, turns: u8 },
+    /// A shape under the standard rotation system, which a game with wall kicks deals. Every one
+    /// but the square has four orientations.
+    Standard { kind: Kind, turns: u8 },
     /// The three patterns are listed from the top.
     Column([Kind; 3]),
 }
@@ -59,6 +65,8 @@ impl Piece {
     pub const fn rotation_count(self) -> u8 {
         match self {
             Self::Shape { kind, .. } => SHAPES[kind.index()].rotation_count,
+            Self::Standard { kind: Kind::O, .. } => 1,
+            Self::Standard { .. } => 4,
             Self::Column(_) => 3,
         }
     }
@@ -72,21 +80,45 @@ impl Piece {
         self.cells_at(Coord::new(-left, -top))
     }
 
-    fn rotated(self) -> Self {
+    /// Returns a shape as it spawns. A column keeps the order of its patterns.
+    pub(super) const fn unturned(self) -> Self {
         match self {
-            Self::Shape { kind, turns } => {
-                Self::Shape { kind, turns: turns.wrapping_add(1) % self.rotation_count() }
+            Self::Shape { kind, .. } => Self::Shape { kind, turns: 0 },
+            Self::Standard { kind, .. } => Self::Standard { kind, turns: 0 },
+            Self::Column(_) => self,
+        }
+    }
+
+    pub(super) fn turned(self, turn: Turn) -> Self {
+        let is_forward = turn == Turn::Forward;
+        let step = |turns: u8, is_clockwise| {
+            turns.wrapping_add(if is_clockwise { 3 } else { 1 }) % self.rotation_count()
+        };
+        match self {
+            Self::Shape { kind, turns } => Self::Shape { kind, turns: step(turns, !is_forward) },
+            Self::Standard { kind, turns } => {
+                Self::Standard { kind, turns: step(turns, is_forward) }
             }
-            Self::Column([top, middle, bottom]) => Self::Column([bottom, top, middle]),
+            Self::Column([top, middle, bottom]) if is_forward => {
+                Self::Column([bottom, top, middle])
+            }
+            Self::Column([top, middle, bottom]) => Self::Column([middle, bottom, top]),
         }
     }
 
     fn cells_at(self, pivot: Coord) -> Cells {
         match self {
-            Self::Shape { kind, turns } => Cells::from(SHAPES[kind.index()].cells.map(|(x, y)| {
-                let (column, row) = [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(turns % 4)];
-                (pivot + Coord { column, row }, kind)
-            })),
+            Self::Shape { kind, turns } | Self::Standard { kind, turns } => {
+                // The standard bar and square reach to the right of their pivot, not to the left.
+                let shift =
+                    i8::from(matches!(self, Self::Standard { kind: Kind::I | Kind::O, .. }));
+                Cells::from(SHAPES[kind.index()].cells.map(|(x, y)| {
+                    let x = x + shift;
+                    let (column, row) =
+                        [(x, y), (y, -x), (-x, -y), (-y, x)][usize::from(turns % 4)];
+                    (pivot + Coord { column, row }, kind)
+                }))
+            }
             Self::Column(parts) => {
                 (-1..).zip(parts).map(|(row, kind)| (pivot + Coord::new(0, row), kind)).collect()
             }
@@ -98,7 +130,7 @@ impl Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
     pub piece: Piece,
-    /// A rotation leaves this cell where it is.
+    /// The piece rotates about this cell.
     pub pivot: Coord,
 }
 
@@ -115,8 +147,9 @@ impl Stone {
         Self { pivot: self.pivot + step, ..self }
     }
 
-    pub fn rotated(self) -> Self {
-        Self { piece: self.piece.rotated(), ..self }
+    /// Returns the row of the lowest cell.
+    pub fn bottom(self) -> i8 {
+        self.coords().fold(i8::MIN, |bottom, coord| bottom.max(coord.row))
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -126,11 +159,10 @@ impl Stone {
     /// Compares the stones in a column that they share, because a J or L can reach below the stone
     /// that it rests on. No piece has a gap in a column, so all shared columns agree.
     pub(super) fn is_below(self, other: Self) -> bool {
-        let bottom = |stone: Self| stone.coords().map(|coord| coord.row).max();
         let in_a_shared_column = self.coords().find_map(|coord| {
             let theirs = other.coords().find(|theirs| theirs.column == coord.column)?;
             Some(coord.row > theirs.row)
         });
-        in_a_shared_column.unwrap_or_else(|| bottom(self) > bottom(other))
+        in_a_shared_column.unwrap_or_else(|| self.bottom() > other.bottom())
     }
 }

@@ -19,8 +19,6 @@ pub enum PlayAction {
     Help,
     Leave,
     Toggle(Setting),
-    /// The dialog that asks for a high score's name has been answered.
-    NameEntered,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +34,7 @@ impl UiAction for PlayAction {
     fn is_for_guests(&self) -> bool {
         use PlayAction::*;
         match self {
-            NewGame | Pause | Scores | Help | Leave | Toggle(_) | NameEntered => true,
+            NewGame | Pause | Scores | Help | Leave | Toggle(_) => true,
             Load | Save => false,
         }
     }
@@ -46,6 +44,7 @@ impl PlayScreen {
     pub(super) fn game_menu(&self, cx: &Context) -> Menu<PlayAction> {
         use PlayAction::*;
         let (game, settings) = (self.game(), BlocksSettings::in_effect(cx));
+        let rules = game.rules();
         // In Tetrix, the key that ends a pause does nothing else.
         let wants_any_key = self.is_tetrix() && game.is_paused();
         let on = |item: Item<_>, action| if wants_any_key { item } else { item.on(action) };
@@ -63,7 +62,8 @@ impl PlayScreen {
             Item::new("High scores", Scores),
             Item::new("How to play", Help).on(Action::Help),
         ];
-        let next = toggle("Next piece", Setting::NextPiece, game.shows_preview()).starting_group();
+        let next = toggle("Next piece", Setting::NextPiece, game.shows_preview());
+        let next = next.enabled(rules.queue.is_none()).starting_group();
         if self.is_tetrix() {
             items.extend([
                 on(Item::new("End Tetrix", Leave), Action::Cancel),
@@ -74,8 +74,12 @@ impl PlayScreen {
         } else {
             items.push(next.key(Shortcut::Key(Key::Tab)));
         }
-        items.push(toggle("Landing shadow", Setting::Shadow, settings.landing_shadow));
-        items.push(toggle("Soft drop on ↓", Setting::SoftDrop, settings.soft_drop));
+        if !rules.ghost {
+            items.push(toggle("Landing shadow", Setting::Shadow, settings.landing_shadow));
+        }
+        if !rules.has_modern_controls() {
+            items.push(toggle("Soft drop on ↓", Setting::SoftDrop, settings.soft_drop));
+        }
         Menu::new("Game", items)
     }
 
@@ -95,18 +99,13 @@ impl PlayScreen {
             PlayAction::Leave if self.is_windowed => cx.go(Transition::CloseWindow),
             PlayAction::Leave => cx.go(Transition::Leave),
             PlayAction::Toggle(setting) => self.toggle(setting, cx),
-            PlayAction::NameEntered if self.is_tetrix() => self.new_game(cx),
-            PlayAction::NameEntered => {
-                cx.close();
-                scores::show(&self.rom(), cx);
-            }
         }
     }
 
     /// Magic Stones starts the next game at once. Tetrix opens its set-up, and an unfinished game
-    /// waits in case no other is started.
+    /// waits in case no other is started. At a kiosk, every game that is over starts again at once.
     pub(super) fn new_game(&self, cx: &mut Context) {
-        if self.is_tetrix() {
+        if self.is_tetrix() && !(cx.is_kiosk() && self.game().is_over()) {
             if self.is_windowed {
                 cx.go(Transition::CloseWindow);
             }
@@ -131,7 +130,7 @@ impl PlayScreen {
                 let is_on = !self.game().shows_preview();
                 let command = if is_on { Command::PreviewOn } else { Command::PreviewOff };
                 self.try_command(Seat::First, command);
-                stored.next_piece = is_on;
+                stored.next_piece = Some(is_on);
                 options.next = false;
             }
             Setting::Distribution => {

@@ -8,7 +8,7 @@ use crate::machine::input::{Control, Devices, Held};
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Input, Key};
 use crate::rules::Seat;
-use crate::rules::blocks::Command;
+use crate::rules::blocks::{Command, Game};
 use crate::ui::Shortcut;
 
 /// Whether an input counts for "Press any key", which modifiers and function keys do not.
@@ -68,28 +68,44 @@ impl PlayScreen {
     }
 
     fn steer(&mut self, input: Input, cx: &Context) {
+        let is_modern = self.game().rules().has_modern_controls();
         let is_two =
             [Key::Digit2, Key::Numpad2].iter().any(|&key| Shortcut::Key(key).matches(input));
-        if is_two && self.is_tetrix() {
+        if is_two && self.is_tetrix() && !is_modern {
             self.try_command(Seat::First, Command::LevelUp);
         }
         let Some(action) = input.action() else { return };
         let command = match action {
             Action::Left | Action::BlockLeft | Action::SecondLeft => Command::Left,
             Action::Right | Action::BlockRight | Action::SecondRight => Command::Right,
-            Action::Up | Action::BlockRotate | Action::SecondRotate => Command::Rotate,
-            Action::Down if BlocksSettings::in_effect(cx).soft_drop => Command::Down,
-            Action::Down | Action::BlockDrop | Action::SecondDrop => Command::Drop,
+            Action::Up | Action::BlockRotate | Action::SecondRotate | Action::BlockTurn => {
+                Command::Rotate
+            }
+            Action::BlockTurnBack => Command::RotateBack,
+            Action::BlockHold => Command::Hold,
+            Action::BlockSoftDrop => Command::Down,
+            Action::Down if is_modern || BlocksSettings::in_effect(cx).soft_drop => Command::Down,
+            Action::Down | Action::BlockDrop | Action::SecondDrop | Action::BlockHardDrop => {
+                Command::Drop
+            }
             _ => return,
         };
         let seat = if action.is_second_players() { Seat::Second } else { Seat::First };
+        if self.bots.iter().any(|&(taken, _)| taken == seat) {
+            return;
+        }
+        let is_early = is_modern && !has_stone(self.game(), seat);
         if self.try_command(seat, command) {
             self.auto_repeat.0.retain(|held| held.action != action);
-            if is_sideways(command) || command == Command::Down {
+            if repeats(command) || is_early && command != Command::Drop {
                 self.auto_repeat.0.push(HeldCommand { action, seat, command, ticks: 0 });
             }
         }
     }
+}
+
+fn has_stone(game: &Game, seat: Seat) -> bool {
+    game.falling(seat).is_some() && !game.is_dropping(seat)
 }
 
 struct HeldCommand {
@@ -107,19 +123,34 @@ fn is_sideways(command: Command) -> bool {
     matches!(command, Command::Left | Command::Right)
 }
 
+fn repeats(command: Command) -> bool {
+    is_sideways(command) || command == Command::Down
+}
+
 impl AutoRepeat {
+    /// Takes out the turns and the hold that were pressed before the stone appeared and are still
+    /// down, so that a quick player loses none of them.
+    pub fn take_early(&mut self, game: &Game) -> Vec<(Seat, Command)> {
+        let is_due = |held: &mut HeldCommand| !repeats(held.command) && has_stone(game, held.seat);
+        self.0.extract_if(.., is_due).map(|held| (held.seat, held.command)).collect()
+    }
+
     /// Returns the commands that repeat in this tick. Of a seat's two directions, the later wins.
     pub fn tick(&mut self, devices: &Devices, settings: &BlocksSettings) -> Vec<(Seat, Command)> {
         self.0.retain(|held| devices.holds(Held::Action(held.action)));
         let every = u32::from(settings.repeat_every.get());
-        let axis = |held: &HeldCommand| (held.seat, is_sideways(held.command));
+        let axis =
+            |held: &HeldCommand| (held.seat, is_sideways(held.command), repeats(held.command));
         let mut due = Vec::new();
         for index in 0..self.0.len() {
             let [held, later @ ..] = &mut self.0[index..] else { break };
             let delay =
                 if is_sideways(held.command) { settings.repeat_delay.get().into() } else { every };
             let is_due = held.ticks >= delay && (held.ticks - delay).is_multiple_of(every);
-            if is_due && later.iter().all(|other| axis(other) != axis(held)) {
+            if is_due
+                && repeats(held.command)
+                && later.iter().all(|other| axis(other) != axis(held))
+            {
                 due.push((held.seat, held.command));
             }
             held.ticks = held.ticks.wrapping_add(1);

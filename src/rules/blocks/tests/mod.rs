@@ -1,22 +1,25 @@
 //! Builds rule sets and positions for the falling-block tests here, in the bots and in the ROMs.
 
 mod columns;
+mod kicks;
+mod options;
 mod properties;
+mod scoring;
 mod shapes;
 mod timing;
 mod two_stones;
 
 pub use self::properties::games;
-use super::game::FallingStone;
-use super::setup::Gravity;
+use super::falling::FallingStone;
+use super::setup::{Gravity, LockDelay};
 use super::*;
 use crate::machine::Bounded;
 use crate::rules::Seat::{self, First, Second};
 
-const I: Kind = Kind::ALL[0];
+const I: Kind = Kind::I;
 const J: Kind = Kind::ALL[1];
-const O: Kind = Kind::ALL[3];
-const T: Kind = Kind::ALL[5];
+const O: Kind = Kind::O;
+const T: Kind = Kind::T;
 
 pub fn bounded<const LEAST: u16, const MOST: u16>(number: u8) -> Bounded<LEAST, MOST> {
     number.to_string().parse().unwrap()
@@ -31,13 +34,56 @@ pub fn tetris() -> Rules {
         drop_rows: bounded(2),
         clear_ticks: bounded(20),
         per_level: bounded(10),
-        gravity: Gravity { slowest: bounded(30), step: bounded(3), fastest: bounded(2) },
+        bag: false,
+        wall_kicks: false,
+        turn_both_ways: false,
+        hold: false,
+        soft_drop: false,
+        hard_drop: false,
+        ghost: false,
+        queue: None,
+        goal: None,
+        scoring: Scoring::Pieces,
+        lock_delay: None,
+        gravity: gravity(30, 3, 2),
+    }
+}
+
+fn gravity(slowest: u8, step: u8, fastest: u8) -> Gravity {
+    let (slowest, step, fastest) = (bounded(slowest), bounded(step), bounded(fastest));
+    Gravity { slowest, step, fastest, percent: None }
+}
+
+pub fn modern() -> Rules {
+    Rules {
+        clear_ticks: bounded(18),
+        bag: true,
+        wall_kicks: true,
+        turn_both_ways: true,
+        hold: true,
+        soft_drop: true,
+        hard_drop: true,
+        ghost: true,
+        queue: Some(bounded(5)),
+        scoring: Scoring::Rows,
+        lock_delay: Some(LockDelay { ticks: bounded(30), resets: bounded(15) }),
+        gravity: Gravity { percent: Some(bounded(76)), ..gravity(60, 0, 1) },
+        ..tetris()
+    }
+}
+
+pub fn sprint() -> Rules {
+    Rules {
+        clear_ticks: bounded(8),
+        per_level: bounded(250),
+        goal: Some(bounded(40)),
+        gravity: gravity(60, 0, 60),
+        ..modern()
     }
 }
 
 pub fn bitris() -> Rules {
-    let gravity = Gravity { slowest: bounded(48), step: bounded(3), fastest: bounded(6) };
-    Rules { players: bounded(2), width: bounded(20), gravity, ..tetris() }
+    Rules { players: bounded(2), width: bounded(20), gravity: gravity(48, 3, 6), ..tetris() }
 }
 
 pub fn columns() -> Rules {
@@ -72,6 +118,20 @@ pub fn place(game: &mut Game, seat: Seat, piece: Piece, column: i8, row: i8) {
     let stone = Stone { piece, pivot: Coord { column, row } };
     assert!(game.pit.fits(stone));
     game.falls[seat] = Some(FallingStone::new(stone, false));
+}
+
+/// Creates a modern game with these rows at the bottom of its pit, and this shape at the top.
+fn modern_with(rows: &[&str], kind: Kind) -> Game {
+    let mut game = game_with(modern(), rows);
+    place(&mut game, First, Piece::Standard { kind, turns: 0 }, 4, 1);
+    game
+}
+
+/// Returns the columns and rows of the first seat's stone, in order.
+fn cells(game: &Game) -> Vec<(i8, i8)> {
+    let mut cells: Vec<_> = game.falling(First).unwrap().coords().collect();
+    cells.sort();
+    cells.into_iter().map(|coord| (coord.column, coord.row)).collect()
 }
 
 fn upright(kind: Kind) -> Piece {

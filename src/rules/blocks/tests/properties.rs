@@ -1,5 +1,6 @@
 //! Tests the invariants that hold in every falling-block game, whatever the players press.
 
+use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -13,7 +14,7 @@ fn scripts() -> impl Strategy<Value = Vec<Step>> {
     use Command::*;
     let commands = vec![
         Left, Left, Left, Right, Right, Right, Rotate, Rotate, Drop, Down, Down, LevelUp,
-        PreviewOn, PreviewOff, Pause, Resume, Resume, Resume,
+        PreviewOn, PreviewOff, Pause, Resume, Resume, Resume, RotateBack, Hold,
     ];
     prop::collection::vec((select(Seat::BOTH.to_vec()), select(commands), 0..6u8), 300)
 }
@@ -27,8 +28,47 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let pit = (select(vec![Stones::Shapes, Stones::Columns]), numbers(), numbers(), numbers());
     (pit, numbers(), numbers(), numbers(), gravity).prop_map(
         |((stones, players, width, height), drop_rows, clear_ticks, per_level, gravity)| {
-            let gravity = Gravity { slowest: gravity.0, step: gravity.1, fastest: gravity.2 };
-            Rules { stones, players, width, height, drop_rows, clear_ticks, per_level, gravity }
+            let gravity =
+                Gravity { slowest: gravity.0, step: gravity.1, fastest: gravity.2, percent: None };
+            Rules {
+                stones,
+                players,
+                width,
+                height,
+                drop_rows,
+                clear_ticks,
+                per_level,
+                gravity,
+                ..tetris()
+            }
+        },
+    )
+}
+
+/// Generates rules with any mixture of options that a ROM may have.
+fn any_options() -> impl Strategy<Value = Rules> {
+    let lock_delay = (numbers(), numbers()).prop_map(|(ticks, resets)| LockDelay { ticks, resets });
+    let values = (option::of(numbers()), option::of(numbers()), option::of(numbers()));
+    (any_rules(), any::<[bool; 7]>(), option::of(lock_delay), values).prop_map(
+        |(rules, switches, lock_delay, (queue, goal, percent))| {
+            let [bag, wall_kicks, turn_both_ways, hold, soft_drop, hard_drop, by_rows] = switches;
+            let (has_shapes, is_for_one) =
+                (rules.stones == Stones::Shapes, rules.players.get() == 1);
+            let by_rows = by_rows && has_shapes && is_for_one;
+            Rules {
+                bag: bag && has_shapes,
+                wall_kicks: wall_kicks && has_shapes,
+                turn_both_ways: turn_both_ways && is_for_one,
+                hold: hold && is_for_one,
+                soft_drop: soft_drop && is_for_one,
+                hard_drop: hard_drop && is_for_one,
+                queue: queue.filter(|_| is_for_one),
+                goal,
+                scoring: if by_rows { Scoring::Rows } else { Scoring::Pieces },
+                lock_delay,
+                gravity: Gravity { percent, ..rules.gravity },
+                ..rules
+            }
         },
     )
 }
@@ -36,8 +76,8 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 /// Generates built-in games, random ones, and a narrow pit where stones meet and rows fill by luck.
 pub fn games() -> impl Strategy<Value = Game> {
     let crowded = Rules { width: bounded(4), clear_ticks: bounded(3), ..bitris() };
-    let rules =
-        prop_oneof![select(vec![tetris(), bitris(), columns()]), Just(crowded), any_rules()];
+    let built_in = select(vec![tetris(), bitris(), columns(), modern(), sprint()]);
+    let rules = prop_oneof![built_in, Just(crowded), any_rules(), any_options()];
     (rules, any::<u64>(), numbers(), numbers(), any::<bool>()).prop_map(
         |(rules, seed, level, difficulty, preview)| {
             Game::new(rules, Start { seed, level, difficulty, preview })
@@ -76,7 +116,7 @@ fn has_run(game: &Game) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn cells_are_conserved(game in games(), script in scripts()) {
@@ -88,6 +128,11 @@ proptest! {
         run(game, &script, |game| {
             let dealt = game.distribution().iter().sum::<u32>() * dealt_size;
             let present = game.pit.blocks().count() + stones(game).flat_map(Stone::coords).count();
+            // A piece that comes out of hold and has no room is lost with the game.
+            if game.is_over() && game.has_held {
+                return;
+            }
+            let present = present + game.held().map_or(0, |piece| piece.normalised_cells().len());
             assert_eq!(rubble + dealt as usize, present + (game.lines() * line_size) as usize);
         });
     }
@@ -112,7 +157,9 @@ proptest! {
         let progress = |game: &Game| (game.pit.clone(), game.falling(First), game.falling(Second));
         for _ in 0..30 {
             let before = progress(&game);
-            let time_limit = game.ticks_per_row().max(game.rules.clear_ticks.as_u8());
+            let lock_delay = game.rules.lock_delay.map_or(0, |delay| delay.ticks.as_u8());
+            let waits = [game.rules.clear_ticks.as_u8(), lock_delay, game.count_in];
+            let time_limit = waits.into_iter().fold(game.ticks_per_row(), u8::max);
             let moved = (0..time_limit).any(|_| {
                 game.advance();
                 progress(&game) != before
@@ -168,7 +215,11 @@ proptest! {
 
     #[test]
     fn every_change_shows_in_the_notation(game in games(), script in scripts()) {
-        let state = |game: &Game| Game { event_log: Default::default(), ..game.clone() };
+        let state = |game: &Game| {
+            // Only a game with a goal depends on its clock.
+            let ticks_played = game.rules.goal.map_or(0, |_| game.ticks_played);
+            Game { event_log: Default::default(), ticks_played, ..game.clone() }
+        };
         let mut last = (state(&game), game.to_string());
         run(game, &script[..30], |game| {
             let now = (state(game), game.to_string());

@@ -133,7 +133,7 @@ fn the_shapes_have_equal_chances() {
     let mut randomizer = Randomizer::new(1);
     let mut counts = [0; Kind::COUNT];
     for _ in 0..70_000 {
-        counts[randomizer.piece(Stones::Shapes).normalised_cells()[0].1.index()] += 1;
+        counts[randomizer.piece(tetris()).normalised_cells()[0].1.index()] += 1;
     }
     assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
 }
