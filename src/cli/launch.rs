@@ -75,9 +75,12 @@ impl<'a> Launcher<'a> {
             }
             (document, _) => GameFile::new(name, document, self.now)?,
         };
-        let header = &mut game.replay.header;
         for seat in Seat::BOTH {
             if let Some(kind) = self.options.launch_options().players[seat] {
+                if kind.level().is_some() {
+                    game.replay.forget_join(seat);
+                }
+                let header = &mut game.replay.header;
                 let rules = REGISTRY.rules(header);
                 let seated = rules.and_then(|rules| rules.reseat(header, seat, Some(kind), None));
                 seated.map_err(naming(game.path))?;

@@ -88,6 +88,11 @@ impl BlocksRom {
         }
     }
 
+    fn short_title(self) -> Option<&'static str> {
+        let name = if self.rules.goal.is_some() { "Sprint" } else { "Modern" };
+        (self.is_tetrix() && self.rules.has_modern_controls()).then_some(name)
+    }
+
     fn cover(self) -> &'static Cover {
         match (self.skin, self.rules.stones) {
             (Skin::Tetrix, _) => &TETRIX_COVER,
@@ -114,7 +119,7 @@ impl RomContents for BlocksRom {
             cover: self.cover(),
             is_ranked_by_time: self.rules.goal.is_some(),
             is_for_two: self.is_for_two(),
-            has_title_screen: self.is_tetrix(),
+            short_title: self.short_title(),
             score_unit: Some(self.score_unit()),
             group: (!self.is_tetrix()).then_some(magic_stones::GROUP),
             linked_roms: if self.is_tetrix() { &[TETRIX_MODERN, TETRIX_SPRINT] } else { &[] },
@@ -139,8 +144,13 @@ impl RomContents for BlocksRom {
     }
 
     fn title_screen(&self, rom: &Rom, cx: &mut Context) -> Option<Box<dyn Program>> {
-        let is_demo = cx.state().get::<BlocksOptions>().players == Players::Demo;
-        (self.is_tetrix() && !is_demo).then(|| Box::new(TetrixTitle::new(rom, *self, cx)) as _)
+        if cx.state().get::<BlocksOptions>().players == Players::Demo {
+            return None;
+        }
+        Some(match self.skin {
+            Skin::Tetrix => Box::new(TetrixTitle::new(rom, *self, cx)),
+            Skin::MagicStones => Box::new(magic_stones::StonesTitle::new(rom, *self)),
+        })
     }
 
     fn demo(&self, rom: &Rom, cx: &mut Context) -> Option<Box<dyn Program>> {
