@@ -1,6 +1,9 @@
 //! Names the controls of the device in the player's hands, and draws lines of prompts. Every screen
 //! gets its control names here, so that none names a control that the player lacks.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
 use super::{Item, Shortcut};
@@ -20,36 +23,35 @@ pub(super) fn abbreviate(name: &str) -> String {
 pub struct Prompts<'a> {
     devices: &'a Devices,
     bindings: &'a Bindings,
-    kind: ControllerKind,
+    device: Device,
 }
 
 impl<'a> Prompts<'a> {
     pub fn new(devices: &'a Devices, bindings: &'a Bindings) -> Self {
-        let controllers = devices.controllers();
-        Self { devices, bindings, kind: controllers.kind_of(controllers.current()) }
+        Self { devices, bindings, device: devices.controllers().current() }
     }
 
     /// The prompts for one player's own device, whichever was used last.
     pub fn on(self, device: Device) -> Self {
-        Self { kind: self.devices.controllers().kind_of(device), ..self }
+        Self { device, ..self }
     }
 
     pub fn kind(self) -> ControllerKind {
-        self.kind
+        self.devices.controllers().kind_of(self.device)
     }
 
     pub fn has_keys(self) -> bool {
-        self.kind == ControllerKind::Keyboard
+        self.kind() == ControllerKind::Keyboard
     }
 
     /// Whether everything must be within reach of a stick and two buttons.
     pub fn has_two_buttons(self) -> bool {
-        self.kind == ControllerKind::Joystick
+        self.kind() == ControllerKind::Joystick
     }
 
     /// The control for an action, such as "Enter" or "Button 1", if the device has one.
     pub fn name(self, action: Action) -> Option<String> {
-        match self.kind {
+        match self.kind() {
             ControllerKind::Keyboard => self.key_name(action),
             ControllerKind::Gamepad => self.button(action).map(PadButton::short_name),
             ControllerKind::Joystick => self.joystick_name(action),
@@ -75,7 +77,7 @@ impl<'a> Prompts<'a> {
     pub fn stick(self) -> String {
         let directions = [Action::Up, Action::Left, Action::Down, Action::Right];
         let is_rebound = directions.iter().any(|&action| self.bindings.key(action).is_some());
-        match self.kind {
+        match self.kind() {
             ControllerKind::Keyboard if is_rebound => self.names(&directions).unwrap_or_default(),
             ControllerKind::Keyboard => "Arrows".into(),
             ControllerKind::Gamepad | ControllerKind::Joystick => "Stick".into(),
@@ -150,7 +152,8 @@ impl<'a> Prompts<'a> {
             Action::SecondDrop => Action::BlockDrop,
             other => other,
         };
-        self.bindings.button(action).or_else(|| self.bindings.button(twin))
+        let button = self.bindings.button(action).or_else(|| self.bindings.button(twin));
+        button.filter(|&button| !self.devices.controllers().lacks(self.device, button))
     }
 
     /// The two buttons are those that confirm and cancel, whatever the device calls them. Any

@@ -15,11 +15,14 @@ mod proxy;
 #[cfg(target_os = "linux")]
 #[path = "../support/pulse.rs"]
 mod pulse;
+#[path = "../support/screen_text.rs"]
+mod screen_text;
 #[cfg(target_os = "linux")]
 #[path = "../support/x11.rs"]
 mod x11;
 
 mod blocks;
+mod cabinet;
 mod chess;
 mod clipboard;
 mod command_line;

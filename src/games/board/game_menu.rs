@@ -26,32 +26,44 @@ pub fn draw_line(canvas: &mut Canvas, line: Rect, ramp: Ramp, is_selected: bool)
 pub struct GameMenu<A> {
     title: &'static str,
     ramp: Ramp,
+    /// The menu is in the middle of this.
+    board: Rect,
     /// An item with no value only closes the menu.
     items: Vec<Item<Option<A>>>,
     list: ChoiceList,
 }
 
 impl<A: UiAction> GameMenu<A> {
-    /// Leaves out the items that are disabled, or that whoever is at the machine may not use.
-    pub fn open(
-        title: &'static str,
-        ramp: Ramp,
-        mut items: Vec<Item<Option<A>>>,
-        cx: &mut Context,
-    ) {
-        items.retain(|item| item.enabled && item.value.as_ref().is_none_or(|it| cx.allows(it)));
-        cx.open(Self { title, ramp, items, list: ChoiceList::MENU });
+    pub fn new(title: &'static str, ramp: Ramp, items: impl IntoIterator<Item = Item<A>>) -> Self {
+        let items = items.into_iter().map(|item| item.map(Some)).collect();
+        Self { title, ramp, board: BOARD, items, list: ChoiceList::MENU }
     }
 
-    /// Opens a menu whose first line goes back to the game.
-    pub fn open_paused(ramp: Ramp, items: impl IntoIterator<Item = Item<A>>, cx: &mut Context) {
-        let resume = Item::new("Play on", None).on(Action::Cancel);
-        let items = items.into_iter().map(|item| item.map(Some));
-        Self::open("Paused", ramp, [resume].into_iter().chain(items).collect(), cx);
+    /// Adds a first line that closes the menu.
+    pub fn starting_with(mut self, label: &'static str) -> Self {
+        self.items.insert(0, Item::new(label, None).on(Action::Cancel));
+        self
+    }
+
+    /// Adds a last line that closes the menu.
+    pub fn ending_with(mut self, label: &'static str) -> Self {
+        self.items.push(Item::new(label, None).on(Action::Cancel));
+        self
+    }
+
+    pub fn over(self, board: Rect) -> Self {
+        Self { board, ..self }
+    }
+
+    /// Leaves out the items that are disabled, or that whoever is at the machine may not use.
+    pub fn open(mut self, cx: &mut Context) {
+        self.items
+            .retain(|item| item.enabled && item.value.as_ref().is_none_or(|it| cx.allows(it)));
+        cx.open(self);
     }
 
     fn first_line(&self) -> Rect {
-        let whole = BOARD.centred(164, TITLE_HEIGHT + LINE_HEIGHT * self.items.len() as i32);
+        let whole = self.board.centred(164, TITLE_HEIGHT + LINE_HEIGHT * self.items.len() as i32);
         Rect { y: whole.y + TITLE_HEIGHT, height: LINE_HEIGHT, ..whole }
     }
 }

@@ -114,8 +114,14 @@ impl<P: BoardGame> PlayScreen<P> {
                 Some((invited, _)) => !invited,
                 None => controller.game().person().unwrap_or(Seat::First),
             };
-            let areas = plate_prompts::two_button_areas(seat);
-            return Toolbar::raised(skin.frame, areas.into_iter().zip(buttons));
+            let own = plate_prompts::two_button_areas(seat).into_iter().zip(buttons);
+            let waiting =
+                [("Pick up", Action::Confirm), ("Menu", Action::Cancel)].map(|(label, action)| {
+                    Item::new(label, PieceAction::Lift).on(action).enabled(false)
+                });
+            let other = plate_prompts::two_button_areas(!seat).into_iter().zip(waiting);
+            let is_seated = controller.pad_of(!seat).is_some() && !controller.is_over();
+            return Toolbar::raised(skin.frame, own.chain(other.filter(|_| is_seated)));
         }
         let buttons = controller.urgent_buttons().unwrap_or_else(|| controls.buttons(controller));
         let buttons = buttons.into_iter().filter(|(_, item)| cx.allows(&item.value));

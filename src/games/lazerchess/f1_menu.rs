@@ -2,7 +2,7 @@
 
 use crate::app::{Context, UiAction};
 use crate::games::board::{BoardAction, GameMenu, actions};
-use crate::machine::{Action, Ramp};
+use crate::machine::Ramp;
 use crate::rules::lazerchess::Position;
 use crate::ui::Item;
 
@@ -13,7 +13,5 @@ pub fn open<A: UiAction + From<BoardAction>>(mut items: Vec<Item<A>>, cx: &mut C
     items.push(beep.labelled(label));
     items.push(actions::leave(cx));
     items.push(actions::how_to_play().labelled("Help screen"));
-    let back = Item::new("Back", None).on(Action::Cancel);
-    let items = items.into_iter().map(|item| item.map(Some)).chain([back]).collect();
-    GameMenu::open("LazerChess", Ramp::Violet, items, cx);
+    GameMenu::new("LazerChess", Ramp::Violet, items).ending_with("Back").open(cx);
 }

@@ -1,7 +1,7 @@
 //! LazerChess's title screen, whose menu is where the players give their names.
 
 use super::controls::{self, LazerchessAction};
-use super::f1_menu;
+use super::{PICTURE, f1_menu};
 use crate::app::{Context, Layer, Program, Status};
 use crate::games::board::game_menu::draw_line;
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
@@ -11,7 +11,7 @@ use crate::games::board::{
 use crate::games::laser::editor;
 use crate::games::laser::view::SCHEME;
 use crate::machine::sound::{SoundEffect, Tune};
-use crate::machine::{Action, Art, Canvas, Font, Input, Key, Point, Ramp, Rect, Shade};
+use crate::machine::{Action, Canvas, Font, Input, Key, Point, Ramp, Rect, Shade};
 use crate::replay::PlayerKind;
 use crate::rules::Seat;
 use crate::rules::lazerchess::{Position, SIZE};
@@ -43,8 +43,6 @@ const GLINTS: [(i32, i32); 6] = [(74, 21), (20, 85), (228, 21), (147, 23), (276,
 const TICKS_PER_GLINT: u32 = 50;
 /// The corners of the beam in the picture, along which pulses run.
 const BEAM: [Point; 3] = [Point::new(48, 97), Point::new(160, 84), Point::new(272, 97)];
-
-static PICTURE: Art = Art::new(include_bytes!("../../../assets/lazerchess/title.png"), 320, 200);
 
 pub struct LazerchessTitle {
     rom: String,

@@ -121,6 +121,11 @@ impl Bindings {
         self.pad.get(&action).copied().or(action.default_button().filter(is_free))
     }
 
+    /// Whether the player has given a button to any action.
+    pub(super) fn has_chosen(&self, button: PadButton) -> bool {
+        self.pad.values().any(|&chosen| chosen == button)
+    }
+
     /// Whether the player has given a key to an action that cannot share it with this one.
     pub fn is_key_taken(&self, key: Key, action: Action) -> bool {
         self.keys.iter().any(|(&other, cap)| cap.key == key && clash(action, other))

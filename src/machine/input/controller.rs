@@ -79,6 +79,7 @@ pub struct Controllers {
     /// The operator may have brought a keyboard, whatever the cabinet has.
     has_operator: bool,
     plugged_in: BTreeMap<PadId, ControllerKind>,
+    missing_buttons: Vec<(PadId, PadButton)>,
     last_used: Option<Device>,
 }
 
@@ -122,6 +123,20 @@ impl Controllers {
         device == Device::Keyboard || self.pads().any(|pad| Device::Pad(pad) == device)
     }
 
+    pub fn lacks(&self, device: Device, button: PadButton) -> bool {
+        matches!(device, Device::Pad(pad) if self.missing_buttons.contains(&(pad, button)))
+    }
+
+    /// The button that another stands for. Some arcade encoders pass for gamepads whose first two
+    /// buttons are north and west, so in a two-button cabinet those also confirm and cancel.
+    pub(super) fn meaning_of(&self, button: PadButton) -> PadButton {
+        match (self.cabinet, button) {
+            (Some(Cabinet::Joystick), PadButton::North) => PadButton::South,
+            (Some(Cabinet::Joystick), PadButton::West) => PadButton::East,
+            _ => button,
+        }
+    }
+
     fn pads(&self) -> impl Iterator<Item = PadId> {
         let encoder = self.cabinet.unwrap_or_default().encoder_pads();
         encoder.iter().chain(self.plugged_in.keys()).copied()
@@ -129,10 +144,16 @@ impl Controllers {
 
     pub(super) fn plug_in(&mut self, pad: PadId, kind: ControllerKind) {
         self.plugged_in.insert(pad, kind);
+        self.missing_buttons.retain(|&(owner, _)| owner != pad);
+    }
+
+    pub(super) fn note_missing(&mut self, pad: PadId, button: PadButton) {
+        self.missing_buttons.push((pad, button));
     }
 
     pub(super) fn unplug(&mut self, pad: PadId) {
         self.plugged_in.remove(&pad);
+        self.missing_buttons.retain(|&(owner, _)| owner != pad);
         self.last_used.take_if(|&mut device| device == Device::Pad(pad));
     }
 

@@ -102,7 +102,9 @@ impl Devices {
 
     pub fn holds_pad_button(&self, button: PadButton) -> bool {
         self.held.iter().any(|&(source, _)| match source {
-            Source::PadButton(_, down) => down == button,
+            Source::PadButton(_, down) => {
+                [down, self.controllers.meaning_of(down)].contains(&button)
+            }
             Source::Key(key) => {
                 self.controllers.encoder_button(key, None, false).is_some_and(|it| it.1 == button)
             }
@@ -347,10 +349,17 @@ impl Devices {
                 self.controllers.plug_in(pad, kind);
                 return None;
             }
+            PadEvent::Lacks(button) => {
+                self.controllers.note_missing(pad, button);
+                return None;
+            }
             PadEvent::Unplugged => return self.unplug(pad),
             PadEvent::Up(button) => return self.release(Source::PadButton(pad, button)),
             PadEvent::Down(button) => {
-                return self.pad_down(Source::PadButton(pad, button), pad, button, mode, bindings);
+                let is_chosen =
+                    bindings.has_chosen(button) || matches!(self.capture, Capture::Waiting);
+                let meaning = if is_chosen { button } else { self.controllers.meaning_of(button) };
+                return self.pad_down(Source::PadButton(pad, button), pad, meaning, mode, bindings);
             }
             PadEvent::Tilt(axis, tilt) => (axis, tilt),
         };

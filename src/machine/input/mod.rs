@@ -3,6 +3,8 @@
 
 mod action;
 mod bindings;
+#[cfg(test)]
+mod cabinet_tests;
 mod controller;
 mod devices;
 mod event;

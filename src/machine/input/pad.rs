@@ -140,6 +140,8 @@ impl Axis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadEvent {
     PluggedIn(ControllerKind),
+    /// A gamepad that has just been plugged in has no such button.
+    Lacks(PadButton),
     Down(PadButton),
     Up(PadButton),
     /// A stick's tilt in percent, where right and down are positive.

@@ -62,16 +62,17 @@ impl<P: BoardGame> GameController<P> {
         let last = [actions::new_game(), actions::how_to_play(), actions::leave(cx)];
         if self.is_over() {
             let first = [rematch, review, self.take_back_item(), self.last_turn_item()];
-            let items = first.into_iter().chain(last).map(|item| item.map(Some));
-            let back = Item::new("See the board", None).on(Action::Cancel);
-            return GameMenu::open("Game over", ramp, items.chain([back]).collect(), cx);
+            let menu = GameMenu::new("Game over", ramp, first.into_iter().chain(last));
+            return menu.ending_with("See the board").open(cx);
         }
         let can_fire = game.person_to_move().is_some_and(|seat| {
             game.session.position().shoot(Hand::at(game.hands[seat].cursor)).is_ok()
         });
         let fire = Item::new("Fire the laser", PieceAction::Fire).enabled(can_fire);
         let first = [fire, self.hint_item(), self.take_back_item(), self.last_turn_item()];
-        GameMenu::open_paused(ramp, first.into_iter().chain(self.ending_items()).chain(last), cx);
+        let items = first.into_iter().chain(self.ending_items()).chain(last);
+        let title = if self.authority.is_networked() { "Menu" } else { "Paused" };
+        GameMenu::new(title, ramp, items).starting_with("Play on").open(cx);
     }
 
     /// What a joystick's two buttons do now.

@@ -102,6 +102,7 @@ impl<P: BoardGame> GameController<P> {
         replaces: Option<Location>,
         cx: &mut Context,
     ) -> Self {
+        live.is_demo = live.game().setup.players.iter().all(|player| player.kind.level().is_some());
         live.start_recording(replaces, cx);
         Self::new(GameAuthority::local(live), cx)
     }

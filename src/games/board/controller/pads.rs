@@ -39,7 +39,7 @@ impl<P: BoardGame> GameController<P> {
         self.open_seat().zip(cx.devices().controllers().spare(first)).filter(|_| cx.is_kiosk())
     }
 
-    pub(super) fn pad_of(&self, seat: Seat) -> Option<Device> {
+    pub fn pad_of(&self, seat: Seat) -> Option<Device> {
         if let Pads::Two(pads) = self.pads { Some(pads[seat]) } else { None }
     }
 

@@ -232,7 +232,8 @@ impl CourseScreen {
         let hint = Item { enabled: hint.enabled && !self.is_finished(), ..hint };
         let items = [hint, retry, next, previous, list, actions::how_to_play(), actions::title()];
         let items = items.into_iter().chain([actions::leave(cx)]);
-        GameMenu::open_paused(Position::SKIN.frame, items, cx);
+        let menu = GameMenu::new("Paused", Position::SKIN.frame, items).starting_with("Play on");
+        menu.over(self.controls.layout.area()).open(cx);
     }
 
     fn toolbar(&self, cx: &Context) -> Toolbar<CourseAction> {

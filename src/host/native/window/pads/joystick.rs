@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::mapping::{self, Hardware, Link, Target};
-use crate::machine::input::{ControllerKind, FULL_TILT, PadEvent};
+use crate::machine::input::{ControllerKind, FULL_TILT, PadButton, PadEvent};
 
 const FULL: i32 = FULL_TILT as i32;
 /// A stick that trembles within this tilt sends nothing, so it cannot keep the screen awake.
@@ -60,7 +60,7 @@ impl RawAxis {
 }
 
 pub struct Joystick {
-    pub kind: ControllerKind,
+    kind: ControllerKind,
     axes: HashMap<u32, RawAxis>,
     /// Each link has the tilt that it is giving to its target.
     links: Vec<(Link, i32)>,
@@ -78,6 +78,15 @@ impl Joystick {
             axes: axes.collect(),
             links: links.into_iter().map(|link| (link, 0)).collect(),
         }
+    }
+
+    /// The events that tell the machine what the device is, and which buttons it has not got.
+    pub fn introduction(&self) -> Vec<PadEvent> {
+        use PadButton::*;
+        let has = |button| self.links.iter().any(|(link, _)| link.target == Target::Button(button));
+        let optional = [LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Home];
+        let missing = optional.into_iter().filter(|&button| !has(button)).map(PadEvent::Lacks);
+        [PadEvent::PluggedIn(self.kind)].into_iter().chain(missing).collect()
     }
 
     /// A button's value is 0 or 1. `age` is the time since the device was opened.

@@ -47,7 +47,9 @@ fn forward_events(mut gilrs: Gilrs, sender: &Sender<Event>) -> Result<(), SendEr
         (0..gilrs.last_gamepad_hint()).filter_map(|id| Some((id, open(gilrs.gamepad(id)?))));
     let mut joysticks: HashMap<_, _> = plugged_in.collect();
     for (&id, (joystick, _)) in &joysticks {
-        sender.send(Event::Pad(PadId(id), PadEvent::PluggedIn(joystick.kind)))?;
+        for event in joystick.introduction() {
+            sender.send(Event::Pad(PadId(id), event))?;
+        }
     }
     loop {
         let Some(gilrs_core::Event { id, event, .. }) = gilrs.next_event_blocking(None) else {
@@ -62,7 +64,7 @@ fn forward_events(mut gilrs: Gilrs, sender: &Sender<Event>) -> Result<(), SendEr
             EventType::ButtonPressed(code) => feed(code.into_u32(), 1),
             EventType::ButtonReleased(code) => feed(code.into_u32(), 0),
             EventType::AxisValueChanged(value, code) => feed(code.into_u32(), value),
-            EventType::Connected => vec![PadEvent::PluggedIn(joystick.kind)],
+            EventType::Connected => joystick.introduction(),
             EventType::Disconnected => {
                 joysticks.remove(&id);
                 vec![PadEvent::Unplugged]
