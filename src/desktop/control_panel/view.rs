@@ -138,10 +138,7 @@ fn draw_value(canvas: &mut Canvas, area: Rect, value: Value, is_focused: bool) {
 fn draw_test_card(canvas: &mut Canvas, cx: &Context) {
     let desk = Rect::new(BODY.x + 26, BODY.y + 85, 61, 38);
     canvas.outline(desk.inset(-1), INK);
-    match appearance::wallpaper(cx) {
-        Some(picture) => canvas.draw_picture(desk, picture),
-        None => canvas.fill(desk, Role::Desktop),
-    }
+    appearance::draw_wallpaper(canvas, desk, cx);
     let card = Rect { x: CONTROL_X + 1, width: 164, ..desk };
     canvas.fill(card.inset(-1), INK);
     let bars = [PAPER].into_iter().chain(Role::STONES);

@@ -142,7 +142,7 @@ fn the_shapes_have_equal_chances() {
 #[test]
 fn the_piece_sequence_and_the_notation_are_pinned() {
     let mut randomizer = Randomizer::new(1987);
-    let dealt: String = (0..8).map(|_| randomizer.piece(Stones::Columns).to_string()).collect();
+    let dealt: String = (0..8).map(|_| randomizer.piece(columns()).to_string()).collect();
     assert_eq!(dealt, "344234053645551000524252");
 
     let start = Start { seed: 1987, level: bounded(3), difficulty: bounded(2), preview: true };
