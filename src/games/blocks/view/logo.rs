@@ -1,10 +1,10 @@
 //! Draws Tetrix's large logo for its title, and each game's small one for the play screen.
 
 use super::backdrop::Theme;
+use crate::games::blocks::magic_stones::art;
 use crate::machine::{Art, Canvas, Point, Rect, Shade, Sprite};
 
-const SMALL_SIZE: Point = Point::new(96, 24);
-static TETRIX: Art = small(include_bytes!("../../../../assets/tetrix/logo.png"));
+static TETRIX: Art = Art::new(include_bytes!("../../../../assets/tetrix/logo.png"), 96, 24);
 static LETTERS: Art = Art::new(include_bytes!("../../../../assets/tetrix/logo-large.png"), 56, 52);
 
 /// Each large letter's left edge, and the tick at which it lands.
@@ -18,14 +18,17 @@ pub const BUILT_AFTER: u32 = 80;
 const GLEAM_EVERY: u32 = 480;
 const GLEAM_WIDTH: i32 = 6;
 
-const fn small(png: &'static [u8]) -> Art {
-    Art::new(png, SMALL_SIZE.x, SMALL_SIZE.y)
-}
-
 /// Draws a game's small logo in the middle of `area`.
-pub fn draw_small(canvas: &mut Canvas, _theme: Theme, area: Rect, ticks: u32) {
-    let corner = area.centred(SMALL_SIZE.x, SMALL_SIZE.y).corner();
-    draw_gleaming(canvas, TETRIX.frame(0, 0), corner, ticks);
+pub fn draw_small(canvas: &mut Canvas, theme: Theme, area: Rect, ticks: u32) {
+    let logo = match theme {
+        Theme::Tetrix => &TETRIX,
+        Theme::Tetris => &art::TETRIS.logo,
+        Theme::Bitris => &art::BITRIS.logo,
+        Theme::Columns => &art::COLUMNS.logo,
+    };
+    let sprite = logo.frame(0, 0);
+    let Rect { width, height, .. } = sprite.area();
+    draw_gleaming(canvas, sprite, area.centred(width, height).corner(), ticks);
 }
 
 /// The letters drop into place across the top of the screen, one after another.

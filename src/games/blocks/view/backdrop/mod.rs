@@ -7,6 +7,7 @@ pub use layer::{Layer, Path};
 pub use tetrix::TITLE as TETRIX_TITLE;
 
 use crate::games::blocks::BlocksRom;
+use crate::games::blocks::magic_stones::art;
 use crate::machine::{Art, Canvas, Point, Rect, Screen};
 use crate::rules::blocks::Stones;
 
@@ -41,7 +42,12 @@ impl Theme {
 
     fn backdrop(self, level: u32) -> &'static Backdrop {
         let last = tetrix::BACKDROPS.len() - 1;
-        tetrix::BACKDROPS[last.min((level / LEVELS_EACH) as usize)]
+        match self {
+            Self::Tetrix => tetrix::BACKDROPS[last.min((level / LEVELS_EACH) as usize)],
+            Self::Tetris => &art::TETRIS.backdrop,
+            Self::Bitris => &art::BITRIS.backdrop,
+            Self::Columns => &art::COLUMNS.backdrop,
+        }
     }
 }
 
