@@ -2,8 +2,8 @@
 
 use crate::app::Context;
 use crate::machine::Action;
-use crate::machine::input::{Keycap, PadButton};
-use crate::ui::{Shortcut, capitalised};
+use crate::machine::input::PadButton;
+use crate::ui::capitalised;
 
 pub fn action(action: Action) -> &'static str {
     match action {
@@ -27,24 +27,21 @@ pub fn action(action: Action) -> &'static str {
         Action::SecondRight => "Player 2 right",
         Action::SecondRotate => "Player 2 rotate",
         Action::SecondDrop => "Player 2 drop",
-        _ => "",
+        Action::BlockTurn => "Turn right",
+        Action::BlockTurnBack => "Turn left",
+        Action::BlockSoftDrop => "Soft drop",
+        Action::BlockHardDrop => "Hard drop",
+        Action::BlockHold => "Hold",
     }
 }
 
 /// The key that the player has chosen, or else the default one.
 pub fn key(action: Action, cx: &Context) -> String {
-    let layout = cx.devices().layout();
-    match (cx.settings().controls.key(action), Shortcut::of(action)) {
-        // The stored label serves until the layout is known, since it may be from another one.
-        (Some(chosen), _) => {
-            Keycap { legend: layout.keycap(chosen.key).legend.or(chosen.legend), ..chosen }
-                .to_string()
-        }
-        (None, None) => "Mouse".into(),
-        (None, _) if action == Action::BlockDrop => "↓ or 0".into(),
-        (None, Some(Shortcut::Key(key))) => layout.keycap(key).to_string(),
-        (None, Some(shortcut)) => shortcut.to_string(),
+    if action == Action::BlockDrop && cx.settings().controls.key(action).is_none() {
+        return "↓ or 0".into();
     }
+    let lacking = if action == Action::Click { "Mouse" } else { "None" };
+    cx.prompts().key_name(action).unwrap_or_else(|| lacking.into())
 }
 
 pub fn button(action: Action, cx: &Context) -> String {

@@ -282,8 +282,9 @@ impl PlayControls<Position> for ChessControls {
             Look::Lcd => lcd::panel::draw_stack(canvas, self.stack.len()),
         }
         if let Some(list) = self.escape_list {
-            escape_menu(controller).draw(canvas, look, list);
+            escape_menu(controller).for_device(prompts, "Options").draw(canvas, look, list);
         } else if let Some(menu) = promotion_menu(controller) {
+            let menu = menu.for_device(prompts, "Promote to");
             menu.draw(canvas, look, self.promotion_list.unwrap_or(ChoiceList::MENU));
             if look == Look::Colour {
                 draw_promoted_pieces(canvas, &menu, game.session.position());

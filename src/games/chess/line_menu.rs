@@ -11,7 +11,7 @@ use crate::games::board::skin::GOLD;
 use crate::games::board::victory::draw_frame;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Font, Input, Rect, Shade};
-use crate::ui::{ChoiceList, ChoiceStyle, rows_from};
+use crate::ui::{ChoiceList, ChoiceStyle, Prompts, rows_from};
 
 pub const FIRST_ROW: Rect = Rect { y: RIGHT_PANEL.y + 2, height: 11, ..RIGHT_PANEL };
 pub const STYLE: ChoiceStyle = ChoiceStyle::Inverse { ground: LCD, ink: INK };
@@ -31,16 +31,41 @@ pub struct LineMenu<T> {
     pub choices: Vec<(char, String, T)>,
     if_cancelled: T,
     first_row: Rect,
+    shows_keys: bool,
 }
 
 impl<T: Copy> LineMenu<T> {
     pub fn new(prompt: impl Into<String>, if_cancelled: T) -> Self {
-        Self { prompt: prompt.into(), choices: Vec::new(), if_cancelled, first_row: FIRST_ROW }
+        Self {
+            prompt: prompt.into(),
+            choices: Vec::new(),
+            if_cancelled,
+            first_row: FIRST_ROW,
+            shows_keys: true,
+        }
     }
 
     /// Moves the menu from its usual place, if the look is the colour one.
     pub fn placed(self, look: Look, first_row: Rect) -> Self {
         if look == Look::Colour { Self { first_row, ..self } } else { self }
+    }
+
+    /// A player who has no keys is shown no letters, and a `heading` in place of the prompt.
+    pub fn for_device(self, prompts: Prompts, heading: &str) -> Self {
+        if prompts.has_keys() {
+            self
+        } else {
+            Self { prompt: heading.into(), shows_keys: false, ..self }
+        }
+    }
+
+    /// What stands before a choice: its key or, with no keys, an arrow if it is selected.
+    fn marker(&self, key: char, is_selected: bool) -> String {
+        match (self.shows_keys, is_selected) {
+            (true, _) => key.to_ascii_uppercase().into(),
+            (false, true) => "▶".into(),
+            (false, false) => String::new(),
+        }
     }
 
     pub fn with<L: Into<String>>(mut self, more: impl IntoIterator<Item = (char, L, T)>) -> Self {
@@ -94,7 +119,7 @@ impl<T: Copy> LineMenu<T> {
             let [key_ink, ink] =
                 if is_selected { [Shade::BLACK; 2] } else { [GOLD, WOOD.shade(5)] };
             let line = row.centred(row.width, Font::HEIGHT - 1);
-            let key = key.to_ascii_uppercase().to_string();
+            let key = self.marker(*key, is_selected);
             Font::System.draw(canvas, line.corner().offset(2, 0), &key, key_ink);
             let label = Font::Small.shorten(label, row.width - 13);
             Font::Small.draw(canvas, line.corner().offset(12, 0), &label, ink);
@@ -115,7 +140,12 @@ impl<T: Copy> LineMenu<T> {
         for (index, (key, ..)) in self.choices.iter().enumerate() {
             let area = Rect { width: 10, ..rows_from(FIRST_ROW)(index).offset(0, 1) };
             let ink = if index == list.selected { LCD } else { INK };
-            Font::System.draw_centred(canvas, area, &key.to_ascii_uppercase().to_string(), ink);
+            Font::System.draw_centred(
+                canvas,
+                area,
+                &self.marker(*key, index == list.selected),
+                ink,
+            );
         }
     }
 }

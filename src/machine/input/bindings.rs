@@ -82,9 +82,13 @@ impl fmt::Display for Keycap {
 fn clash(one: Action, other: Action) -> bool {
     match (one.scope(), other.scope()) {
         // Board games need the general actions too, while blocks have no use for most of them.
-        (Scope::Blocks, Scope::Everywhere) => other >= Action::Pause,
-        (Scope::Everywhere, Scope::Blocks) => one >= Action::Pause,
-        (Scope::Blocks, Scope::Boards) | (Scope::Boards, Scope::Blocks) => false,
+        (Scope::Blocks | Scope::ModernBlocks, Scope::Everywhere) => other >= Action::Pause,
+        (Scope::Blocks | Scope::ModernBlocks, Scope::Boards) => false,
+        (Scope::ModernBlocks, Scope::Blocks) => {
+            matches!(other, Action::BlockLeft | Action::BlockRight)
+        }
+        (Scope::Everywhere | Scope::Boards, Scope::Blocks | Scope::ModernBlocks)
+        | (Scope::Blocks, Scope::ModernBlocks) => clash(other, one),
         _ => true,
     }
 }
@@ -115,10 +119,30 @@ impl Bindings {
 
     /// Returns `None` if the action's default button has been given to another action.
     pub fn button(&self, action: Action) -> Option<PadButton> {
-        let is_free = |default: &PadButton| {
-            !self.pad.iter().any(|(&other, button)| button == default && clash(action, other))
+        // Turning back is the one modern action with no twin, so it gives way to those with one.
+        let gives_way = |other| {
+            clash(action, other)
+                || action == Action::BlockTurnBack
+                    && Action::VARIANTS.iter().any(|modern| modern.twin() == Some(other))
         };
-        self.pad.get(&action).copied().or(action.default_button().filter(is_free))
+        let is_free = |default: &PadButton| {
+            !self.pad.iter().any(|(&other, button)| button == default && gives_way(other))
+        };
+        self.pad.get(&action).copied().or(self.default_button(action).filter(is_free))
+    }
+
+    fn default_button(&self, action: Action) -> Option<PadButton> {
+        action.twin().map_or(action.default_button(), |twin| self.button(twin))
+    }
+
+    /// Forgets each choice of a button that the action would have anyway.
+    fn drop_defaults(&mut self) {
+        for (action, button) in self.pad.clone() {
+            self.pad.remove(&action);
+            if self.button(action) != Some(button) {
+                self.pad.insert(action, button);
+            }
+        }
     }
 
     /// Whether the player has given a button to any action.
@@ -159,14 +183,14 @@ impl Bindings {
                     self.pad.extend(old.filter(|&old| suits(loser, old)).map(|old| (loser, old)));
                 }
                 self.pad.insert(action, button);
-                self.pad.retain(|action, &mut button| action.default_button() != Some(button));
+                self.drop_defaults();
             }
         }
     }
 
     pub fn reset(&mut self, action: Action) {
         self.keys.remove(&action);
-        match action.default_button() {
+        match self.default_button(action) {
             Some(default) => self.bind(action, Control::Pad(default)),
             None => _ = self.pad.remove(&action),
         }

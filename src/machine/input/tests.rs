@@ -236,3 +236,25 @@ fn a_key_keeps_the_label_that_it_has_on_its_layout() {
     assert_eq!(Keycap::new(Key::KeyQ, Some('й')).to_string(), "Q");
     assert_eq!(Keycap::new(Key::Minus, Some('ß')).to_string(), "ß");
 }
+
+#[test]
+fn the_modern_actions_follow_the_classic_buttons_until_they_are_bound() {
+    use Action::*;
+    use PadButton::{Button, East, North, South, West};
+    let modern = |bindings: &Bindings| {
+        [BlockTurn, BlockTurnBack, BlockHold].map(|action| bindings.button(action))
+    };
+    let mut bindings = Bindings::default();
+    assert_eq!(modern(&bindings), [South, West, East].map(Some));
+    bindings.bind(BlockHold, Control::Pad(South));
+    assert_eq!(modern(&bindings), [East, West, South].map(Some));
+    assert_eq!(bindings.button(BlockRotate), Some(South));
+    bindings.reset(BlockHold);
+    assert_eq!(bindings, Bindings::default());
+
+    bindings.bind(BlockRotate, Control::Pad(West));
+    bindings.bind(BlockDrop, Control::Pad(Button(2)));
+    assert_eq!(modern(&bindings), [Some(West), None, Some(Button(2))]);
+    bindings.bind(BlockTurnBack, Control::Pad(North));
+    assert_eq!(modern(&bindings), [West, North, Button(2)].map(Some));
+}

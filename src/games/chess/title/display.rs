@@ -6,11 +6,11 @@ use super::{ChessTitle, Choice, OwnAction, Step, import_items};
 use crate::app::Context;
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::{TitleAction, actions, side_name};
-use crate::games::chess::line_menu::{self, LineMenu};
+use crate::games::chess::line_menu;
 use crate::games::chess::view::Look;
 use crate::games::chess::view::colour::{self, WOOD};
 use crate::games::chess::view::lcd::{self, DISPLAY, INK, LCD, SHADE, panel};
-use crate::machine::{Art, Canvas, Point, Ramp, Rect, Role, Screen, Shade, SpriteSheet};
+use crate::machine::{Action, Art, Canvas, Point, Ramp, Rect, Role, Screen, Shade, SpriteSheet};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Diagram, Position};
@@ -104,8 +104,8 @@ impl ChessTitle {
     pub(super) fn draw_step(&self, canvas: &mut Canvas, cx: &Context) {
         draw_background(canvas, self.look);
         let status = match (&self.step, self.look) {
-            (Step::MainMenu, Look::Colour) => self.draw_colour_menu(canvas, &self.menu(cx)),
-            (Step::MainMenu, Look::Lcd) => self.draw_lcd_menu(canvas, &self.menu(cx)),
+            (Step::MainMenu, Look::Colour) => self.draw_colour_menu(canvas, cx),
+            (Step::MainMenu, Look::Lcd) => self.draw_lcd_menu(canvas, cx),
             (Step::Editing(editor), look) => editor.draw(canvas, look).into(),
             (Step::ChoosingPlayer(position, seat), look) => {
                 draw_position(canvas, look, position);
@@ -120,7 +120,8 @@ impl ChessTitle {
     }
 
     /// Returns what the status line should say.
-    fn draw_colour_menu(&self, canvas: &mut Canvas, menu: &LineMenu<Choice>) -> String {
+    fn draw_colour_menu(&self, canvas: &mut Canvas, cx: &Context) -> String {
+        let (menu, prompts) = (self.menu(cx), cx.prompts());
         let status = match menu.choices.get(self.screen.choices.selected) {
             Some(&(.., Choice::Problem(index))) => {
                 let problem = &self.rom.problems[index];
@@ -129,7 +130,11 @@ impl ChessTitle {
             }
             _ => {
                 draw_picture(canvas, self.screen.age);
-                format!("{} F10 shows the menus.", STYLE.credit)
+                let prompt = match prompts.name(Action::Menu) {
+                    Some(name) => format!("{name} shows the menus."),
+                    None => prompts.sentence(Action::Confirm, "chooses"),
+                };
+                format!("{} {prompt}", STYLE.credit)
             }
         };
         menu.draw(canvas, Look::Colour, self.screen.choices);
@@ -137,7 +142,8 @@ impl ChessTitle {
     }
 
     /// Returns what the status line should say.
-    fn draw_lcd_menu(&self, canvas: &mut Canvas, menu: &LineMenu<Choice>) -> String {
+    fn draw_lcd_menu(&self, canvas: &mut Canvas, cx: &Context) -> String {
+        let (menu, prompts) = (self.menu(cx), cx.prompts());
         let labels: Vec<_> = menu.choices.iter().map(|(_, label, _)| label).collect();
         // The toolbar will cover the usual footer, so the credit and hint go in the status line.
         self.screen.draw(canvas, &labels, "");
@@ -145,13 +151,19 @@ impl ChessTitle {
         menu.draw_prompt_and_keys(canvas, self.screen.choices);
         let selected = menu.choices.get(self.screen.choices.selected);
         let Some(&(.., Choice::Problem(index))) = selected else {
-            return format!("{} Press a letter or a digit, or click.", STYLE.credit);
+            let prompt = if prompts.has_keys() {
+                "Press a letter or a digit, or click.".into()
+            } else {
+                prompts.sentence(Action::Confirm, "chooses")
+            };
+            return format!("{} {prompt}", STYLE.credit);
         };
         let problem = &self.rom.problems[index];
         canvas.fill(PICTURE_AREA, LCD);
         draw_position(canvas, Look::Lcd, &problem.position);
         panel::draw_notice(canvas, &capitalised(problem.goal), &task(&problem.position));
-        format!("{}. Enter or its digit chooses it.", problem.title)
+        let deed = if prompts.has_keys() { "or its digit chooses it" } else { "chooses it" };
+        format!("{}. {}", problem.title, prompts.sentence(Action::Confirm, deed))
     }
 
     fn player_question(&self, position: &Position, seat: Seat) -> String {

@@ -11,8 +11,8 @@ use super::{Handled, ORIGINAL};
 use crate::app::{Context, Layer, Program, Status, Transition, UiAction};
 use crate::games::board::new_game::{self, OwnRom};
 use crate::games::board::{
-    BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions, paste,
-    side_name,
+    BoardAction, BoardGame, BoardRom, BoardSettings, BoardView, StatusLine, TitleAction, actions,
+    paste, side_name,
 };
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Input};
@@ -50,6 +50,7 @@ enum Choice {
     Problem(usize),
     /// Goes to the title screen of the ROM of this name.
     Variant(&'static str),
+    Help,
     Leave,
     Player(PlayerKind),
     Back,
@@ -109,13 +110,17 @@ impl ChessTitle {
             ORIGINAL => ('r', "Rules of today", Choice::Variant(Position::RULES)),
             _ => ('r', "Rules of 1992", Choice::Variant(ORIGINAL)),
         };
+        // A guest with no keys is not shown the buttons under the menu.
+        let needs_help_line = cx.is_kiosk() && !cx.prompts().has_keys();
         LineMenu::new("Orig Init 2..9 End:", Choice::Leave)
             .with(unfinished.map(|game| ('c', "Continue the game", Choice::Continue(game))))
             .with([('o', "Original position", Choice::Original)])
             .with((!cx.is_kiosk()).then_some(('i', "Initialise a position", Choice::Edit)))
             .with(problems.map(|(key, (index, it))| (key, &it.title, Choice::Problem(index))))
             .with((!cx.is_kiosk()).then_some(variant))
+            .with(needs_help_line.then_some(('h', "How to play", Choice::Help)))
             .with([('e', "End", Choice::Leave)])
+            .for_device(cx.prompts(), "Choose a game")
     }
 
     /// "Inorganic" is the computer, at the level at which it last played.
@@ -131,6 +136,7 @@ impl ChessTitle {
             .with([('i', inorganic, Choice::Player(PlayerKind::Computer(last)))])
             .with(levels.map(|(key, it)| (key, new_game::describe_player(&it), Choice::Player(it))))
             .with([('e', "End", Choice::Back)])
+            .for_device(cx.prompts(), &format!("{} is played by", side_name::<Position>(seat)))
     }
 
     fn choose_player(&mut self, kind: PlayerKind, cx: &mut Context) {
@@ -162,6 +168,7 @@ impl ChessTitle {
                     let title = Self::new(name, cx);
                     cx.start(title);
                 }
+                Choice::Help => BoardAction::Help.perform::<Position>(&self.rom_name, cx),
                 Choice::Leave => cx.go(Transition::Leave),
                 Choice::Player(kind) => self.choose_player(kind, cx),
                 Choice::Back => self.step = Step::MainMenu,
@@ -228,7 +235,9 @@ impl Program for ChessTitle {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.draw_step(canvas, cx);
-        toolbar(self.look, cx).draw(canvas, cx.devices());
+        if !cx.is_kiosk() || cx.prompts().has_keys() {
+            toolbar(self.look, cx).draw_for(canvas, cx.devices(), cx.prompts());
+        }
     }
 
     fn copy(&mut self) -> Option<(&'static str, String)> {
