@@ -88,6 +88,11 @@ impl Ledger {
         self.reached.clear();
     }
 
+    /// Whether no game has been played yet.
+    pub fn is_empty(&self) -> bool {
+        self.reached.is_empty()
+    }
+
     pub fn has_gone_past(&self, serial: u32, tick: u32) -> bool {
         self.reached.get(&serial).is_some_and(|&reached| reached > tick)
     }

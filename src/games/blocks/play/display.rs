@@ -1,50 +1,83 @@
-//! What the play screen draws around and over the game.
+//! Draws the play screen: the game, with what only a live game has, and its status line.
 
 use super::PlayScreen;
-use crate::app::Context;
+use crate::app::{Audience, Context};
 use crate::games::blocks::BlocksSettings;
-use crate::games::blocks::view::{self, DrawOptions, Layout};
-use crate::machine::{Canvas, Font, Rect, Role, Screen};
+use crate::games::blocks::view::{BLACK, DrawOptions, GOLD, LIGHT, Layout, WHITE};
+use crate::machine::{Art, Canvas, Font, Rect};
+use crate::rules::Seat;
+use crate::ui::plates::STATUS;
 
-/// A click on this ends Tetrix when it fills the screen.
-pub const CLOSE_BOX: Rect = Rect::new(4, 15, 13, 13);
-const RANK_LINE: Rect = Rect { y: 179, height: 11, ..Screen::AREA };
-const KEYS_LINE: Rect = Rect { y: 189, height: 10, ..Screen::AREA };
+static CLOSE_GADGET: Art = Art::new(include_bytes!("../../../../assets/blocks/close.png"), 11, 10);
+
+pub const CLOSE_BOX: Rect = Rect { width: 11, ..STATUS };
+/// Two players each have this much of the status line, at their own end.
+const SIDE_WIDTH: i32 = 132;
 
 impl PlayScreen {
+    pub(super) fn fills_screen(&self) -> bool {
+        !self.is_windowed || self.is_full_screen
+    }
+
     pub(super) fn layout(&self) -> Layout {
         let rom = self.sim().rom();
-        if self.is_windowed { Layout::in_window(rom) } else { Layout::on_screen(rom) }
+        if self.fills_screen() { Layout::on_screen(rom) } else { Layout::in_window(rom) }
+    }
+
+    /// A click on this ends Tetrix when it has its own screen.
+    pub(super) fn close_box(&self) -> Option<Rect> {
+        (self.is_tetrix() && !self.is_windowed).then_some(CLOSE_BOX)
     }
 
     pub(super) fn draw_game(&self, canvas: &mut Canvas, cx: &Context) {
         let settings = BlocksSettings::in_effect(cx);
+        let is_watched = cx.audience() == Audience::Nobody;
+        let rank = (self.fills_screen() && !is_watched).then(|| self.rank_text(cx));
+        let preview_control = self.preview_control(cx);
+        let tip = self.preview_tip(cx);
+        let controls = (!self.fills_screen()).then(|| self.window_controls(cx));
+        let [first, second, commands] = controls.unwrap_or_default();
         let options = DrawOptions {
             distribution: settings.distribution,
             shadow: settings.landing_shadow,
-            keys: (!self.is_demo()).then(|| cx.devices().layout()),
-            partner_is_bot: self.sim().setup.bot_partner,
+            rank: rank.as_deref(),
+            pace: self.best_pace(),
+            preview_control: preview_control.as_deref(),
+            tip: tip.as_deref(),
+            steering: [&first, &second],
+            commands: &commands,
         };
-        if self.is_windowed {
-            self.layout().draw(canvas, self.sim(), options);
-        } else {
-            view::draw_screen(canvas, self.sim(), options);
-            canvas.fill(CLOSE_BOX.inset(-1), Role::Background);
-            canvas.outline(CLOSE_BOX, Role::Paper);
-            Font::System.draw_centred(canvas, CLOSE_BOX, "×", Role::Paper);
-            canvas.fill(Rect { height: 21, ..RANK_LINE }, Role::Background);
-            Font::System.draw_centred(canvas, RANK_LINE, &self.rank_text(cx), Role::Stone3);
-            let sound = if settings.tetrix_sound { "on" } else { "off" };
-            let keys = format!(
-                "N next piece    D distribution    S sound {sound}    F1 help    Esc leaves"
-            );
-            Font::Small.draw_centred(canvas, KEYS_LINE, &keys, Role::Paper);
-        }
+        let layout = self.layout();
+        layout.draw(canvas, self.sim(), options);
         if self.game().is_paused() {
-            let prompt = if self.is_tetrix() { "Press any key" } else { "Esc goes on" };
-            self.layout().draw_message(canvas, "Paused", &[prompt]);
-        } else if self.offers_new_game() {
-            self.layout().draw_message(canvas, "Game over", &["Enter or a click", "plays again"]);
+            self.draw_pause_menu(canvas, &layout, cx);
+        }
+        if self.fills_screen() {
+            canvas.fill(STATUS, BLACK);
+            if !is_watched {
+                self.draw_status_line(canvas, cx);
+            }
+        }
+    }
+
+    fn draw_status_line(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut area = STATUS;
+        if let Some(close_box) = self.close_box().filter(|_| cx.prompts().has_keys()) {
+            CLOSE_GADGET.frame(0, 0).draw(canvas, close_box.corner());
+            area = Rect { x: close_box.right(), width: STATUS.width - close_box.width, ..STATUS };
+        }
+        if self.is_steered() && self.sim().rom().is_for_two() {
+            let left = Rect { width: SIDE_WIDTH, ..area };
+            let right = Rect { x: area.right() - SIDE_WIDTH, ..left };
+            self.steering(Seat::Second, cx).draw(canvas, left, WHITE, LIGHT);
+            self.steering(Seat::First, cx).draw(canvas, right, GOLD, LIGHT);
+            let middle = area.centred(area.width - 2 * SIDE_WIDTH, area.height);
+            self.with_commands(cx.prompts().line(), cx).draw(canvas, middle, WHITE, LIGHT);
+        } else if self.game().is_paused() && self.is_tetrix() && cx.prompts().has_keys() {
+            let text = "Press any key, or click in the pit, to go on";
+            Font::Small.draw_centred(canvas, area, text, WHITE);
+        } else {
+            self.with_commands(self.steering(Seat::First, cx), cx).draw(canvas, area, GOLD, WHITE);
         }
     }
 }

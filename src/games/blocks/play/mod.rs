@@ -1,18 +1,24 @@
-//! The screen on which a falling-block game is played. Tetrix fills the display or has a window,
-//! and the games of Magic Stones always have windows.
+//! The screen on which a falling-block game is played. Tetrix has a screen of its own or a window,
+//! and the games of Magic Stones have windows, except in a kiosk.
 
 mod actions;
 mod controls;
 mod display;
 mod high_score;
+mod partner;
+mod pause_menu;
+mod preview;
+mod prompts;
 
 use std::rc::Rc;
 
 use actions::PlayAction;
 use controls::AutoRepeat;
 use high_score::Rank;
+use preview::Preview;
 use rand::RngExt;
 
+use super::view::Layout;
 use super::{
     BlocksOptions, BlocksRom, BlocksSettings, BlocksSetup, BlocksSimulation, Players, RULES,
 };
@@ -20,12 +26,13 @@ use crate::app::{
     Context, Interruption, Layer, Lifecycle, LiveGame, Program, Rom, RomContents, Status,
     UnfinishedGame,
 };
+use crate::machine::input::Device;
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Input, InputMode, Location, Rect, Role};
 use crate::players::blocks::Bot;
 use crate::replay::{GameTable, Header, Replay};
 use crate::rules::Seat;
-use crate::rules::blocks::{Difficulty, Game, REVISION, Start};
+use crate::rules::blocks::{Command, Difficulty, Game, REVISION, Start};
 use crate::session::{Playhead, Simulation, StateReport};
 use crate::ui::{Menu, Pane};
 
@@ -37,10 +44,17 @@ pub struct PlayScreen {
     live: LiveGame<BlocksSimulation>,
     players: Players,
     is_windowed: bool,
+    /// Whether its window has been opened to the full screen.
+    is_full_screen: bool,
     auto_repeat: AutoRepeat,
     bots: Vec<(Seat, Bot)>,
     rank: Rank,
     is_under_menu: bool,
+    preview: Preview,
+    /// The choice that is lit in a pad's pause menu.
+    pause_choice: usize,
+    /// What the person beside a bot is playing with, once that is known.
+    first_device: Option<Device>,
 }
 
 impl PlayScreen {
@@ -52,12 +66,12 @@ impl PlayScreen {
         seed: Option<u64>,
         cx: &mut Context,
     ) -> Self {
+        let preview = Preview::for_new_game(options, cx);
         let start = Start {
             seed: seed.unwrap_or_else(|| cx.rng().random::<u32>().into()),
             level: options.level,
             difficulty: if game.is_tetrix() { options.difficulty } else { Difficulty::default() },
-            preview: options.next
-                || Option::from(BlocksSettings::in_effect(cx).next_piece) == Some(true),
+            preview: preview.is_shown(),
         };
         let setup = BlocksSetup {
             revision: REVISION,
@@ -77,7 +91,12 @@ impl PlayScreen {
             imported: None,
         };
         let sim = BlocksSimulation::new(&rom.title, setup);
-        Self::new(sim, &Replay::new(header), options.players, None, cx)
+        Self { preview, ..Self::new(sim, &Replay::new(header), options.players, None, cx) }
+    }
+
+    /// Opens the game's window, if it has one, to the full screen.
+    pub fn full_screen(self) -> Self {
+        Self { is_full_screen: true, ..self }
     }
 
     pub fn resume(
@@ -91,7 +110,7 @@ impl PlayScreen {
         sim.setup.serial = sim.setup.serial.filter(|&serial| !sim.is_over() && !is_stale(serial));
         let mut replay = replay.clone();
         replay.header.game = GameTable::encode(RULES, &sim.setup);
-        let players = if sim.setup.bot_partner { Players::BotPartner } else { Players::People };
+        let players = if sim.has_bot_partner() { Players::BotPartner } else { Players::People };
         Ok(Self::new(sim, &replay, players, replaces, cx))
     }
 
@@ -105,6 +124,7 @@ impl PlayScreen {
         let setup = sim.setup;
         let is_tetrix = sim.rom().is_tetrix();
         let is_demo = players == Players::Demo;
+        let has_bot_partner = sim.has_bot_partner();
         let mut live = LiveGame::new(sim, replay);
         if !is_demo {
             live.start_recording(replaces, cx);
@@ -112,15 +132,22 @@ impl PlayScreen {
                 cx.state_mut().set(LastTetrixStart(Some(setup.start)));
             }
         }
-        let is_bot = |&seat: &Seat| is_demo || (setup.bot_partner && seat == Seat::Second);
+        let is_bot = |&seat: &Seat| is_demo || (has_bot_partner && seat == Seat::Second);
+        let wants_window = !is_tetrix || cx.state().get::<BlocksOptions>().workbench;
+        let device = cx.devices().controllers().current();
         Self {
             live,
             players,
-            is_windowed: !is_tetrix || cx.state().get::<BlocksOptions>().workbench,
+            is_windowed: wants_window && !cx.is_kiosk(),
+            is_full_screen: false,
             auto_repeat: AutoRepeat::default(),
             bots: setup.pit.seats().filter(is_bot).map(|seat| (seat, Bot::new(seat))).collect(),
             rank: Rank::new(&replay.header.rom, setup, cx),
             is_under_menu: false,
+            preview: Preview::Chosen(setup.start.preview),
+            pause_choice: 0,
+            // A game may be started from the keyboard and then played with a pad.
+            first_device: (device != Device::Keyboard).then_some(device),
         }
     }
 
@@ -154,15 +181,22 @@ impl Program for PlayScreen {
     }
 
     fn pane(&self, cx: &Context) -> Option<Pane> {
-        let Rect { width, height, .. } = self.layout().area;
+        let Rect { width, height, .. } = Layout::in_window(self.sim().rom()).area;
         let title = format!("{}{}", self.sim().title, if self.is_demo() { " demo" } else { "" });
         let count = format!("{} {}", self.sim().rom().score_unit(), self.game().lines());
         let info = format!("Score {}  {}  {count}", self.game().score(), self.rank_text(cx));
         Some(Pane { title, info, width, height, background: Role::Background, focus: None })
     }
 
+    fn toggle_full_screen(&mut self) -> bool {
+        self.is_full_screen ^= true;
+        true
+    }
+
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.take_input(input, cx);
+        if !self.admit_partner(input, cx) && !self.use_pause_menu(input, cx) {
+            self.take_input(input, cx);
+        }
     }
 
     fn menus(&self, cx: &Context) -> Vec<Menu<PlayAction>> {
@@ -180,6 +214,7 @@ impl Program for PlayScreen {
         }
         let settings = BlocksSettings::in_effect(cx);
         let mut commands = self.auto_repeat.tick(cx.devices(), &settings);
+        commands.extend(self.auto_repeat.take_early(&self.live.game().game));
         for (seat, bot) in &mut self.bots {
             commands.extend(bot.next(&self.live.game().game).map(|command| (*seat, command)));
         }
@@ -188,6 +223,9 @@ impl Program for PlayScreen {
         }
         self.live.is_muted = self.is_tetrix() && !settings.tetrix_sound;
         self.live.end_tick(cx);
+        if self.sim().effects.is_in_danger && self.status().tune.is_some() {
+            cx.services().sequencer.hurry();
+        }
         self.update_rank(cx);
     }
 
@@ -197,7 +235,8 @@ impl Program for PlayScreen {
 
     fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
         match event {
-            Lifecycle::Launched | Lifecycle::TimeUp => {}
+            Lifecycle::Launched => {}
+            Lifecycle::TimeUp => _ = self.try_command(Seat::First, Command::Stop),
             Lifecycle::Resumed => self.set_paused(true, cx),
             Lifecycle::Closed => {
                 if let Some(serial) = self.sim().setup.serial.filter(|_| !self.game().is_over()) {
@@ -215,11 +254,13 @@ impl Program for PlayScreen {
         let input_mode = if game.is_paused() || self.offers_new_game() {
             InputMode::Menus
         } else {
-            InputMode::Blocks { two_people: rom.is_for_two() && self.bots.is_empty() }
+            rom.input_mode(self.bots.is_empty())
         };
         Status {
             rom: Some(&header.rom),
             input_mode,
+            hides_menu_bar: self.fills_screen(),
+            is_at_rest: self.sim().is_idle(),
             tune: (!game.is_paused() && !game.is_over() && !self.live.is_muted).then_some(tune),
             unfinished: (!self.is_demo() && !game.is_over()).then(|| UnfinishedGame::of(header)),
             group: rom.info().group,

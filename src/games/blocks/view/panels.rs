@@ -1,122 +1,179 @@
-//! Draws the panels beside the pit: the next piece, the figures, the keys and the distribution.
+//! Draws the panels beside the pit: the next and the held pieces, the distribution, a newcomer's
+//! tip and, in a window, the controls.
 
-use super::{DrawOptions, LARGE_CELL, SMALL_CELL, tiles};
-use crate::games::blocks::{BlocksRom, BlocksSimulation};
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use super::frame::{self, AMBER, BLACK, DARK, GOLD, LIGHT, WHITE};
+use super::layout::{Column, QUEUE_STEP};
+use super::tiles::{self, TileSet};
+use super::{DrawOptions, Layout, figures};
+use crate::games::blocks::BlocksSimulation;
+use crate::machine::{Canvas, Font, Point, Rect};
 use crate::rules::Seat;
-use crate::rules::blocks::{Block, Kind, Piece};
+use crate::rules::blocks::{Block, Game, Kind, Piece, Stones};
 
-const NEXT_HEIGHT: i32 = 49;
-const FIGURE_HEIGHT: i32 = 21;
+/// A queue and a held piece have tiles that are small enough for their narrow panels.
+const SMALL_TILE: i32 = 8;
+const DISTRIBUTION_ROW: i32 = 11;
 
-/// Draws a box with its label let into the top edge, and returns the room inside.
-fn draw_box(canvas: &mut Canvas, area: Rect, label: &str) -> Rect {
-    let frame = Rect::new(area.x + 3, area.y + 5, area.width - 6, area.height - 6);
-    canvas.outline(frame, Role::Frame);
-    canvas.fill(Rect::new(frame.x + 3, frame.y, Font::Small.width(label) + 4, 1), Role::Background);
-    Font::Small.draw(canvas, frame.corner().offset(5, -4), label, Role::Stone5);
-    Rect { y: frame.y + 3, height: frame.height - 4, ..frame.inset(3) }
-}
+impl Layout {
+    pub(super) fn draw_panels(
+        &self,
+        canvas: &mut Canvas,
+        sim: &BlocksSimulation,
+        options: DrawOptions,
+    ) {
+        let game = &sim.game;
+        for seat in Seat::BOTH {
+            if let Some(area) = self.next[seat] {
+                self.draw_next(canvas, area, sim, seat, options.preview_control);
+            }
+        }
+        if let Some(area) = self.hold {
+            draw_hold(canvas, area, sim);
+        }
 
-/// Draws a number against the right edge of `area`.
-fn draw_figure(canvas: &mut Canvas, area: Rect, figure: u32) {
-    let end = Point::new(area.right(), area.y + 2);
-    Font::System.draw_before(canvas, end, &figure.to_string(), Role::Paper);
-}
-
-/// The cells of a piece that is centred in `area`.
-fn cells_of(piece: Piece, area: Rect, size: i32) -> impl Iterator<Item = (Kind, Rect)> {
-    let cells = piece.normalised_cells();
-    let columns = cells.iter().map(|(at, _)| i32::from(at.column) + 1).max().unwrap_or(0);
-    let rows = cells.iter().map(|(at, _)| i32::from(at.row) + 1).max().unwrap_or(0);
-    let corner = area.centred(columns * size, rows * size).corner();
-    cells.into_iter().map(move |(at, kind)| (kind, tiles::cell(corner, at, size)))
-}
-
-fn key_legend(rom: BlocksRom, seat: Seat) -> Vec<[&'static str; 2]> {
-    if seat == Seat::Second {
-        let others = "{F}{G}{H}, {J}{K}{L}";
-        return vec![["{A} {D}", "Move"], ["{S}", "Rotate"], ["Space", "Drop"], ["or", others]];
+        let mut right = self.right;
+        if let Some(tip) = options.tip {
+            draw_tip(canvas, &mut right, tip);
+        }
+        // A window has no room for both, and its info line has the score.
+        if options.tip.is_none() || !self.is_windowed {
+            figures::draw(canvas, &mut right, sim, options.rank);
+        }
+        if let Some(pace) = options.pace {
+            figures::draw_pace(canvas, &mut right, sim, pace);
+        }
+        let [first, second] = options.steering;
+        let Some(mut left) = self.left else {
+            return draw_controls(canvas, &mut right, "PLAY", &[first, options.commands].concat());
+        };
+        draw_controls(
+            canvas,
+            &mut right,
+            if sim.rom().is_for_two() { "1UP" } else { "PLAY" },
+            first,
+        );
+        if options.distribution && sim.rom().is_tetrix() {
+            draw_distribution(canvas, &mut left, game);
+        }
+        draw_controls(canvas, &mut left, "2UP", second);
+        draw_controls(canvas, &mut left, "GAME", options.commands);
     }
-    let drop = if rom.is_for_two() && !rom.is_tetrix() { "0 ↓" } else { "Space ↓" };
-    let [fourth, fifth] = if rom.is_tetrix() {
-        [["2", "Level up"], ["P", "Pause"]]
-    } else {
-        [["Esc", "Stop"], ["F1", "Help"]]
+
+    fn draw_next(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        sim: &BlocksSimulation,
+        seat: Seat,
+        control: Option<&str>,
+    ) {
+        let game = &sim.game;
+        let (title, ink) = match seat {
+            Seat::First if sim.rom().is_for_two() => ("1UP NEXT", GOLD),
+            Seat::First => ("NEXT", WHITE),
+            Seat::Second if sim.has_bot_partner() => ("BOT NEXT", WHITE),
+            Seat::Second => ("2UP NEXT", WHITE),
+        };
+        let inside = frame::draw_panel(canvas, area, title, ink);
+        frame::draw_recess(canvas, inside);
+        if game.rules().queue.is_some() && game.rules().stones == Stones::Shapes {
+            let tiles = TileSet::new(sim.rom(), SMALL_TILE);
+            let first = Rect { y: inside.y + 2, height: QUEUE_STEP, ..inside };
+            for (index, piece) in (0..inside.height / QUEUE_STEP).zip(game.queue()) {
+                tiles.draw_piece(canvas, piece, first.offset(0, index * QUEUE_STEP));
+            }
+        } else if let Some(piece) = game.next(seat).filter(|_| game.shows_preview()) {
+            self.tiles.falling(seat).draw_piece(canvas, piece, inside);
+        } else {
+            draw_shutter(canvas, inside, control);
+        }
+    }
+}
+
+/// A piece that cannot be taken out yet is grey.
+fn draw_hold(canvas: &mut Canvas, area: Rect, sim: &BlocksSimulation) {
+    let inside = frame::draw_panel(canvas, area, "HOLD", WHITE);
+    frame::draw_recess(canvas, inside);
+    let Some(piece) = sim.game.held() else { return draw_shutter(canvas, inside, None) };
+    let tiles = TileSet::new(sim.rom(), SMALL_TILE);
+    for (block, cell) in tiles::cells_of(piece, inside, SMALL_TILE) {
+        tiles.draw(canvas, if sim.game.can_hold() { block } else { Block::Rubble }, cell);
+    }
+}
+
+/// Covers a box that has nothing to show, and names the control that opens it.
+fn draw_shutter(canvas: &mut Canvas, area: Rect, control: Option<&str>) {
+    let area = area.inset(1);
+    for y in area.y..area.bottom() {
+        canvas.fill(
+            Rect { y, height: 1, ..area },
+            [LIGHT, DARK, DARK, BLACK][(y - area.y) as usize % 4],
+        );
+    }
+    let Some(control) = control else {
+        let handle = Rect { y: area.bottom() - 5, ..area.centred(10, 2) };
+        canvas.fill(handle.inset(-1), BLACK);
+        return canvas.bevel(handle, GOLD, AMBER);
     };
-    vec![["4 6 ← →", "Move"], ["5 ↑", "Rotate"], [drop, "Drop"], fourth, fifth]
-}
-
-pub fn draw_player(
-    canvas: &mut Canvas,
-    area: Rect,
-    sim: &BlocksSimulation,
-    seat: Seat,
-    options: DrawOptions,
-) {
-    let (game, rom) = (&sim.game, sim.rom());
-    let next = draw_box(canvas, Rect { height: NEXT_HEIGHT, ..area }, "Next");
-    if let Some(piece) = game.next(seat).filter(|_| game.shows_preview()) {
-        let size = if matches!(piece, Piece::Column(_)) { LARGE_CELL } else { SMALL_CELL };
-        for (kind, cell) in cells_of(piece, next, size) {
-            tiles::draw(canvas, Block::Stone(kind), cell);
-        }
-    } else {
-        let hint = if rom.is_tetrix() { "N shows it" } else { "Tab shows it" };
-        let hint = if options.keys.is_some() { hint } else { "Hidden" };
-        Font::Small.draw_centred(canvas, next, hint, Role::Frame);
-    }
-    let figures =
-        [("Score", game.score()), ("Level", game.level()), (rom.score_unit(), game.lines())];
-    let mut y = area.y + NEXT_HEIGHT;
-    for (label, figure) in figures {
-        if seat == Seat::First {
-            let inside = draw_box(canvas, Rect { y, height: FIGURE_HEIGHT, ..area }, label);
-            draw_figure(canvas, inside, figure);
-        }
-        y += FIGURE_HEIGHT;
-    }
-    let rest = Rect { y, height: area.bottom() - y, ..area };
-    if seat == Seat::Second && options.partner_is_bot {
-        let inside = draw_box(canvas, rest, "Player 2");
-        Font::System.draw_centred(canvas, inside, "The bot", Role::Paper);
-    } else if let Some(layout) = options.keys {
-        let inside = draw_box(canvas, rest, if seat == Seat::First { "Keys" } else { "Player 2" });
-        for (row, texts) in (0..).zip(key_legend(rom, seat)) {
-            let [key, meaning] = texts.map(|text| layout.name_keys(text));
-            let at = inside.corner().offset(-1, 1 + row * Font::HEIGHT);
-            Font::Small.draw(canvas, at, &key, Role::Stone3);
-            Font::Small.draw_before(canvas, at.offset(inside.width + 2, 0), &meaning, Role::Paper);
-        }
-    } else if seat == Seat::First {
-        let inside = draw_box(canvas, rest, "Game");
-        let title = Font::System.shorten(&sim.title, inside.width);
-        Font::System.draw_centred(canvas, Rect { height: 18, ..inside }, &title, Role::Stone3);
-        for (step, kind) in (0..4).zip(Kind::ALL) {
-            tiles::draw_gem(canvas, kind, inside.corner().offset(1 + step * 14, 22 + step % 2 * 4));
-        }
+    let text = format!("{control} shows");
+    let lines = Font::Small.wrap(&text, area.width - 4);
+    let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+    let label = area.centred(width + 4, lines.len() as i32 * Font::HEIGHT + 1);
+    canvas.fill(label, BLACK);
+    for (row, line) in (0..).zip(lines) {
+        let y = label.y + row * Font::HEIGHT;
+        Font::Small.draw_centred(canvas, Rect { y, height: Font::HEIGHT, ..label }, line, GOLD);
     }
 }
 
-pub fn draw_distribution(canvas: &mut Canvas, area: Rect, sim: &BlocksSimulation, is_shown: bool) {
-    let inside = draw_box(canvas, area, "Distribution");
-    if !is_shown {
-        return Font::Small.draw_centred(canvas, inside, "D shows it", Role::Frame);
+/// Draws a note on yellow paper.
+fn draw_tip(canvas: &mut Canvas, column: &mut Column, tip: &str) {
+    let lines = Font::Small.wrap(tip, column.width() - 8).len() as i32;
+    let area = column.take(lines * Font::HEIGHT - 10);
+    canvas.fill(area, BLACK);
+    canvas.fill(area.inset(1), GOLD);
+    canvas.bevel(area.inset(1), WHITE, AMBER);
+    let text = Rect { y: area.y + 3, height: area.height, ..area.inset(4) };
+    Font::Small.draw_wrapped(canvas, text, tip, BLACK);
+}
+
+/// Lists as many of the controls as there is room for.
+fn draw_controls(canvas: &mut Canvas, column: &mut Column, title: &str, all: &[(String, String)]) {
+    let count = (all.len() as i32).min((column.room() - 1) / Font::HEIGHT);
+    if count < 1 {
+        return;
     }
-    let counts = sim.game.distribution();
+    let inside = frame::draw_panel(canvas, column.take(count * Font::HEIGHT + 1), title, WHITE);
+    frame::draw_recess(canvas, inside);
+    for (row, (name, label)) in (0..count).zip(all) {
+        let at = inside.corner().offset(2, row * Font::HEIGHT);
+        let name = name.replace("Button ", "●");
+        let name = Font::Small.shorten(&name, inside.width - 6 - Font::Small.width(label));
+        Font::Small.draw(canvas, at, &name, GOLD);
+        Font::Small.draw_before(canvas, Point::new(inside.right() - 2, at.y), label, WHITE);
+    }
+}
+
+fn draw_distribution(canvas: &mut Canvas, column: &mut Column, game: &Game) {
+    let counts = game.distribution();
+    let rows = Kind::COUNT as i32 * DISTRIBUTION_ROW + 2;
+    let inside = frame::draw_panel(canvas, column.take(rows + 10), "SHAPES", WHITE);
+    frame::draw_recess(canvas, Rect { height: rows, ..inside });
     let most = counts.iter().copied().fold(1, u32::max);
     for (row, (kind, count)) in (0..).zip(Kind::ALL.into_iter().zip(counts)) {
-        let line = Rect { y: inside.y + 3 + row * 19, height: 12, ..inside };
-        let colour = tiles::colour(Block::Stone(kind));
-        for (_, cell) in cells_of(Piece::shape(kind), Rect { width: 20, ..line }, 5) {
-            canvas.fill(Rect { width: 4, height: 4, ..cell }, colour);
-            canvas.plot(cell.corner(), Role::Paper);
+        let y = inside.y + 1 + row * DISTRIBUTION_ROW;
+        let icon = Rect::new(inside.x + 1, y, 17, DISTRIBUTION_ROW);
+        let shade = tiles::shade(Block::Stone(kind));
+        for (_, cell) in tiles::cells_of(Piece::shape(kind), icon, 4) {
+            canvas.fill(Rect { width: 3, height: 3, ..cell }, shade);
+            canvas.plot(cell.corner(), WHITE);
         }
-        draw_figure(canvas, line, count);
-        let length = u64::from(count) * line.width as u64 / u64::from(most);
-        canvas.fill(Rect::new(line.x, line.bottom() + 1, length as i32, 2), colour);
+        let count_width = Font::Small.width(&most.to_string());
+        let bar = Rect::new(icon.right() + 1, y + 2, inside.width - 22 - count_width, 7);
+        frame::draw_bar(canvas, bar, count, most, shade);
+        let end = Point::new(inside.right() - 2, y + 1);
+        Font::Small.draw_before(canvas, end, &count.to_string(), WHITE);
     }
-    let total = Rect { y: inside.bottom() - 13, ..inside };
-    Font::Small.draw(canvas, total.corner().offset(0, 2), "Total", Role::Stone5);
-    draw_figure(canvas, total, counts.iter().sum());
+    let total = counts.into_iter().fold(0, u32::saturating_add).to_string();
+    figures::draw_row(canvas, Rect { y: inside.y + rows + 2, ..inside }, "Total", &total);
 }

@@ -1,6 +1,9 @@
 //! A falling-block game as the play screen, the viewer and the exporter run it, and its set-up as
 //! a replay's header holds it.
 
+mod effects;
+
+pub use effects::{Effect, Effects};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::json;
 
@@ -8,14 +11,17 @@ use super::view::{self, DrawOptions, Layout};
 use super::{BlocksRom, Skin};
 use crate::app::DESK_SCHEME;
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, ColourScheme, Rect, TICKS_PER_SECOND};
+use crate::machine::{Canvas, ColourScheme, Font, Ramp, Rect, TICKS_PER_SECOND};
 use crate::replay::{Checksum, check_revision};
 use crate::rules::Seat;
 use crate::rules::blocks::{Event, Game, REVISION, Rules, Start, Stone, Stones};
 use crate::session::{Simulation, StateReport, UserError, json_fields};
+use crate::ui::plates::STATUS;
 
 /// A finished game runs on for this long, for its last animation and its jingle.
 pub const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// The gesture with which a person takes the second seat over from the bot.
+pub const TAKE_OVER: &str = "take-over";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +33,7 @@ pub struct BlocksSetup {
     /// Lets the game enter the score table only once. A game that may not enter has none.
     pub serial: Option<u32>,
     pub chosen_seed: bool,
+    /// Whether the bot had the second seat at the start.
     pub bot_partner: bool,
     pub start: Start,
     pub pit: Rules,
@@ -41,18 +48,60 @@ pub struct BlocksSimulation {
     pub title: String,
     pub setup: BlocksSetup,
     pub game: Game,
+    pub effects: Effects,
     pub ticks_since_end: u32,
+    is_taken_over: bool,
 }
 
 impl BlocksSimulation {
     pub fn new(title: &str, setup: BlocksSetup) -> Self {
         let game = Game::new(setup.pit, setup.start);
-        Self { title: title.into(), setup, game, ticks_since_end: 0 }
+        Self {
+            title: title.into(),
+            setup,
+            game,
+            effects: Effects::default(),
+            ticks_since_end: 0,
+            is_taken_over: false,
+        }
     }
 
     /// The ROM as it was when the game began. The machine's ROM of that name may differ.
     pub fn rom(&self) -> BlocksRom {
         BlocksRom { skin: self.setup.skin, rules: self.setup.pit }
+    }
+
+    pub fn has_bot_partner(&self) -> bool {
+        self.setup.bot_partner && !self.is_taken_over
+    }
+
+    fn sound_of(&self, event: Event) -> Option<SoundEffect> {
+        let has_gems = self.setup.pit.stones == Stones::Columns;
+        Some(match event {
+            Event::Moved(_) => SoundEffect::Shift,
+            Event::Rotated(_) => SoundEffect::Spin,
+            Event::DropStarted(_) => SoundEffect::Drop,
+            Event::Held => SoundEffect::Hold,
+            Event::Landed(_, stone) if self.effects.has_just_dropped(stone) => SoundEffect::Thud,
+            Event::Landed(..) => SoundEffect::Land,
+            Event::Cleared { chain, .. } if has_gems => SoundEffect::of_chain(chain),
+            Event::Cleared { count: 4.., .. } => SoundEffect::BigClear,
+            Event::Cleared { .. }
+                if self.rom().is_tetrix() && !self.setup.pit.has_modern_controls() =>
+            {
+                SoundEffect::Beep
+            }
+            Event::Cleared { .. } => SoundEffect::Clear,
+            Event::Scored(award) if award.spin.is_some() || award.combo > 0 => {
+                SoundEffect::of_chain(award.combo.saturating_add(1))
+            }
+            Event::Scored(_) | Event::HardDropped { .. } => return None,
+            Event::LevelUp => SoundEffect::LevelUp,
+            Event::CountIn(0) => SoundEffect::Go,
+            Event::CountIn(_) => SoundEffect::CountIn,
+            Event::Completed => SoundEffect::Win,
+            Event::GameOver => SoundEffect::GameOver,
+        })
     }
 }
 
@@ -61,8 +110,14 @@ impl Simulation for BlocksSimulation {
         Ok(self.game.apply(seat, text.parse()?)?)
     }
 
+    fn gesture(&mut self, seat: Seat, text: &str) {
+        self.is_taken_over |= seat == Seat::Second && text == TAKE_OVER;
+    }
+
     fn advance(&mut self) {
+        self.effects.before_tick(&self.game);
         self.game.advance();
+        self.effects.after_tick(&self.game);
         self.ticks_since_end += u32::from(self.is_over());
     }
 
@@ -101,20 +156,7 @@ impl Simulation for BlocksSimulation {
     }
 
     fn sound_effects(&self) -> Vec<SoundEffect> {
-        let sound_of = |event: &Event| match (event, self.setup.pit.stones) {
-            (Event::Moved(_), _) => SoundEffect::Shift,
-            (Event::Rotated(_), _) => SoundEffect::Spin,
-            (Event::DropStarted(_), _) => SoundEffect::Drop,
-            (Event::Landed(..), _) => SoundEffect::Land,
-            (Event::Cleared { chain, .. }, Stones::Columns) => SoundEffect::of_chain(*chain),
-            (Event::Cleared { count: 4.., .. }, _) => SoundEffect::BigClear,
-            (Event::Cleared { .. }, _) if self.rom().is_tetrix() => SoundEffect::Beep,
-            (Event::Cleared { .. }, _) => SoundEffect::Clear,
-            (Event::LevelUp, _) => SoundEffect::LevelUp,
-            (Event::GameOver, _) => SoundEffect::GameOver,
-            _ => SoundEffect::Shift,
-        };
-        self.game.events().iter().map(sound_of).collect()
+        self.game.events().iter().filter_map(|&event| self.sound_of(event)).collect()
     }
 
     fn scheme(&self) -> &'static ColourScheme {
@@ -122,7 +164,14 @@ impl Simulation for BlocksSimulation {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw_screen(canvas, self, DrawOptions { distribution: true, ..Default::default() });
+        Layout::on_screen(self.rom()).draw(canvas, self, DrawOptions::default());
+        canvas.fill(STATUS, view::BLACK);
+        let caption = format!("{}    {}", self.title, self.describe_players());
+        Font::Small.draw_centred(canvas, STATUS, &caption, view::LIGHT);
+    }
+
+    fn plate_ramp(&self) -> Option<Ramp> {
+        Some(Ramp::Steel)
     }
 
     fn preview_area(&self) -> Rect {
