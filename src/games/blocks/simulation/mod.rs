@@ -2,6 +2,8 @@
 //! a replay's header holds it.
 
 mod effects;
+#[cfg(test)]
+mod tests;
 
 pub use effects::{Effect, Effects};
 use serde::{Deserialize, Deserializer, Serialize, de};
