@@ -1,5 +1,7 @@
 //! Tests the keyboard controls of the falling-block games, and Tetrix's options and set-up screen.
 
+mod screen;
+
 use serde_json::Value;
 
 use crate::prism::{Prism, Session};
@@ -113,7 +115,7 @@ fn tetrix_pauses_and_resumes_by_keyboard_and_by_mouse() {
 #[test]
 fn tetrix_can_be_resumed_after_escape_or_its_close_box() {
     let prism = Prism::new();
-    for leave in ["key Escape", "click 10 21"] {
+    for leave in ["key Escape", "click 5 195"] {
         let mut session = prism.start(&["tetrix"]);
         let left = session.keys("Space").wait(40).state();
         assert_eq!(session.send(leave).wait(500).state()["rom"], Value::Null);
