@@ -7,7 +7,7 @@ use crate::prism::{Prism, Session};
 const SPRINT_TAB: (i32, i32) = (280, 71);
 const LEVEL_UP: (i32, i32) = (224, 104);
 const DIFFICULTY_BOX: (i32, i32) = (208, 116);
-const NEW_GAME: (i32, i32) = (150, 134);
+const NEW_GAME: (i32, i32) = (150, 132);
 
 fn set_up_screen(prism: &Prism, rom: &str) -> Session {
     prism.script(&["run", rom, "-t"])
@@ -66,6 +66,14 @@ fn a_number_out_of_range_can_be_corrected_at_once() {
     let mut session = set_up_screen(&prism, "tetrix");
     assert_eq!(session.keys("Backspace Digit7 Digit7 Enter").state()["pit"], Value::Null);
     assert_eq!(started(session.keys("Backspace Enter")), ("tetrix".into(), 7, 0));
+}
+
+#[test]
+fn a_sprint_has_no_level_to_set_and_ignores_what_was_typed_for_other_rules() {
+    let prism = Prism::new();
+    let mut session = set_up_screen(&prism, "tetrix");
+    session.keys("Backspace Digit7 Digit7 ArrowUp ArrowLeft ArrowDown Enter");
+    assert_eq!(started(&mut session), ("tetrix-sprint".into(), 0, 0));
 }
 
 #[test]

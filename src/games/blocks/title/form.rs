@@ -2,6 +2,7 @@
 //! to start. The title screen shows it over a backdrop, or alone in a window.
 
 use super::TitleAction;
+use super::number_box::NumberBox;
 use super::rules_choice::RulesChoice;
 use crate::app::Context;
 use crate::app::scores::{ROW_HEIGHT, Standings};
@@ -16,9 +17,8 @@ pub const PANEL: Rect = Rect::new(0, 0, 204, 126);
 const TABS: Rect = Rect::new(4, 4, 196, 13);
 const EXPLANATION: Rect = Rect::new(7, 19, 190, 16);
 const FIRST_NUMBER: Rect = Rect::new(4, 37, 196, 12);
-const FIRST_BUTTON: Rect = Rect::new(4, 66, 80, 14);
+const FIRST_BUTTON: Rect = Rect::new(4, 66, 80, 11);
 const SCORES: Rect = Rect::new(88, 66, 112, 56);
-const ARROW_WIDTH: i32 = 13;
 
 const GROUND: Shade = Ramp::Violet.shade(1);
 const BAR: Shade = Ramp::Beam.shade(3);
@@ -26,20 +26,12 @@ const DIM: Shade = Ramp::Steel.shade(2);
 pub const TEXT: Shade = Ramp::Steel.shade(4);
 pub const GOLD: Shade = Ramp::Gold.shade(5);
 
-const BUTTONS: [(&str, TitleAction); 4] = [
+const BUTTONS: [(&str, TitleAction); 5] = [
     ("New Game", TitleAction::NewGame),
     ("Same Game", TitleAction::SameGame),
     ("Demo", TitleAction::Demo),
     ("Scores", TitleAction::Scores),
-];
-const LINES: [Line; 7] = [
-    Line::Rules,
-    Line::Number(0),
-    Line::Number(1),
-    Line::Button(0),
-    Line::Button(1),
-    Line::Button(2),
-    Line::Button(3),
+    ("Help", TitleAction::Help),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,54 +51,12 @@ impl Line {
     }
 }
 
-/// A box whose arrows step it from 0 to `max`. Any two digits can be typed into it.
-struct NumberBox {
-    label: &'static str,
-    meaning: &'static str,
-    text: String,
-    max: u8,
-}
-
-impl NumberBox {
-    fn area(line: Rect) -> Rect {
-        Rect::new(line.x + 72, line.y + 1, 42, line.height - 2)
-    }
-
-    fn step(&mut self, by: isize) {
-        let number = self.text.parse().unwrap_or_default();
-        self.text = wrap_index(number, by, usize::from(self.max) + 1).to_string();
-    }
-
-    /// Returns whether the input was a digit or Backspace.
-    fn edit(&mut self, input: Input) -> bool {
-        match (input.typed(), input.key()) {
-            (Some(digit @ '0'..='9'), _) => {
-                self.text.extend((self.text.len() < 2).then_some(digit))
-            }
-            (_, Some(Key::Backspace)) => _ = self.text.pop(),
-            _ => return false,
-        }
-        true
-    }
-
-    fn draw(&self, canvas: &mut Canvas, line: Rect, is_selected: bool) {
-        let ink = draw_line(canvas, line, is_selected);
-        Font::System.draw(canvas, line.corner().offset(11, 2), self.label, ink);
-        let area = Self::area(line);
-        canvas.fill(area, Shade::BLACK);
-        Font::System.draw(canvas, area.corner().offset(3, 1), "◀", ink);
-        Font::System.draw(canvas, area.corner().offset(area.width - 7, 1), "▶", ink);
-        let text = if self.text.is_empty() { "_" } else { &self.text };
-        Font::System.draw_centred(canvas, area, text, GOLD);
-        Font::Small.draw(canvas, Point::new(area.right() + 5, line.y + 2), self.meaning, ink);
-    }
-}
-
 pub struct Form {
     choices: Vec<RulesChoice>,
     chosen: usize,
     numbers: [NumberBox; 2],
-    lines: ChoiceList,
+    /// This selects one of [`Self::lines`].
+    list: ChoiceList,
     /// Why the game could not start. It takes the explanation's place until something is changed.
     pub error: Option<String>,
 }
@@ -119,42 +69,47 @@ impl Form {
         level: StartLevel,
         difficulty: Difficulty,
     ) -> Self {
-        let number = |label, meaning, value: u8, max| NumberBox {
-            label,
-            meaning,
-            text: value.to_string(),
-            max,
-        };
         let numbers = [
-            number("Level", "Speed and points", level.as_u8(), StartLevel::MAX.as_u8()),
-            number("Difficulty", "Rows of rubble", difficulty.as_u8(), Difficulty::MAX.as_u8()),
+            NumberBox::new("Level", "Speed and points", level),
+            NumberBox::new("Difficulty", "Rows of rubble", difficulty),
         ];
-        let mut lines = ChoiceList::MENU;
-        lines.selected = 1;
-        Self { choices, chosen, numbers, lines, error: None }
+        let mut list = ChoiceList::MENU;
+        list.selected = 1;
+        Self { choices, chosen, numbers, list, error: None }
     }
 
     pub fn rules(&self) -> &RulesChoice {
         &self.choices[self.chosen]
     }
 
-    /// The level in its box, or the first if that holds no level.
-    pub fn level(&self) -> StartLevel {
-        self.numbers[0].text.parse().unwrap_or_default()
+    /// A race against the clock has no level and no difficulty, so that its times can be compared.
+    fn is_race(&self) -> bool {
+        self.rules().game.rules.goal.is_some()
+    }
+
+    /// The level at which the game would start, or the first if its box holds no level.
+    pub fn level(&self) -> u32 {
+        let level: StartLevel = self.numbers[0].value().unwrap_or_default();
+        if self.is_race() { 0 } else { level.get().into() }
     }
 
     /// Puts the numbers in the boxes into `options`, or says which of them is out of range.
     pub fn apply_to(&self, options: BlocksOptions) -> Result<BlocksOptions, String> {
+        if self.is_race() {
+            return Ok(options);
+        }
         let [level, difficulty] = &self.numbers;
-        Ok(BlocksOptions {
-            level: level.text.parse().map_err(|error| format!("Level: {error}."))?,
-            difficulty: difficulty.text.parse().map_err(|error| format!("Difficulty: {error}."))?,
-            ..options
-        })
+        Ok(BlocksOptions { level: level.value()?, difficulty: difficulty.value()?, ..options })
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let numbers = (0..self.numbers.len()).filter(|_| !self.is_race()).map(Line::Number);
+        let buttons = (0..BUTTONS.len()).map(Line::Button);
+        [Line::Rules].into_iter().chain(numbers).chain(buttons).collect()
     }
 
     fn line(&self) -> Line {
-        LINES[self.lines.selected]
+        self.lines().get(self.list.selected).copied().unwrap_or(Line::Rules)
     }
 
     /// The label and action of the button that Confirm presses.
@@ -174,7 +129,8 @@ impl Form {
             cx.play(SoundEffect::Cursor);
             return None;
         }
-        let event = self.lines.input(input, LINES.len(), |index| LINES[index].area())?;
+        let lines = self.lines();
+        let event = self.list.input(input, lines.len(), |index| lines[index].area())?;
         // A click on a box only selects it, so that a number can be typed.
         if matches!(input, Input::Press { .. }) && !matches!(self.line(), Line::Button(_)) {
             return None;
@@ -194,7 +150,7 @@ impl Form {
             (Input::Press { at, button: Button::Left, .. }, _) => return self.click(at),
             (Input::Key(keystroke), _) if keystroke.key == Key::Tab => {
                 let by = if keystroke.modifiers.shift { -1 } else { 1 };
-                self.lines.selected = wrap_index(self.lines.selected, by, LINES.len());
+                self.list.selected = wrap_index(self.list.selected, by, self.lines().len());
             }
             (_, Some(Action::Left)) => self.step(-1),
             (_, Some(Action::Right)) => self.step(1),
@@ -208,28 +164,25 @@ impl Form {
             Line::Rules => self.chosen = wrap_index(self.chosen, by, self.choices.len()),
             Line::Number(index) => self.numbers[index].step(by),
             Line::Button(index) => {
-                self.lines.selected += wrap_index(index, by, BUTTONS.len());
-                self.lines.selected -= index;
+                self.list.selected += wrap_index(index, by, BUTTONS.len());
+                self.list.selected -= index;
             }
         }
     }
 
     /// Returns whether the click was on a tab or an arrow.
     fn click(&mut self, at: Point) -> bool {
-        let Some(index) = LINES.iter().position(|line| line.area().contains(at)) else {
+        let Some(index) = self.lines().iter().position(|line| line.area().contains(at)) else {
             return false;
         };
-        self.lines.selected = index;
-        let area = NumberBox::area(self.line().area());
+        self.list.selected = index;
         match self.line() {
             Line::Rules => {
                 let tab = (0..self.choices.len()).find(|&tab| self.tab(tab).contains(at));
                 self.chosen = tab.unwrap_or(self.chosen);
             }
-            Line::Number(_) if !area.contains(at) => return false,
-            Line::Number(_) if at.x < area.x + ARROW_WIDTH => self.step(-1),
-            Line::Number(_) if at.x >= area.right() - ARROW_WIDTH => self.step(1),
-            Line::Number(_) | Line::Button(_) => return false,
+            line @ Line::Number(index) => return self.numbers[index].click(line.area(), at),
+            Line::Button(_) => return false,
         }
         true
     }
@@ -238,18 +191,26 @@ impl Form {
         canvas.fill(PANEL, GROUND);
         canvas.outline(PANEL, Shade::BLACK);
         canvas.bevel(PANEL.inset(1), TEXT, DIM);
-        for line in LINES {
+        for line in self.lines() {
             let (area, is_selected) = (line.area(), line == self.line());
             match line {
                 Line::Rules => self.draw_rules(canvas, is_selected),
-                Line::Number(index) => self.numbers[index].draw(canvas, area, is_selected),
+                Line::Number(index) => {
+                    let ink = draw_line(canvas, area, is_selected);
+                    self.numbers[index].draw(canvas, area, ink);
+                }
                 Line::Button(index) => {
                     let (label, action) = BUTTONS[index];
                     let ink = draw_line(canvas, area, is_selected);
                     let ink = if !is_selected && action == self.button().1 { GOLD } else { ink };
-                    Font::System.draw(canvas, area.corner().offset(11, 3), label, ink);
+                    Font::System.draw(canvas, area.corner().offset(11, 2), label, ink);
                 }
             }
+        }
+        if self.is_race() {
+            let text = "Every race starts with an empty pit and at the same speed, so there is no \
+                        level or difficulty to set.";
+            Font::Small.draw_wrapped(canvas, EXPLANATION.offset(0, 23), text, TEXT);
         }
         canvas.fill(Rect { y: SCORES.y - 3, height: 1, ..TABS }, DIM);
         self.draw_scores(canvas, cx);
@@ -277,11 +238,10 @@ impl Form {
     /// Draws the best scores or, if the latest is not among them, those that lead up to it.
     fn draw_scores(&self, canvas: &mut Canvas, cx: &Context) {
         canvas.fill(SCORES, Shade::BLACK);
-        let rom = &self.rules().rom;
-        let heading = if rom.info().is_ranked_by_time { "Best times" } else { "High scores" };
+        let heading = if self.is_race() { "Best times" } else { "High scores" };
         Font::Small.draw_centred(canvas, Rect { height: 10, ..SCORES }, heading, GOLD);
         let rows = Rect::new(SCORES.x, SCORES.y + 10, SCORES.width - 2, SCORES.height - 10);
-        let standings = Standings::all_time(rom, cx);
+        let standings = Standings::all_time(&self.rules().rom, cx);
         let shown = (rows.height / ROW_HEIGHT) as usize;
         let first = standings.latest.map_or(0, |latest| (latest + 1).saturating_sub(shown));
         standings.draw(canvas, rows, first);
@@ -295,7 +255,7 @@ impl Form {
         }
         line = line.action(Action::Confirm, self.button().0).action(Action::Cancel, "Leave");
         canvas.fill(area, Shade::BLACK);
-        line.action(Action::Help, "Help").draw(canvas, area, GOLD, TEXT);
+        line.draw(canvas, area, GOLD, TEXT);
     }
 }
 

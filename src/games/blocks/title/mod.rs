@@ -1,6 +1,7 @@
 //! Tetrix's title screen, which gives way at a press to the screen on which each game is set up.
 
 mod form;
+mod number_box;
 mod rules_choice;
 
 use form::{Form, PANEL};
@@ -12,7 +13,7 @@ use super::view::{TETRIX_SCHEME, logo};
 use super::{BlocksOptions, BlocksRom, BlocksSettings, PlayScreen, Players, help};
 use crate::app::{Context, Layer, Program, Rom, Status, Transition, UiAction, scores};
 use crate::machine::sound::Tune;
-use crate::machine::{Action, Canvas, Font, Input, Point, Ramp, Rect, Role, Shade, heading};
+use crate::machine::{Action, Canvas, Font, Input, Ramp, Rect, Role, Shade, heading};
 use crate::ui::plates::STATUS;
 use crate::ui::{Item, Menu, Pane, Shortcut};
 
@@ -23,7 +24,8 @@ const FORM_ON_SCREEN: Rect = PANEL.offset(111, 61);
 const PROMPTS_IN_WINDOW: Rect = Rect { y: PANEL.height, height: STATUS.height, ..PANEL };
 
 const TITLE_PROMPTS: Rect = Rect { x: 200, width: 120, ..STATUS };
-const INVITATION: Point = Point::new(160, 180);
+/// The part of the title picture that a line of large text may cover.
+pub const CAPTION: Rect = Rect::new(0, 171, 320, 18);
 const CREDIT: &str = "After David Corbin's game of 1988";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,12 @@ impl UiAction for TitleAction {
     fn is_for_guests(&self) -> bool {
         *self != Self::Load
     }
+}
+
+/// Draws the title picture and its logo, as they are after some ticks.
+pub fn draw_picture(canvas: &mut Canvas, age: u32) {
+    backdrop::TETRIX_TITLE.draw(canvas, age);
+    logo::draw_large(canvas, age);
 }
 
 pub struct TetrixTitle {
@@ -83,13 +91,12 @@ impl TetrixTitle {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, cx: &Context) {
-        backdrop::TETRIX_TITLE.draw(canvas, self.age);
-        logo::draw_large(canvas, self.age);
+        draw_picture(canvas, self.age);
         let prompts = cx.prompts();
         // The display font has no picture of a gamepad's button.
         let name = prompts.name(Action::Confirm).filter(|name| name.is_ascii());
         let invitation = format!("Press {}", name.as_deref().unwrap_or(prompts.any_control()));
-        heading::draw(canvas, INVITATION, &invitation, Ramp::Gold);
+        heading::draw(canvas, CAPTION.centre(), &invitation, Ramp::Gold);
         let hint = prompts.line().action(Action::Help, "Help").action(Action::Cancel, "Leave");
         canvas.fill(STATUS, Shade::BLACK);
         Font::Small.draw(canvas, STATUS.corner().offset(4, 1), CREDIT, form::TEXT);
@@ -164,7 +171,7 @@ impl Program for TetrixTitle {
             self.form.draw(canvas, cx);
             self.form.draw_prompts(canvas, PROMPTS_IN_WINDOW, cx);
         } else if self.shows_form {
-            backdrop::draw(canvas, Theme::Tetrix, self.form.level().get().into(), None, self.age);
+            backdrop::draw(canvas, Theme::Tetrix, self.form.level(), None, self.age);
             logo::draw_large(canvas, self.age);
             self.form.draw(&mut canvas.within(FORM_ON_SCREEN), cx);
             self.form.draw_prompts(canvas, STATUS, cx);

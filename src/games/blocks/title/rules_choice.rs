@@ -1,7 +1,7 @@
 //! The sets of rules that Tetrix's set-up screen offers. Each is a ROM.
 
 use crate::app::{Library, Rom};
-use crate::games::blocks::{BlocksRom, TETRIX};
+use crate::games::blocks::{BlocksRom, TETRIX, TETRIX_MODERN, TETRIX_SPRINT};
 
 /// Each built-in ROM's name, label and explanation.
 const BUILT_IN: [(&str, &str, &str); 3] = [
@@ -11,12 +11,12 @@ const BUILT_IN: [(&str, &str, &str); 3] = [
         "The game of 1988: pieces turn one way, and the sooner you drop one, the more it scores.",
     ),
     (
-        "tetrix-modern",
+        TETRIX_MODERN,
         "Marathon",
         "Last as long as you can under today's rules, with hold, wall kicks and five pieces in view.",
     ),
     (
-        "tetrix-sprint",
+        TETRIX_SPRINT,
         "Sprint",
         "Clear 40 rows as fast as you can under today's rules, against the pace of your best run.",
     ),
