@@ -56,7 +56,3 @@ fn draw_gleaming(canvas: &mut Canvas, sprite: Sprite, corner: Point, ticks: u32)
         (is_in_band && is_bright).then_some(Shade::WHITE)
     });
 }
-
-pub fn draw_wall(canvas: &mut Canvas) {
-    super::backdrop::draw(canvas, Theme::Tetrix, 0, None, 0);
-}
