@@ -170,7 +170,9 @@ def piece(sheet: Sheet, corner: Point, cells: str, size: int, glass: Material) -
 def gantry(sheet: Sheet, left: int, right: int, top: int) -> None:
     model = Model()
     for x in range(left, right, 16):
-        model.tube(f"{x},{top + 4}! {x + 8},{top + 14}! {x + 16},{top + 4}", (1.2, 1.2), IRON, 0, 0.2)
+        model.tube(
+            f"{x},{top + 4}! {x + 8},{top + 14}! {x + 16},{top + 4}", (1.2, 1.2), IRON, 0, 0.2
+        )
     model.box((left, top + 13, right - left, 3), IRON, tone=0.2)
     model.box((left, top, right - left, 5), plain(GOLD[5]), lift=0)
     model.paint(sheet)

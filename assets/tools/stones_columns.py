@@ -20,7 +20,6 @@ from stones_model import (
     save_game,
     save_sprites,
     sharp,
-    speck,
     trail,
 )
 from stones_tiles import TONES
@@ -123,7 +122,7 @@ def facet(cut: str, x: float, y: float) -> tuple[float, float] | None:
 def gem(sheet: Sheet, kind: int, centre: Point, radius: float) -> None:
     """Draws one of the game's gems at any size."""
     dark, body, light = TONES[kind]
-    dark = BEAM[2] if dark in (BLACK, STEEL[2]) else dark
+    dark = STEEL[2] if dark == BLACK else dark
     size = round(radius * 2.4) + 2
     stone = Sheet(size, size)
     for x, y in stone.points():
@@ -152,7 +151,7 @@ def octopus(sheet: Sheet, model: Model, arms: tuple[str, ...]) -> None:
             at = x - (next_y - y) * side, y + (next_x - x) * side
             model.oval((*at, radius * 0.25 + 0.7, radius * 0.25 + 0.7), plain(WHITE), None)
     model.slab("-17,8 -17,-10 -28,-26 -23,-50 2,-54 22,-44 22,-22 17,-10 18,8 0,11", SKIN, 20, None)
-    model.oval((1, 0, 16, 10), plain(ROSE[4]), None)
+    model.oval((1, -2, 17, 12), Material((ROSE[4], ROSE[4], ROSE[5])), None)
     for x, y, radius in ((8, -42, 2.6), (14, -34, 2), (5, -34, 1.5), (-17, -26, 1.8)):
         model.oval((x, y, radius, radius), plain(PURPLE[4]), None)
     for x in (-7, 10):
@@ -189,7 +188,10 @@ def coral(sheet: Sheet, root: Point, length: float, colours: tuple[int, ...]) ->
         grown = []
         for (x, y), heading in tips:
             for turn in (-0.5, 0.5):
-                angle, reach = heading + turn * rng.uniform(0.5, 1.2), length * rng.uniform(0.2, 0.33)
+                angle, reach = (
+                    heading + turn * rng.uniform(0.5, 1.2),
+                    length * rng.uniform(0.2, 0.33),
+                )
                 end = x + math.cos(angle) * reach, y + math.sin(angle) * reach
                 radii = 2 - depth * 0.3, 1.7 - depth * 0.3
                 model.tube(f"{x},{y} {end[0]},{end[1]}", radii, Material(colours), None)
@@ -220,8 +222,10 @@ def title() -> Sheet:
     for index, kind in enumerate((0, 1, 6)):
         gem(sheet, kind, (164, 80 + index * 29), 13.5)
     arms = (
-        "8,4 36,6 52,-12 44,-34 56,-48 70,-42",
-        "-8,4 -36,4 -52,-10 -42,-26 -46,-36",
+        "8,0 28,0 36,-14 30,-24",
+        "-8,0 -26,-2 -34,-12 -30,-20",
+        "8,4 36,10 56,-12 44,-34 56,-48 70,-42",
+        "-8,4 -36,10 -54,-8 -42,-26 -46,-36",
         "8,6 34,22 58,20 66,6 76,12",
         "-8,6 -34,20 -58,18 -64,32 -52,36",
         "5,6 18,28 34,40 46,34 40,28",
@@ -243,8 +247,10 @@ def backdrop() -> Sheet:
     hoard(sheet, (264, 188), 40, 24)
     rocks(sheet, (62, 180, 38, 22), (14, 190, 26, 10))
     arms = (
-        "8,4 36,8 52,-8 40,-26 46,-44",
-        "-8,4 -30,0 -50,-12 -70,-12 -72,-24 -58,-28",
+        "8,0 26,0 34,-12 29,-22",
+        "-8,0 -26,-4 -36,-22 -32,-34",
+        "8,4 36,12 54,-8 40,-26 46,-44",
+        "-8,4 -32,8 -50,-10 -70,-12 -72,-24 -58,-28",
         "8,6 30,22 48,20 54,32 44,36",
         "-8,6 -34,20 -54,18 -62,30 -50,34",
         "5,6 14,28 22,42 32,42 30,34",

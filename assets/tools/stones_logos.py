@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from paint import BEAM, BLACK, GOLD, GREEN, PURPLE, RED, ROSE, STEEL, WHITE, Sheet
+from paint import BEAM, BLACK, GOLD, GREEN, PURPLE, ROSE, WHITE, Sheet
 from stones_model import WIDTH, Material, Model, extruded, noise, plain, sharp
 
 LARGE = (WIDTH, 64)
@@ -16,7 +16,10 @@ HEWN = {
     "E": (37, "0,0 33,1 33,13 14,12 14,19 28,18 28,29 14,29 14,36 34,35 34,48 0,48"),
     "R": (41, "0,0 29,0 37,8 37,22 30,28 39,48 23,48 16,31 14,31 14,48 0,48"),
     "I": (23, "0,0 20,0 20,10 17,12 17,36 20,38 20,48 0,48 0,38 3,36 3,12 0,10"),
-    "S": (36, "7,0 35,0 35,13 14,12 14,18 29,18 36,25 36,41 29,48 0,48 0,35 22,36 22,30 7,30 0,23 0,7"),  # noqa: E501
+    "S": (
+        36,
+        "7,0 35,0 35,13 14,12 14,18 29,18 36,25 36,41 29,48 0,48 0,35 22,36 22,30 7,30 0,23 0,7",
+    ),
 }
 # These are the centre lines of tubes, on a grid that suits the small logo's pixels.
 NEON = {
@@ -29,25 +32,33 @@ NEON = {
 ROMAN = {
     "C": (
         42,
-        "38,1! 39,18! 35,18! 31,6 19,5 12,16 12,32 20,43 32,42 37,32! 40,34! 35,47 16,50 0,38 0,12 14,-2 28,0 34,4!",  # noqa: E501
+        "38,1! 39,18! 35,18! 31,6 19,5 12,16 12,32 20,43 32,42 37,32! 40,34! 35,47 16,50 0,38 "
+        "0,12 14,-2 28,0 34,4!",
     ),
     "O": (43, "20,0! 34,6! 41,24! 34,42! 20,48! 6,42! -1,24! 6,6!"),
-    "L": (30, "0,2! 21,2! 21,5! 16,7! 16,41! 26,41 30,31! 34,31! 32,47! 0,47! 0,44! 5,42! 5,7! 0,5!"),  # noqa: E501
+    "L": (
+        30,
+        "0,2! 21,2! 21,5! 16,7! 16,41! 26,41 30,31! 34,31! 32,47! 0,47! 0,44! 5,42! 5,7! 0,5!",
+    ),
     "U": (
         45,
-        "0,2! 21,2! 21,5! 16,7! 16,30 17,42 31,42 32,30 32,7! 27,5! 27,2! 43,2! 43,5! 38,7! 38,32 36,48 7,49 5,32 5,7! 0,5!",  # noqa: E501
+        "0,2! 21,2! 21,5! 16,7! 16,30 17,42 31,42 32,30 32,7! 27,5! 27,2! 43,2! 43,5! 38,7! 38,32 "
+        "36,48 7,49 5,32 5,7! 0,5!",
     ),
     "M": (
         55,
-        "0,2! 16,2! 26,29! 36,2! 53,2! 53,5! 48,7! 48,42! 53,44! 53,47! 32,47! 32,44! 37,42! 37,16! 26,46! 22,46! 11,17! 11,42! 16,44! 16,47! 0,47! 0,44! 5,42! 5,7! 0,5!",  # noqa: E501
+        "0,2! 16,2! 26,29! 36,2! 53,2! 53,5! 48,7! 48,42! 53,44! 53,47! 32,47! 32,44! 37,42! "
+        "37,16! 26,46! 22,46! 11,17! 11,42! 16,44! 16,47! 0,47! 0,44! 5,42! 5,7! 0,5!",
     ),
     "N": (
         45,
-        "0,2! 14,2! 33,29! 33,7! 28,5! 28,2! 44,2! 44,5! 39,7! 39,48! 33,48! 11,17! 11,42! 16,44! 16,47! 0,47! 0,44! 5,42! 5,7! 0,5!",  # noqa: E501
+        "0,2! 14,2! 33,29! 33,7! 28,5! 28,2! 44,2! 44,5! 39,7! 39,48! 33,48! 11,17! 11,42! 16,44! "
+        "16,47! 0,47! 0,44! 5,42! 5,7! 0,5!",
     ),
     "S": (
         34,
-        "31,1! 31,16! 27,16! 23,6 10,5 9,14 22,19 34,26 34,44 18,50 6,45! 1,48! 1,31! 5,31! 10,42 24,44 25,33 12,28 0,21 1,4 16,-1 27,4!",  # noqa: E501
+        "31,1! 31,16! 27,16! 23,6 10,5 9,14 22,19 34,26 34,44 18,50 6,45! 1,48! 1,31! 5,31! 10,42 "
+        "24,44 25,33 12,28 0,21 1,4 16,-1 27,4!",
     ),
 }
 
@@ -80,14 +91,15 @@ def tetris(is_large: bool) -> Sheet:
     if is_large:
         moss = Material((GREEN[2], GREEN[2], GREEN[3], GREEN[4]))
         model.coat(moss, lambda x, y: y < noise(x / 9, 3) * 17 + noise(x / 2, 7) * 7 - 8)
-    return extruded(model.paint(Sheet(*size)), [GOLD[2], GOLD[1], GOLD[1], GOLD[1]][: 1 + 3 * is_large])
+    sides = [GOLD[2], GOLD[1], GOLD[1], GOLD[1]] if is_large else [GOLD[2]]
+    return extruded(model.paint(Sheet(*size)), sides)
 
 
 def bitris(is_large: bool) -> Sheet:
     size, scale, radius = (LARGE, 3.1, 2.2) if is_large else (SMALL, 1, 1.55)
     stretch = 1.0
-    silver = Material((BEAM[3], BEAM[3], BEAM[4], WHITE), WHITE)
-    gold = Material((RED[4], GOLD[3], GOLD[5], GOLD[5]), WHITE)
+    silver = Material((BEAM[3], BEAM[4], BEAM[4], WHITE))
+    gold = Material((GOLD[3], GOLD[5], GOLD[5], WHITE))
     if is_large:
         silver = Material((BEAM[2], BEAM[3], BEAM[3], BEAM[4], BEAM[5]), WHITE)
         gold = Material((GOLD[2], GOLD[3], GOLD[3], GOLD[5], GOLD[6]), WHITE)
@@ -100,7 +112,7 @@ def bitris(is_large: bool) -> Sheet:
         paths = re.sub(r"[\d.]+(?=,)", lambda x: str(float(x[0]) * stretch), paths)
         model.tube(paths, (radius, radius), silver if index < 2 else gold, 0, 0.08)
         advance(model, step * stretch)
-    sides = [ROSE[4], PURPLE[4], PURPLE[2], PURPLE[2]] if is_large else [PURPLE[4]]
+    sides = [ROSE[4], PURPLE[4], PURPLE[2], PURPLE[2]] if is_large else [BLACK]
     return extruded(model.paint(Sheet(*size)), sides)
 
 
@@ -119,4 +131,4 @@ def columns(is_large: bool) -> Sheet:
             stone = sharp("20,7 29,11 33,24 29,37 20,41 11,37 7,24 11,11")
             model.slab(stone, ruby, 6, 0, is_cut=True)
         advance(model, width)
-    return extruded(model.paint(Sheet(*size)), [BEAM[1]] * 3 if is_large else [STEEL[0]])
+    return extruded(model.paint(Sheet(*size)), [BEAM[1]] * 3 if is_large else [BLACK])

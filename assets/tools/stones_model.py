@@ -261,7 +261,7 @@ def save_banner(game: str, title: Sheet, top: int, tint: Sequence[int]) -> None:
     sheet = Sheet(BANNER_WIDTH, 42, BLACK)
     for x, y in Sheet(BANNER_WIDTH, 41).points():
         colour = title.at(x, top + y)
-        is_faded = dither(x, y, (False, True), (x - 92) / 20)
+        is_faded = dither(x, y, (0, 1), (x - 92) / 20)
         sheet.plot(x, y + 1, band(x, y, tint, brightness(colour)) if is_faded else colour)
     sheet.save(f"magic-stones/{game}-banner.png")
 

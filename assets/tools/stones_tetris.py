@@ -120,8 +120,9 @@ def palm(sheet: Sheet, trunk: str, length: float) -> None:
 def idol(sheet: Sheet, origin: Point, scale: float) -> None:
     """Draws a stone head, 100 units wide and 135 tall. `origin` is the middle of its top."""
     model = Model(scale, origin)
-    for x, y in ((x, y) for y in (124, 112, 100) for x in range(-48 + (124 - y) // 3, 36, 22)):
-        model.box((x, y, 22, 12), STONE, 2, 0, speck(x, y) * 0.15 - 0.1)
+    for y in (124, 112, 100):
+        for x in range(-48 + (124 - y) // 3, 36, 22):
+            model.box((x, y, 22, 12), STONE, 2, 0, speck(x, y) * 0.15 - 0.1)
     for _ in model.sides():
         model.slab(sharp("28,32 30,16 47,10 48,22 41,34"), STONE, 3)
         model.slab(sharp("12,30 13,8 30,2 34,14 27,32"), STONE, 3)
@@ -168,8 +169,8 @@ def pyramid(sheet: Sheet, origin: Point, scale: float) -> None:
         model.box((-half, top, 2 * half, 2.4), MASONRY, 1, 0, 0.2)
     model.slab(sharp("-10,0 10,0 22,74 -22,74"), plain(GOLD[1]), lift=3)
     for y in range(0, round(74 * scale), 3):
-        half = 8 + y / scale / 6.5
-        model.box((-half, y / scale, 2 * half, 2 / scale), MASONRY, 1, None, 0.12)
+        reach = 8 + y / scale / 6.5
+        model.box((-reach, y / scale, 2 * reach, 2 / scale), MASONRY, 1, None, 0.12)
     for _ in model.sides():
         model.slab(sharp("7,0 11,0 24,74 19,74"), MASONRY, 1, 0, 0.1)
     model.box((-14, -17, 28, 17), STONE)

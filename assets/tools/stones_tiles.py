@@ -27,10 +27,10 @@ TONES = (
 RUBBLE = 7
 
 # These faces fill a cell of 9. For a cell of 8 they lose their fifth row and column.
-ENAMEL = "kwwwbbbk wwbbbbbb wbbbbbbb wbbbbbbb bbbbbbbb bbbbbbdb bbbbbdbb kbbbbbbk"
+ENAMEL = "bwwwwllb wwbbbbbb wbbbbbbb wbbbbbbb lbbbbbbb lbbbbbbd lbbbbbbd bbbbbddk"
 GLASS = "wwwwwwwb wbbbbbbb wbbbbbbb wbbbbbbb wbbbbbbb wbbbbbbb wbbbbbbb bbbbbbbb"
 STONE = "kwwlllbb wbbbbbbb lbbbbbbd lbbbbbbb lbbbbbbb bbbbbbbd lbbbbbbb bbdbbdbk"
-CHIP = "wbbbbbbw bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb wbbbbbbw"
+CHIP = "wwbbbbbb wbbbbbbk bbbbbbbb bbbbbbbk bbbbbbbb bbbbbbbk bbbbbbbb bkbkbkbk"
 FIRST_PLAYER = "gggggggg gkbbbbkg gbbbbbbg gbbbbbbg gbbbbbbg gbbbbbbg gkbbbbkg gggggggg"
 SECOND_PLAYER = "wwwwwwww wkkkkkkw wkkkkkkw wkkkkkkw wkkkkkkw wkkkkkkw wkkkkkkw wwwwwwww"
 CRACKED = "kwbbkbbd wbbdkbdd bbdkkddk bdkbbkkk kkkbddkb bbkdddkd bddkddkd kddkkdkk"

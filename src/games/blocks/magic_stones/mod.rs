@@ -5,7 +5,7 @@ mod menu;
 mod title;
 
 use menu::StonesMenu;
-pub use title::StonesTitle;
+pub use title::{StonesTitle, title_style};
 
 use super::{BlocksRom, help, rom};
 use crate::app::{Context, Icon, Program, Rom, RomContents, RomInfo, WindowGroup};

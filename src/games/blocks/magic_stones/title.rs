@@ -25,6 +25,14 @@ static BITRIS_STYLE: TitleStyle = TitleStyle {
 static COLUMNS_STYLE: TitleStyle =
     TitleStyle { draw_picture: |canvas, age| draw_picture(canvas, &COLUMNS, age), ..TETRIS_STYLE };
 
+pub fn title_style(game: BlocksRom) -> &'static TitleStyle {
+match Theme::of(game) {
+            Theme::Tetrix | Theme::Tetris => &TETRIS_STYLE,
+            Theme::Bitris => &BITRIS_STYLE,
+            Theme::Columns => &COLUMNS_STYLE,
+        }
+}
+
 fn draw_picture(canvas: &mut Canvas, art: &'static GameArt, age: u32) {
     art.title.draw(canvas, age);
     art.large_logo.frame(0, 0).draw(canvas, LOGO);
@@ -72,12 +80,7 @@ pub struct StonesTitle {
 
 impl StonesTitle {
     pub fn new(rom: &Rom, game: BlocksRom) -> Self {
-        let style = match Theme::of(game) {
-            Theme::Tetrix | Theme::Tetris => &TETRIS_STYLE,
-            Theme::Bitris => &BITRIS_STYLE,
-            Theme::Columns => &COLUMNS_STYLE,
-        };
-        Self { rom: rom.clone(), game, screen: TitleScreen::new(style) }
+        Self { rom: rom.clone(), game, screen: TitleScreen::new(title_style(game)) }
     }
 
     fn choices(&self) -> Vec<Item<TitleAction>> {
