@@ -299,7 +299,7 @@ def backdrop() -> Sheet:
 def main() -> None:
     picture = title()
     save_game("tetris", picture, backdrop(), stones_logos.tetris)
-    save_banner("tetris", picture, 92, (BLACK, GOLD[1], GOLD[2]))
+    save_banner("tetris", picture, 92, (BLACK, BLACK, GREEN[2]))
     save_sprites("tetris", {flame: 4, waterfall: 4, parrot: 4, pieces: 8})
 
 

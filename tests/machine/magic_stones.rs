@@ -25,8 +25,10 @@ fn each_game_opens_on_its_title_screen_where_enter_plays_and_escape_leaves() {
         assert!(!is_playing(&mut session), "{game}");
         assert!(is_playing(session.keys("Enter")), "{game}");
         assert!(!has_bot(&mut session), "{game}");
-        let left = Prism::new().script(&["run", game]).keys("Escape").state();
-        assert_eq!(left["rom"], Value::Null);
+        for key in ["Escape", "ControlLeft+KeyQ"] {
+            let left = Prism::new().script(&["run", game]).keys(key).state();
+            assert_eq!(left["rom"], Value::Null, "{game} {key}");
+        }
     }
 }
 
@@ -36,7 +38,7 @@ fn a_game_from_the_title_screen_is_the_one_that_start_gives() {
         let at_once = Prism::new().start(&[game, "--seed", "7"]).state();
         for keys in ["Enter", "ArrowDown Enter"] {
             let chosen = Prism::new().script(&["run", game, "--seed", "7"]).keys(keys).state();
-            assert_eq!(chosen["next"], at_once["next"], "{game} {keys}");
+            assert_eq!(chosen["falling"], at_once["falling"], "{game} {keys}");
         }
     }
 }

@@ -36,6 +36,7 @@ mod input;
 mod kiosk;
 mod lazerchess;
 mod limits;
+mod magic_stones;
 mod network;
 mod opening;
 #[cfg(target_os = "linux")]

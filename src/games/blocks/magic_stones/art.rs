@@ -53,11 +53,11 @@ impl GameArt {
 
 static TETRIS_TITLE: [Layer; 6] = [
     Layer::Ripple(Rect::new(134, 174, 60, 16)),
-    parrot(40),
+    parrot(62),
     waterfall(30),
     flame(118, 118),
     flame(194, 118),
-    fixed(Art::new(png!("tetris-pieces"), 128, 50), 8, 12, Point::new(102, 62)),
+    Layer::fixed(Art::new(png!("tetris-pieces"), 128, 50), 8, 12, Point::new(102, 62)),
 ];
 static TETRIS_BACKDROP: [Layer; 5] = [
     Layer::Ripple(Rect::new(240, 174, 52, 16)),
@@ -71,17 +71,17 @@ static BITRIS_TITLE: [Layer; 4] = [
     Layer::Twinkle { area: Rect::new(2, 2, 316, 52), count: 24 },
     jet(33),
     jet(273),
-    fixed(Art::new(png!("bitris-weld"), 29, 29), 4, 4, Point::new(146, 78)),
+    Layer::fixed(Art::new(png!("bitris-weld"), 29, 29), 4, 4, Point::new(146, 78)),
 ];
 static BITRIS_BACKDROP: [Layer; 4] = [
     Layer::Twinkle { area: Rect::new(2, 26, 316, 18), count: 20 },
     crossing(Art::new(png!("bitris-shuttle"), 31, 14), 2, 80, 4),
-    fixed(Art::new(png!("bitris-silver"), 64, 80), 8, 12, Point::new(0, 94)),
-    fixed(Art::new(png!("bitris-brass"), 64, 80), 8, 16, Point::new(256, 94)),
+    Layer::fixed(Art::new(png!("bitris-silver"), 64, 80), 8, 12, Point::new(0, 94)),
+    Layer::fixed(Art::new(png!("bitris-brass"), 64, 80), 8, 16, Point::new(256, 94)),
 ];
 
 static COLUMNS_TITLE: [Layer; 5] = [
-    fish(40),
+    fish(60),
     bubbles(Rect::new(108, 0, 30, 100)),
     bubbles(Rect::new(196, 0, 20, 140)),
     kelp(0),
@@ -95,11 +95,7 @@ static COLUMNS_BACKDROP: [Layer; 5] = [
     Layer::Twinkle { area: Rect::new(242, 172, 44, 14), count: 8 },
 ];
 
-const fn fixed(art: Art, frames: u32, frame_ticks: u32, corner: Point) -> Layer {
-    Layer::Sprite { art, frames, frame_ticks, path: Path::Fixed(corner) }
-}
-
-/// The sprite crosses the screen from the left, at a pixel in `ticks`, and waits out of sight.
+/// The sprite crosses the screen from the left, and takes `ticks` for each pixel.
 const fn crossing(art: Art, frames: u32, y: i32, ticks: u32) -> Layer {
     let (from, to) = (Point::new(-48, y), Point::new(352, y));
     Layer::Sprite { art, frames, frame_ticks: 8, path: Path::Line { from, to, ticks: 400 * ticks } }
@@ -110,15 +106,15 @@ const fn parrot(y: i32) -> Layer {
 }
 
 const fn waterfall(x: i32) -> Layer {
-    fixed(Art::new(png!("tetris-waterfall"), 40, 44), 4, 4, Point::new(x, 143))
+    Layer::fixed(Art::new(png!("tetris-waterfall"), 40, 44), 4, 4, Point::new(x, 143))
 }
 
 const fn flame(x: i32, y: i32) -> Layer {
-    fixed(Art::new(png!("tetris-flame"), 16, 20), 4, 8, Point::new(x, y))
+    Layer::fixed(Art::new(png!("tetris-flame"), 16, 20), 4, 8, Point::new(x, y))
 }
 
 const fn jet(x: i32) -> Layer {
-    fixed(Art::new(png!("bitris-jet"), 14, 30), 4, 4, Point::new(x, 134))
+    Layer::fixed(Art::new(png!("bitris-jet"), 14, 30), 4, 4, Point::new(x, 134))
 }
 
 const fn fish(y: i32) -> Layer {
@@ -126,7 +122,7 @@ const fn fish(y: i32) -> Layer {
 }
 
 const fn kelp(x: i32) -> Layer {
-    fixed(Art::new(png!("columns-kelp"), 22, 52), 8, 12, Point::new(x, 138))
+    Layer::fixed(Art::new(png!("columns-kelp"), 22, 52), 8, 12, Point::new(x, 138))
 }
 
 const fn bubbles(area: Rect) -> Layer {

@@ -26,11 +26,11 @@ static COLUMNS_STYLE: TitleStyle =
     TitleStyle { draw_picture: |canvas, age| draw_picture(canvas, &COLUMNS, age), ..TETRIS_STYLE };
 
 pub fn title_style(game: BlocksRom) -> &'static TitleStyle {
-match Theme::of(game) {
-            Theme::Tetrix | Theme::Tetris => &TETRIS_STYLE,
-            Theme::Bitris => &BITRIS_STYLE,
-            Theme::Columns => &COLUMNS_STYLE,
-        }
+    match Theme::of(game) {
+        Theme::Tetrix | Theme::Tetris => &TETRIS_STYLE,
+        Theme::Bitris => &BITRIS_STYLE,
+        Theme::Columns => &COLUMNS_STYLE,
+    }
 }
 
 fn draw_picture(canvas: &mut Canvas, art: &'static GameArt, age: u32) {
@@ -54,7 +54,7 @@ pub fn draw_choice(canvas: &mut Canvas, area: Rect, is_selected: bool) -> Shade 
     label
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleAction {
     Play,
     PlayFullScreen,
@@ -68,7 +68,7 @@ pub enum TitleAction {
 
 impl UiAction for TitleAction {
     fn is_for_guests(&self) -> bool {
-        !matches!(self, Self::Load)
+        *self != Self::Load
     }
 }
 
@@ -83,10 +83,11 @@ impl StonesTitle {
         Self { rom: rom.clone(), game, screen: TitleScreen::new(title_style(game)) }
     }
 
-    fn choices(&self) -> Vec<Item<TitleAction>> {
+    fn choices(&self, cx: &Context) -> Vec<Item<TitleAction>> {
         let choices = [
             Some(Item::new("Play", TitleAction::Play)),
-            Some(Item::new("Full screen", TitleAction::PlayFullScreen)),
+            // A kiosk's games always fill the screen.
+            (!cx.is_kiosk()).then(|| Item::new("Full screen", TitleAction::PlayFullScreen)),
             self.game.is_for_two().then(|| Item::new("With bot", TitleAction::PlayWithBot)),
             Some(Item::new("Demo", TitleAction::Demo)),
             Some(Item::new("High scores", TitleAction::Scores)),
@@ -107,7 +108,7 @@ impl Program for StonesTitle {
         if input.pressed_action() == Some(Action::Cancel) {
             return cx.perform(TitleAction::Leave);
         }
-        let choices = self.choices();
+        let choices = self.choices(cx);
         let Some(event) = self.screen.input(input, choices.len()) else { return };
         cx.play(event.sound());
         if let ChoiceEvent::Chosen(index) = event {
@@ -128,7 +129,7 @@ impl Program for StonesTitle {
         };
         let options = BlocksOptions { players, ..options };
         let play = PlayScreen::start(&self.rom, self.game, options, None, cx);
-        cx.start(play);
+        cx.start(if action == TitleAction::PlayFullScreen { play.full_screen() } else { play });
     }
 
     fn tick(&mut self, _: &mut Context) {
@@ -136,7 +137,7 @@ impl Program for StonesTitle {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let labels: Vec<_> = self.choices().into_iter().map(|item| item.label).collect();
+        let labels: Vec<_> = self.choices(cx).into_iter().map(|item| item.label).collect();
         let prompts = cx.prompts().line().stick("Choose").action(Action::Confirm, "Start");
         self.screen.draw(canvas, &labels, &prompts.action(Action::Cancel, "Leave").to_string());
         if self.rom.title != GameArt::of(self.game).name {
@@ -147,9 +148,10 @@ impl Program for StonesTitle {
         }
     }
 
-    fn menus(&self, _: &Context) -> Vec<Menu<TitleAction>> {
+    fn menus(&self, cx: &Context) -> Vec<Menu<TitleAction>> {
         let load = Item::new("Load…", TitleAction::Load).key(Shortcut::Control('l'));
-        vec![Menu::new("Game", self.choices().into_iter().chain([load.starting_group()]))]
+        let leave = Item::new("Leave", TitleAction::Leave).key(Shortcut::Control('q'));
+        vec![Menu::new("Game", self.choices(cx).into_iter().chain([load.starting_group(), leave]))]
     }
 
     fn status(&self) -> Status<'_> {
