@@ -3,6 +3,8 @@
 use super::Score;
 use crate::rules::blocks::{Block, Coord, Pit};
 
+/// Each step of a chain after the first earns this, because chains are good to watch.
+const CHAIN_STEP: Score = 100;
 const PER_BLOCK: Score = -280;
 /// This is multiplied by the squared height of the column in which stones appear.
 const SPAWN_COLUMN_HEIGHT: Score = -2;
@@ -17,13 +19,19 @@ const BURIED_PAIR: Score = 16;
 /// This penalty applies to each column with too little room above it for a stone to pass.
 const BLOCKED_COLUMN: Score = -1100;
 
-/// Scores a pit after its chain reaction has finished.
-pub fn evaluate(mut pit: Pit) -> Score {
+/// Lets a chain reaction run to its end, and scores it.
+pub fn settle(pit: &mut Pit) -> Score {
+    let mut steps: Score = 0;
     while let Some(runs) = Some(pit.matched()).filter(|runs| !runs.is_empty()) {
         pit.remove(&runs);
+        steps += 1;
     }
-    let columns = (0..pit.width()).map(|column| column_score(&pit, column));
-    let pairs = pit.blocks().map(|(coord, block)| pairs(&pit, coord, block));
+    CHAIN_STEP * (steps - 1).max(0)
+}
+
+pub fn evaluate(pit: &Pit) -> Score {
+    let columns = (0..pit.width()).map(|column| column_score(pit, column));
+    let pairs = pit.blocks().map(|(coord, block)| pairs(pit, coord, block));
     columns.chain(pairs).sum()
 }
 

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::Seat::{First, Second};
 use crate::rules::blocks::tests::{
-    bitris, bounded, columns, game_with, games, place, start, tetris,
+    bitris, bounded, columns, game_with, games, modern, place, sprint, start, tetris,
 };
-use crate::rules::blocks::{Event, Kind, Piece, Start};
+use crate::rules::blocks::{Event, Kind, Piece, Rules, Start, Stones};
 use crate::testing::seeded;
 
 /// A game with a bot in every seat.
@@ -20,6 +20,8 @@ struct BotGame {
     slow_partner: bool,
     commands: Vec<(u32, Seat, Command)>,
     landings: Vec<(Seat, Stone)>,
+    /// The rows that have gone four at a time.
+    rows_in_fours: u32,
     ticks: u32,
 }
 
@@ -32,6 +34,7 @@ impl BotGame {
             slow_partner: false,
             commands: Vec::new(),
             landings: Vec::new(),
+            rows_in_fours: 0,
             ticks: 0,
         }
     }
@@ -47,8 +50,12 @@ impl BotGame {
         self.game.advance();
         self.ticks += 1;
         for event in self.game.events() {
-            if let Event::Landed(seat, stone) = *event {
-                self.landings.push((seat, stone));
+            match *event {
+                Event::Landed(seat, stone) => self.landings.push((seat, stone)),
+                Event::Cleared { count: 4, .. } if self.game.rules().stones == Stones::Shapes => {
+                    self.rows_in_fours += 4;
+                }
+                _ => {}
             }
         }
     }
@@ -81,11 +88,36 @@ impl BotGame {
     }
 }
 
+fn play(rules: Rules, seed: u64, lines: u32) -> BotGame {
+    BotGame::new(Game::new(rules, start(seed, 5))).play_to(lines)
+}
+
 #[test]
-fn from_level_5_the_bot_clears_200_rows_in_19_of_20_games() {
-    let play = |seed| BotGame::new(Game::new(tetris(), start(seed, 5))).play_to(200).game.lines();
-    let lines: Vec<_> = (0..20).map(play).collect();
-    assert!(lines.iter().filter(|&&lines| lines >= 200).count() >= 19, "{lines:?}");
+fn from_level_5_the_bot_clears_200_rows_and_a_third_of_them_in_fours() {
+    let runs = [0, 1, 2].map(|seed| play(tetris(), seed, 200));
+    assert!(runs.iter().all(|run| !run.game.is_over()));
+    let in_fours: u32 = runs.iter().map(|run| run.rows_in_fours).sum();
+    assert!(in_fours >= 200, "{in_fours}");
+}
+
+#[test]
+fn the_bot_sprints_in_fours_with_hold_and_both_turns_in_under_45_seconds() {
+    let run = play(sprint(), 0, u32::MAX);
+    assert!(run.game.is_completed() && run.game.ticks_played() < 45 * 60, "{}", run.game);
+    assert!(run.rows_in_fours >= 32, "{}", run.rows_in_fours);
+    for wanted in [Command::Hold, Command::Rotate, Command::RotateBack] {
+        assert!(run.commands.iter().any(|&(.., command)| command == wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn the_bot_asks_for_the_next_piece_once_and_does_not_use_a_hidden_one() {
+    let mut run = BotGame::new(Game::new(tetris(), start(0, 5)));
+    run.tick();
+    assert!(looks_ahead(&run.game));
+    run.game.apply(First, Command::PreviewOff).unwrap();
+    let run = run.play_to(20);
+    assert!(!looks_ahead(&run.game) && !run.game.is_over());
 }
 
 #[test]
@@ -98,9 +130,7 @@ fn the_bot_clears_garbage_rows() {
 
 #[test]
 fn the_bot_survives_in_columns() {
-    let play = |seed| BotGame::new(Game::new(columns(), start(seed, 5))).play_to(300).game.lines();
-    let stones: Vec<_> = (0..8).map(play).collect();
-    assert!(stones.iter().filter(|&&stones| stones >= 300).count() >= 6, "{stones:?}");
+    assert!((0..3).all(|seed| !play(columns(), seed, 300).game.is_over()));
 }
 
 #[test]
@@ -118,16 +148,16 @@ fn the_bot_replans_when_its_partner_gets_in_the_way() {
     let square = Piece::shape(Kind::ALL[3]);
     let mut game = game_with(bitris(), &["..##################"; 2]);
     place(&mut game, Second, square, 5, 1);
-    let bot = Bot::new(Second);
-    assert_eq!(bot.choose(&game, MAX_INTERVAL), Some(Command::Left));
+    let mut bot = Bot::new(Second);
+    assert_eq!(bot.steer(&game, MAX_INTERVAL), Some(Command::Left));
     place(&mut game, First, square, 3, 1);
-    assert!(matches!(bot.choose(&game, MAX_INTERVAL), Some(Command::Right | Command::Drop)));
+    assert!(matches!(bot.steer(&game, MAX_INTERVAL), Some(Command::Right | Command::Drop)));
 }
 
 #[test]
 fn the_bot_plays_slowly_while_gravity_allows() {
     let commands = BotGame::new(Game::new(tetris(), start(0, 0))).play_to(20).commands;
-    assert!(commands.windows(2).all(|pair| pair[1].0 - pair[0].0 >= MAX_INTERVAL.into()));
+    assert!(commands[1..].windows(2).all(|pair| pair[1].0 - pair[0].0 >= MAX_INTERVAL.into()));
 }
 
 #[test]
@@ -153,16 +183,20 @@ proptest! {
     }
 }
 
+/// The bot was tuned on other seeds than these.
 #[test]
-#[ignore = "prints the figures in docs/falling-blocks.md"]
+#[ignore = "slow, and prints the figures in docs/performance.md"]
 fn slow_figures() {
-    for (name, rules, slow_partner, goal) in [
-        ("tetris", tetris(), false, 200),
-        ("bitris", bitris(), false, 200),
-        ("bitris, slow partner", bitris(), true, 200),
-        ("columns", columns(), false, 1000),
+    const FIRST_SEED: u64 = 50_000;
+    for (name, rules, slow_partner, goal, least_won) in [
+        ("tetris", tetris(), false, 200, 20),
+        ("modern", modern(), false, 200, 20),
+        ("sprint", sprint(), false, 40, 20),
+        ("bitris", bitris(), false, 200, 19),
+        ("bitris, slow partner", bitris(), true, 200, 19),
+        ("columns", columns(), false, 1000, 19),
     ] {
-        let game = |seed| Game::new(rules, start(seed, 5));
+        let game = |seed| Game::new(rules, start(FIRST_SEED + seed, 5));
         let run = |seed| BotGame { slow_partner, ..BotGame::new(game(seed)) };
         let began = Instant::now();
         let runs: Vec<_> = (0..20).map(|seed| run(seed).play_to(goal)).collect();
@@ -170,14 +204,16 @@ fn slow_figures() {
         assert!((0..).zip(&runs).all(|(seed, run)| run.replay(game(seed)) == run.game));
         let replay_time = began.elapsed() - time;
         let sum = |figure: fn(&BotGame) -> usize| runs.iter().map(figure).sum::<usize>();
+        let won = runs.iter().filter(|run| run.game.lines() >= goal).count();
         println!(
-            "{name}: {} of 20 reach {goal}; {} ticks a command; {}% at home; \
+            "{name}: {won} of 20 reach {goal}; {}% in fours; {} ticks a command; {}% at home; \
              {} us a stone; replayed at {} million ticks a second",
-            sum(|run| usize::from(!run.game.is_over())),
+            100 * sum(|run| run.rows_in_fours as usize) / sum(|run| run.game.lines() as usize),
             sum(|run| run.ticks as usize * run.bots.len()) / sum(|it| it.commands.len()),
             sum(|run| run.bots.last().map_or(0, |bot| run.own_side_percent(bot.seat))) / 20,
             time.as_micros() as usize / sum(|run| run.landings.len()),
             sum(|run| run.ticks as usize) / replay_time.as_micros() as usize,
         );
+        assert!(won >= least_won, "{name}");
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Not, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coord, MAX_HEIGHT, MAX_QUEUE, MAX_WIDTH};
+use super::{Coord, MAX_HEIGHT, MAX_QUEUE, MAX_WIDTH, Piece, Stone};
 use crate::machine::Bounded;
 use crate::rules::Seat;
 
@@ -181,14 +181,14 @@ impl Rules {
         }
     }
 
-    /// Returns the pivot of a new stone, which is low enough for any stone to rotate at once.
-    pub(super) fn spawn_point(self, seat: Seat) -> Coord {
+    /// Returns a piece where it appears, which is low enough for any stone to rotate at once.
+    pub fn spawned(self, piece: Piece, seat: Seat) -> Stone {
         let Range { start, end } = self.lane(seat);
         // A standard shape lies left of the middle, and a classic one right of it.
         let shift = i8::from(self.wall_kicks);
         let last = self.width.as_u8().cast_signed() - 2;
         let column = start.midpoint(end + shift).clamp(2, last) - shift;
-        Coord { column, row: 1 }
+        Stone { piece, pivot: Coord { column, row: 1 } }
     }
 }
 

@@ -81,7 +81,7 @@ impl Piece {
     }
 
     /// Returns a shape as it spawns. A column keeps the order of its patterns.
-    pub(super) const fn unturned(self) -> Self {
+    pub const fn unturned(self) -> Self {
         match self {
             Self::Shape { kind, .. } => Self::Shape { kind, turns: 0 },
             Self::Standard { kind, .. } => Self::Standard { kind, turns: 0 },

@@ -3,7 +3,7 @@
 
 use super::falling::{FallingStone, LockTimer};
 use super::game::{Status, TICKS_PER_COUNT};
-use super::{Clearing, Coord, Event, Game, Piece, Scoring, Stone, Stones};
+use super::{Clearing, Coord, Event, Game, Piece, Scoring, Stones};
 use crate::rules::Seat;
 
 impl Game {
@@ -188,7 +188,7 @@ impl Game {
     /// Puts a piece at the top, and returns whether it had room. The game ends if settled blocks
     /// are in its way.
     pub(super) fn spawn(&mut self, seat: Seat, piece: Piece) -> bool {
-        let stone = Stone { piece, pivot: self.rules.spawn_point(seat) };
+        let stone = self.rules.spawned(piece, seat);
         if !self.pit.fits(stone) {
             self.end(Event::GameOver);
         }
