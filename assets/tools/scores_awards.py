@@ -15,22 +15,24 @@ GOLDEN = [GOLD[1], GOLD[2], GOLD[3], GOLD[5], WHITE]
 SILVER = [STEEL[1], STEEL[2], STEEL[4], STEEL[5], WHITE]
 BRONZE = [BLACK, GOLD[1], GOLD[2], GOLD[3], RED[5]]
 # How bright polished metal is across a round form, from its left edge to its right.
-SHEEN = [(-1, 0.45), (-0.8, 0.75), (-0.58, 1), (-0.42, 1), (-0.3, 0.75), (0.1, 0.72), (0.3, 0.5)]
-SHEEN += [(0.55, 0.25), (0.72, 0.15), (0.88, 0.55), (1, 0.4)]
+SHEEN = [(-1, 0.45), (-0.8, 0.75), (-0.58, 1), (-0.42, 1), (-0.3, 0.78), (0.2, 0.74), (0.4, 0.5)]
+SHEEN += [(0.6, 0.3), (0.74, 0.2), (0.88, 0.55), (1, 0.4)]
 # The cup's radius at each height, from its lip to its foot.
 PROFILE = [(5, 19), (7, 19), (8, 17), (18, 16.5), (25, 14.5), (31, 11), (35, 7), (38, 3), (41, 2.5)]
 PROFILE += [(42, 5), (44, 5.5), (46, 2.5), (49, 3), (52, 6), (54, 11), (56, 12)]
 EMBLEM = ((0, 0), (1, 0), (2, 0), (1, 1))
 SMALL_MEDAL = """
-    ...bbb...
-    .bbdddbb.
-    .bdeeccb.
-    bdecccbca
-    bdeccbbca
-    bdccbbbca
-    .bcbbbca.
-    .bacccaa.
-    ...aaa...
+    ...eeeee...
+    ..eddddcc..
+    .edddddddc.
+    eddddddddcb
+    eddddddddcb
+    eddddddddcb
+    eddddddddcb
+    eddddddddcb
+    .cddddddcb.
+    ..ccccccb..
+    ...bbbbb...
 """
 
 
@@ -183,8 +185,8 @@ def main() -> None:
 
     medals = Sheet(11, 33)
     for index, metal in enumerate(metals):
-        medals.paste(Sheet.from_text(SMALL_MEDAL, dict(zip("abcde", metal))), 1, 1 + 11 * index)
-    medals.outline()
+        legend = dict(zip("abcde", metal, strict=True))
+        medals.paste(Sheet.from_text(SMALL_MEDAL, legend), 0, 11 * index)
     medals.save("scores/medals.png")
 
 

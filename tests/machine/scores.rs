@@ -1,5 +1,6 @@
 //! Tests which games enter the high score tables, and that no score is lost.
 
+use serde_json::Value;
 use toml::Table;
 
 use crate::prism::{Prism, Session};
@@ -193,4 +194,100 @@ fn a_game_that_is_saved_and_left_ranks_when_it_is_loaded() {
         .finish();
     let points = lose(prism.start(&["--load", "home/saves/mine.replay"]).keys("Escape"));
     assert_eq!(scores(&prism)[0]["points"].as_integer(), Some(points));
+}
+
+/// A sprint that is over after one row, in a pit so narrow that a flat long piece fills it.
+fn tiny_sprint(prism: &Prism) {
+    let rom = include_str!("../../roms/tetrix-sprint.toml");
+    let rom = rom.replace("goal = 40", "goal = 1").replace("width = 10", "width = 4");
+    prism.write("home/roms/dash.toml", rom);
+}
+
+/// Waits, and then drops pieces until the game ends.
+fn sprint(prism: &Prism, wait: u32, name: &str) -> Value {
+    let mut session = prism.start(&["dash", "--seed", "1"]);
+    let state = session.wait(120 + wait).repeat_to_the_end("key Space\nwait 12");
+    session.wait(170).send(&format!("type {name}")).keys("Enter");
+    assert_eq!(session.finish(), "");
+    state
+}
+
+#[test]
+fn a_sprint_is_ranked_by_time_and_only_if_it_is_completed() {
+    let prism = Prism::new();
+    tiny_sprint(&prism);
+    for (wait, name) in [(30, "Bob"), (50, "Cy"), (0, "Ann")] {
+        assert_eq!(sprint(&prism, wait, name)["lines"], 1);
+    }
+    let table = prism.read("home/scores/dash.toml").parse::<Table>().unwrap();
+    let entries = table["score"].as_array().unwrap().iter();
+    let times: Vec<_> = entries
+        .map(|score| (score["name"].as_str().unwrap(), score["ticks"].as_integer().unwrap()))
+        .collect();
+    let best = times[0].1;
+    assert_eq!(times, [("Ann", best), ("Bob", best + 30), ("Cy", best + 50)]);
+
+    let mut session = prism.start(&["tetrix-sprint"]);
+    assert_ne!(session.wait(120).repeat_to_the_end("key Space\nwait 12")["score"], 0);
+    session.wait(170).finish();
+    assert!(!prism.path("home/scores/tetrix-sprint.toml").exists());
+}
+
+/// Starts a game of Tetris in a kiosk, loses it, and waits for the results.
+fn lose_in_a_kiosk(prism: &Prism) -> Session {
+    let mut session = prism.script(&["run", "--kiosk", "tetris"]);
+    session.send("pad 1 plug joystick\npad 1 south\nwait 5\npad 1 south");
+    session.repeat_to_the_end("pad 1 east\nwait 12");
+    session.wait(200);
+    session
+}
+
+#[test]
+fn the_best_of_today_is_signed_with_one_button_though_it_is_not_among_the_best_99() {
+    let prism = Prism::new();
+    prism.write(TABLE, score_table(99, 9_999_999));
+    let mut session = lose_in_a_kiosk(&prism);
+    session.send("pad 1 up south up up south down south").wait(5).state();
+    let table = prism.read(TABLE).parse::<Table>().unwrap();
+    assert_eq!(table["today"][0]["name"].as_str(), Some("BC-"));
+    assert_eq!(names(&prism), ["Old"; 99]);
+    assert_eq!(session.send("pad 1 south").wait(2).state()["result"], "playing");
+}
+
+#[test]
+fn refused_initials_are_asked_for_again() {
+    let prism = Prism::new();
+    prism.write("home/settings.toml", "[kiosk]\nrefused-initials = ['b a d']");
+    let mut session = lose_in_a_kiosk(&prism);
+    session.send("type b4d").keys("Enter").wait(5).state();
+    assert_eq!(names(&prism), ["???"]);
+    session.send("type bob").keys("Enter").wait(5).state();
+    assert_eq!(names(&prism), ["BOB"]);
+}
+
+#[test]
+fn a_guests_game_is_counted_but_no_demo_and_no_game_on_the_desk() {
+    let prism = Prism::new();
+    prism.start(&["tetris"]).wait(600).finish();
+    prism.script(&["run", "--kiosk", "tetris"]).wait(4000).finish();
+    assert_eq!(prism.succeed(&["plays"]), "date,game,plays,minutes\n");
+    let games = ["bitris", "chess", "columns", "laser-chess", "lazerchess", "tetris", "tetrix"];
+    for rom in games {
+        prism.script(&["run", "--kiosk", rom]).keys("Space Enter").wait(720).finish();
+    }
+    let csv = prism.succeed(&["plays"]);
+    let mut rows: Vec<_> = csv.lines().skip(1).map(|row| row.split_once(',').unwrap().1).collect();
+    rows.sort();
+    assert_eq!(rows, games.map(|rom| format!("{rom},1,0.2")));
+}
+
+#[test]
+fn the_results_of_a_game_without_a_rank_keep_the_games_shortcuts() {
+    let prism = Prism::new();
+    prism.write(TABLE, score_table(99, 9_999_999));
+    let mut session = prism.start(&["tetris"]);
+    lose(&mut session);
+    assert_eq!(session.wait(170).keys("ControlLeft+KeyN").state()["result"], "playing");
+    lose(&mut session);
+    assert_eq!(session.wait(170).keys("ArrowRight ArrowRight Enter").state()["rom"], Value::Null);
 }

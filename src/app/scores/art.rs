@@ -86,7 +86,7 @@ pub fn draw_place(canvas: &mut Canvas, row: Rect, place: usize, is_taken: bool, 
         MEDALS.frame(0, place as i32).draw(canvas, area.corner().offset(2, 0));
     }
     let ink = if has_medal { Shade::BLACK } else { ink };
-    Font::Small.draw_centred(canvas, area, &(place + 1).to_string(), ink);
+    Font::Small.draw_centred(canvas, area.offset(0, 1), &(place + 1).to_string(), ink);
 }
 
 /// Draws the dotted line that stands for a free place.

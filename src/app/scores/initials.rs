@@ -24,23 +24,25 @@ fn readings(character: char) -> &'static str {
 }
 
 /// Drops a name's case, accents, spaces and punctuation.
-fn essentials(name: &str) -> Vec<char> {
-    let latin: String = name.chars().filter_map(deunicode_char).collect();
+fn essentials(name: &str) -> impl Iterator<Item = char> {
+    let latin = name.chars().filter_map(deunicode_char).flat_map(str::chars);
     let counts = |&it: &char| it.is_ascii_alphanumeric() || !readings(it).is_empty();
-    latin.to_ascii_uppercase().chars().filter(counts).collect()
+    latin.filter(counts).map(|character| character.to_ascii_uppercase())
+}
+
+fn reads_as(name: &str, entry: &str) -> bool {
+    let look_alike = |(one, other): (char, char)| {
+        one == other || readings(one).contains(other) || readings(other).contains(one)
+    };
+    let length = |text| essentials(text).count();
+    essentials(name).zip(essentials(entry)).all(look_alike)
+        && length(name) == length(entry)
+        && length(name) > 0
 }
 
 /// Only a whole name is refused, so that a short entry does not bar every name that contains it.
 pub fn is_refused(name: &str, list: &[String]) -> bool {
-    let name = essentials(name);
-    let look_alike = |(&one, &other): (&char, &char)| {
-        one == other || readings(one).contains(other) || readings(other).contains(one)
-    };
-    !name.is_empty()
-        && list
-            .iter()
-            .map(|entry| essentials(entry))
-            .any(|entry| entry.len() == name.len() && name.iter().zip(&entry).all(look_alike))
+    list.iter().any(|entry| reads_as(name, entry))
 }
 
 #[cfg(test)]

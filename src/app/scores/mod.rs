@@ -31,18 +31,6 @@ pub fn show(rom: &Rom, cx: &mut Context) {
     }
 }
 
-pub fn draw_row(
-    canvas: &mut crate::machine::Canvas,
-    area: crate::machine::Rect,
-    table: &crate::profile::ScoreTable,
-    place: usize,
-    role: crate::machine::Role,
-) {
-    let score = table.scores().get(place).map(|it| format!("{} {}", it.name, it.points));
-    let text = format!("{} {}", place + 1, score.unwrap_or_default());
-    crate::machine::Font::Small.draw(canvas, area.corner(), &text, role);
-}
-
 pub fn best<'a>(rom: &Rom, cx: &'a Context) -> Option<&'a Score> {
     let table = cx.profile().scores.table(&rom.name);
     table.all_time(ranking(rom)).find(|score| standings::is_shown(score, cx))

@@ -9,12 +9,12 @@ use crate::machine::{Canvas, Font, Input, Point, Rect, Screen, Shade};
 use crate::profile::Score;
 use crate::ui::plates;
 
-const ALL_TIME: Rect = Rect::new(3, 33, 124, 136);
+const ALL_TIME: Rect = Rect::new(3, 31, 124, 139);
 const TODAY: Rect = Rect { x: 192, ..ALL_TIME };
 /// Outside a kiosk there is one table, which has room for more columns.
 const WIDE: Rect = Rect { x: 74, width: 242, ..ALL_TIME };
 /// Where the figure, the level, the lines and the date end in a row of the wide table.
-const COLUMN_ENDS: [i32; 4] = [141, 163, 188, 232];
+const COLUMN_ENDS: [i32; 4] = [135, 160, 184, 232];
 const ROWS: usize = 10;
 const PITCH: i32 = 12;
 const TICKS_PER_ROW: u32 = 3;
@@ -38,7 +38,7 @@ pub fn full_screen(rom: Rom, cx: &mut Context) -> ScoreScreen {
 }
 
 impl ScoreScreen {
-    pub const BUTTON_ROW: Rect = Rect { y: 174, height: 13, ..Screen::AREA };
+    pub const BUTTON_ROW: Rect = Rect { y: 175, height: 13, ..Screen::AREA };
 
     /// The table over the game that has just entered it under `serial`.
     pub fn after_game(rom: Rom, serial: u32, buttons: Buttons) -> Self {

@@ -85,3 +85,42 @@ impl<'a> Standings<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::scores::best;
+    use crate::testing::TestMachine;
+
+    #[test]
+    fn only_the_operator_sees_a_score_with_refused_initials() {
+        let mut cx = TestMachine::new(0).cx;
+        let rom = cx.library().rom("tetris").unwrap().clone();
+        cx.settings_mut().kiosk.refused_initials = vec!["bad".into()];
+        for (serial, name) in [(1, "ADA"), (2, "B4D")] {
+            let score = Score {
+                name: name.into(),
+                points: serial,
+                ticks: None,
+                lines: 0,
+                level: 0,
+                date: cx.now().date(),
+                serial,
+                chosen_seed: false,
+                bot_partner: false,
+            };
+            cx.profile_mut().scores.enter("tetris", score, None);
+        }
+        for (audience, names) in [
+            (Audience::Nobody, &["ADA"][..]),
+            (Audience::Guest, &["ADA"]),
+            (Audience::Operator, &["B4D", "ADA"]),
+        ] {
+            cx.set_audience(audience);
+            for standings in [Standings::all_time(&rom, &cx), Standings::today(&rom, &cx)] {
+                assert_eq!(Vec::from_iter(standings.scores.iter().map(|it| &it.name)), names);
+            }
+            assert_eq!(best(&rom, &cx).unwrap().name, names[0]);
+        }
+    }
+}

@@ -14,7 +14,7 @@ const BANNER: Rect = Rect::new(0, 0, WIDTH, 24);
 const HEADER: Rect = Rect::new(0, BANNER.height, WIDTH, 10);
 const PITCH: i32 = 11;
 /// Where the figure, the level, the lines and the date end.
-const COLUMN_ENDS: [i32; 4] = [152, 176, 203, 250];
+const COLUMN_ENDS: [i32; 4] = [148, 175, 201, 250];
 
 #[derive(Clone, Copy)]
 pub enum ScoreAction {
@@ -132,7 +132,7 @@ impl Program for ScoreWindow {
         let line = match cx.prompts().has_two_buttons() {
             true => line.action(Action::Confirm, "Watch or delete").action(Action::Cancel, "Close"),
             false => {
-                line.action(Action::Confirm, "Watch").key(Shortcut::Key(Key::Delete), "Delete")
+                line.action(Action::Confirm, "Watch").key(Shortcut::Key(Key::Delete), "Remove")
             }
         };
         Some(Pane {

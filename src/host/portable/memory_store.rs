@@ -16,13 +16,13 @@ use crate::machine::{FileInfo, Folder, Location};
 /// The date of every file in memory. A script with no home takes it for the present time.
 pub const FIXED_DATE: DateTime = datetime(1987, 4, 1, 12, 0, 0, 0);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MemoryStore {
     files: BTreeMap<Location, MemoryFile>,
     writes: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct MemoryFile {
     bytes: Vec<u8>,
     /// The store's count of writes when this file last changed, which orders a listing.

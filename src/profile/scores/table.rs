@@ -145,10 +145,6 @@ impl ScoreTable {
     }
 
     /// The serial of the score that was entered last.
-    pub fn latest(&self) -> Option<usize> {
-        self.scores.iter().position(|score| score.serial == self.latest)
-    }
-
     pub fn latest_serial(&self) -> u32 {
         self.latest
     }

@@ -13,14 +13,15 @@ use crate::ui::Item;
 
 const PLATE: Rect = Rect::new(4, 26, 311, 161);
 pub const CHART: Rect = Rect::new(10, 32, 299, 46);
-pub const FIRST_BAR: Rect = Rect::new(29, 43, 9, 26);
+pub const FIRST_BAR: Rect = Rect::new(29, 44, 9, 25);
 const TABLE: Rect = Rect::new(10, 91, 299, 76);
 pub const GAME_ROWS: usize = 7;
 const PITCH: i32 = 9;
 /// Where a row's bar starts, and the room that it has.
-const SHARE: Rect = Rect::new(88, 2, 58, 5);
+const SHARE: Rect = Rect::new(86, 2, 50, 5);
 /// Where the plays and the minutes end, for the day and then for all the days in the chart.
-const COLUMN_ENDS: [i32; 4] = [178, 212, 262, 296];
+const COLUMN_ENDS: [i32; 4] = [160, 194, 260, 296];
+const INKS: [Shade; 2] = [GOLD.shade(5), Shade::WHITE];
 pub const EXPORT: Rect = Rect::new(10, 171, 64, 12);
 pub const BACK: Rect = Rect { x: 269, width: 40, ..EXPORT };
 const MESSAGE: Rect = Rect::new(78, 169, 187, 16);
@@ -72,7 +73,7 @@ impl StatisticsScreen {
         let date = self.selected.strftime("%A %-d %B %Y").to_string();
         Font::Small.draw_before(canvas, caption.offset(CHART.width - 6, 0), &date, GOLD.shade(5));
         for (y, minutes) in [(FIRST_BAR.y, most.minutes().max(1.0)), (FIRST_BAR.bottom(), 0.0)] {
-            let at = Point::new(FIRST_BAR.x - 1, y - 3);
+            let at = Point::new(FIRST_BAR.x, y - 3);
             Font::Small.draw_before(canvas, at, &format!("{minutes:.0}"), STEEL.shade(4));
             art::draw_dots(canvas, Rect::new(FIRST_BAR.x, y - 1, DAYS * FIRST_BAR.width, 0));
         }
@@ -99,9 +100,9 @@ impl StatisticsScreen {
         let header = TABLE.corner().offset(0, -10);
         Font::Small.draw(canvas, header.offset(3, 0), "Game", Shade::WHITE);
         let day = format!("{}: plays", self.selected.strftime("%-d %b"));
-        let labels = [&day, "minutes", &format!("{DAYS} days: plays"), "min."];
-        for (end, label) in COLUMN_ENDS.into_iter().zip(labels) {
-            Font::Small.draw_before(canvas, header.offset(end, 0), label, Shade::WHITE);
+        let labels = [&day, "minutes", &format!("{DAYS} days: plays"), "minutes"];
+        for (column, (end, label)) in COLUMN_ENDS.into_iter().zip(labels).enumerate() {
+            Font::Small.draw_before(canvas, header.offset(end, 0), label, INKS[column / 2]);
         }
 
         let rows = self.rows();
@@ -137,11 +138,10 @@ impl StatisticsScreen {
 
 fn draw_figures(canvas: &mut Canvas, row: Rect, font: Font, title: &str, tallies: [Tally; 2]) {
     font.draw(canvas, row.corner().offset(3, 0), &font.shorten(title, SHARE.x - 6), Shade::WHITE);
-    let inks = [GOLD.shade(5), Shade::WHITE];
-    for ((ends, tally), ink) in COLUMN_ENDS.chunks(2).zip(tallies).zip(inks) {
+    for ((ends, tally), ink) in COLUMN_ENDS.chunks(2).zip(tallies).zip(INKS) {
         let figures = [tally.plays.to_string(), format!("{:.0}", tally.minutes())];
         for (&end, figure) in ends.iter().zip(figures) {
-            font.draw_before(canvas, row.corner().offset(end, 0), &figure, ink);
+            Font::Small.draw_before(canvas, row.corner().offset(end, 0), &figure, ink);
         }
     }
 }

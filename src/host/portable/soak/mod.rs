@@ -1,6 +1,7 @@
-//! Runs every ROM under random input, and a kiosk's attract loop under none, on a platform that
-//! keeps its files in memory and serves nothing else.
+//! Runs every ROM under random input, a kiosk's attract loop under none, and a kiosk through a
+//! month of guests, on a platform that keeps its files in memory and serves nothing else.
 
+mod month;
 mod random_input;
 
 use std::cell::Cell;

@@ -9,7 +9,7 @@ use pace::Pace;
 use results::Results;
 
 use super::PlayScreen;
-use crate::app::scores::{self, Standings};
+use crate::app::scores::Standings;
 use crate::app::{Audience, Context};
 use crate::games::blocks::simulation::GAME_OVER_TICKS;
 use crate::games::blocks::{BlocksRom, BlocksSettings, BlocksSetup};
@@ -46,7 +46,7 @@ impl Rank {
         Self {
             entry: serial.map_or(Entry::Ineligible, Entry::Eligible),
             owes_results: false,
-            pace: if false { Pace::AwaitingTable } else { Pace::Absent },
+            pace: if setup.pit.goal.is_some() { Pace::AwaitingTable } else { Pace::Absent },
         }
     }
 }
@@ -58,7 +58,7 @@ impl PlayScreen {
         Score {
             name: String::new(),
             points: game.score(),
-            ticks: None,
+            ticks: setup.pit.goal.map(|_| game.ticks_played()),
             lines: game.lines(),
             level: game.level(),
             date: cx.now().date(),
@@ -77,10 +77,6 @@ impl PlayScreen {
             Entry::Unplaced => None,
         };
         place.map_or("Rank –".into(), |place| format!("Rank {}", place + 1))
-    }
-
-    pub(super) fn best<'a>(&self, cx: &'a Context) -> Option<&'a Score> {
-        scores::best(&self.rom(), cx)
     }
 
     /// The time at which the best game had cleared one row, two rows, and so on.
@@ -126,7 +122,7 @@ impl PlayScreen {
         let (rom, mut score) = (self.rom(), self.score(cx));
         let has_place = Standings::all_time(&rom, cx).place_for(&score).is_some()
             || (cx.is_kiosk() && Standings::today(&rom, cx).place_for(&score).is_some());
-        if !has_place || (score.ticks.is_some()) {
+        if !has_place || (score.ticks.is_some() && !self.game().is_completed()) {
             return Entry::Unplaced;
         }
         let is_guest = cx.audience() == Audience::Guest;

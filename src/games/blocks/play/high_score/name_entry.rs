@@ -14,9 +14,9 @@ const MAX_NAME_LENGTH: usize = 12;
 /// These areas are counted from the corner of the name entry.
 const DIALS: Rect = Rect::new(72, 0, 114, CharacterDials::HEIGHT);
 const BESIDE_DIALS: Rect = Rect::new(0, 0, 68, CharacterDials::HEIGHT);
-const OVER_FIELD: Rect = Rect::new(2, 2, 180, 10);
-const FIELD: Rect = Rect::new(2, 14, 180, 20);
-const OK: Rect = Rect::new(192, 16, 40, 16);
+const OVER_FIELD: Rect = Rect::new(6, 6, 176, 10);
+const FIELD: Rect = Rect::new(6, 18, 176, 22);
+const OK: Rect = Rect::new(190, 21, 40, 16);
 
 pub struct NameEntry {
     field: TextField,

@@ -40,7 +40,7 @@ impl Playback {
         let stop = replay.ticks().min(playhead.tick() + TICKS_AT_A_TIME);
         for tick in playhead.tick() + 1..=stop {
             playhead.run_to(tick, replay, sim)?;
-            times.resize(sim.game.lines() as usize, tick);
+            times.resize(sim.game.lines() as usize, sim.game.ticks_played());
         }
         Ok(stop == replay.ticks())
     }
@@ -83,5 +83,48 @@ impl Pace {
             Self::AwaitingTable | Self::Known(_) | Self::Absent => {}
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::Program;
+    use crate::games::blocks::play::PlayScreen;
+    use crate::games::blocks::{BlocksOptions, BlocksRom};
+    use crate::players::blocks::Bot;
+    use crate::profile::Access;
+    use crate::rules::Seat;
+    use crate::testing::TestMachine;
+
+    fn start_sprint(machine: &mut TestMachine) -> PlayScreen {
+        let rom = machine.cx.library().rom("tetrix-sprint").unwrap().clone();
+        let game = *rom.contents_as::<BlocksRom>().unwrap();
+        PlayScreen::start(&rom, game, BlocksOptions::default(), Some(1), &mut machine.cx)
+    }
+
+    fn tick(play: &mut PlayScreen, machine: &mut TestMachine) {
+        play.tick(&mut machine.cx);
+        machine.serve_files();
+        machine.cx.profile_mut().tick();
+    }
+
+    #[test]
+    fn a_guest_is_paced_against_the_best_sprint_once_there_is_one() {
+        let mut machine = TestMachine::new(0);
+        let mut first = start_sprint(&mut machine);
+        first.bots.push((Seat::First, Bot::new(Seat::First)));
+        let mut times = Vec::new();
+        while !first.game().is_over() {
+            tick(&mut first, &mut machine);
+            times.resize(first.game().lines() as usize, first.game().ticks_played());
+        }
+        assert!(times.len() >= 40 && first.best_pace().is_none());
+
+        machine.cx.profile().storage.set_access(Access::Guest);
+        let mut second = start_sprint(&mut machine);
+        for _ in 0..60 {
+            tick(&mut second, &mut machine);
+        }
+        assert_eq!(second.best_pace(), Some(&*times));
     }
 }

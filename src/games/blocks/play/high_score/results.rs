@@ -9,7 +9,7 @@ use crate::app::{AnyAction, Context, Layer, NoAction, Program, Rom, Transition};
 use crate::games::blocks::BlocksSettings;
 use crate::games::blocks::play::{PlayAction, PlayScreen};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, Font, Input, Point, Rect, Shade, heading};
+use crate::machine::{Canvas, Font, Input, Point, Rect, Screen, Shade, heading};
 use crate::profile::Score;
 use crate::ui::{self, Item, TextField};
 
@@ -31,7 +31,6 @@ pub struct Results {
     /// The labels and values under the score.
     figures: Vec<(&'static str, String)>,
     next: Next,
-    /// The way out of the game, and whether that closes a window on the desk.
     leave: Item<AnyAction>,
     is_in_window: bool,
     age: u32,
@@ -58,7 +57,7 @@ impl Verdict {
         };
         let all_time = place_in(Standings::all_time(&rom, cx));
         let today = place_in(Standings::today(&rom, cx)).filter(|_| cx.is_kiosk());
-        let good = if false { "Fast time" } else { "High score" };
+        let good = if play.game().is_completed() { "Fast time" } else { "High score" };
         let (heading, award) = match (all_time, today) {
             (Some(0), _) => ("New record", Award::GoldCup),
             (Some(1), _) => (good, Award::SilverCup),
@@ -66,10 +65,10 @@ impl Verdict {
             (_, Some(0)) => ("Best today", Award::MedalOfTheDay),
             (Some(_), _) => (good, Award::Medal),
             (None, Some(_)) => (good, Award::MedalOfTheDay),
-            (None, None) if false => ("Finished", Award::Nothing),
+            (None, None) if play.game().is_completed() => ("Finished", Award::Nothing),
             (None, None) => ("Game over", Award::Nothing),
         };
-        let caption = match (all_time, today, None::<u32>) {
+        let caption = match (all_time, today, play.game().rows_to_go()) {
             (Some(place), ..) => format!("Rank {}", place + 1),
             (None, Some(place), _) => format!("No. {} today", place + 1),
             (None, None, Some(rows @ 1..)) => format!("{rows} to go"),
@@ -90,7 +89,7 @@ fn figures(play: &PlayScreen, score: &Score, cx: &Context) -> Vec<(&'static str,
         figures.push(("Points", score.points.to_string()));
     } else {
         figures.push(("Level", score.level.to_string()));
-        figures.push(("Time", ui::clock_text(play.live.tick())));
+        figures.push(("Time", ui::clock_text(play.game().ticks_played())));
     }
     let standings = Standings::all_time(&play.rom(), cx);
     let is_record = standings.place_of(score.serial) == Some(0);
@@ -100,10 +99,23 @@ fn figures(play: &PlayScreen, score: &Score, cx: &Context) -> Vec<(&'static str,
     figures
 }
 
+/// Darkens the game or the desk on all sides of the panel.
+fn dim_around(canvas: &mut Canvas, panel: Rect) {
+    let all = Screen::AREA;
+    for side in [
+        Rect { height: panel.y, ..all },
+        Rect { x: 0, width: panel.x, ..panel },
+        Rect { x: panel.right(), width: all.width - panel.right(), ..panel },
+        Rect { y: panel.bottom(), height: all.height - panel.bottom(), ..all },
+    ] {
+        canvas.dither(side, Shade::BLACK);
+    }
+}
+
 impl Results {
     pub fn open(play: &PlayScreen, cx: &mut Context) {
         let (score, verdict) = (play.score(cx), Verdict::of(play, cx));
-        let is_in_window = play.is_windowed;
+        let is_in_window = !play.fills_screen();
         let exit = if play.is_windowed { "Close" } else { cx.exit_label() };
         let leave = button(exit, PlayAction::Leave);
         let next = if verdict.award == Award::Nothing {
@@ -227,6 +239,7 @@ impl Program for Results {
         let panel = self.panel();
         let opened = (self.age + 1).min(OPENING_TICKS) as i32;
         let open = panel.centred(panel.width, panel.height * opened / OPENING_TICKS as i32);
+        dim_around(canvas, open);
         art::draw_plate(canvas, open);
         self.draw_display(&mut canvas.clipped(open.inset(5)).within(panel));
         match &self.next {
