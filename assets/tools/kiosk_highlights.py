@@ -16,7 +16,7 @@ MATES = [
     "1r2k1r1/pbppnp1p/1b3P2/8/Q7/B1PB1q2/P4PPP/3R2K1 w - - 0 21",
     "r1b1k1nr/p2p1ppp/n2B4/1p1NPN1P/6P1/3P1Q2/P1P1K3/q5b1 w kq - 0 21",
 ]
-TICKS_BEFORE_THE_WIN = 560
+TICKS_BEFORE_THE_WIN = 380
 OPENING_PAUSE = 45
 
 Entry = tuple[int, str]

@@ -1,9 +1,8 @@
-//! A kiosk's screen that only shows a picture over the stars, until any press closes it.
+//! A kiosk's screen that only shows a picture, until any press closes it.
 
 use super::{Context, DESK_SCHEME, Layer, NoAction, Program, Status};
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, Input};
-use crate::ui::attract_art;
 
 pub struct AttractScreen<Draw> {
     tune: Tune,
@@ -36,7 +35,6 @@ impl<Draw: Fn(&mut Canvas, u32, &Context)> Program for AttractScreen<Draw> {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        attract_art::draw_stars(canvas, self.age);
         (self.draw)(canvas, self.age, cx);
     }
 

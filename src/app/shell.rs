@@ -58,10 +58,12 @@ pub enum Transition {
     Review(Box<Replay>),
 }
 
-/// Something that has happened in a game, which the desktop may act on.
+/// Something that has happened in a program, which the desktop may act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppEvent {
     GameFinished,
+    /// The owner wants the machine to become a kiosk.
+    KioskRequested,
 }
 
 /// Who is at the machine. A script's `state` prints these names.

@@ -8,10 +8,12 @@ mod browser;
 mod clipboard;
 mod control_panel;
 mod desk;
+mod display;
 mod fade;
 mod help_window;
 mod input_guard;
 mod kiosk;
+mod kiosk_mode;
 mod labels;
 mod launch;
 mod menus;
@@ -26,27 +28,21 @@ mod tests;
 mod unfinished;
 mod viewer;
 
-use std::panic::{self, AssertUnwindSafe};
-
 use action::DesktopAction;
 use fade::Fade;
 use input_guard::InputGuard;
-use kiosk::{Kiosk, KioskEvent};
+use kiosk::Kiosk;
 pub use launch::Launch;
 use serde::Serialize;
 use stack::ProgramStack;
 use viewer::Viewer;
 
-use crate::app::{Audience, Context, Layer, Lifecycle, Rom, Transition};
+use crate::app::{Audience, Context, Layer, Lifecycle, Transition};
 use crate::machine::sound::Registers;
 use crate::machine::text::LineError;
-use crate::machine::{Canvas, Event, Input, InputMode, Request, Screen};
+use crate::machine::{Event, Input, InputMode, Request};
 use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
-
-const RESTING_FRAME_TICKS: u64 = 10;
-/// Every tick is drawn for this long after an input.
-const AWAKE_TICKS: u64 = 60;
 
 pub struct Desktop {
     cx: Context,
@@ -142,33 +138,6 @@ impl Desktop {
         self.sound()
     }
 
-    pub fn draw(&mut self, screen: &mut Screen) {
-        self.guarded(|desktop| desktop.draw_frame(screen, false));
-    }
-
-    /// Whether a window should draw on this tick. A game at rest is drawn only a few times a second,
-    /// which saves most of its load.
-    pub fn wants_drawing(&self) -> bool {
-        self.tick >= self.last_drawn_tick + RESTING_FRAME_TICKS
-            || self.tick < self.last_input_tick + AWAKE_TICKS
-            || self.fade.levels_in() != Some(0)
-            || self.stack.has_dialog()
-            || !self.stack.screen().status().is_at_rest
-    }
-
-    /// Draws the picture for a window, which fades from one screen to the next. `shown` is the
-    /// picture that the window has now.
-    pub fn draw_fading(&mut self, screen: &mut Screen, shown: &Screen) {
-        self.last_drawn_tick = self.tick;
-        if let Some(levels) = self.fade.levels_in() {
-            self.draw(screen);
-            screen.darken(levels);
-        } else {
-            screen.clone_from(shown);
-            screen.darken(fade::LEVELS_OUT_A_TICK);
-        }
-    }
-
     pub fn state(&self) -> State<'_> {
         let program = self.stack.screen();
         let status = program.status();
@@ -185,41 +154,6 @@ impl Desktop {
         self.guarded(|desktop| desktop.stack.close_all(&mut desktop.cx));
         self.cx.profile_mut().store_settings();
         self.cx.profile().storage.retry_now();
-    }
-
-    pub fn is_kiosk(&self) -> bool {
-        self.kiosk.is_some()
-    }
-
-    /// Makes the machine a kiosk for good, for `only` one ROM or for those that the settings name.
-    pub fn become_kiosk(&mut self, only: Option<&Rom>) {
-        self.kiosk = Some(Kiosk::new(only, &mut self.cx));
-        self.end_visit();
-        self.guarded(Self::run_transitions);
-    }
-
-    /// Breaks off a kiosk's attract loop for a new guest.
-    pub fn admit_guest(&mut self) {
-        self.end_visit();
-        self.cx.set_audience(Audience::Guest);
-    }
-
-    fn end_visit(&mut self) {
-        self.stack.close_all(&mut self.cx);
-        self.menu_bar = MenuBar::default();
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.end_visit(&mut self.cx);
-        }
-    }
-
-    /// A kiosk outlives a panic in any of its programs, and goes back to its attract loop.
-    fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
-        if !self.is_kiosk() {
-            work(self);
-        } else if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(self))) {
-            kiosk::recover(&*panic, std::mem::take(&mut self.stack), &mut self.cx);
-            self.end_visit();
-        }
     }
 
     fn collect_storage_notices(&mut self) {
@@ -297,15 +231,7 @@ impl Desktop {
             self.guard.dialog_appeared(&mut self.cx.services().devices);
         }
         let events = std::mem::take(&mut self.cx.shell_mut().events);
-        match self.kiosk.as_mut().and_then(|kiosk| kiosk.tick(&events, &self.cx)) {
-            Some(KioskEvent::OperatorCalled) => {
-                self.end_visit();
-                kiosk::admit_operator(&mut self.cx);
-            }
-            Some(KioskEvent::VisitAbandoned) => self.end_visit(),
-            Some(KioskEvent::AttractStepOver) => self.stack.close_all(&mut self.cx),
-            None => {}
-        }
+        self.tick_kiosk(&events);
         self.run_transitions();
         // A slider that is being dragged is written only once, after its dialog has closed.
         if !self.stack.has_dialog() {
@@ -326,9 +252,6 @@ impl Desktop {
             !std::ptr::addr_eq(screen, self.stack.screen()) || self.stack.has_dialog();
         let interruption = self.stack.screen().status().interruption;
         self.guard.follow(interruption, is_expected, &mut self.cx.services().devices);
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.follow(&self.stack, &self.cx);
-        }
         let shell = self.cx.shell_mut();
         shell.is_menu_open = self.menu_bar.is_open();
         shell.is_covered =
@@ -349,7 +272,12 @@ impl Desktop {
         cx.shell_mut().pasting = None;
         match transition {
             Transition::Open(program) => stack.programs.push(program),
-            Transition::Start(program) => stack.start(program, None, cx),
+            Transition::Start(program) => {
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.note_start(&*program);
+                }
+                stack.start(program, None, cx);
+            }
             Transition::Resume(program) => stack.start(program, Some(Lifecycle::Resumed), cx),
             Transition::Close => stack.close_top(cx),
             Transition::Perform(action) => self.perform(&action),
@@ -374,48 +302,11 @@ impl Desktop {
         let settings = self.cx.settings();
         let tune = self.stack.tune().filter(|_| settings.music);
         let [music, effects] = settings.volumes();
-        let is_audible = settings.sound
-            && (self.cx.audience() != Audience::Nobody || settings.kiosk.attract_sound);
+        let is_audible = settings.sound && !kiosk::is_silent(&self.cx);
         let sequencer = &mut self.cx.services().sequencer;
         sequencer.set_tune(tune);
         sequencer.set_volumes(music, effects);
         let registers = sequencer.tick();
         if is_audible { registers } else { Registers::default() }
-    }
-
-    /// A screenshot leaves out the notice and the pointer.
-    fn draw_frame(&self, screen: &mut Screen, is_screenshot: bool) {
-        if let Layer::Screen(scheme) | Layer::BareScreen(scheme) = self.stack.screen().layer() {
-            screen.is_calm = !self.cx.settings().shake_and_flashes;
-            screen.paint(&self.cx.library().palette, scheme, |canvas| {
-                self.draw_layers(canvas, is_screenshot)
-            });
-        }
-    }
-
-    fn draw_layers(&self, canvas: &mut Canvas, is_screenshot: bool) {
-        let Self { stack, cx, .. } = self;
-        stack.screen().draw(canvas, cx);
-        let hides_bar = stack.screen().status().hides_menu_bar;
-        if stack.has_menu_bar()
-            && (!hides_bar || (self.menu_bar.is_revealed() && !stack.has_dialog()))
-        {
-            if hides_bar {
-                MenuBar::draw_blank(canvas);
-            }
-            self.menu_bar.draw(canvas, &menus::all(stack, cx), cx.prompts());
-        }
-        for dialog in stack.dialogs() {
-            dialog.draw(canvas, cx);
-        }
-        if let Some(kiosk) = &self.kiosk {
-            kiosk.draw(canvas, stack, self.tick, cx);
-        }
-        if !is_screenshot {
-            if let Some(toast) = self.toast.as_ref().filter(|_| !self.menu_bar.is_open()) {
-                toast.draw(canvas);
-            }
-            self.pointer.draw(canvas, cx.devices().pointer());
-        }
     }
 }

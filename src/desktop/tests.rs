@@ -7,7 +7,7 @@ use crate::games::REGISTRY;
 use crate::host::portable::file_store::{FileStore, serve_file_request};
 use crate::host::portable::memory_store::MemoryStore;
 use crate::machine::files::CREATE;
-use crate::machine::{Canvas, ExportFormat, Folder, Key, Location};
+use crate::machine::{Canvas, ExportFormat, Folder, Key, Location, Screen};
 use crate::profile::IfExists;
 use crate::testing::TestMachine;
 

@@ -117,6 +117,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Fills the whole screen with a picture in its own colours, whatever the palette.
+    pub fn show_picture(&mut self, picture: &Picture) {
+        self.screen.load_registers(&picture.colours);
+        self.screen.pixels.clone_from(&picture.pixels);
+    }
+
     pub fn outline(&mut self, area: Rect, ink: impl Into<Ink> + Copy) {
         self.bevel(area, ink, ink);
     }
@@ -139,7 +145,7 @@ impl<'a> Canvas<'a> {
 
 /// Finds the two registers whose mix is nearest to a colour. A pair that is far apart looks
 /// coarse, so that counts against it.
-fn half_tone(wanted: Colour, registers: &[Colour]) -> [u8; 2] {
+pub(super) fn half_tone(wanted: Colour, registers: &[Colour]) -> [u8; 2] {
     let pairs = (0..16).flat_map(|one| (0..=one).map(move |other| [one, other]));
     let mismatch = |pens: &[u8; 2]| -> i32 {
         let [one, other] = pens.map(|pen| registers[usize::from(pen)].rgb().map(i32::from));

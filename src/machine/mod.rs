@@ -16,6 +16,7 @@ pub mod input;
 pub mod palette;
 mod pending;
 pub mod picture;
+mod png_picture;
 mod rasters;
 mod request;
 mod screen;

@@ -81,6 +81,16 @@ impl Screen {
         Canvas::new(self)
     }
 
+    /// Replaces the colours of the roles' pens. Each role takes the nearest to the one that it had.
+    pub(super) fn load_registers(&mut self, colours: &[Colour; REGISTERS]) {
+        for pen in &mut self.pens {
+            let old = self.colours[usize::from(*pen)];
+            let distance = |&new: &u8| colours[usize::from(new)].distance(old);
+            *pen = (0..REGISTERS as u8).min_by_key(distance).unwrap_or_default();
+        }
+        self.colours[..REGISTERS].copy_from_slice(colours);
+    }
+
     pub(super) fn pen(&self, ink: impl Into<Ink>) -> u8 {
         match ink.into() {
             Ink::Role(role) => self.pens[role as usize],

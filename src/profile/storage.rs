@@ -99,6 +99,12 @@ impl Storage {
         self.run(async move |files| Ok(files.describe(&location).await)).await.unwrap_or(name)
     }
 
+    /// A folder's path, for telling the user where to put files.
+    pub fn describe_folder(&self, folder: Folder) -> Pending<String> {
+        let location = Location::found(folder, String::new());
+        self.run_if_allowed(async move |files| Ok(files.describe(&location).await))
+    }
+
     /// Lists a folder with the newest file first. A missing folder is empty.
     pub fn list(&self, folder: Folder) -> Pending<Vec<FileInfo>> {
         self.run_if_allowed(async move |files| files.list(folder).await)

@@ -1,106 +1,102 @@
-//! A kiosk's screens that only show something: a title, or a game's how-to-play card.
+//! The pages of a kiosk's attract loop that show a picture: the machine's title, a game's title,
+//! and the venue's own page.
 
-use crate::app::{AttractScreen, CardControls, Context, Program, Rom};
-use crate::desktop::{boot, labels};
+use std::rc::Rc;
+
+use super::scroller::STRIP;
+use super::{overlay, style};
+use crate::app::{AttractScreen, Context, Cover, Program, Rom};
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
-use crate::ui::{self, attract_art};
+use crate::machine::{Art, Canvas, Font, Picture, Point, Rect, Screen, Shade, heading};
 
-const RULES: Rect = Rect::new(8, 33, 304, 90);
-const CONTROLS: Rect = Rect::new(8, 127, 304, 55);
-const COLUMNS: [(i32, &str, Role); 3] =
-    [(18, "", Role::Text), (140, "Keys", Role::Stone3), (220, "Pad", Role::Stone5)];
-/// How many ticks a title takes to come in.
-const INTRO_TICKS: u32 = 60;
+/// The venue's PNG picture is fitted to this, and its message goes beneath.
+pub const VENUE_PICTURE: Rect = Rect { height: 148, ..Screen::AREA };
+const VENUE_CAPTION: Rect =
+    Rect { y: VENUE_PICTURE.height, height: STRIP.y - VENUE_PICTURE.height, ..Screen::AREA };
+/// The whole page is the message's if there is no picture.
+const VENUE_MESSAGE: Rect = Rect::new(8, 8, 304, 136);
+/// The pulses that run along the title's beam start and end here.
+const BEAM: [Point; 2] = [Point::new(0, 78), Point::new(132, 104)];
+const GLINTS: [Point; 4] =
+    [Point::new(158, 62), Point::new(108, 11), Point::new(238, 11), Point::new(172, 152)];
+const PULSE_TICKS: u32 = 60;
 
-/// Introduces the machine itself, given the number of games that it offers.
-pub fn machine(games: usize) -> impl Program {
-    let caption = match games {
-        0 | 1 => "A home computer of 1987".into(),
-        _ => format!("A home computer of 1987, with {games} games"),
-    };
-    AttractScreen::new(Tune::Title, move |canvas, age, _| {
-        boot::draw_prism(canvas, 36, age.min(INTRO_TICKS) as i32);
-        draw_title(canvas, "PRISM ST", &caption, age);
+static TITLE: Art = Art::new(include_bytes!("../../../assets/kiosk/title.png"), 320, 200);
+
+pub fn machine() -> impl Program {
+    AttractScreen::new(Tune::Title, |canvas, age, _| {
+        TITLE.frame(0, 0).draw(canvas, Point::default());
+        let time = (age % PULSE_TICKS) as i32;
+        let glint = GLINTS[(age / PULSE_TICKS) as usize % GLINTS.len()];
+        match time {
+            ..30 => draw_star(canvas, BEAM[0].towards(BEAM[1], time, 30), 8),
+            _ => draw_star(canvas, glint, 10 - (time - 45).abs() * 2 / 3),
+        }
     })
 }
 
-/// Introduces a game that has no title screen of its own.
+fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
+    canvas.line(at.offset(-size, 0), at.offset(size, 0), Shade::WHITE);
+    canvas.line(at.offset(0, -size), at.offset(0, size), Shade::WHITE);
+    canvas.fill(Rect::around(at, size / 4), Shade::WHITE);
+}
+
+/// A ROM that has no title picture of its own gets its cover, under its name.
 pub fn title(rom: Rom) -> impl Program {
-    AttractScreen::new(Tune::Title, move |canvas, age, _| {
-        let icon = Screen::AREA.centred(80, 62).offset(0, -34);
-        for (stripe, role) in (0..).zip(Role::STONES) {
-            let reach = (age.min(INTRO_TICKS) as i32 * 8 - 12 * stripe).max(0);
-            canvas.fill(icon.centred(2 * reach, 3).offset(0, 4 * stripe - 12), role);
-        }
-        draw_icon(canvas, icon, &rom);
-        draw_title(canvas, &rom.title, rom.info().card.blurb, age);
-    })
-}
-
-pub fn how_to_play(rom: Rom) -> impl Program {
     AttractScreen::new(Tune::Title, move |canvas, age, cx| {
-        attract_art::draw_heading(canvas, &rom.title, age);
-        draw_rules(canvas, &rom, cx);
-        draw_controls(canvas, &rom.info().card.controls, cx);
-        attract_art::draw_footer(canvas, "Press any key");
+        let info = rom.info();
+        let caption = match info.title_picture.filter(|_| rom.is_main_game()) {
+            Some(picture) => {
+                picture.frame(0, 0).draw(canvas, Point::default());
+                info.title_caption
+            }
+            None => {
+                style::draw_page(canvas, &rom.title);
+                let picture = Cover::PICTURE.offset(76, 34);
+                style::draw_panel(canvas, picture.inset(-2));
+                info.cover.picture().draw(canvas, picture.corner());
+                let blurb = Rect { y: 118, height: Font::HEIGHT, ..Screen::AREA };
+                style::draw_caption(canvas, blurb, Font::System, info.card.blurb, Shade::WHITE);
+                VENUE_CAPTION
+            }
+        };
+        if overlay::is_blink_on(age) {
+            let text = format!("Press {}", cx.prompts().any_control());
+            style::draw_big_text(canvas, caption, &style::wrap_big_text(&text, caption.width));
+        }
     })
 }
 
-fn draw_title(canvas: &mut Canvas, title: &str, caption: &str, age: u32) {
-    let centre = Screen::AREA.centre().offset(0, 18);
-    let title = Font::System.shorten(title, Screen::AREA.width / 2 - 4);
-    Font::System.draw_banner(canvas, centre.offset(1, 2), &title, [Role::Stone6; 2]);
-    Font::System.draw_banner(canvas, centre, &title, [Role::Paper, Role::Stone5]);
-    Font::System.draw_centred(canvas, Screen::AREA.offset(0, 39), caption, Role::Text);
-    if age % 60 < 40 {
-        let invitation = "Press any key to play";
-        Font::System.draw_centred(canvas, Screen::AREA.offset(0, 70), invitation, Role::Stone3);
-    }
-}
-
-/// Draws a game's icon, enlarged, on a piece of the desk.
-fn draw_icon(canvas: &mut Canvas, area: Rect, rom: &Rom) {
-    canvas.fill(area, Role::Desktop);
-    canvas.bevel(area, Role::Stone4, Role::GreenFill);
-    rom.info().icon.draw_doubled(canvas, area.centre());
-}
-
-fn draw_rules(canvas: &mut Canvas, rom: &Rom, cx: &Context) {
-    let card = rom.info().card;
-    ui::draw_box(canvas, RULES);
-    let icon = Rect::new(RULES.x + 6, RULES.y + 10, 72, 56);
-    draw_icon(canvas, icon, rom);
-    let caption = Rect { y: icon.bottom() + 4, height: Font::HEIGHT, ..icon };
-    Font::Small.draw_centred(canvas, caption, card.players, Role::Text);
-
-    let text = Rect::new(RULES.x + 98, RULES.y, RULES.width - 102, RULES.height);
-    let rules = card.rules.map(|rule| cx.devices().layout().name_keys(rule));
-    let rules = rules.each_ref().map(|rule| Font::System.wrap(rule, text.width));
-    let height = rules.iter().map(|lines| lines.len() as i32 * 9 + 4).sum::<i32>() - 5;
-    let mut at = text.centred(text.width, height).corner();
-    for (lines, bullet) in rules.into_iter().zip([Role::Stone1, Role::Stone3, Role::Stone4]) {
-        Font::System.draw(canvas, at.offset(-11, 0), "▶", bullet);
-        for line in lines {
-            Font::System.draw(canvas, at, line, Role::Paper);
-            at.y += 9;
+/// The message is in the display font if that fits, and the scroller has all of it in any case.
+pub fn venue(picture: Option<Rc<Picture>>, cx: &Context) -> impl Program + use<> {
+    let message = cx.settings().kiosk.message.trim().to_owned();
+    let area = if picture.is_some() { VENUE_CAPTION.inset(2) } else { VENUE_MESSAGE };
+    let big_lines = style::wrap_big_text(&message, area.width);
+    let fits = big_lines.len() as i32 <= (area.height + 4) / (heading::HEIGHT + 4)
+        && big_lines.iter().all(|line| heading::width(line) <= area.width);
+    let mut lines: Vec<String> =
+        Font::System.wrap(&message, area.width).into_iter().map(String::from).collect();
+    lines.truncate((area.height / 10) as usize);
+    AttractScreen::new(Tune::Title, move |canvas, _, _| {
+        match &picture {
+            Some(picture) => canvas.show_picture(picture),
+            None => style::draw_backdrop(canvas),
         }
-        at.y += 4;
-    }
-}
-
-fn draw_controls(canvas: &mut Canvas, controls: &CardControls, cx: &Context) {
-    ui::draw_box(canvas, CONTROLS);
-    let move_keys: Vec<_> = controls.moves.iter().map(|&action| labels::key(action, cx)).collect();
-    let mut rows = vec![["Move".into(), move_keys.join(" "), "Stick".into()]];
-    for &(label, action) in controls.others {
-        rows.push([label.into(), labels::key(action, cx), labels::button(action, cx)]);
-    }
-    for (column, (x, heading, role)) in COLUMNS.into_iter().enumerate() {
-        Font::Small.draw(canvas, Point::new(x, CONTROLS.y + 3), heading, Role::Frame);
-        for (row, cells) in (0..).zip(&rows) {
-            let at = Point::new(x, CONTROLS.y + 13 + row * 10);
-            Font::System.draw(canvas, at, &cells[column], role);
+        if picture.is_some() && !message.is_empty() {
+            canvas.fill(VENUE_CAPTION, Shade::BLACK);
         }
-    }
+        if fits {
+            return style::draw_big_text(canvas, area, &big_lines);
+        }
+        let first = Rect { height: 10, ..area.centred(area.width, 10 * lines.len() as i32) };
+        for (index, line) in (0..).zip(&lines) {
+            style::draw_caption(
+                canvas,
+                first.offset(0, 10 * index),
+                Font::System,
+                line,
+                style::GOLD,
+            );
+        }
+    })
 }

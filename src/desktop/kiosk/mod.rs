@@ -3,99 +3,144 @@
 
 mod attract_loop;
 mod attract_screens;
+mod chord;
 mod game_picker;
-mod operator_menu;
+mod games;
+mod highlight;
+mod how_to_play;
+mod operator;
 mod overlay;
 mod presence;
 mod recovery;
+mod scroller;
+mod style;
+mod time_limit;
+mod venue_picture;
+
+use std::rc::Rc;
 
 use attract_loop::AttractLoop;
+use chord::{Chord, ChordWatch};
 use game_picker::GamePicker;
-pub use operator_menu::OperatorMenu;
+pub use operator::{OperatorMenu, admit_operator};
 use presence::Presence;
 pub use recovery::recover;
+use time_limit::GameTimer;
+pub use time_limit::end_game;
+use venue_picture::PictureLoad;
 
 use super::stack::ProgramStack;
 use crate::app::{AppEvent, Audience, Context, Program, Rom, SessionState};
-use crate::machine::{Canvas, Event, Palette, TICKS_PER_SECOND};
+use crate::machine::{Canvas, Event, Palette, Picture, TICKS_PER_SECOND};
 use crate::profile::Settings;
 
 const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
-const CHORD_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// How many of a colour's seven levels the attract loop loses in quiet hours.
+const QUIET_DIMMING: u8 = 2;
 
 pub struct Kiosk {
-    /// The index of the ROM that the guest chose last.
-    last_choice: usize,
-    /// How many of the library's ROMs, from the first, a guest can choose from.
-    games: usize,
+    /// Every ROM of the machine. The library has them all only while the operator is there.
+    all_roms: Vec<Rom>,
+    /// The ROM that the command line named, until the operator chooses other games.
+    only: Option<Rom>,
+    games: Vec<Rom>,
+    /// The index of the game that was last on the screen, which the picker opens with.
+    last_game: usize,
     // Each visit starts from these three.
     settings: Settings,
     palette: Palette,
     state: SessionState,
+    picture: Option<Rc<Picture>>,
+    picture_load: Option<PictureLoad>,
     attract_loop: AttractLoop,
     presence: Presence,
     idle_ticks: u32,
-    chord_ticks: u32,
+    chords: ChordWatch,
+    game_timer: GameTimer,
 }
 
 /// One of the kiosk's timers has run out, and the desktop must act on it.
 pub enum KioskEvent {
-    OperatorCalled,
+    OperatorCalled(Chord),
     VisitAbandoned,
-    AttractStepOver,
+    AttractPageOver,
+    TimeUp,
 }
 
 impl Kiosk {
     pub fn new(only: Option<&Rom>, cx: &mut Context) -> Self {
-        let games = restrict_library(only, cx);
-        for rom in cx.roms().to_vec().iter().filter(|rom| rom.info().score_unit.is_some()) {
-            cx.profile_mut().scores.refresh(&rom.name);
+        if let Some(rom) = only {
+            cx.library_mut().add_rom(rom.clone());
         }
-        Self {
-            last_choice: 0,
-            games,
+        let mut kiosk = Self {
+            all_roms: cx.roms().into(),
+            only: only.cloned(),
+            games: Vec::new(),
+            last_game: 0,
             settings: cx.settings().clone(),
             palette: cx.library().palette.clone(),
             state: cx.state().clone(),
-            attract_loop: AttractLoop::new(&cx.roms()[..games]),
+            picture: None,
+            picture_load: None,
+            attract_loop: AttractLoop::new(&[]),
             presence: Presence::default(),
             idle_ticks: 0,
-            chord_ticks: 0,
+            chords: ChordWatch::new(cx),
+            game_timer: GameTimer::default(),
+        };
+        kiosk.adopt_settings(cx);
+        kiosk
+    }
+
+    /// Makes the present settings those of every visit, and starts the attract loop afresh.
+    fn adopt_settings(&mut self, cx: &mut Context) {
+        self.only.take_if(|_| self.settings.kiosk.games != cx.settings().kiosk.games);
+        self.settings = cx.settings().clone();
+        self.palette = cx.library().palette.clone();
+        cx.library_mut().roms.clone_from(&self.all_roms);
+        self.games = games::restrict_library(self.only.as_ref(), cx);
+        for rom in cx.roms().to_vec().iter().filter(|rom| rom.info().score_unit.is_some()) {
+            cx.profile_mut().scores.refresh(&rom.name);
         }
+        self.attract_loop = AttractLoop::new(&self.games);
+        let name = &self.settings.kiosk.picture;
+        self.picture = None;
+        self.picture_load = (!name.is_empty()).then(|| PictureLoad::start(name, cx));
     }
 
     /// Forgets whatever a guest has chosen or done. An operator's settings are kept.
     pub fn end_visit(&mut self, cx: &mut Context) {
         cx.profile_mut().store_settings();
         if cx.audience() == Audience::Operator {
-            self.settings = cx.settings().clone();
-            self.palette = cx.library().palette.clone();
+            self.adopt_settings(cx);
         }
         *cx.settings_mut() = self.settings.clone();
         cx.library_mut().palette = self.palette.clone();
         *cx.state_mut() = self.state.clone();
         cx.profile_mut().forget_visit();
         cx.set_audience(Audience::Nobody);
-        self.last_choice = 0;
+        self.last_game = self.attract_loop.game();
         self.idle_ticks = 0;
     }
 
-    /// Notes which game is on the screen, so that the picker can open with it selected.
-    pub fn follow(&mut self, stack: &ProgramStack, cx: &Context) {
-        let shown = stack.screen().status().rom;
-        let mut games = cx.roms().iter().take(self.games);
-        self.last_choice =
-            games.position(|rom| Some(&*rom.name) == shown).unwrap_or(self.last_choice);
+    /// Notes that a program is being started, which may be a new game.
+    pub fn note_start(&mut self, program: &dyn Program) {
+        let name = program.status().rom;
+        if let Some(game) = self.games.iter().position(|rom| Some(&*rom.name) == name) {
+            self.last_game = game;
+        }
+        self.game_timer = GameTimer::default();
     }
 
     /// What the kiosk shows when nothing else is open.
     pub fn home_screen(&mut self, cx: &mut Context) -> Box<dyn Program> {
         match cx.audience() {
-            Audience::Nobody => self.attract_loop.next_screen(cx),
-            Audience::Guest => {
-                Box::new(GamePicker::new(&cx.roms()[..self.games], self.last_choice))
+            Audience::Nobody => self.attract_loop.next_screen(self.picture.as_ref(), cx),
+            Audience::Guest => Box::new(GamePicker::new(&self.games, self.last_game)),
+            Audience::Operator | Audience::Owner => {
+                cx.library_mut().roms.clone_from(&self.all_roms);
+                Box::new(OperatorMenu::unlocked())
             }
-            Audience::Operator | Audience::Owner => Box::new(OperatorMenu::unlocked()),
         }
     }
 
@@ -115,81 +160,62 @@ impl Kiosk {
         was_asleep
     }
 
-    pub fn tick(&mut self, events: &[AppEvent], cx: &Context) -> Option<KioskEvent> {
-        self.chord_ticks = if is_chord_held(cx) { self.chord_ticks.saturating_add(1) } else { 0 };
-        if self.chord_ticks == CHORD_TICKS {
-            Some(KioskEvent::OperatorCalled)
+    pub fn tick(
+        &mut self,
+        events: &[AppEvent],
+        stack: &ProgramStack,
+        cx: &mut Context,
+    ) -> Option<KioskEvent> {
+        match self.picture_load.as_ref().and_then(PictureLoad::take) {
+            Some(Ok(picture)) => self.picture = Some(picture),
+            Some(Err(fault)) => cx.tell(format!("The venue's picture is left out. {fault}")),
+            None => {}
+        }
+        if let Some(chord) = self.chords.tick(cx) {
+            Some(KioskEvent::OperatorCalled(chord))
         } else if cx.audience() == Audience::Nobody {
-            self.attract_loop.tick(events).then_some(KioskEvent::AttractStepOver)
+            self.attract_loop.tick(events, cx).then_some(KioskEvent::AttractPageOver)
+        } else if self.game_timer.tick(stack, cx) {
+            Some(KioskEvent::TimeUp)
         } else {
             self.idle_ticks += 1;
             (self.countdown(cx) == Some(0)).then_some(KioskEvent::VisitAbandoned)
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stack: &ProgramStack, tick: u64, cx: &Context) {
-        if cx.audience() == Audience::Nobody && stack.has_menu_bar() {
-            overlay::draw_invitation(canvas, stack.screen(), tick);
+    /// How many levels too dark the attract loop is, as it fades from one page to the next.
+    pub fn fade_levels(&self, cx: &Context) -> u8 {
+        if cx.audience() == Audience::Nobody { self.attract_loop.fade_levels() } else { 0 }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, screen: &dyn Program, cx: &Context) {
+        if cx.audience() == Audience::Nobody {
+            self.attract_loop.draw_overlay(canvas, screen, cx);
+            if self.chords.allows_set_up() && cx.prompts().has_two_buttons() {
+                overlay::draw_set_up_hint(canvas);
+            }
         }
+        self.game_timer.draw(canvas, cx);
         if let Some(ticks) = self.countdown(cx) {
-            overlay::draw_countdown(canvas, ticks.div_ceil(TICKS_PER_SECOND));
+            overlay::draw_countdown(canvas, ticks.div_ceil(TICKS_PER_SECOND), cx);
         }
     }
 }
 
-/// If there is a PIN, whoever has held the chord is only a guest until they give it.
-pub fn admit_operator(cx: &mut Context) {
-    cx.services().devices.stop_repeating();
-    match cx.settings().kiosk.pin.digits().map(OperatorMenu::locked) {
-        Some(menu) => {
-            cx.set_audience(Audience::Guest);
-            cx.open(menu);
-        }
-        None => cx.set_audience(Audience::Operator),
+fn is_quiet_time(cx: &Context) -> bool {
+    cx.settings().kiosk.quiet_hours.contains(cx.now().time())
+}
+
+/// Whether the kiosk's settings forbid any sound at the moment.
+pub fn is_silent(cx: &Context) -> bool {
+    match cx.audience() {
+        Audience::Nobody => is_quiet_time(cx) || !cx.settings().kiosk.attract_sound,
+        Audience::Guest => is_quiet_time(cx),
+        Audience::Operator | Audience::Owner => false,
     }
 }
 
-/// One other key may be down, as it may be stuck. Holding down many keys at once does not count.
-fn is_chord_held(cx: &Context) -> bool {
-    let devices = cx.devices();
-    let settings = &cx.settings().kiosk;
-    let is_alone = |count: usize| count > 0 && devices.held_count() <= count + 1;
-    let holds_keys = settings.chord.iter().all(|cap| devices.holds_key(cap.key));
-    let holds_buttons = settings.pad_chord.iter().all(|&button| devices.holds_pad_button(button));
-    (holds_keys && is_alone(settings.chord.len()))
-        || (holds_buttons && is_alone(settings.pad_chord.len()))
-}
-
-/// Leaves the library with only the ROMs that a guest can reach. Those that are offered as games
-/// come first, and this returns their number. Names that no ROM has are passed over.
-fn restrict_library(only: Option<&Rom>, cx: &mut Context) -> usize {
-    let mut names = cx.settings().kiosk.games.clone();
-    if let Some(rom) = only {
-        cx.library_mut().add_rom(rom.clone());
-        names = vec![rom.name.clone()];
-    }
-    let library = cx.library();
-    let mut wanted: Vec<_> = names.iter().filter_map(|name| library.rom_called(name)).collect();
-    if wanted.is_empty() {
-        // A kiosk must have a game, but an operator who has named some does not want them all.
-        let count = if names.is_empty() { usize::MAX } else { 1 };
-        wanted.extend(
-            cx.registry().main_roms.iter().take(count).filter_map(|name| library.rom(name)),
-        );
-    }
-    let offered: Vec<_> =
-        wanted.iter().flat_map(|rom| rom.contents.kiosk_choices(rom, &library.roms)).collect();
-    let linked = wanted.iter().flat_map(|rom| rom.info().linked_roms);
-    let linked: Vec<_> = linked.filter_map(|name| library.rom(name).cloned()).collect();
-
-    let library = cx.library_mut();
-    library.roms.clear();
-    for rom in offered {
-        library.add_rom(rom);
-    }
-    let games = library.roms.len();
-    for rom in linked {
-        library.add_rom(rom);
-    }
-    games
+/// How many levels darker than usual the picture is to be.
+pub fn dimming(cx: &Context) -> u8 {
+    if cx.audience() == Audience::Nobody && is_quiet_time(cx) { QUIET_DIMMING } else { 0 }
 }

@@ -1,33 +1,47 @@
 //! What a kiosk draws over a game: the invitation to play, and the countdown to the end of a visit.
 
-use crate::app::Program;
-use crate::machine::{Canvas, Font, Point, Rect, Role, Screen};
-use crate::ui::{INK, MENU_BAR, PAPER, plates};
+use super::style::{self, FOOTER, GOLD, STEEL};
+use crate::app::{Context, Program};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Screen, Shade, heading};
+use crate::ui::MENU_BAR;
 
-/// In the attract loop, this takes the place of the menu bar or, on a screen that hides that, of
-/// the status line.
-pub fn draw_invitation(canvas: &mut Canvas, screen: &dyn Program, tick: u64) {
-    let is_demo = screen.report().is_some();
-    let top = if screen.status().hides_menu_bar { plates::STATUS.y } else { 0 };
-    let canvas = &mut canvas.shifted(Point::new(0, top));
-    canvas.fill(MENU_BAR, INK);
-    canvas.fill(Rect { y: MENU_BAR.height - 1, height: 1, ..MENU_BAR }, Role::Frame);
-    let line = Rect { height: MENU_BAR.height - 1, ..MENU_BAR };
-    if tick % 60 < 40 {
-        Font::System.draw_centred(canvas, line, "Press any key to play", Role::Highlight);
-    }
-    Font::Small.draw(canvas, Point::new(5, 1), if is_demo { "Demo" } else { "" }, PAPER);
-    Font::Small.draw_before(canvas, Point::new(MENU_BAR.right() - 5, 1), "Prism ST", PAPER);
+pub fn invitation(cx: &Context) -> String {
+    format!("Press {} to play", cx.prompts().any_control())
 }
 
-pub fn draw_countdown(canvas: &mut Canvas, seconds: u32) {
-    let panel = Screen::AREA.centred(220, 78);
-    canvas.fill(panel.inset(-2), INK);
-    canvas.outline(panel, Role::Highlight);
-    canvas.outline(panel.inset(2), Role::Frame);
-    let centre = panel.centre();
-    Font::System.draw_banner(canvas, centre.offset(0, -21), "Still playing?", [PAPER; 2]);
-    let seconds = seconds.to_string();
-    Font::System.draw_banner(canvas, centre.offset(0, 2), &seconds, [Role::Highlight; 2]);
-    Font::System.draw_centred(canvas, panel.offset(0, 24), "Press any key to go on", PAPER);
+pub fn is_blink_on(age: u32) -> bool {
+    age % 60 < 45
+}
+
+/// In a demo, this takes the place of the menu bar or, on a screen that hides that, of the status
+/// line.
+pub fn draw_invitation(canvas: &mut Canvas, screen: &dyn Program, age: u32, cx: &Context) {
+    let status = screen.status();
+    let line = if status.hides_menu_bar { FOOTER } else { MENU_BAR };
+    canvas.fill(line, Shade::BLACK);
+    if is_blink_on(age) {
+        Font::System.draw_centred(canvas, line, &invitation(cx), GOLD);
+    }
+    Font::Small.draw(canvas, Point::new(4, line.y + 1), "Demo", STEEL);
+    if let Some(rom) = status.rom.and_then(|name| cx.library().rom(name)) {
+        let title = Font::Small.shorten(&rom.title, 70);
+        Font::Small.draw_before(canvas, Point::new(line.right() - 4, line.y + 1), &title, STEEL);
+    }
+}
+
+pub fn draw_countdown(canvas: &mut Canvas, seconds: u32, cx: &Context) {
+    let panel = Screen::AREA.centred(220, 86);
+    style::draw_panel(canvas, panel);
+    heading::draw(canvas, panel.centre().offset(0, -27), "Still playing?", Ramp::Steel);
+    heading::draw_doubled(canvas, panel.centre().offset(0, 2), &seconds.to_string(), Ramp::Gold);
+    let prompt = format!("Press {} to go on", cx.prompts().any_control());
+    Font::System.draw_centred(canvas, panel.offset(0, 30), &prompt, Shade::WHITE);
+}
+
+/// Tells the operator of a new cabinet how to reach the menu without a keyboard.
+pub fn draw_set_up_hint(canvas: &mut Canvas) {
+    let line = Rect { height: 9, ..Screen::AREA };
+    canvas.fill(line, Shade::BLACK);
+    let hint = "To set up a new cabinet, hold both its buttons for five seconds.";
+    Font::Small.draw_centred(canvas, line, hint, STEEL);
 }

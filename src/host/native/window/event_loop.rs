@@ -92,6 +92,10 @@ impl ApplicationHandler<ToWindow> for App {
                 }
             }
             ToWindow::ToggleFullscreen => view.toggle_fullscreen(),
+            ToWindow::BecomeKiosk => {
+                self.setup.is_kiosk = true;
+                view.become_kiosk();
+            }
             ToWindow::Close => event_loop.exit(),
         }
     }

@@ -36,6 +36,8 @@ pub enum ToMachine {
 pub enum ToWindow {
     FrameReady,
     ToggleFullscreen,
+    /// The desktop has become a kiosk since the window was opened.
+    BecomeKiosk,
     Close,
 }
 

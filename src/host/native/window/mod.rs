@@ -49,6 +49,8 @@ struct Machine<'a> {
     pads: Pads,
     idle_inhibitor: IdleInhibitor,
     has_focus: bool,
+    /// Whether the window has been told to be a kiosk's.
+    is_kiosk: bool,
     placement: WindowSettings,
     shown: Frame,
     /// Each new picture is drawn here, to be compared with the one that is shown.
@@ -81,6 +83,7 @@ pub fn run(
             pads,
             idle_inhibitor: IdleInhibitor::start(is_x11)?,
             has_focus: false,
+            is_kiosk,
             placement,
             shown: frame,
             next: Frame::default(),
@@ -89,7 +92,7 @@ pub fn run(
         machine.runner.desktop.context_mut().settings_mut().window = machine.placement;
         machine.runner.shut_down();
     }
-    if is_kiosk && runner.platform.has_player_quit {
+    if runner.desktop.is_kiosk() && runner.platform.has_player_quit {
         writeln!(io::stdout(), "{OPERATOR_QUIT}")?;
     }
     // This waits for any export, which the end of the process would cut short.
@@ -159,6 +162,9 @@ impl Machine<'_> {
             self.window.send(ToWindow::ToggleFullscreen);
         }
         let desktop = &mut self.runner.desktop;
+        if desktop.is_kiosk() && !std::mem::replace(&mut self.is_kiosk, true) {
+            self.window.send(ToWindow::BecomeKiosk);
+        }
         if !desktop.wants_drawing() {
             return;
         }

@@ -122,6 +122,11 @@ impl View {
         self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
     }
 
+    pub fn become_kiosk(&mut self) {
+        self.kiosk_guard = Some(KioskGuard::new(&self.window));
+        self.window.set_fullscreen(Some(Fullscreen::Borderless(None)));
+    }
+
     pub fn show(&mut self, frame: Frame) {
         self.frame = frame;
         self.window.request_redraw();
