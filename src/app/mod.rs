@@ -38,6 +38,6 @@ pub use program::{
 };
 pub use question::Question;
 pub use registry::Registry;
-pub use rom::{CardControls, Cover, HowToPlayCard, Icon, Rom, RomContents, RomInfo};
+pub use rom::{CardControls, Cover, HowToPlayCard, Rom, RomContents, RomInfo};
 pub use session_state::{LaunchOptions, SessionState};
 pub use shell::{AppEvent, Audience, Shell, Transition};

@@ -2,10 +2,9 @@
 
 use std::any::Any;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
-use super::{Context, DESK_SCHEME, Program, WindowGroup};
-use crate::machine::{Action, Art, Canvas, Point, Rect, Sprite, SpriteSheet};
+use super::{Context, Program, WindowGroup};
+use crate::machine::{Action, Art, Canvas, Rect, Sprite};
 use crate::players::NotatedGame;
 use crate::replay::GameTable;
 use crate::session::{JsonFields, UserError};
@@ -83,14 +82,13 @@ pub trait RomContents: Any {
 /// How the desktop and the kiosk present a ROM.
 #[derive(Clone, Copy)]
 pub struct RomInfo {
-    pub icon: Icon,
     pub cover: &'static Cover,
     pub card: &'static HowToPlayCard,
     /// A shorter name than its title, for a kiosk's choice of games.
     pub short_title: Option<&'static str>,
     pub has_title_screen: bool,
-    /// The picture of its title screen, which fills the screen and includes its logo.
-    pub title_picture: Option<&'static Art>,
+    /// Draws the picture and the logo of its title screen, as they are after some ticks.
+    pub title_picture: Option<fn(&mut Canvas, u32)>,
     /// Where the title picture has room for a few words.
     pub title_caption: Rect,
     pub has_demo: bool,
@@ -110,10 +108,9 @@ pub struct RomInfo {
 
 impl RomInfo {
     /// Describes a game that has a title screen and a demo, and nothing else.
-    pub const fn new(icon: Icon, card: &'static HowToPlayCard) -> Self {
+    pub const fn new(cover: &'static Cover, card: &'static HowToPlayCard) -> Self {
         Self {
-            icon,
-            cover: &MENU_COVER,
+            cover,
             card,
             short_title: None,
             has_title_screen: true,
@@ -129,9 +126,6 @@ impl RomInfo {
         }
     }
 }
-
-static MENU_COVER: Cover =
-    Cover::new(None, include_bytes!("../../assets/desktop/covers/magic-stones.png"));
 
 /// A ROM's picture and icons, which share one PNG file.
 pub struct Cover {
@@ -164,30 +158,6 @@ impl Cover {
     pub fn featured_icon(&'static self) -> Sprite {
         let area = Self::FEATURED_ICON.offset(Self::ICON.width, Self::PICTURE.height);
         self.art.frame(0, 0).part(area)
-    }
-}
-
-/// One of a row of pictures in a sprite sheet whose legend is the desk's colours.
-#[derive(Clone, Copy)]
-pub struct Icon {
-    pub sheet: &'static LazyLock<SpriteSheet>,
-    pub index: i32,
-}
-
-impl Icon {
-    pub const SIZE: Rect = Rect::new(0, 0, 32, 24);
-
-    fn sprite(self) -> Rect {
-        Self::SIZE.offset(self.index * Self::SIZE.width, 0)
-    }
-
-    pub fn draw(self, canvas: &mut Canvas, corner: Point) {
-        self.sheet.draw(canvas, self.sprite(), corner, &DESK_SCHEME);
-    }
-
-    pub fn draw_doubled(self, canvas: &mut Canvas, centre: Point) {
-        let corner = centre.offset(-Self::SIZE.width, -Self::SIZE.height);
-        self.sheet.draw_doubled(canvas, self.sprite(), corner, &DESK_SCHEME);
     }
 }
 

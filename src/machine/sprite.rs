@@ -37,14 +37,4 @@ impl SpriteSheet {
             }
         }
     }
-
-    /// Like [`Self::draw`], at twice the size.
-    pub fn draw_doubled(&self, canvas: &mut Canvas, sprite: Rect, at: Point, roles: &[Role]) {
-        for source in sprite.points() {
-            if let Some(&role) = self.slot(source).and_then(|slot| roles.get(usize::from(slot))) {
-                let Point { x, y } = (source - sprite.corner()) * 2 + at;
-                canvas.fill(Rect::new(x, y, 2, 2), role);
-            }
-        }
-    }
 }

@@ -1,7 +1,6 @@
 //! Menus, dialogs, lists and buttons in the style of GEM, the ST's desktop. Every screen is built
 //! from these, and each works by keyboard alone, by pad alone and by mouse alone.
 
-pub mod attract_art;
 mod character_dials;
 mod choice_list;
 mod dialog;

@@ -50,6 +50,7 @@ mod scores;
 mod session;
 mod settings;
 mod storage;
+mod tetrix_title;
 mod user_files;
 mod viewer;
 mod waiting;

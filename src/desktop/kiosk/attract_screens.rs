@@ -46,8 +46,8 @@ pub fn title(rom: Rom) -> impl Program {
     AttractScreen::new(Tune::Title, move |canvas, age, cx| {
         let info = rom.info();
         let caption = match info.title_picture.filter(|_| rom.is_main_game()) {
-            Some(picture) => {
-                picture.frame(0, 0).draw(canvas, Point::default());
+            Some(draw_picture) => {
+                draw_picture(canvas, age);
                 info.title_caption
             }
             None => {

@@ -1,30 +1,26 @@
 //! A falling-block ROM: the pit's rules, and the skin that presents them.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use toml::Spanned;
 
-use super::title::TetrixTitle;
+use super::title::{self, TetrixTitle};
 use super::{BlocksOptions, PlayScreen, Players, TETRIX_MODERN, TETRIX_SPRINT, help, magic_stones};
-use crate::app::{
-    Audience, Context, Cover, Icon, LaunchOptions, Program, Rom, RomContents, RomInfo,
-};
+use crate::app::{Audience, Context, Cover, LaunchOptions, Program, Rom, RomContents, RomInfo};
 use crate::machine::sound::Tune;
 use crate::machine::text::LineError;
-use crate::machine::{Bounded, InputMode, SpriteSheet};
+use crate::machine::{Bounded, Canvas, InputMode, Rect};
 use crate::replay::PlayerKind;
 use crate::rom::RomFile;
 use crate::rules::Seat;
 use crate::rules::blocks::{Rules, Stones};
 use crate::session::{JsonFields, json_fields};
 
-/// The icons are those of Tetrix, Magic Stones, Tetris, Bitris and Columns, in that order.
-pub static ICONS: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/blocks/icons.png")));
+/// The picture of Bitris has a player at each side, so its words go in the middle.
+const BITRIS_CAPTION: Rect = Rect::new(108, 128, 104, 54);
 
 static TETRIX_COVER: Cover =
     Cover::new(Some("tetrix"), include_bytes!("../../../assets/desktop/covers/tetrix.png"));
@@ -89,7 +85,7 @@ impl BlocksRom {
     }
 
     fn short_title(self) -> Option<&'static str> {
-        let name = if self.rules.goal.is_some() { "Sprint" } else { "Modern" };
+        let name = if self.rules.goal.is_some() { "Sprint" } else { "Marathon" };
         (self.is_tetrix() && self.rules.has_modern_controls()).then_some(name)
     }
 
@@ -102,28 +98,36 @@ impl BlocksRom {
         }
     }
 
-    pub fn icon_and_tune(self) -> (i32, Tune) {
+    pub fn tune(self) -> Tune {
         match (self.skin, self.rules.stones) {
-            (Skin::Tetrix, _) => (0, Tune::Tetrix),
-            (_, Stones::Columns) => (4, Tune::Columns),
-            _ if self.is_for_two() => (3, Tune::Bitris),
-            _ => (2, Tune::Tetris),
+            (Skin::Tetrix, _) => Tune::Tetrix,
+            (_, Stones::Columns) => Tune::Columns,
+            _ if self.is_for_two() => Tune::Bitris,
+            _ => Tune::Tetris,
         }
     }
 }
 
 impl RomContents for BlocksRom {
     fn info(&self) -> RomInfo {
-        let (index, _) = self.icon_and_tune();
+        let info = RomInfo::new(self.cover(), help::card(*self));
+        let (title_picture, title_caption): (fn(&mut Canvas, u32), _) = match self.skin {
+            Skin::Tetrix => (title::draw_picture, title::CAPTION),
+            Skin::MagicStones => (
+                magic_stones::title_style(*self).draw_picture,
+                if self.is_for_two() { BITRIS_CAPTION } else { info.title_caption },
+            ),
+        };
         RomInfo {
-            cover: self.cover(),
+            title_picture: Some(title_picture),
+            title_caption,
             is_ranked_by_time: self.rules.goal.is_some(),
             is_for_two: self.is_for_two(),
             short_title: self.short_title(),
             score_unit: Some(self.score_unit()),
             group: (!self.is_tetrix()).then_some(magic_stones::GROUP),
             linked_roms: if self.is_tetrix() { &[TETRIX_MODERN, TETRIX_SPRINT] } else { &[] },
-            ..RomInfo::new(Icon { sheet: &ICONS, index }, help::card(*self))
+            ..info
         }
     }
 

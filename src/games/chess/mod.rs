@@ -18,10 +18,10 @@ use std::sync::LazyLock;
 use super::board::help::{self, HelpBook};
 use super::board::{self, BoardGame, BoardRom};
 use crate::app::{
-    CardControls, Context, Cover, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomInfo,
+    CardControls, Context, Cover, GameEntry, HowToPlayCard, JobRunner, Program, RomInfo,
 };
+use crate::machine::Action;
 use crate::machine::text::LineError;
-use crate::machine::{Action, SpriteSheet};
 use crate::rom::RomFile;
 use crate::rules::chess::Position;
 use crate::session::UserError;
@@ -33,9 +33,6 @@ type Handled<T = ()> = Result<T, UserError>;
 
 const TITLE: &str = "Pocket Chess";
 const ORIGINAL: &str = "chess-1992";
-
-static ICON: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/chess/icon.png")));
 
 static COVER: Cover =
     Cover::new(Some(Position::RULES), include_bytes!("../../../assets/desktop/covers/chess.png"));
@@ -89,11 +86,10 @@ impl BoardGame for Position {
 
     fn rom_info() -> RomInfo {
         RomInfo {
-            cover: &COVER,
-            title_picture: Some(&title::DUSK),
+            title_picture: Some(title::draw_picture),
             highlights: &HIGHLIGHTS,
             is_for_two: true,
-            ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+            ..RomInfo::new(&COVER, &CARD)
         }
     }
 

@@ -14,10 +14,9 @@ use super::board::{self, BoardGame, BoardRom, GameController};
 use super::laser::view::LaserView;
 use super::laser::{self, editor};
 use crate::app::{
-    Context, Cover, GameEntry, HowToPlayCard, Icon, JobRunner, Program, RomFormat, RomInfo,
-    Transition, UiAction,
+    Context, Cover, GameEntry, HowToPlayCard, JobRunner, Program, RomFormat, RomInfo, Transition,
+    UiAction,
 };
-use crate::machine::SpriteSheet;
 use crate::machine::text::LineError;
 use crate::rom::RomFile;
 use crate::rules::laser_chess::{Position, SIZE};
@@ -28,10 +27,6 @@ type View = LaserView<Position, SIZE>;
 const ORIGINAL: &str = "laser-chess-1987";
 const TUTORIAL: &str = "laser-chess-tutorial";
 const PUZZLES: &str = "laser-chess-puzzles";
-
-/// The icons of a game, of lessons and of puzzles are in that order.
-static ICONS: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/laser-chess/icons.png")));
 
 static COVER: Cover = Cover::new(
     Some(Position::RULES),
@@ -85,14 +80,12 @@ impl BoardGame for Position {
     const FLIPS_FOR_SECOND_SEAT: bool = true;
 
     fn rom_info() -> RomInfo {
-        let icon = Icon { sheet: &ICONS, index: 0 };
         RomInfo {
-            cover: &COVER,
-            title_picture: Some(&title::PICTURE),
+            title_picture: Some(title::draw_picture),
             highlights: &HIGHLIGHTS,
             is_for_two: true,
             linked_roms: &[TUTORIAL, PUZZLES],
-            ..RomInfo::new(icon, &CARD)
+            ..RomInfo::new(&COVER, &CARD)
         }
     }
 

@@ -17,8 +17,7 @@ const SUBTITLE: Point = Point::new(236, 84);
 const WELCOME: &str = "Laser Chess is played with beams and mirrors. A few short lessons will show \
                        you how. Would you like to take them?";
 
-pub static PICTURE: Art =
-    Art::new(include_bytes!("../../../assets/laser-chess/title.png"), 320, 200);
+static PICTURE: Art = Art::new(include_bytes!("../../../assets/laser-chess/title.png"), 320, 200);
 /// The picture's beam runs from the muzzle, by way of the mirror, to the king.
 const BEAM: [Point; 3] = [Point::new(121, 153), Point::new(186, 158), Point::new(145, 115)];
 /// These corners of the logo catch the light in turn.
@@ -46,7 +45,7 @@ pub fn screen(rom: &str) -> Box<dyn Program> {
 }
 
 /// A pulse runs along the beam every two seconds, and then the logo glints.
-fn draw_picture(canvas: &mut Canvas, age: u32) {
+pub fn draw_picture(canvas: &mut Canvas, age: u32) {
     PICTURE.frame(0, 0).draw(canvas, Point::default());
     let time = (age % PULSE_PERIOD / TICKS_PER_FRAME * TICKS_PER_FRAME) as i32;
     let (leg, along) = ((time / TICKS_PER_LEG) as usize, time % TICKS_PER_LEG);

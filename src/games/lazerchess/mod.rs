@@ -11,16 +11,13 @@ use std::sync::LazyLock;
 use super::board::help::{self, HelpBook};
 use super::board::{self, BoardGame, BoardRom};
 use super::laser::{self, view::LaserView};
-use crate::app::{Context, Cover, GameEntry, HowToPlayCard, Icon, Program, RomInfo, SaveFormat};
+use crate::app::{Context, Cover, GameEntry, HowToPlayCard, Program, RomInfo, SaveFormat};
 use crate::machine::text::LineError;
-use crate::machine::{Art, Rect, SpriteSheet};
+use crate::machine::{Art, Rect};
 use crate::rom::RomFile;
 use crate::rules::lazerchess::{Position, SIZE};
 
 type View = LaserView<Position, SIZE>;
-
-static ICON: LazyLock<SpriteSheet> =
-    LazyLock::new(|| SpriteSheet::decode(include_bytes!("../../../assets/lazerchess/icon.png")));
 
 static PICTURE: Art = Art::new(include_bytes!("../../../assets/lazerchess/title.png"), 320, 200);
 static COVER: Cover = Cover::new(
@@ -73,12 +70,11 @@ impl BoardGame for Position {
 
     fn rom_info() -> RomInfo {
         RomInfo {
-            cover: &COVER,
-            title_picture: Some(&PICTURE),
+            title_picture: Some(title::draw_picture),
             title_caption: Rect::new(70, 120, 180, 62),
             highlights: &HIGHLIGHTS,
             is_for_two: true,
-            ..RomInfo::new(Icon { sheet: &ICON, index: 0 }, &CARD)
+            ..RomInfo::new(&COVER, &CARD)
         }
     }
 

@@ -85,7 +85,7 @@ fn edit_name(name: &mut String, input: Input) {
     }
 }
 
-fn draw_picture(canvas: &mut Canvas, age: u32) {
+pub fn draw_picture(canvas: &mut Canvas, age: u32) {
     PICTURE.frame(0, 0).draw(canvas, Point::default());
     let glint = GLINTS[(age / TICKS_PER_GLINT) as usize % GLINTS.len()];
     let size = [1, 3, 5, 3, 1].get((age % TICKS_PER_GLINT / 6) as usize);

@@ -10,7 +10,9 @@ mod sequencer;
 mod synth;
 
 pub use built_in::{SoundEffect, Tune};
-pub use registers::{Envelope, Registers, Voice};
+#[cfg(test)]
+pub use registers::Voice;
+pub use registers::{Envelope, Registers};
 pub use sequencer::Sequencer;
 pub use synth::Synth;
 

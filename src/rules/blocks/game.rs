@@ -139,11 +139,6 @@ impl Game {
         (rested > 0).then_some((rested, self.rules.lock_delay?.ticks.as_u8()))
     }
 
-    /// Returns 3, 2 or 1 during the count that comes before a game with a goal.
-    pub fn count_in(&self) -> Option<u8> {
-        (self.count_in > 0).then(|| self.count_in.div_ceil(TICKS_PER_COUNT))
-    }
-
     /// Counts the ticks from the end of the count-in to the end of the game, without pauses.
     pub const fn ticks_played(&self) -> u32 {
         self.ticks_played

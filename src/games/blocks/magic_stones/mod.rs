@@ -7,11 +7,14 @@ mod title;
 use menu::StonesMenu;
 pub use title::{StonesTitle, title_style};
 
-use super::{BlocksRom, help, rom};
-use crate::app::{Context, Icon, Program, Rom, RomContents, RomInfo, WindowGroup};
+use super::{BlocksRom, help};
+use crate::app::{Context, Cover, Program, Rom, RomContents, RomInfo, WindowGroup};
 use crate::session::JsonFields;
 
 pub const GROUP: WindowGroup = WindowGroup { title: "Magic Stones", main_rom: "magic-stones" };
+
+static COVER: Cover =
+    Cover::new(None, include_bytes!("../../../../assets/desktop/covers/magic-stones.png"));
 
 pub struct MenuRom;
 
@@ -22,7 +25,7 @@ fn games_among(roms: &[Rom]) -> impl Iterator<Item = (&Rom, BlocksRom)> {
 
 impl RomContents for MenuRom {
     fn info(&self) -> RomInfo {
-        let info = RomInfo::new(Icon { sheet: &rom::ICONS, index: 1 }, &help::TETRIS);
+        let info = RomInfo::new(&COVER, &help::TETRIS);
         RomInfo { has_title_screen: false, has_demo: false, group: Some(GROUP), ..info }
     }
 

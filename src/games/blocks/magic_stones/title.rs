@@ -155,7 +155,7 @@ impl Program for StonesTitle {
     }
 
     fn status(&self) -> Status<'_> {
-        let (_, tune) = self.game.icon_and_tune();
+        let tune = self.game.tune();
         Status {
             rom: Some(&self.rom.name),
             tune: Some(tune),

@@ -249,7 +249,7 @@ impl Program for PlayScreen {
 
     fn status(&self) -> Status<'_> {
         let (rom, game, header) = (self.sim().rom(), self.game(), self.live.header());
-        let (_, tune) = rom.icon_and_tune();
+        let tune = rom.tune();
         // Just after the end, a pad's drop button may still be hammered, and must not be Cancel.
         let input_mode = if game.is_paused() || self.offers_new_game() {
             InputMode::Menus

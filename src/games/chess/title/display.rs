@@ -16,7 +16,7 @@ use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Diagram, Position};
 use crate::ui::{MenuBar, TitleStyle, Toolbar, capitalised};
 
-pub static DUSK: Art = Art::new(include_bytes!("../../../../assets/chess/dusk.png"), 320, 200);
+static DUSK: Art = Art::new(include_bytes!("../../../../assets/chess/dusk.png"), 320, 200);
 
 /// The first of the colour look's buttons, which are in two rows under the menu.
 const FIRST_BUTTON: Rect = Rect::new(217, 164, 50, 12);
@@ -59,7 +59,7 @@ pub fn toolbar(look: Look, cx: &Context) -> Toolbar<TitleAction<OwnAction>> {
     }
 }
 
-fn draw_picture(canvas: &mut Canvas, age: u32) {
+pub fn draw_picture(canvas: &mut Canvas, age: u32) {
     let picture = DUSK.frame(0, 0);
     picture.draw(canvas, Point::default());
     let gleam = 4 * (age % GLEAM_PERIOD) as i32 - 60;

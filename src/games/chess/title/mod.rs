@@ -22,7 +22,7 @@ use crate::rules::Seat;
 use crate::rules::chess::{BLACK, Options, Position, WHITE};
 use crate::session::UserError;
 use crate::ui::{Item, Menu, TitleScreen};
-pub use display::DUSK;
+pub use display::draw_picture;
 use display::{STYLE, toolbar};
 
 #[derive(Clone, Copy)]

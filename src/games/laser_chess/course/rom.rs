@@ -5,10 +5,10 @@ use toml::Spanned;
 
 use super::screen::CourseScreen;
 use super::{Challenge, Course, Goal};
-use crate::app::{Context, Cover, HowToPlayCard, Icon, Program, Rom, RomContents, RomInfo};
+use crate::app::{Context, Cover, HowToPlayCard, Program, Rom, RomContents, RomInfo};
 use crate::games::board::BoardGame;
 use crate::games::laser::rom::read_layout;
-use crate::games::laser_chess::{self, ICONS};
+use crate::games::laser_chess;
 use crate::machine::Bounded;
 use crate::machine::text::LineError;
 use crate::players::NotatedGame;
@@ -62,17 +62,11 @@ impl Course {
 
 impl RomContents for Course {
     fn info(&self) -> RomInfo {
-        let (index, cover) = if self.challenges[0].text.is_some() {
-            (1, &LESSONS_COVER)
-        } else {
-            (2, &PUZZLES_COVER)
-        };
-        let icon = Icon { sheet: &ICONS, index };
+        let cover = if self.challenges[0].text.is_some() { &LESSONS_COVER } else { &PUZZLES_COVER };
         let short_title = ["Tutorial", "Puzzles"]
             .into_iter()
             .find(|&it| self.title.strip_prefix("Laser Chess ") == Some(it));
         RomInfo {
-            icon,
             cover,
             card: &CARD,
             short_title,

@@ -152,9 +152,9 @@ fn the_marathon_speeds_up_until_a_stone_falls_the_whole_pit_in_a_tick() {
 #[test]
 fn a_race_counts_in_before_its_clock_starts_and_has_no_rubble() {
     let mut game = Game::new(sprint(), Start { difficulty: bounded(9), ..start(0, 0) });
-    assert_eq!((game.count_in(), game.falling(First), stack_rows(&game).len()), (Some(3), None, 0));
+    assert_eq!((game.falling(First), stack_rows(&game).len()), (None, 0));
     assert_eq!(wait(&mut game, 120), [3, 2, 1, 0].map(Event::CountIn));
-    assert_eq!((game.count_in(), game.ticks_played(), pivot(&game, First)), (None, 0, (4, 1)));
+    assert_eq!((game.ticks_played(), pivot(&game, First)), (0, (4, 1)));
     wait(&mut game, 7);
     send(&mut game, First, "pause");
     wait(&mut game, 50);

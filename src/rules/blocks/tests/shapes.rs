@@ -30,7 +30,7 @@ fn every_shape_turns_counter_clockwise_about_one_cell_as_soon_as_it_appears() {
         for expected in states.iter().cycle().take(9) {
             let stone = game.falling(First).unwrap();
             assert_eq!(picture(stone.piece), *expected);
-            assert!(stone.coords().any(|coord| coord == tetris().spawn_point(First)));
+            assert!(stone.coords().any(|coord| (coord.column, coord.row) == (5, 1)));
             send(&mut game, First, "rotate");
         }
     }
