@@ -233,20 +233,11 @@ mod tests {
     }
 
     #[test]
-    fn a_tune_has_three_parts_that_loop_together_after_half_a_minute_or_more() {
+    fn a_tune_has_three_parts_that_loop_together_after_a_minute_and_a_half_or_more() {
         for tune in Tune::iter() {
             let lengths: Vec<_> = tune.parts().iter().map(Vec::len).collect();
             assert_eq!(lengths, [lengths[0]; 3], "{tune:?}");
-            assert!(lengths[0] >= 30 * 60, "{tune:?}");
-        }
-    }
-
-    #[test]
-    fn the_board_games_tunes_last_a_minute_and_a_half() {
-        for tune in
-            [Tune::Title, Tune::Lazerchess, Tune::Chess, Tune::Danger].iter().chain(&Tune::QUIET)
-        {
-            assert!(tune.ticks() >= 90 * 60, "{tune:?}");
+            assert!(lengths[0] >= 90 * 60, "{tune:?}");
         }
     }
 

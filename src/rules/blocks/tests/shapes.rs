@@ -160,7 +160,8 @@ fn the_piece_sequence_and_the_notation_are_pinned() {
 #[test]
 fn commands_round_trip_through_text() {
     let words: Vec<_> = Command::iter().map(|command| command.to_string()).collect();
-    let all = "left right rotate drop down level-up preview-on preview-off pause resume";
+    let all = "left right rotate rotate-back hold drop down level-up preview-on preview-off pause \
+               resume stop";
     assert_eq!(words.join(" "), all);
     assert!(Command::iter().all(|command| command.to_string().parse() == Ok(command)));
     assert!("Left".parse::<Command>().unwrap_err().to_string().contains("\"Left\""));
