@@ -127,7 +127,7 @@ fn the_new_game_dialog_is_remembered() {
     first.finish();
 
     let mut second = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
-    assert_eq!(second.click((260, 120)).click((120, 175)).state()["clocks"][1], 900);
+    assert_eq!(second.click((260, 110)).click((120, 172)).state()["clocks"][1], 900);
     second.finish();
     assert!(
         prism.read("game.replay").contains("Zoë \"Z\"")

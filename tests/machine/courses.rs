@@ -87,8 +87,8 @@ fn a_win_that_differs_from_the_stored_solution_is_accepted() {
 fn the_lessons_are_offered_even_when_another_game_is_waiting() {
     let prism = Prism::new();
     let mut session = prism.start(&["lazerchess"]);
-    // Laser Chess's icon is above LazerChess's. Enter then accepts the tutorial and starts it.
-    session.keys("Space Enter AltLeft+KeyD ArrowUp Enter Enter Enter");
+    // Laser Chess's icon is left of LazerChess's. Enter then accepts the tutorial and starts it.
+    session.keys("Space Enter AltLeft+KeyD ArrowLeft Enter Enter Enter");
     assert_eq!(session.state()["rom"], "laser-chess-tutorial");
 }
 

@@ -4,10 +4,13 @@ use serde_json::Value;
 
 use crate::board::Device::Keyboard;
 use crate::prism::{Prism, Session};
+use crate::screen_text::shows;
 
 const TO_DESKTOP: &str = "AltLeft+KeyD";
 const NEXT_WINDOW: &str = "ControlLeft+KeyU";
 const CLOSE_WINDOW: &str = "ControlLeft+KeyW";
+const MY_ROMS: (i32, i32) = (294, 100);
+const FIRST_IN_DRAWER: (i32, i32) = (55, 85);
 
 fn rom(session: &mut Session) -> Value {
     session.state()["rom"].clone()
@@ -27,12 +30,33 @@ fn enter_plays_laser_chess_whether_or_not_the_boot_is_over() {
 fn a_users_rom_has_an_icon_that_opens_by_keyboard_and_by_mouse() {
     let prism = Prism::new();
     prism.write("home/roms/mine.toml", include_str!("../../roms/columns.toml"));
-    let index =
-        prism.succeed(&["list"]).lines().position(|line| line.starts_with("mine ")).unwrap();
-    let arrows = "ArrowRight ".repeat(index % 4) + &"ArrowDown ".repeat(index / 4);
-    assert_eq!(rom(prism.script(&["run"]).wait(200).keys(&arrows).keys("Enter")), "mine");
-    let icon = (34 + 63 * (index % 4) as i32, 26 + 43 * (index / 4) as i32);
-    assert_eq!(rom(prism.script(&["run"]).wait(200).click(icon).click(icon)), "mine");
+    let open_drawer = "ArrowRight ".repeat(6) + "ArrowUp Enter";
+    assert_eq!(rom(prism.script(&["run"]).wait(200).keys(&open_drawer).keys("Enter")), "mine");
+    let mut session = prism.script(&["run"]);
+    session.wait(200).click(MY_ROMS).click(MY_ROMS).wait(30);
+    assert_eq!(rom(session.click(FIRST_IN_DRAWER).click(FIRST_IN_DRAWER)), "mine");
+}
+
+#[test]
+fn the_desk_has_the_seven_games_in_a_row() {
+    let games = ["laser-chess", "lazerchess", "tetrix", "tetris", "bitris", "columns", "chess"];
+    let prism = Prism::new();
+    for (place, game) in games.into_iter().enumerate() {
+        let mut session = prism.script(&["run"]);
+        assert_eq!(rom(session.wait(200).keys(&"ArrowRight ".repeat(place)).keys("Enter")), game);
+    }
+}
+
+#[test]
+fn a_menu_drops_at_a_touch_on_the_desk_and_after_a_stay_in_a_game() {
+    // Magic Stones is the second item of the Desk menu.
+    let touch_and_click = |session: &mut Session, ticks| {
+        rom(session.send("move 20 0\nmove 20 2").wait(ticks).send("move 40 27").click((40, 27)))
+    };
+    let prism = Prism::new();
+    assert_eq!(touch_and_click(prism.script(&["run"]).wait(200), 1), "magic-stones");
+    assert_eq!(touch_and_click(&mut prism.start(&[]), 5), "laser-chess");
+    assert_eq!(touch_and_click(&mut prism.start(&[]), 30), "magic-stones");
 }
 
 #[test]
@@ -98,11 +122,11 @@ fn forty_windows_open_and_no_more() {
 #[test]
 fn the_mouse_moves_maximises_and_closes_a_window() {
     let prism = Prism::new();
-    let mut session = prism.start(&["tetris"]);
-    let close_box = (89, 18);
-    let maximise_box = (230, 18);
-    session.send("press 160 18\nmove 120 48\nrelease");
-    assert_eq!(rom(session.click(close_box).keys(NEXT_WINDOW)), "tetris", "the box has moved");
-    session.click((maximise_box.0 - 40, maximise_box.1 + 30));
-    assert_eq!(rom(session.click((5, 16)).keys(NEXT_WINDOW)), Value::Null);
+    let mut session = prism.script(&["run"]);
+    let (close_box, maximise_box) = ((36, 57), (285, 57));
+    let is_open = |session: &mut Session| shows(&prism, session, "Keys everywhere");
+    session.keys("F1").send("press 160 57\nmove 140 37\nrelease");
+    assert!(is_open(session.click(close_box)), "the box has moved");
+    session.click((maximise_box.0 - 20, maximise_box.1 - 20));
+    assert!(is_open(&mut session) && !is_open(session.click((5, 16))));
 }

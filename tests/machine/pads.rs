@@ -49,8 +49,10 @@ fn a_pad_operates_the_menus_and_the_pointer() {
     let prism = Prism::new();
     let mut session = prism.script(&["run"]);
     assert_eq!(session.send("pad 0 east select down south").state()["rom"], "magic-stones");
-    session.send("pad 0 home\npad 0 tilt right-x 100\npad 0 tilt right-y 100\nwait 5");
-    session.send("pad 0 tilt right-x 0\npad 0 tilt right-y 0\npad 0 right-trigger right-trigger");
+    session.send("pad 0 home\npad 0 tilt right-y 100\nwait 26\npad 0 tilt right-y 0");
+    session.send(
+        "pad 0 tilt right-x 100\nwait 5\npad 0 tilt right-x 0\npad 0 right-trigger right-trigger",
+    );
     assert_eq!(session.state()["rom"], "laser-chess");
 }
 
@@ -58,7 +60,7 @@ fn a_pad_operates_the_menus_and_the_pointer() {
 fn numbered_controls_are_bound_in_the_panel_and_work_in_the_next_run() {
     let prism = Prism::new();
     let mut session = prism.script(&["run"]);
-    session.keys("ControlLeft+KeyK ArrowLeft ArrowDown Enter").send("pad 0 button-14");
+    session.keys("ControlLeft+KeyK ArrowLeft ArrowLeft ArrowDown Enter").send("pad 0 button-14");
     session.keys("ArrowDown Enter").send("pad 0 axis-3-plus").keys("Escape").finish();
     let stored = "[controls.pad]\nblock-left = \"button-14\"\nblock-right = \"axis-3-plus\"\n";
     assert!(prism.read("home/settings.toml").contains(stored));

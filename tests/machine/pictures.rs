@@ -3,6 +3,7 @@
 use std::fs;
 
 use image::RgbImage;
+use image::imageops::crop_imm;
 
 use crate::prism::Prism;
 use crate::sample;
@@ -29,18 +30,19 @@ fn each_format_gives_the_same_wallpaper_and_the_same_palette() {
 #[test]
 fn a_degas_screenshot_used_as_wallpaper_reproduces_the_screen() {
     let prism = Prism::new();
-    let file = sample("picture.pi1");
-    let mut session = prism.script(&["run", "--wallpaper", &file]);
-    session.keys("Escape F10 ArrowUp ArrowUp Enter").finish();
+    let mut session = prism.script(&["run"]);
+    // The help fills the screen, and has no more colours than a Degas picture can hold.
+    session.keys("F1 ControlLeft+KeyF").send("shot help.png");
+    session.keys("F10 ArrowUp ArrowUp Enter").finish();
     let [shot] = &prism.files("home/exports")[..] else { panic!("no screenshot") };
     assert_eq!(fs::metadata(prism.path(shot)).unwrap().len(), 32_034);
 
     prism.write("home/wallpapers/SHOT.PI1", fs::read(prism.path(shot)).unwrap());
     prism.write("home/settings.toml", "wallpaper = \"SHOT\"");
-    assert!(
-        desktop_screenshot(&prism, &[])
-            == desktop_screenshot(&Prism::new(), &["--wallpaper", &file])
-    );
+    let help = image::open(prism.path("help.png")).unwrap().into_rgb8();
+    // The preview and the icons leave this part of the desk bare.
+    let bare = |picture: &RgbImage| crop_imm(picture, 182, 12, 84, 112).to_image();
+    assert!(bare(&desktop_screenshot(&prism, &[])) == bare(&help));
 }
 
 #[test]

@@ -24,7 +24,9 @@ fn the_panel_changes_the_file_and_keeps_its_comments() {
 fn a_key_and_a_button_bound_in_the_panel_work_in_the_next_run() {
     let prism = Prism::new();
     let mut session = prism.script(&["run"]);
-    session.keys("ControlLeft+KeyK ArrowLeft ArrowDown Enter KeyQ Enter").send("pad 0 north");
+    session
+        .keys("ControlLeft+KeyK ArrowLeft ArrowLeft ArrowDown Enter KeyQ Enter")
+        .send("pad 0 north");
     session.keys("Escape").finish();
     let mut game = prism.start(&["tetris"]);
     let start = column(game.wait(2));

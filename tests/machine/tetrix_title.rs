@@ -81,6 +81,7 @@ fn a_rom_of_the_users_own_is_the_only_choice_on_its_title() {
     let prism = Prism::new();
     let narrow = include_str!("../../roms/tetrix.toml").replace("width = 10", "width = 6");
     prism.write("narrow.toml", narrow);
-    let state = set_up_screen(&prism, "narrow.toml").keys("ArrowUp ArrowRight Enter").state();
+    let state =
+        prism.script(&["run", "narrow.toml"]).keys("Space ArrowUp ArrowRight Enter").state();
     assert_eq!((&state["rom"], &state["pit"][0]), (&"narrow".into(), &"......".into()));
 }

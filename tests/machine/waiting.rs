@@ -102,7 +102,7 @@ fn tetrix_resumes_after_its_set_up_screen_and_its_score_table() {
     let mut session = prism.start(&["tetrix"]);
     let score = session.keys("ArrowDown").wait(20).state()["score"].clone();
     assert_eq!(session.keys("ControlLeft+KeyN Escape Enter").state()["score"], score);
-    let to_scores = "ControlLeft+KeyN ArrowUp Enter";
+    let to_scores = "ControlLeft+KeyN ArrowUp ArrowUp ArrowUp Enter";
     assert_eq!(session.keys(to_scores).keys("ControlLeft+KeyW Enter").state()["score"], score);
 }
 

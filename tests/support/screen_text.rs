@@ -4,6 +4,8 @@
 
 use image::{RgbImage, RgbaImage};
 
+use crate::prism::{Prism, Session};
+
 const FONTS: [(&[u8], usize); 2] = [
     (include_bytes!("../../assets/fonts/system.png"), 4),
     (include_bytes!("../../assets/fonts/small.png"), 3),
@@ -21,6 +23,12 @@ fn columns(font: &RgbaImage, space: usize, text: &str) -> Vec<u8> {
         all.extend(glyph);
     }
     all
+}
+
+/// Whether the text is on a session's screen at this moment.
+pub fn shows(prism: &Prism, session: &mut Session, text: &str) -> bool {
+    session.send("shot screen.png").state();
+    Screenshot::new(&image::open(prism.path("screen.png")).unwrap().into_rgb8()).shows(text)
 }
 
 pub struct Screenshot {

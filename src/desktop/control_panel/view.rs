@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, panel: &ControlPanel, cx: &Context) {
         Page::Keys => draw_headings(canvas, "Everywhere"),
         Page::Boards => draw_headings(canvas, "In board games"),
         Page::Blocks => draw_headings(canvas, "In falling-block games"),
-        Page::Modern => draw_headings(canvas, "In Tetrix Modern and Sprint"),
+        Page::Modern => draw_headings(canvas, "In Marathon and Sprint"),
     }
     canvas.dither(Rect { y: HINT.y - 2, height: 1, ..HINT }, INK);
     Font::Small.draw_centred(canvas, HINT, &panel.hint(), INK);

@@ -156,8 +156,13 @@ impl Bindings {
     }
 
     /// The action that the player has bound to a key.
-    pub fn action_of_key(&self, key: Key, mode: InputMode) -> Option<Action> {
+    pub(super) fn action_of_key(&self, key: Key, mode: InputMode) -> Option<Action> {
         applying(mode).find(|&action| self.key(action).is_some_and(|cap| cap.key == key))
+    }
+
+    /// The action that the player has bound a key to, or else the one that it has by default.
+    pub fn meaning_of_key(&self, key: Key, mode: InputMode) -> Option<Action> {
+        self.action_of_key(key, mode).or(default_action(key, mode))
     }
 
     pub(super) fn action_of_button(&self, button: PadButton, mode: InputMode) -> Option<Action> {

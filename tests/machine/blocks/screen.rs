@@ -5,18 +5,13 @@ use serde_json::Value;
 
 use super::falling_cell;
 use crate::prism::{Prism, Session};
-use crate::screen_text::Screenshot;
+use crate::screen_text::shows;
 
-const TIP: &str = "5 points";
+const TIP: &str = "costs 5";
 /// This leads from Tetrix's title, through its set-up, into a game.
 const START_TETRIX: &str = "Space Enter";
 /// The full-size box of the first window of Tetris.
 const FULL_SIZE_BOX: (i32, i32) = (234, 15);
-
-fn shows(prism: &Prism, session: &mut Session, text: &str) -> bool {
-    session.send("shot screen.png").state();
-    Screenshot::new(&image::open(prism.path("screen.png")).unwrap().into_rgb8()).shows(text)
-}
 
 /// A piece that is dropped at once is worth 24 points, or 19 if the next was showing.
 fn first_points(session: &mut Session) -> Value {

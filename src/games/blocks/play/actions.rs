@@ -72,6 +72,7 @@ impl PlayScreen {
                 keyed(toggle("Sound", Setting::Sound, settings.tetrix_sound), 's'),
             ]);
         } else {
+            items.extend((!self.is_windowed).then(|| Item::new(cx.exit_label(), Leave)));
             items.push(next.key(Shortcut::Key(Key::Tab)));
         }
         if !rules.ghost {
@@ -115,7 +116,7 @@ impl PlayScreen {
             cx.close();
             let options = BlocksOptions { players: self.players, ..cx.state().get() };
             let play = Self::start(&self.rom(), self.sim().rom(), options, None, cx);
-            cx.start(play);
+            cx.start(Self { is_full_screen: self.is_full_screen, ..play });
         }
     }
 

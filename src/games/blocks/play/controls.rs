@@ -1,6 +1,5 @@
 //! Turns the play screen's inputs into the game's commands, and repeats those that are held.
 
-use super::display::CLOSE_BOX;
 use super::{PlayAction, PlayScreen};
 use crate::app::{Context, Transition};
 use crate::games::blocks::BlocksSettings;
@@ -54,7 +53,9 @@ impl PlayScreen {
                 cx.go(Transition::OpenMenu)
             }
             Input::Press { at, button: Button::Left, .. } => match self.layout().pit.contains(at) {
-                _ if !self.is_windowed && CLOSE_BOX.contains(at) => cx.perform(PlayAction::Leave),
+                _ if self.close_box().is_some_and(|area| area.contains(at)) => {
+                    cx.perform(PlayAction::Leave)
+                }
                 true if self.offers_new_game() => self.new_game(cx),
                 is_in_pit => self.set_paused(!is_in_pit, cx),
             },

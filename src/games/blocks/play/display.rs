@@ -10,7 +10,7 @@ use crate::ui::plates::STATUS;
 
 static CLOSE_GADGET: Art = Art::new(include_bytes!("../../../../assets/blocks/close.png"), 11, 10);
 
-pub const CLOSE_BOX: Rect = Rect { width: 11, ..STATUS };
+const CLOSE_BOX: Rect = Rect { width: 11, ..STATUS };
 /// Two players each have this much of the status line, at their own end.
 const SIDE_WIDTH: i32 = 132;
 

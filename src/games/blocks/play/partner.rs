@@ -38,7 +38,7 @@ impl PlayScreen {
     fn joining_device(&mut self, input: Input, cx: &Context) -> Option<Device> {
         if let Input::Key(keystroke) = input {
             let mode = InputMode::Blocks { two_people: true };
-            let action = cx.settings().controls.action_of_key(keystroke.key, mode)?;
+            let action = cx.settings().controls.meaning_of_key(keystroke.key, mode)?;
             let is_plain = !keystroke.modifiers.control && !keystroke.modifiers.alt;
             return (is_plain && action.is_second_players()).then_some(Device::Keyboard);
         }
