@@ -9,8 +9,8 @@ use crate::app::{AttractScreen, Context, Cover, Program, Rom};
 use crate::machine::sound::Tune;
 use crate::machine::{Art, Canvas, Font, Picture, Point, Rect, Screen, Shade, heading};
 
-/// The venue's PNG picture is fitted to this, and its message goes beneath.
-pub const VENUE_PICTURE: Rect = Rect { height: 148, ..Screen::AREA };
+/// The venue's message goes beneath this.
+const VENUE_PICTURE: Rect = Rect { height: 148, ..Screen::AREA };
 const VENUE_CAPTION: Rect =
     Rect { y: VENUE_PICTURE.height, height: STRIP.y - VENUE_PICTURE.height, ..Screen::AREA };
 /// The whole page is the message's if there is no picture.
@@ -65,6 +65,12 @@ pub fn title(rom: Rom) -> impl Program {
             style::draw_big_text(canvas, caption, &style::wrap_big_text(&text, caption.width));
         }
     })
+}
+
+/// The room that the venue's PNG or JPEG picture is fitted to.
+pub fn venue_picture_area(cx: &Context) -> Rect {
+    let has_message = !cx.settings().kiosk.message.trim().is_empty();
+    if has_message { VENUE_PICTURE } else { Rect { height: STRIP.y, ..Screen::AREA } }
 }
 
 /// The message is in the display font if that fits, and the scroller has all of it in any case.

@@ -3,15 +3,14 @@
 
 use std::rc::Rc;
 
-use super::attract_screens::VENUE_PICTURE;
+use super::attract_screens::venue_picture_area;
 use crate::app::Context;
-use crate::machine::{Folder, Location, Pending, Picture};
-
-const FORMATS: &str = "only PNG, Degas and NEOchrome pictures can be shown";
+use crate::machine::{Folder, Location, Pending, Picture, Rect};
 
 /// A picture that is on its way from the disk.
 pub struct PictureLoad {
     pub file: Location,
+    area: Rect,
     bytes: Pending<Vec<u8>>,
 }
 
@@ -19,7 +18,8 @@ impl PictureLoad {
     /// Only the operator and the owner may read files.
     pub fn start(name: &str, cx: &Context) -> Self {
         let file = Location::new(Folder::Wallpapers, name);
-        Self { bytes: cx.profile().storage.read(file.clone(), Picture::SIZE_LIMIT), file }
+        let bytes = cx.profile().storage.read(file.clone(), Picture::SIZE_LIMIT);
+        Self { file, area: venue_picture_area(cx), bytes }
     }
 
     /// Returns the picture, or a sentence that says what is wrong, once the disk has answered.
@@ -29,12 +29,10 @@ impl PictureLoad {
             Ok(bytes) => bytes,
             Err(error) => return Some(Err(format!("{error}."))),
         };
-        let picture = if self.file.has_extension("png") {
-            Picture::from_png(&bytes, VENUE_PICTURE).map_err(|error| error.to_string())
-        } else if Picture::is_named(name) {
+        let picture = if Picture::is_named(name) {
             Picture::read(name, &bytes).map_err(|error| error.to_string())
         } else {
-            Err(FORMATS.into())
+            Picture::fitted(&bytes, self.area).map_err(|error| error.to_string())
         };
         Some(picture.map(Rc::new).map_err(|cause| format!("{name}: {cause}.")))
     }

@@ -98,7 +98,8 @@ impl Program for PictureList {
         let (text, ink) = match &self.fault {
             Some(fault) => (format!("That cannot be used.\n\n{fault}"), Ramp::Red.shade(5)),
             None => {
-                let advice = "Choose a PNG, Degas or NEOchrome picture. To add one, put it in";
+                let advice =
+                    "Choose a PNG, JPEG, Degas or NEOchrome picture. To add one, put it in";
                 (format!("{advice}\n\n{}", self.folder), Shade::WHITE)
             }
         };
