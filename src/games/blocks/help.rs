@@ -30,11 +30,11 @@ const TETRIX: HowToPlayCard =
     HowToPlayCard { blurb: "Falling shapes: you choose the speed and rubble.", ..TETRIS };
 
 const BITRIS: HowToPlayCard = HowToPlayCard {
-    players: "2 players",
+    players: "1 or 2 players",
     blurb: "Two players, one wide pit and one score.",
     rules: [
         "Each of you steers a shape. Fill the rows together.",
-        "The left player has {A}, {S}, {D} and Space. With pads, press a button to join.",
+        "The bot is your partner until a friend takes its place.",
         "The game ends for both when either has no room.",
     ],
     controls: CONTROLS,

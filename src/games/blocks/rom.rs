@@ -22,6 +22,21 @@ use crate::session::{JsonFields, json_fields};
 /// The picture of Bitris has a player at each side, so its words go in the middle.
 const BITRIS_CAPTION: Rect = Rect::new(108, 128, 104, 54);
 
+const TETRIX_HIGHLIGHTS: &[&str] = &[
+    include_str!("../../../assets/blocks/highlight-tetrix-1.replay"),
+    include_str!("../../../assets/blocks/highlight-tetrix-2.replay"),
+];
+const TETRIS_HIGHLIGHTS: &[&str] =
+    &[include_str!("../../../assets/blocks/highlight-tetris-1.replay")];
+const BITRIS_HIGHLIGHTS: &[&str] = &[
+    include_str!("../../../assets/blocks/highlight-bitris-1.replay"),
+    include_str!("../../../assets/blocks/highlight-bitris-2.replay"),
+];
+const COLUMNS_HIGHLIGHTS: &[&str] = &[
+    include_str!("../../../assets/blocks/highlight-columns-1.replay"),
+    include_str!("../../../assets/blocks/highlight-columns-2.replay"),
+];
+
 static TETRIX_COVER: Cover =
     Cover::new(Some("tetrix"), include_bytes!("../../../assets/desktop/covers/tetrix.png"));
 static TETRIS_COVER: Cover =
@@ -98,6 +113,15 @@ impl BlocksRom {
         }
     }
 
+    fn highlights(self) -> &'static [&'static str] {
+        match (self.skin, self.rules.stones) {
+            (Skin::Tetrix, _) => TETRIX_HIGHLIGHTS,
+            (_, Stones::Columns) => COLUMNS_HIGHLIGHTS,
+            _ if self.is_for_two() => BITRIS_HIGHLIGHTS,
+            _ => TETRIS_HIGHLIGHTS,
+        }
+    }
+
     pub fn tune(self) -> Tune {
         match (self.skin, self.rules.stones) {
             (Skin::Tetrix, _) => Tune::Tetrix,
@@ -121,6 +145,7 @@ impl RomContents for BlocksRom {
         RomInfo {
             title_picture: Some(title_picture),
             title_caption,
+            highlights: self.highlights(),
             is_ranked_by_time: self.rules.goal.is_some(),
             is_for_two: self.is_for_two(),
             short_title: self.short_title(),
