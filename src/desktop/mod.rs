@@ -274,7 +274,7 @@ impl Desktop {
             Transition::Open(program) => stack.programs.push(program),
             Transition::Start(program) => {
                 if let Some(kiosk) = &mut self.kiosk {
-                    kiosk.note_start(&*program);
+                    kiosk.note_start();
                 }
                 stack.start(program, None, cx);
             }

@@ -100,7 +100,7 @@ impl ControlPanel {
         }
     }
 
-    fn hint(&self) -> String {
+    fn hint(&self, cx: &Context) -> String {
         if let Some(ticks) = self.capturing {
             let seconds = ticks.div_ceil(TICKS_PER_SECOND);
             return format!(
@@ -110,7 +110,10 @@ impl ControlPanel {
         String::from(match (self.focus, self.focused_line()) {
             (_, Some(Line::Setting(setting))) => setting.label_and_help().1,
             (Focus::Line(_), _) => "Enter binds a key or a pad's button. Backspace undoes that.",
-            (Focus::Tabs, _) => "← → turn the pages. ↑ ↓ pick a line. Esc closes.",
+            (Focus::Tabs, _) => {
+                let closing = cx.prompts().sentence(Action::Cancel, "closes");
+                return format!("← → turn the pages. ↑ ↓ pick a line. {closing}");
+            }
             (Focus::Close, _) => "Your changes are kept.",
             (Focus::Defaults, _) => "Puts this page back as it came.",
         })

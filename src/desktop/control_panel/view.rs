@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, panel: &ControlPanel, cx: &Context) {
         Page::Modern => draw_headings(canvas, "In Marathon and Sprint"),
     }
     canvas.dither(Rect { y: HINT.y - 2, height: 1, ..HINT }, INK);
-    Font::Small.draw_centred(canvas, HINT, &panel.hint(), INK);
+    Font::Small.draw_centred(canvas, HINT, &panel.hint(cx), INK);
     draw_lines(canvas, panel, cx);
 }
 

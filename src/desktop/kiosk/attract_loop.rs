@@ -3,13 +3,12 @@
 
 use std::rc::Rc;
 
-use super::highlight::Highlight;
+use super::highlight::{DEMO_SECONDS, Highlight};
 use super::scroller::{STRIP, Scroller};
 use super::{attract_screens, how_to_play, overlay, style};
 use crate::app::{AppEvent, Context, Program, Rom, SessionState, scores};
 use crate::machine::{Canvas, Picture, Shade, TICKS_PER_SECOND};
 
-pub const DEMO_SECONDS: u32 = 22;
 /// How long a demo stays on the screen once its game is over.
 const GAME_OVER_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const FADE_LEVELS: u32 = 7;
@@ -69,6 +68,10 @@ impl AttractLoop {
     /// The index of the game that is on show.
     pub fn game(&self) -> usize {
         self.shown.1
+    }
+
+    pub fn shows_title(&self) -> bool {
+        matches!(self.shown.0, Page::Machine | Page::Title)
     }
 
     /// Lets a tick pass, and returns whether the present page is over.

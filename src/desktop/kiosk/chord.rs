@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::machine::input::{Cabinet, PadButton};
-use crate::machine::{Action, Key, TICKS_PER_SECOND};
+use crate::machine::{Action, FileInfo, Folder, Key, Pending, TICKS_PER_SECOND};
 use crate::profile::KioskSettings;
 
 const CHORD_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -22,8 +22,11 @@ pub enum Chord {
 pub struct ChordWatch {
     held_ticks: u32,
     set_up_held_ticks: u32,
-    /// A kiosk that has never been set up can be, by the first thing that is done after it starts.
+    /// A new kiosk can be set up by the first thing that is done after it starts.
     set_up_ticks_left: u32,
+    /// The listings of recorded games that are not known to be empty. A machine that has been
+    /// played on is not new, or a guest could take it over after any restart.
+    recordings: Vec<Pending<Vec<FileInfo>>>,
     was_touched: bool,
 }
 
@@ -40,16 +43,20 @@ impl ChordWatch {
             held_ticks: 0,
             set_up_held_ticks: 0,
             set_up_ticks_left: if is_new { SET_UP_PERIOD_TICKS } else { 0 },
+            recordings: [Folder::Guests, Folder::Recordings]
+                .map(|folder| cx.profile().storage.list(folder))
+                .into(),
             was_touched: false,
         }
     }
 
     pub fn allows_set_up(&self) -> bool {
-        self.set_up_ticks_left > 0
+        self.recordings.is_empty() && self.set_up_ticks_left > 0
     }
 
     /// Lets a tick pass, and returns the chord that has just been held for long enough.
     pub fn tick(&mut self, cx: &Context) -> Option<Chord> {
+        self.recordings.retain(|listing| !matches!(listing.take(), Some(Ok(it)) if it.is_empty()));
         let is_touched = cx.devices().held_count() > 0;
         let was_released = std::mem::replace(&mut self.was_touched, is_touched) && !is_touched;
         self.set_up_ticks_left =

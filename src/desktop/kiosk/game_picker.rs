@@ -49,6 +49,10 @@ impl Choice {
     }
 }
 
+/// The index of the game that the picker opens with. It is session state.
+#[derive(Clone, Default)]
+pub struct PickedGame(pub usize);
+
 pub struct GamePicker {
     /// These are the first of the library's ROMs, in the same order.
     games: Vec<Rom>,
@@ -94,7 +98,7 @@ fn start(rom: &Rom, has_two_people: bool, cx: &mut Context) {
 }
 
 impl GamePicker {
-    pub fn new(games: &[Rom], selected: usize) -> Self {
+    pub fn new(games: &[Rom], PickedGame(selected): PickedGame) -> Self {
         let mut picker =
             Self { games: games.into(), selected: 0, first: 0, buttons: ChoiceList::MENU, age: 0 };
         picker.select(selected.min(games.len().saturating_sub(1)));
@@ -142,6 +146,7 @@ impl GamePicker {
 
     fn choose(&self, choice: &Choice, rom: &Rom, cx: &mut Context) {
         cx.play(SoundEffect::Click);
+        cx.state_mut().set(PickedGame(self.selected));
         match choice {
             Choice::Play => start(rom, false, cx),
             Choice::TwoPlayers => start(rom, true, cx),
@@ -179,7 +184,7 @@ impl GamePicker {
         rom.info().cover.icon().draw(canvas, face.corner().offset(1, 1));
         let name = rom.info().short_title.unwrap_or(&rom.title);
         let ink = if is_selected { GOLD } else { Shade::WHITE };
-        for (row, line) in (0..2).zip(Font::Small.wrap(name, area.width)) {
+        for (row, line) in (0..2).zip(Font::Small.wrap(name, face.width - 2)) {
             let place = Rect { y: area.y + 44 + row * 7, height: Font::HEIGHT, ..area };
             style::draw_caption(canvas, place, Font::Small, line, ink);
         }

@@ -1,10 +1,13 @@
-//! Plays the last turns of a recorded game in a kiosk's attract loop.
+//! Plays the last seconds of a recorded game in a kiosk's attract loop.
 
 use crate::app::{AppEvent, Context, Layer, NoAction, Program, Rom, Status};
 use crate::machine::sound::Tune;
-use crate::machine::{Canvas, Input};
+use crate::machine::{Canvas, Input, TICKS_PER_SECOND};
 use crate::replay::Replay;
 use crate::session::{ReplayPlayer, StateReport};
+
+pub const DEMO_SECONDS: u32 = 16;
+const DEMO_TICKS: u32 = DEMO_SECONDS * TICKS_PER_SECOND;
 
 pub struct Highlight(ReplayPlayer);
 
@@ -15,7 +18,9 @@ impl Highlight {
         let texts = rom.info().highlights;
         let replay = Replay::parse(texts[round.checked_rem(texts.len())?].as_bytes()).ok();
         let replay = replay.filter(|replay| replay.header.rom == rom.name)?;
-        cx.registry().replay_player(replay.into()).ok().map(Self)
+        let mut player = cx.registry().replay_player(replay.into()).ok()?;
+        player.seek(player.length().saturating_sub(DEMO_TICKS));
+        Some(Self(player))
     }
 }
 
@@ -62,23 +67,25 @@ impl Program for Highlight {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::desktop::kiosk::attract_loop::DEMO_SECONDS;
-    use crate::machine::TICKS_PER_SECOND;
+    use crate::desktop::kiosk::games;
     use crate::testing::TestMachine;
 
     #[test]
-    fn every_highlight_is_short_and_ends_in_a_win() {
+    fn every_game_has_highlights_which_end_in_a_win_or_clear_much_of_a_pit() {
         let cx = TestMachine::new(0).cx;
-        let mut count = 0;
-        for rom in cx.roms().iter().filter(|rom| rom.is_main_game()) {
-            for round in 0..rom.info().highlights.len() {
+        let games = games::from_settings(&cx);
+        assert_eq!(games.iter().filter(|rom| rom.info().has_demo).count(), 7);
+        for rom in games.iter().filter(|rom| rom.info().has_demo) {
+            for round in 0..3 {
                 let Highlight(mut player) = Highlight::of(rom, round, &cx).unwrap();
-                assert!(player.length() <= DEMO_SECONDS * TICKS_PER_SECOND, "{}", rom.name);
-                player.seek(u32::MAX);
-                assert!(!["playing", "draw"].contains(&player.game().report().result));
-                count += 1;
+                let (start, lines) = (player.tick(), player.game().marker());
+                player.seek(start + DEMO_TICKS);
+                if rom.info().score_unit.is_some() {
+                    assert!(start > 0 && player.game().marker() >= lines + 6, "{}", rom.name);
+                } else {
+                    assert!(!["playing", "draw"].contains(&player.game().report().result));
+                }
             }
         }
-        assert_eq!(count, 9);
     }
 }

@@ -21,7 +21,7 @@ use std::rc::Rc;
 
 use attract_loop::AttractLoop;
 use chord::{Chord, ChordWatch};
-use game_picker::GamePicker;
+use game_picker::{GamePicker, PickedGame};
 pub use operator::{OperatorMenu, admit_operator};
 use presence::Presence;
 pub use recovery::recover;
@@ -44,8 +44,6 @@ pub struct Kiosk {
     /// The ROM that the command line named, until the operator chooses other games.
     only: Option<Rom>,
     games: Vec<Rom>,
-    /// The index of the game that was last on the screen, which the picker opens with.
-    last_game: usize,
     // Each visit starts from these three.
     settings: Settings,
     palette: Palette,
@@ -76,7 +74,6 @@ impl Kiosk {
             all_roms: cx.roms().into(),
             only: only.cloned(),
             games: Vec::new(),
-            last_game: 0,
             settings: cx.settings().clone(),
             palette: cx.library().palette.clone(),
             state: cx.state().clone(),
@@ -119,16 +116,12 @@ impl Kiosk {
         *cx.state_mut() = self.state.clone();
         cx.profile_mut().forget_visit();
         cx.set_audience(Audience::Nobody);
-        self.last_game = self.attract_loop.game();
+        cx.state_mut().set(PickedGame(self.attract_loop.game()));
         self.idle_ticks = 0;
     }
 
     /// Notes that a program is being started, which may be a new game.
-    pub fn note_start(&mut self, program: &dyn Program) {
-        let name = program.status().rom;
-        if let Some(game) = self.games.iter().position(|rom| Some(&*rom.name) == name) {
-            self.last_game = game;
-        }
+    pub fn note_start(&mut self) {
         self.game_timer = GameTimer::default();
     }
 
@@ -136,9 +129,12 @@ impl Kiosk {
     pub fn home_screen(&mut self, cx: &mut Context) -> Box<dyn Program> {
         match cx.audience() {
             Audience::Nobody => self.attract_loop.next_screen(self.picture.as_ref(), cx),
-            Audience::Guest => Box::new(GamePicker::new(&self.games, self.last_game)),
+            Audience::Guest => Box::new(GamePicker::new(&self.games, cx.state().get())),
             Audience::Operator | Audience::Owner => {
-                cx.library_mut().roms.clone_from(&self.all_roms);
+                // The kiosk's own games come first, so that the scores open on one of them.
+                cx.library_mut().roms.clone_from(&self.games);
+                let is_other = |rom: &&Rom| self.games.iter().all(|game| game.name != rom.name);
+                cx.library_mut().roms.extend(self.all_roms.iter().filter(is_other).cloned());
                 Box::new(OperatorMenu::unlocked())
             }
         }
@@ -191,7 +187,8 @@ impl Kiosk {
     pub fn draw(&self, canvas: &mut Canvas, screen: &dyn Program, cx: &Context) {
         if cx.audience() == Audience::Nobody {
             self.attract_loop.draw_overlay(canvas, screen, cx);
-            if self.chords.allows_set_up() && cx.prompts().has_two_buttons() {
+            let has_room = self.attract_loop.shows_title();
+            if has_room && self.chords.allows_set_up() && cx.prompts().has_two_buttons() {
                 overlay::draw_set_up_hint(canvas);
             }
         }

@@ -6,7 +6,7 @@ use crate::desktop::kiosk::games;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, Input, Shade};
 
-const BUTTONS: [&str; 2] = ["Back", "The usual seven"];
+const BUTTONS: [&str; 2] = ["Back", "The usual games"];
 const EXPLANATION: &str = "The picker shows the games in the order of their numbers.\n\n\
                            A game's lessons and built-in variants come with it in any case.";
 
@@ -52,7 +52,12 @@ fn toggle(rom: &Rom, cx: &mut Context) {
         Some(place) => _ = names.remove(place),
         None => names.push(rom.name.clone()),
     }
+    let before = offered_names(cx);
     cx.settings_mut().kiosk.games = names;
+    if offered_names(cx) == before {
+        cx.play(SoundEffect::Refuse);
+        cx.tell("That always comes with its game.");
+    }
 }
 
 impl Program for GameList {
