@@ -72,13 +72,15 @@ struct Soak {
     runner: Runner<MemoryPlatform>,
     screen: Screen,
     ticks: u32,
+    draw_every: u32,
 }
 
 impl Soak {
     fn new(max_polls: u32) -> Self {
         let desktop = Desktop::new(TestMachine::new(1987).cx);
         let platform = MemoryPlatform { max_polls, ..MemoryPlatform::default() };
-        Self { runner: Runner { desktop, platform }, screen: Screen::default(), ticks: 0 }
+        let runner = Runner { desktop, platform };
+        Self { runner, screen: Screen::default(), ticks: 0, draw_every: DRAW_EVERY }
     }
 
     fn run(&mut self, ticks: u32) {
@@ -88,7 +90,7 @@ impl Soak {
             let Runner { desktop, platform } = &mut self.runner;
             let has_escaped = desktop.is_kiosk() && platform.was_asked_for_more;
             assert!(!has_escaped, "a way out at tick {}", self.ticks);
-            if self.ticks.is_multiple_of(DRAW_EVERY) {
+            if self.ticks.is_multiple_of(self.draw_every) {
                 desktop.draw(&mut self.screen);
                 let is_blank = self.screen.pixels().iter().all(|&pen| pen == 0);
                 assert!(!is_blank, "blank at tick {}", self.ticks);

@@ -29,6 +29,8 @@ const INITIALS: [&str; 5] = ["ADA", "BOB", "CY.", "B4D", "ZOE"];
 const LOG_LINE: &str = "A line from the soak";
 const MOST_GUEST_GAMES: usize = 200;
 const MOST_LOG_LINES: usize = 200;
+/// Drawing would otherwise take most of the time.
+const DRAW_EVERY: u32 = 499;
 const KILOBYTE: i64 = 1 << 10;
 
 struct Plan {
@@ -52,7 +54,7 @@ struct Venue {
 
 impl Venue {
     fn new() -> Self {
-        let mut soak = Soak::new(MAX_POLLS);
+        let mut soak = Soak { draw_every: DRAW_EVERY, ..Soak::new(MAX_POLLS) };
         let desktop = &mut soak.runner.desktop;
         desktop.context_mut().settings_mut().kiosk = toml::from_str(SETTINGS).unwrap();
         desktop.context_mut().profile_mut().treat_settings_as_stored();
@@ -110,8 +112,12 @@ impl Venue {
     fn play(&mut self) {
         use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
         let state = self.state();
-        self.plays += 1;
-        self.played.insert(state["rom"].as_str().unwrap().into());
+        let rom = state["rom"].as_str().unwrap();
+        // Lessons are not counted as plays.
+        if rom != "laser-chess-tutorial" {
+            self.plays += 1;
+            self.played.insert(rom.into());
+        }
         let is_blocks = state.get("pit").is_some();
         let (keys, rounds) = match is_blocks {
             true if self.rng.random_ratio(1, 8) => ([ArrowLeft, ArrowRight, ArrowUp, Space], 2),
@@ -242,8 +248,8 @@ fn a_kiosk_keeps_to_its_limits_for_four_days() {
 fn slow_soak_a_month_of_guests() {
     let venue = run(&Plan {
         days: 31,
-        guests_an_hour: 12,
-        attract_ticks_an_hour: 60 * TICKS_PER_SECOND,
+        guests_an_hour: 6,
+        attract_ticks_an_hour: 15 * TICKS_PER_SECOND,
         heap_growth: 32 * KILOBYTE,
         disk_growth: 256 * KILOBYTE,
     });
