@@ -83,6 +83,15 @@ impl Cabinet {
         self
     }
 
+    /// Starts a game from the attract loop, with two presses.
+    #[track_caller]
+    fn play_from_the_loop(&mut self, rom: &str) -> &mut Self {
+        assert_eq!(self.wait(60).state()["kiosk"], "nobody");
+        let state = self.tap(1, "1").wait(30).sees("Button 1").tap(1, "1").wait(60).state();
+        assert_eq!([&state["rom"], &state["result"]], [rom, "playing"]);
+        self
+    }
+
     fn position(&mut self) -> String {
         self.session.position()
     }
@@ -94,6 +103,76 @@ impl Cabinet {
             panic!("there is not exactly one replay")
         };
         replay.clone()
+    }
+}
+
+/// The turns of a short game, which the first player begins, and who wins it.
+const BOARD_GAMES: [(&str, &[&str], &str); 3] = [
+    // Red turns the laser on its own king, and is asked whether it means to.
+    ("laser-chess", &["1 up up 1", "left 1 2 1 1 1 down 1 left 1"], "green"),
+    (
+        "lazerchess",
+        &[
+            "1 up up 1 1",
+            "down right 1 down 1 1",
+            "down down down left 1 up up up up right right right right 1 1",
+            "up left 1 down 1 1",
+            "1 up up up left left left 1 1",
+        ],
+        "green",
+    ),
+    (
+        "chess",
+        &[
+            "right 1 up 1",
+            "down 1 down down 1",
+            "down right 1 up up 1",
+            "up up up left 1 down down down down right right right right 1",
+        ],
+        "black",
+    ),
+];
+
+#[test]
+fn two_buttons_play_every_game_from_the_loop_to_its_end() {
+    for wiring in [Wiring::Joysticks, Wiring::KeyboardEncoder] {
+        for (rom, turns, winner) in BOARD_GAMES {
+            let mut cabinet = Cabinet::new(wiring, &[rom]);
+            cabinet.play_from_the_loop(rom).tap(1, "up").sees("to join").tap(2, "1");
+            for (turn, controls) in turns.iter().enumerate() {
+                cabinet.tap(1 + turn % 2, controls).wait(60);
+            }
+            assert_eq!(cabinet.wait(2 * SETTLING_TICKS).sees("Rematch").state()["result"], winner);
+            cabinet.tap(1, "up 1").wait(30).sees("More options");
+        }
+        for rom in ["tetrix", "tetris", "bitris", "columns"] {
+            let mut cabinet = Cabinet::new(wiring, &[rom]);
+            cabinet.play_from_the_loop(rom).tap(1, "left 1");
+            let players = if rom == "bitris" { 2 } else { 1 };
+            if players == 2 {
+                cabinet.sees("Take over").tap(2, "1").sees("Player 2 has taken over");
+            }
+            let mut states =
+                (0..200).map(|drop| cabinet.tap(1 + drop % players, "2").wait(12).state());
+            assert!(states.any(|state| state["result"] == "over"), "{rom}");
+            cabinet.wait(SETTLING_TICKS).sees("Button 1").tap(1, "up 1 up up 1 1");
+            cabinet.wait(60).sees("BCA").session.finish();
+            assert!(cabinet.prism.read(&format!("home/scores/{rom}.toml")).contains("\"BCA\""));
+        }
+    }
+}
+
+#[test]
+fn every_card_names_the_cabinets_controls() {
+    let mut cabinet = Cabinet::new(Wiring::Joysticks, &[]);
+    cabinet.tap(1, "1");
+    // Each game's card is this many steps down the picker's buttons.
+    for (steps, text) in
+        [(4, "Rotate, Fire"), (2, "Rotate, Fire"), (2, "Rotate, Fire"), (2, "Put back")]
+            .into_iter()
+            .chain([3, 1, 2, 1].map(|steps| (steps, "Hold Button 1")))
+    {
+        cabinet.tap(1, &"down ".repeat(steps)).tap(1, "1").wait(30).sees(text).tap(1, "2 right");
     }
 }
 

@@ -1,8 +1,13 @@
 //! Tests kiosk mode: its attract loop, what a guest may do, and the operator's menu.
 
+mod operator;
+
 use std::collections::BTreeSet;
 
+use serde_json::{Value, json};
+
 use crate::prism::{Prism, Session};
+use crate::screen_text::Screenshot;
 
 const OPERATOR_CHORD: &str =
     "down ControlLeft\ndown AltLeft\ndown KeyO\nwait 180\nup KeyO\nup AltLeft\nup ControlLeft";
@@ -21,6 +26,15 @@ fn current_user(session: &mut Session) -> String {
     session.state()["kiosk"].as_str().unwrap().into()
 }
 
+fn picture(prism: &Prism, session: &mut Session) -> image::RgbImage {
+    session.send("shot screen.png").state();
+    image::open(prism.path("screen.png")).unwrap().into_rgb8()
+}
+
+fn shows(prism: &Prism, session: &mut Session, text: &str) -> bool {
+    Screenshot::new(&picture(prism, session)).shows(text)
+}
+
 /// Leaves a Tetris kiosk's attract loop, loses a game and waits until initials are asked for.
 fn lose_a_game(session: &mut Session) {
     session.keys("KeyA Enter");
@@ -33,8 +47,8 @@ fn the_attract_loop_plays_the_chosen_games_and_records_nothing() {
     let (prism, mut session) =
         kiosk("[kiosk]\ngames = [\"laser-chess\", \"columns\", \"pong\"]", &[]);
     let mut seen = BTreeSet::new();
-    for _ in 0..40 {
-        let state = session.wait(200).state();
+    for _ in 0..80 {
+        let state = session.wait(50).state();
         seen.extend(
             state["checksum"].as_str().map(|sum| (state["rom"].to_string(), sum.to_owned())),
         );
@@ -44,6 +58,65 @@ fn the_attract_loop_plays_the_chosen_games_and_records_nothing() {
     assert_eq!(states_of("laser-chess") + states_of("columns"), seen.len());
     assert!(session.finish().contains("no game is called \"pong\""));
     assert!(!prism.path("home/replays").exists());
+}
+
+#[test]
+fn a_block_games_demo_opens_on_a_stack_and_two_presses_play_the_game_on_show() {
+    let (_prism, mut session) = kiosk("[kiosk]\ngames = ['chess', 'tetrix']", &[]);
+    let demo = (0..100).map(|_| session.wait(30).state()).find(|state| state["rom"] == "tetrix");
+    let pit = demo.unwrap()["pit"].as_array().unwrap().clone();
+    assert!(pit.iter().filter(|&row| row != "..........").count() >= 6, "{pit:?}");
+    let game = session.send("pad 1 south south").state();
+    assert_eq!(json!([game["kiosk"], game["rom"], game["score"]]), json!(["guest", "tetrix", 0]));
+}
+
+#[test]
+fn the_picker_comes_back_on_the_game_that_was_left() {
+    let (_prism, mut session) = kiosk("", &[]);
+    assert_eq!(session.keys("KeyA ArrowLeft ArrowUp Enter").state()["rom"], "columns");
+    assert_eq!(session.keys("Escape").state()["rom"], Value::Null);
+    assert_eq!(session.keys("Enter").state()["rom"], "columns");
+}
+
+#[test]
+fn a_score_that_the_time_limit_cuts_short_is_signed() {
+    let (prism, mut session) = kiosk("[kiosk]\ngame-minutes = 1", &["tetris"]);
+    assert!(shows(&prism, session.keys("KeyA").wait(30), "Up to 1 minute a game"));
+    session.keys("Enter").wait(30).keys("Space").wait(1700);
+    assert!(!shows(&prism, &mut session, "Time left"));
+    assert!(shows(&prism, session.wait(100), "Time left"));
+    // A pause does not stop the clock.
+    assert_eq!(session.keys("Escape").wait(1700).state()["result"], "playing");
+    assert_eq!(session.wait(100).state()["result"], "over");
+    session.wait(300).send("type amy").keys("Enter").wait(5).finish();
+    assert!(prism.read("home/scores/tetris.toml").contains("AMY"));
+}
+
+#[test]
+fn the_time_limit_ends_a_board_game_and_the_next_game_has_its_own_time() {
+    let (prism, mut session) = kiosk("[kiosk]\ngame-minutes = 1", &["chess"]);
+    assert!(shows(&prism, session.keys("KeyA Enter").wait(3610), "Thank you for playing!"));
+    assert_eq!(session.wait(300).state()["rom"], Value::Null);
+    assert!(!shows(&prism, session.keys("Enter").wait(60), "Time left"));
+    assert_eq!(session.state()["result"], "playing");
+}
+
+/// Without a home, the time is always noon.
+#[test]
+fn quiet_hours_dim_the_loop_but_not_a_guests_screen() {
+    let prism = Prism::new();
+    let brightest = |presses: &str| {
+        // The hours are moved from 22:00 to 07:00, to run from 11:30.
+        let earlier = "key ArrowLeft\n".repeat(21);
+        let down = "key ArrowDown\n".repeat(7);
+        let set_up =
+            format!("{OPERATOR_CHORD}\n{down}key Enter\nkey ArrowDown\n{earlier}key Escape");
+        prism.write("script", format!("{set_up}\n{presses}\nwait 60\nshot screen.png"));
+        let mut command = prism.command(&["run", "--kiosk", "--script", "script"]);
+        assert!(command.env_remove("PRISM_ST_HOME").status().unwrap().success());
+        image::open(prism.path("screen.png")).unwrap().into_rgb8().into_raw().into_iter().max()
+    };
+    assert_eq!([brightest(""), brightest("key KeyA")], [Some(182), Some(255)]);
 }
 
 #[test]
@@ -87,7 +160,8 @@ fn each_guest_is_offered_the_tutorial_from_its_start() {
     let settings = format!("{SHORT_IDLE_SETTINGS}[laser-chess]\ntutorial-offered = true");
     let (_prism, mut session) = kiosk(&settings, &["laser-chess"]);
     for _ in 0..2 {
-        assert_eq!(session.keys("KeyA Enter Enter Enter").state()["rom"], "laser-chess-tutorial");
+        let first = session.keys("KeyA ArrowUp Enter").wait(30).keys("Enter Enter").state();
+        assert_eq!(first["rom"], "laser-chess-tutorial");
         assert_eq!(current_user(session.wait(IDLE_TICKS)), "nobody");
     }
 }
