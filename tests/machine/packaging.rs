@@ -54,7 +54,10 @@ impl Service {
             None => ChildGuard(command.spawn().unwrap()),
         };
         let recording = prism.path("game.replay");
-        wait_until("the kiosk plays", || fs::metadata(&recording).is_ok_and(|file| file.len() > 0));
+        // Xwayland is still starting during the first ticks, which the recording counts.
+        let has_played =
+            |text: String| text.lines().any(|line| line.parse().is_ok_and(|tick: u32| tick > 120));
+        wait_until("the kiosk plays", || fs::read_to_string(&recording).is_ok_and(has_played));
         Self { prism, shell }
     }
 
