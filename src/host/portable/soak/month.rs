@@ -250,7 +250,8 @@ fn slow_soak_a_month_of_guests() {
         days: 31,
         guests_an_hour: 6,
         attract_ticks_an_hour: 15 * TICKS_PER_SECOND,
-        heap_growth: 32 * KILOBYTE,
+        // A demo that happens to be showing at midnight takes up to 48 KiB.
+        heap_growth: 64 * KILOBYTE,
         disk_growth: 256 * KILOBYTE,
     });
     assert!(venue.played.len() >= 7, "{:?}", venue.played);
