@@ -150,7 +150,7 @@ fn two_buttons_play_every_game_from_the_loop_to_its_end() {
             cabinet.play_from_the_loop(rom).tap(1, "left 1");
             let players = if rom == "bitris" { 2 } else { 1 };
             if players == 2 {
-                cabinet.sees("Take over").tap(2, "1").sees("Player 2 has taken over");
+                cabinet.sees("Take over").tap(2, "1").sees("Player 2 has taken over").sees("Drop");
             }
             let mut states =
                 (0..200).map(|drop| cabinet.tap(1 + drop % players, "2").wait(12).state());

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::prism::{Prism, Session};
-use crate::screen_text::Screenshot;
+use crate::screen_text::shows;
 
 const OPERATOR_CHORD: &str =
     "down ControlLeft\ndown AltLeft\ndown KeyO\nwait 180\nup KeyO\nup AltLeft\nup ControlLeft";
@@ -29,10 +29,6 @@ fn current_user(session: &mut Session) -> String {
 fn picture(prism: &Prism, session: &mut Session) -> image::RgbImage {
     session.send("shot screen.png").state();
     image::open(prism.path("screen.png")).unwrap().into_rgb8()
-}
-
-fn shows(prism: &Prism, session: &mut Session, text: &str) -> bool {
-    Screenshot::new(&picture(prism, session)).shows(text)
 }
 
 /// Leaves a Tetris kiosk's attract loop, loses a game and waits until initials are asked for.

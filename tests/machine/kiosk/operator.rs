@@ -3,8 +3,9 @@
 use image::{Rgb, RgbImage};
 use serde_json::{Value, json};
 
-use super::{OPERATOR_CHORD, current_user, kiosk, picture, shows};
+use super::{OPERATOR_CHORD, current_user, kiosk, picture};
 use crate::prism::{Prism, Session};
+use crate::screen_text::shows;
 
 const BOTH_BUTTONS: &str =
     "pad 1 hold south\npad 1 hold east\nwait 300\npad 1 release south\npad 1 release east\nwait 2";

@@ -67,11 +67,13 @@ impl PlayScreen {
             area = Rect { x: close_box.right(), width: STATUS.width - close_box.width, ..STATUS };
         }
         if self.is_steered() && self.sim().rom().is_for_two() {
-            let left = Rect { width: SIDE_WIDTH, ..area };
-            let right = Rect { x: area.right() - SIDE_WIDTH, ..left };
+            // A joystick's buttons have long names, which leave no room in the middle.
+            let width = if cx.prompts().has_two_buttons() { area.width / 2 } else { SIDE_WIDTH };
+            let left = Rect { width, ..area };
+            let right = Rect { x: area.right() - width, ..left };
             self.steering(Seat::Second, cx).draw(canvas, left, WHITE, LIGHT);
             self.steering(Seat::First, cx).draw(canvas, right, GOLD, LIGHT);
-            let middle = area.centred(area.width - 2 * SIDE_WIDTH, area.height);
+            let middle = area.centred(area.width - 2 * width, area.height);
             self.with_commands(cx.prompts().line(), cx).draw(canvas, middle, WHITE, LIGHT);
         } else if self.game().is_paused() && self.is_tetrix() && cx.prompts().has_keys() {
             let text = "Press any key, or click in the pit, to go on";
