@@ -1,7 +1,7 @@
 //! Measures the release binary against the targets in `docs/performance.md`.
 //!
 //! Run it with `cargo bench --bench machine [-- replays|window|blocks|kiosk]`. It works only on
-//! Linux and needs the packages that `.ci/run` installs. `blocks` also needs Debian's `ltris`.
+//! Linux and needs the packages that `.ci/run` installs.
 
 #![cfg(test)]
 #![expect(dead_code, reason = "the tests use the rest of the support modules")]
@@ -16,7 +16,7 @@ mod pulse;
 mod x11;
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -117,7 +117,7 @@ fn replays() {
         viewer.keys("Space").state();
         let mut seek = |x| {
             let started = Instant::now();
-            viewer.click((x, 182)).state();
+            viewer.click((x, 195)).state();
             started.elapsed()
         };
         let seeks = (0..452).map(|n| seek(34 + n * 97 % 226)).collect();
@@ -198,43 +198,17 @@ fn window() {
 
 fn blocks() {
     let prism = Prism::new();
-    for game in ["tetris", "tetrix", "bitris"] {
-        let clears_200 = |seed: &u32| {
-            let seed = seed.to_string();
-            let mut demo = prism.start(&[game, "--demo", "--level", "5", "--seed", &seed]);
-            loop {
-                let state = demo.wait(60).state();
-                if state["result"] == "over" || state["lines"].as_u64() >= Some(200) {
-                    return state["lines"].as_u64() >= Some(200);
-                }
-            }
-        };
-        println!(
-            "{game}: the bot clears 200 rows in {} of 20 seeds",
-            (100..120).filter(clears_200).count()
-        );
-    }
-
     let display = Display::start();
     let sound = tempfile::tempdir().unwrap();
     let _server = pulse::Server::start(sound.path());
-    let report = |name: &str, process: u32| {
-        let cpu_percent = cpu_percent(process, 15);
-        println!("{name}: {cpu_percent:.1}% of a core, {:.1} MB", peak_megabytes(process).unwrap());
-    };
-    for game in ["tetrix", "tetris", "bitris", "columns"] {
+    for game in ["tetrix", "tetrix-modern", "tetris", "bitris", "columns"] {
         let mut command = prism.command(&[game, "--start", "--demo", "--level", "5"]);
         let program = display.launch(command.envs(pulse::environment(sound.path())));
         display.window_of(&program);
-        report(game, program.0.id());
+        sleep(Duration::from_secs(1));
+        let load = cpu_percent(program.0.id(), 15);
+        println!("{game}: {load:.1}% of a core, {:.1} MB", peak_megabytes(program.0.id()).unwrap());
     }
-    let mut ltris = Command::new("/usr/games/ltris");
-    ltris.env("HOME", prism.path("")).envs(pulse::environment(sound.path())).stdout(Stdio::null());
-    let ltris = display.launch(&mut ltris);
-    sleep(Duration::from_secs(3));
-    // These keys choose New Game and then Start Game, which plays LTris's demo by default.
-    display.xdotool("key Down Return sleep 0.5 key Down Return sleep 1");
-    report("ltris", ltris.0.id());
 }
 
 /// Measures the fullscreen attract loop, from its start to the end of its first demo.
