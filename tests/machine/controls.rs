@@ -156,12 +156,12 @@ fn prompts_and_shortcuts_follow_the_keyboards_layout() {
 
     use crate::x11::{Display, wait_until};
 
-    // Bitris names the second player's keys here, in yellow.
-    let pixels = || (155..171).flat_map(|y| (20..36).map(move |x| (x, y)));
+    // Bitris names the second player's keys here, in gold.
+    let pixels = || (83..99).flat_map(|y| (24..40).map(move |x| (x, y)));
     let prism = Prism::new();
     prism.script(&["run", "magic-stones"]).keys("KeyB").send("shot us.png").finish();
     let us = image::open(prism.path("us.png")).unwrap().into_rgb8();
-    let us = Vec::from_iter(pixels().map(|(x, y)| us[(x as u32, y as u32)].0 == [255, 255, 0]));
+    let us = Vec::from_iter(pixels().map(|(x, y)| us[(x as u32, y as u32)].0 == [255, 219, 0]));
 
     let display = Display::start();
     let switch = |layout| {
@@ -175,7 +175,7 @@ fn prompts_and_shortcuts_follow_the_keyboards_layout() {
         let mut program = display.launch(&mut prism.command(&args));
         let viewport = display.window_of(&program).viewport();
         let shown =
-            || Vec::from_iter(pixels().map(|at| display.colour(viewport.at(at)) == 0xff_ff00));
+            || Vec::from_iter(pixels().map(|at| display.colour(viewport.at(at)) == 0xff_db00));
 
         display.xdotool(&format!("key {b}"));
         wait_until(layout, || shown().contains(&true) && (shown() == us) == (layout == "ru"));

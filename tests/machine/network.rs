@@ -316,7 +316,7 @@ fn starting_another_game_keeps_the_connection_open() {
     let (mut host, mut guest) = after_two_moves([&host_machine, &guest_machine]);
     wait_for_turn(&mut host.session, ("w", "2"));
     assert_ne!(host.session.keys("ControlLeft+KeyN Enter").position(), AFTER_E4_E5);
-    host.session.keys("F10 ArrowDown ArrowDown ArrowDown Enter").send("type nf3");
+    host.session.keys("F10 ArrowDown ArrowDown ArrowDown ArrowDown Enter").send("type nf3");
     wait_for_turn(&mut guest, ("b", "2"));
 }
 

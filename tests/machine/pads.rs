@@ -49,7 +49,7 @@ fn a_pad_operates_the_menus_and_the_pointer() {
     let prism = Prism::new();
     let mut session = prism.script(&["run"]);
     assert_eq!(session.send("pad 0 east select down south").state()["rom"], "magic-stones");
-    session.send("pad 0 home\npad 0 tilt right-y 100\nwait 26\npad 0 tilt right-y 0");
+    session.send("pad 0 home\npad 0 tilt right-y 100\nwait 36\npad 0 tilt right-y 0");
     session.send(
         "pad 0 tilt right-x 100\nwait 5\npad 0 tilt right-x 0\npad 0 right-trigger right-trigger",
     );

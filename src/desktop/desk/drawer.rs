@@ -36,9 +36,10 @@ impl Program for DrawerWindow {
     fn pane(&self, cx: &Context) -> Option<Pane> {
         let icons = self.drawer.contents(cx);
         let selected = icons.get(self.choices.selected);
+        let sentence = selected.map_or("", |icon| icon.label_and_sentence(cx).1);
         Some(Pane {
             title: Icon::Drawer(self.drawer).label(cx).into(),
-            info: selected.map_or("", |icon| icon.label_and_sentence(cx).1).into(),
+            info: format!("{}   {sentence}", cx.prompts().line().action(Action::Confirm, "Open")),
             width: COLUMNS as i32 * CELL_WIDTH + 2 * MARGIN,
             height: icons.len().div_ceil(COLUMNS) as i32 * PlacedIcon::GRID_HEIGHT + 2 * MARGIN,
             background: PAPER,

@@ -19,6 +19,7 @@ use crate::rules::Seat;
 use crate::rules::blocks::{Rules, Stones};
 use crate::session::{JsonFields, json_fields};
 
+const TETRIX_CAPTION: Rect = Rect::new(0, 160, 320, 18);
 /// The picture of Bitris has a player at each side, so its words go in the middle.
 const BITRIS_CAPTION: Rect = Rect::new(108, 128, 104, 54);
 
@@ -136,7 +137,7 @@ impl RomContents for BlocksRom {
     fn info(&self) -> RomInfo {
         let info = RomInfo::new(self.cover(), help::card(*self));
         let (title_picture, title_caption): (fn(&mut Canvas, u32), _) = match self.skin {
-            Skin::Tetrix => (title::draw_picture, title::CAPTION),
+            Skin::Tetrix => (title::draw_picture, TETRIX_CAPTION),
             Skin::MagicStones => (
                 magic_stones::title_style(*self).draw_picture,
                 if self.is_for_two() { BITRIS_CAPTION } else { info.title_caption },

@@ -25,7 +25,9 @@ fn a_newcomer_sees_the_next_piece_and_its_price_until_they_hide_it() {
     assert!(shows(&prism, first.keys(START_TETRIX), TIP) && shows(&prism, &mut first, "N hides"));
     assert_eq!(first_points(&mut first), 19);
     first.finish();
-    assert_eq!(first_points(&mut prism.start(&["tetrix"])), 24);
+    let mut by_flag = prism.start(&["tetrix"]);
+    assert_eq!(first_points(&mut by_flag), 24);
+    by_flag.finish();
 
     let mut second = prism.script(&["run", "tetrix"]);
     assert_eq!(first_points(second.keys(START_TETRIX)), 19);

@@ -7,7 +7,7 @@ use crate::machine::{Canvas, Input, Shade};
 
 const BUTTONS: [&str; 1] = ["Back"];
 const EXPLANATION: &str = "A guest cannot sign a score with these initials, or with digits that \
-                           look like them.\n\nScores that already have them are shown without.";
+                           look like them.\n\nScores that already have them are hidden from guests.";
 
 pub struct InitialsList(MenuPage);
 

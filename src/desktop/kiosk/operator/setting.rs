@@ -69,8 +69,8 @@ impl Setting {
         let (label, value) = match self {
             Self::Games => ("Games…", counted(games::from_settings(cx).len(), "game")),
             Self::GameLength => match kiosk.game_minutes.get() {
-                0 => ("Longest game", "No limit".into()),
-                minutes => ("Longest game", counted(minutes.into(), "minute")),
+                0 => ("Time limit", "No limit".into()),
+                minutes => ("Time limit", counted(minutes.into(), "minute")),
             },
             Self::IdleTime => match usize::from(kiosk.idle_seconds.get()) {
                 seconds if seconds.is_multiple_of(60) => {

@@ -76,7 +76,7 @@ impl PlayScreen {
             _ => line.action(pause, "Pause"),
         };
         if self.is_windowed {
-            let label = if self.is_full_screen { "Window" } else { "Full" };
+            let label = if self.is_full_screen { "Window" } else { "Zoom" };
             line = line.key(Shortcut::Control('f'), label);
         }
         if has_keys {

@@ -25,7 +25,7 @@ const PROMPTS_IN_WINDOW: Rect = Rect { y: PANEL.height, height: STATUS.height, .
 
 const TITLE_PROMPTS: Rect = Rect { x: 200, width: 120, ..STATUS };
 /// The part of the title picture that a line of large text may cover.
-pub const CAPTION: Rect = Rect::new(0, 171, 320, 18);
+const CAPTION: Rect = Rect::new(0, 171, 320, 18);
 const CREDIT: &str = "After David Corbin's game of 1988";
 
 #[derive(Clone, Copy, PartialEq, Eq)]

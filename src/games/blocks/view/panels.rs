@@ -115,7 +115,7 @@ fn draw_shutter(canvas: &mut Canvas, area: Rect, control: Option<&str>) {
         canvas.fill(handle.inset(-1), BLACK);
         return canvas.bevel(handle, GOLD, AMBER);
     };
-    let text = format!("{control} shows");
+    let text = format!("{control} to show");
     let lines = Font::Small.wrap(&text, area.width - 4);
     let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
     let label = area.centred(width + 4, lines.len() as i32 * Font::HEIGHT + 1);

@@ -32,7 +32,7 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> PieceControls<P, A> {
     pub fn menu_prompt(&self, game: &BoardSimulation<P>, prompts: Prompts) -> Option<String> {
         let deed = match choices(game).get(self.piece_menu?.selected)?.1 {
             PieceAction::Rotate => "turns the piece",
-            PieceAction::Fire | PieceAction::FireAnyway => "fires. Hold it to study the beam",
+            PieceAction::Fire | PieceAction::FireAnyway => "fires, for as long as you hold it",
             PieceAction::Lift => "puts the piece down here",
             PieceAction::PutBack => "puts the piece back as it was",
         };
