@@ -6,10 +6,11 @@ line of a picture is kept to the colours that are left on its line of the desk.
 
 from collections import Counter
 
+from PIL import Image
+
 from desktop_icons import all_icons, laser_chess
 from desktop_parts import COLOURS
 from paint import ASSETS, BLACK, CLEAR, GOLD, STEEL, WHITE, Sheet
-from PIL import Image
 
 WIDTH, HEIGHT = 168, 76
 # Where the picture is on the desk, and the colours of the drawers beside it.

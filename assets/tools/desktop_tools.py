@@ -22,8 +22,8 @@ def music_player() -> Sheet:
         sheet.fill(x, 33, 3, 3, colour)
     notes = Sheet(SIZE, SIZE)
     polygon(notes, "24,5 38,1 38,21 36,21 36,7 26,10 26,25 24,25", GOLD[5])
-    for x, y in ((21.5, 25), (33.5, 21)):
-        form(notes, oval(x, y, 4.5, 3.4), (GOLD[3], GOLD[5], GOLD[5]), WHITE)
+    for centre in ((21.5, 25), (33.5, 21)):
+        form(notes, oval(*centre, 4.5, 3.4), (GOLD[3], GOLD[5], GOLD[5]), WHITE)
     add(sheet, notes)
     return sheet
 

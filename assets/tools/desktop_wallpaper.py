@@ -92,7 +92,8 @@ def prism(sheet: Sheet) -> None:
     polygon(sheet, wedge, WHITE, BEAM[4])
     polygon(
         sheet,
-        f"{ENTRY[0]},{ENTRY[1] - 1} {EXIT[0]},{EXIT[1] - 2} {EXIT[0]},{EXIT[1] + 3} {ENTRY[0]},{ENTRY[1] + 2}",
+        f"{ENTRY[0]},{ENTRY[1] - 1} {EXIT[0]},{EXIT[1] - 2} "
+        f"{EXIT[0]},{EXIT[1] + 3} {ENTRY[0]},{ENTRY[1] + 2}",
         WHITE,
     )
     for start, end, colour in (
