@@ -52,6 +52,23 @@ fn the_same_seed_gives_the_same_match() {
 }
 
 #[test]
+fn playing_several_games_at_once_changes_no_result() {
+    let with_jobs = |jobs| play("level1", "greedy", &["--games", "12", "--jobs", jobs]);
+    assert_eq!(with_jobs("5"), with_jobs("1"));
+}
+
+#[test]
+fn a_sequential_test_stops_once_its_verdict_is_clear() {
+    let verdict = |a, b, more: &[&str]| {
+        let run = play(a, b, &[&["--sprt", "-10,150", "--jobs", "2"], more].concat());
+        run.stdout.lines().last().unwrap().split(',').next().unwrap().to_owned()
+    };
+    assert_eq!(verdict("level3", "random", &[]), "sprt: passed");
+    assert_eq!(verdict("random", "level3", &[]), "sprt: failed");
+    assert_eq!(verdict("level3", "random", &["--games", "2"]), "sprt: undecided");
+}
+
+#[test]
 fn each_opening_is_played_with_both_colours() {
     let openings = format!("\u{feff}# A comment\r\n\r\n{FIRST_WINS} # Another\r\n");
     let run = play_from(&openings, "greedy", "level3", "5");

@@ -4,25 +4,29 @@
 mod clock;
 mod external_engine;
 mod player;
+mod schedule;
 mod score;
+mod sprt;
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use clock::Clock;
 use player::{Player, PlayerSpec};
-use rand::{RngExt, SeedableRng};
+use schedule::{Pairing, Schedule};
 use score::Score;
+use sprt::Sprt;
 
-use super::failure::{naming, say};
+use super::failure::say;
 use super::{Failure, progress, roms};
-use crate::host::native::{files, notice};
-use crate::machine::text::{self, LineError};
+use crate::host::native::notice;
 use crate::players::NotatedGame;
+use crate::rules::Seat;
 use crate::rules::board::Outcome;
-use crate::rules::{GameRng, Seat};
-
-const MAX_OPENINGS_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +38,14 @@ pub struct Args {
     b: PlayerSpec,
     /// How many games to play; A is green, or White, in the odd ones
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(default_value_if("sprt", clap::builder::ArgPredicate::IsPresent, "100000"))]
     games: u32,
+    /// Stops as soon as it is clear whether A is stronger by LOW or by HIGH Elo points, such as 0,20
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
     /// Each side's time for a game, and what it gains with each turn
     #[arg(long, value_name = "SECONDS+INCREMENT")]
     clock: Option<Clock>,
@@ -50,63 +61,113 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+struct GameResult {
+    number: u32,
+    seat_of_a: Seat,
+    outcome: Outcome,
+    cause: &'static str,
+    /// Says who forfeited the game and why, if anyone did.
+    forfeit: Option<String>,
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     let game = &mut *roms::notated_game(&args.rom)?;
-    let book = args.openings.as_deref().map(|file| read_openings(file, game)).transpose()?;
-    let mut book = book.iter().flatten().cycle();
-    let mut rng = GameRng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let clock = args.clock.unwrap_or(Clock::Untimed(Duration::from_millis(args.movetime)));
+    let book = args.openings.as_deref().map(|file| schedule::read_openings(file, game));
+    let book = book.transpose()?.unwrap_or_default();
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let schedule = &Mutex::new(Schedule::new(args.games, book, seed));
     let mut score = Score::new(game.info().ending_names);
-    let mut opening = String::new();
-    let bar = progress::bar(args.games.into());
-    for (number, seat_of_a) in (1..=args.games).zip(Seat::BOTH.into_iter().cycle()) {
-        if seat_of_a == Seat::First {
-            opening = book.next().cloned().unwrap_or_else(|| game.random_opening(&mut rng));
+    let mut sprt = args.sprt.clone();
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, args.jobs.into()) {
+            // Sending fails only when the match is over, and no result is wanted any more.
+            let work = move || {
+                if let Err(failure) = play_games(args, schedule, &sender) {
+                    _ = sender.send(Err(failure));
+                }
+            };
+            thread::Builder::new().spawn_scoped(scope, work).map_err(Failure::new)?;
         }
-        game.set_position(&opening).map_err(Failure::new)?;
-        let specs = Seat::BOTH.map(|seat| if seat == seat_of_a { &args.a } else { &args.b });
-        let [first, second] = specs.map(|spec| {
-            Player::start(spec, game).map_err(|why| Failure::new(format!("{}: {why}", spec.name)))
-        });
-        let mut players = [first?, second?];
-        // Each game has its own generator, so that its length does not change later openings.
-        let game_rng = &mut GameRng::seed_from_u64(rng.random());
-        let ending = player::play_game(game, &mut players, [clock; 2], game_rng);
-        for player in players {
-            if let Player::External(engine) = player {
-                engine.process.dismiss("quit");
+        count_results(results, args.games, &mut score, sprt.as_mut())
+    })?;
+    say(format_args!("{} against {}: {score}", args.a.name, args.b.name))?;
+    sprt.map_or(Ok(()), say)
+}
+
+/// Counts the games in the order of their numbers, so that short ones do not sway a sequential test.
+fn count_results(
+    results: mpsc::Receiver<Result<GameResult, Failure>>,
+    games: u32,
+    score: &mut Score,
+    mut sprt: Option<&mut Sprt>,
+) -> Result<(), Failure> {
+    let bar = progress::bar(games.into());
+    let mut early = BTreeMap::new();
+    for number in 1..=games {
+        let GameResult { seat_of_a, outcome, cause, forfeit, .. } = loop {
+            if let Some(result) = early.remove(&number) {
+                break result;
             }
+            let result: GameResult = results.recv().map_err(Failure::new)??;
+            early.insert(result.number, result);
+        };
+        if let Some(forfeit) = forfeit {
+            bar.suspend(|| notice(format!("game {number}: {forfeit}")));
         }
-        let (outcome, cause) = ending.unwrap_or_else(|(loser, why)| {
-            bar.suspend(|| notice(format!("game {number}: {} forfeits: {why}", specs[loser].name)));
-            (Outcome::Win(!loser), score::FORFEIT)
-        });
         score.add(outcome, cause, seat_of_a);
         bar.set_message(score.tally());
         bar.inc(1);
+        if let Some(sprt) = &mut sprt {
+            sprt.add(outcome, seat_of_a);
+            if sprt.is_decided() {
+                break;
+            }
+        }
     }
     bar.finish_and_clear();
-    say(format_args!("{} against {}: {score}", args.a.name, args.b.name))
+    Ok(())
 }
 
-/// Returns the positions in a file, after checking that `game` can be played from each.
-fn read_openings(file: &Path, game: &mut dyn NotatedGame) -> Result<Vec<String>, Failure> {
-    let bytes = files::read(file, MAX_OPENINGS_BYTES).map_err(naming(file))?;
-    let mut openings = Vec::new();
-    for (number, line) in (1..).zip(text::decode(&bytes).lines()) {
-        let wrong = |cause: String| Failure::in_file(file, LineError::new(number, cause));
-        let opening = match line.split_once('#').map_or(line, |(kept, _)| kept).trim() {
-            "" => continue,
-            text => (game.info().position_in_opening)(text),
-        };
-        game.set_position(opening).map_err(wrong)?;
-        if let Some((_, cause)) = game.ending() {
-            return Err(wrong(format!("the game is already over: {cause}")));
+/// Plays one game after another, until there are no more or nobody wants their results.
+fn play_games(
+    args: &Args,
+    schedule: &Mutex<Schedule>,
+    results: &Sender<Result<GameResult, Failure>>,
+) -> Result<(), Failure> {
+    let game = &mut *roms::notated_game(&args.rom)?;
+    loop {
+        let pairing = schedule.lock().unwrap_or_else(PoisonError::into_inner).next(game);
+        let Some(pairing) = pairing else { return Ok(()) };
+        if results.send(Ok(play(args, game, pairing)?)).is_err() {
+            return Ok(());
         }
-        openings.push(opening.to_owned());
     }
-    if openings.is_empty() {
-        return Err(Failure::in_file(file, "there is no position in the file"));
+}
+
+fn play(args: &Args, game: &mut dyn NotatedGame, pairing: Pairing) -> Result<GameResult, Failure> {
+    let Pairing { number, seat_of_a, opening, mut rng } = pairing;
+    game.set_position(&opening).map_err(Failure::new)?;
+    let specs = Seat::BOTH.map(|seat| if seat == seat_of_a { &args.a } else { &args.b });
+    let [first, second] = specs.map(|spec| {
+        Player::start(spec, game).map_err(|why| Failure::new(format!("{}: {why}", spec.name)))
+    });
+    let mut players = [first?, second?];
+    let clock = args.clock.unwrap_or(Clock::Untimed(Duration::from_millis(args.movetime)));
+    let ending = player::play_game(game, &mut players, [clock; 2], &mut rng);
+    for player in players {
+        if let Player::External(engine) = player {
+            engine.process.dismiss("quit");
+        }
     }
-    Ok(openings)
+    Ok(match ending {
+        Ok((outcome, cause)) => GameResult { number, seat_of_a, outcome, cause, forfeit: None },
+        Err((loser, why)) => GameResult {
+            number,
+            seat_of_a,
+            outcome: Outcome::Win(!loser),
+            cause: score::FORFEIT,
+            forfeit: Some(format!("{} forfeits: {why}", specs[loser].name)),
+        },
+    })
 }
