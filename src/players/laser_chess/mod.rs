@@ -3,6 +3,7 @@
 mod board;
 mod evaluation;
 mod king_safety;
+pub mod league;
 pub mod proof;
 mod prover;
 pub mod puzzles;
@@ -15,7 +16,7 @@ use board::Board;
 use evaluation::Aggression;
 
 use super::level::Lookahead;
-use super::search::{self, Game, Ranking};
+use super::search::{self, Bias, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, since_last_loss};
@@ -48,35 +49,11 @@ impl Searchable for Position {
     fn search(
         &self,
         history: &[Self],
-        mut budget: Budget,
+        budget: Budget,
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<SearchResult<Action>> {
-        let mut board = Board::new(self);
-        let checks_king = budget.lookahead == Lookahead::Full;
-        if let Some(win) = checks_king.then(|| board.winning_turn()).flatten() {
-            let turn: Vec<_> = win.actions().collect();
-            let depth = turn.len() as u8;
-            return Some(SearchResult { turn, score: WIN - i32::from(depth), depth, nodes: 1 });
-        }
-        budget = if self.starts_turn() {
-            budget.with_opening_noise(history.len())
-        } else {
-            budget.at_most(SECOND_ACTION_MIN_NODES.max(budget.nodes / SECOND_ACTION_DIVISOR))
-        };
-        let keys: Vec<_> = since_last_loss(self, history.iter().rev())
-            .map(|earlier| Board::new(earlier).key())
-            .collect();
-        board.aggression = Some(Aggression::of_mover(&board, keys.len()));
-        let Ranking { turns, turns_ahead, nodes } =
-            search::rank_turns(&board, keys, budget, seed, stop);
-
-        let safest = checks_king.then(|| king_safety::first_safe(&board, &turns)).flatten();
-        let (turn, score) = (safest.or(turns.first().copied()))
-            .or_else(|| Some((Turn::of(*self.actions().first()?), board.evaluate())))?;
-        let depth = (2 * turns_ahead).saturating_sub(2 - self.actions_left());
-        let turn = turn.actions().collect();
-        Some(SearchResult { turn, score: score.clamp(-WIN, WIN), depth, nodes })
+        search_with_bonus(self, history, budget, seed, &|_| 0, stop)
     }
 
     fn king_threat(&self) -> Option<Vec<Action>> {
@@ -88,4 +65,41 @@ impl Searchable for Position {
     fn material(&self, seat: Seat) -> i32 {
         self.pieces(seat).map(|(_, piece)| evaluation::material(piece.kind())).sum()
     }
+}
+
+/// Searches as `Searchable::search` does, but adds `bonus` to each turn's score when it chooses
+/// between them. The bonus is not reported, and never outweighs a win or a loss.
+fn search_with_bonus(
+    position: &Position,
+    history: &[Position],
+    mut budget: Budget,
+    seed: u64,
+    bonus: &dyn Fn(Turn) -> i32,
+    stop: &dyn Fn() -> bool,
+) -> Option<SearchResult<Action>> {
+    let mut board = Board::new(position);
+    let checks_king = budget.lookahead == Lookahead::Full;
+    if let Some(win) = checks_king.then(|| board.winning_turn()).flatten() {
+        let turn: Vec<_> = win.actions().collect();
+        let depth = turn.len() as u8;
+        return Some(SearchResult { turn, score: WIN - i32::from(depth), depth, nodes: 1 });
+    }
+    budget = if position.starts_turn() {
+        budget.with_opening_noise(history.len())
+    } else {
+        budget.at_most(SECOND_ACTION_MIN_NODES.max(budget.nodes / SECOND_ACTION_DIVISOR))
+    };
+    let keys: Vec<_> = since_last_loss(position, history.iter().rev())
+        .map(|earlier| Board::new(earlier).key())
+        .collect();
+    board.aggression = Some(Aggression::of_mover(&board, keys.len()));
+    let Ranking { turns, turns_ahead, nodes } =
+        search::rank_turns(&board, keys, budget, Bias { seed, bonus }, stop);
+
+    let safest = checks_king.then(|| king_safety::first_safe(&board, &turns)).flatten();
+    let (turn, score) = (safest.or(turns.first().copied()))
+        .or_else(|| Some((Turn::of(*position.actions().first()?), board.evaluate())))?;
+    let depth = (2 * turns_ahead).saturating_sub(2 - position.actions_left());
+    let turn = turn.actions().collect();
+    Some(SearchResult { turn, score: score.clamp(-WIN, WIN), depth, nodes })
 }

@@ -9,7 +9,7 @@ mod tests;
 use board::Board;
 
 use super::level::Lookahead;
-use super::search::{self, Game, Ranking};
+use super::search::{self, Bias, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, since_last_loss};
@@ -50,7 +50,7 @@ impl Searchable for Position {
             since_last_loss(self, history.iter().rev()).map(|earlier| Board::new(earlier).key());
         let budget = budget.with_opening_noise(history.len());
         let Ranking { turns, turns_ahead, nodes } =
-            search::rank_turns(&board, keys.collect(), budget, seed, stop);
+            search::rank_turns(&board, keys.collect(), budget, Bias { seed, bonus: &|_| 0 }, stop);
 
         // The search may run out of nodes before it finds the only defence, so try every turn.
         let unranked = || self.actions().into_iter().map(|turn| (turn, board.evaluate()));

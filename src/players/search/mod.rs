@@ -12,7 +12,7 @@ mod score;
 mod transposition;
 
 pub use alpha_beta::{Interrupted, NodeResult};
-pub use root::{Ranking, Turn, rank_turns};
+pub use root::{Bias, Ranking, Turn, rank_turns};
 pub use score::{WIN, Window, is_decisive, splitmix64};
 pub use transposition::{Entry, TranspositionTable};
 

@@ -43,8 +43,9 @@ pub struct Ranking<A> {
 struct RootMove<A> {
     turn: Turn<A>,
     score: i32,
-    /// The noise and any penalty, which are added to the score when root moves are compared.
+    /// The noise, bonus and penalty, which are added to the score when root moves are compared.
     bias: i32,
+    is_chance: bool,
 }
 
 impl<A> RootMove<A> {
@@ -53,17 +54,25 @@ impl<A> RootMove<A> {
     }
 }
 
+/// What sways the choice between turns without being part of their scores.
+#[derive(Clone, Copy)]
+pub struct Bias<'a, A> {
+    /// The seed of the budget's noise.
+    pub seed: u64,
+    pub bonus: &'a dyn Fn(Turn<A>) -> i32,
+}
+
 /// Ranks the turns of the side to move. `history` holds the keys of the starts of earlier turns.
 pub fn rank_turns<G: Game>(
     game: &G,
     mut history: Vec<u64>,
     budget: Budget,
-    seed: u64,
+    bias: Bias<G::Action>,
     stop: &dyn Fn() -> bool,
 ) -> Ranking<G::Action> {
     history.push(game.key());
     let mut search = Search::new(game.mover(), history, budget, stop);
-    let mut moves = search.root_moves(game, seed);
+    let mut moves = search.root_moves(game, bias);
     let max_depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
     let mut turns_ahead = 0;
     while turns_ahead < max_depth && search.search_root(game, &mut moves, turns_ahead + 1).is_ok() {
@@ -78,10 +87,10 @@ pub fn rank_turns<G: Game>(
 
 impl<G: Game> Search<'_, G> {
     /// Lists as many distinct turns as half of the budget pays for, sorted by static evaluation.
-    fn root_moves(&mut self, game: &G, seed: u64) -> Vec<RootMove<G::Action>> {
+    fn root_moves(&mut self, game: &G, bias: Bias<G::Action>) -> Vec<RootMove<G::Action>> {
         let mut firsts = Vec::new();
         game.candidates(true, |first| {
-            firsts.push(self.root_move(game, game, Turn::of(first), seed))
+            firsts.push(self.root_move(game, game, Turn::of(first), bias))
         });
         let tactics =
             if self.budget.lookahead == Lookahead::OwnTurn { vec![] } else { self.tactics(game) };
@@ -100,12 +109,16 @@ impl<G: Game> Search<'_, G> {
                 Some(mid_turn) => mid_turn.candidates(false, |second| {
                     if mid_turn.is_chance(second) || reached.insert(mid_turn.after(second).key()) {
                         let turn = Turn { first, second: Some(second) };
-                        moves.push(self.root_move(game, &mid_turn, turn, seed));
+                        moves.push(self.root_move(game, &mid_turn, turn, bias));
                     }
                 }),
             }
         }
         moves.sort_by_key(|root| Reverse(root.biased_score()));
+        // The first turn is played if the search is interrupted, so it must not be a blind gamble.
+        if let Some(certain) = moves.iter().position(|root| !root.is_chance) {
+            moves[..=certain].rotate_right(1);
+        }
         moves
     }
 
@@ -115,21 +128,24 @@ impl<G: Game> Search<'_, G> {
         game: &G,
         before: &G,
         turn: Turn<G::Action>,
-        seed: u64,
+        bias: Bias<G::Action>,
     ) -> RootMove<G::Action> {
         self.nodes += 1;
         let last = turn.second.unwrap_or(turn.first);
+        let bonus = (bias.bonus)(turn);
         if before.is_chance(last) {
-            // A chance action sorts last: it is costly to score and must not be chosen unscored.
-            return RootMove { turn, score: Window::FULL.alpha, bias: 0 };
+            // A chance action is costly to score, so it sorts last unless it has a bonus.
+            let score = if bonus > 0 { before.evaluate() } else { Window::FULL.alpha };
+            return RootMove { turn, score, bias: bonus, is_chance: true };
         }
         let end = before.after(last);
         let score = self.terminal_score(&end, game.mover(), 1, true).unwrap_or_else(|| {
             if end.mover() == game.mover() { end.evaluate() } else { -end.evaluate() }
         });
-        let noise = splitmix64(seed ^ end.key()) % (u64::from(self.budget.noise) + 1);
+        let noise = splitmix64(bias.seed ^ end.key()) % (u64::from(self.budget.noise) + 1);
         let undoes_itself = end.starts_turn() && self.path.contains(&end.after_null_move().key());
-        RootMove { turn, score, bias: noise as i32 - if undoes_itself { UNDO_PENALTY } else { 0 } }
+        let penalty = if undoes_itself { UNDO_PENALTY } else { 0 };
+        RootMove { turn, score, bias: noise as i32 + bonus - penalty, is_chance: false }
     }
 
     /// Searches every root move `turns` deep. It leaves the best one first even if interrupted.

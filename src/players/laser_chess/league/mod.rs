@@ -1,0 +1,1 @@
+//! The opponents of the Laser Chess league.
