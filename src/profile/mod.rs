@@ -1,11 +1,12 @@
-//! Everything that a user keeps: settings, scores, play counts, progress, network keys and
-//! recorded games.
+//! Everything that a user keeps: settings, scores, play counts, progress, ratings, network keys
+//! and recorded games.
 //!
 //! Screens reach it through their context. It does no I/O itself: [`Storage`] turns each change
 //! into file requests, which the host collects and may answer at any later time.
 
 mod files;
 mod keyring;
+mod league;
 mod log;
 mod plays;
 mod progress;
@@ -22,6 +23,7 @@ use std::path::PathBuf;
 
 pub use files::{StorageNotice, Written};
 pub use keyring::Keyring;
+pub use league::{Career, GameRecord, GameResult, Identity, League, RatedGame};
 use log::{Log, LogKind};
 pub use plays::{PlayCounts, PlayTimer, Plays, Tally};
 pub use progress::{Ledger, Progress};
@@ -46,6 +48,7 @@ pub struct Profile {
     pub plays: Plays,
     pub ledger: Ledger,
     pub progress: Progress,
+    pub league: League,
     pub keyring: Keyring,
     pub recordings: Recordings,
     /// The settings file as it was loaded, for reporting the names in it that mean nothing.
@@ -64,6 +67,7 @@ impl Profile {
             plays: Plays::new(&storage),
             ledger: Ledger::new(&storage),
             progress: Progress::new(&storage),
+            league: League::new(&storage),
             keyring: Keyring::new(&storage),
             recordings: Recordings::new(storage.clone()),
             settings_source: SettingsSource::default(),
@@ -86,6 +90,7 @@ impl Profile {
                 profile.recordings.record_to(path, files).await?;
             }
             profile.progress.load(files).await;
+            profile.league.load(files).await;
             profile.keyring.load(files).await;
             profile.ledger.load(files).await;
             (profile.settings, profile.settings_source) = profile.settings_file.load(files).await;

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::files::Files;
-use super::shared_file::{Condition, SharedFile};
+use super::shared_file::{Condition, SharedFile, newer_json_format};
 use super::storage::{Access, Storage};
 use super::tasks::{Persist, Writer};
 use crate::machine::{Folder, Location, Pending, TICKS_PER_SECOND};
@@ -85,10 +85,8 @@ impl PlayCounts {
 
     fn parse(file: Option<&[u8]>) -> Result<Self, String> {
         let Some(file) = file else { return Ok(Self::default()) };
-        if let Some(format) = newer_format(file) {
-            return Err(format!(
-                "format {format} is newer than this program, which reads {FORMAT}"
-            ));
+        if let Some(reason) = newer_json_format(file, FORMAT) {
+            return Err(reason);
         }
         let stored: Stored = serde_json::from_slice(file).map_err(|error| error.to_string())?;
         Ok(stored.days)
@@ -97,19 +95,10 @@ impl PlayCounts {
     fn condition(file: &[u8]) -> Condition {
         match Self::parse(Some(file)) {
             Ok(_) => Condition::Sound,
-            Err(_) if newer_format(file).is_some() => Condition::Foreign,
+            Err(_) if newer_json_format(file, FORMAT).is_some() => Condition::Foreign,
             Err(_) => Condition::Damaged,
         }
     }
-}
-
-fn newer_format(file: &[u8]) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
-    }
-    let Version { format } = serde_json::from_slice(file).ok()?;
-    (format > FORMAT).then_some(format)
 }
 
 /// A spreadsheet takes a cell for a formula, a number or a date by how it starts, even in quotes.

@@ -3,6 +3,8 @@
 
 use std::io::{self, ErrorKind};
 
+use serde::Deserialize;
+
 use super::files::{Files, if_found};
 use crate::machine::Location;
 use crate::machine::files::WriteOptions;
@@ -132,6 +134,17 @@ impl SharedFile<'_> {
         let path = files.describe(&self.location).await;
         io::Error::new(ErrorKind::InvalidData, format!("{path}: {reason}"))
     }
+}
+
+/// Says so if a JSON file's `format` is later than the `newest` that this program reads.
+pub fn newer_json_format(file: &[u8], newest: u32) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let Version { format } = serde_json::from_slice(file).ok()?;
+    (format > newest)
+        .then(|| format!("format {format} is newer than this program, which reads {newest}"))
 }
 
 fn with_ending(location: &Location, ending: &str) -> Location {

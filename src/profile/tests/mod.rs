@@ -1,5 +1,6 @@
 //! Tests every kind of stored file against a host in memory that can fail or reply late.
 
+mod league;
 mod logs_and_scores;
 mod plays;
 mod recordings;
@@ -227,6 +228,8 @@ fn a_kiosk_refuses_what_it_does_not_list() {
         profile.store_settings();
         profile.progress.record("key", "Title");
         profile.ledger.note(1, 2);
+        profile.league.remove(1);
+        profile.league.refresh();
         profile.keyring.ticket("code");
         profile.scores.delete("tetris", 1);
         assert!(storage.is_idle());
