@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
 
 from inflate import inside
 from paint import BLACK, CLEAR, GOLD, GREEN, STEEL, Sheet, dither
@@ -76,9 +77,10 @@ def rim_light(head: Sheet) -> None:
             head.plot(x, y, STEEL[2])
 
 
-def main() -> None:
-    sheet = Sheet(WIDTH * len(Mood), HEIGHT * len(CHARACTERS))
-    for row, character in enumerate(CHARACTERS):
+def draw_sheet(characters: Sequence[Callable[[Sheet, Sheet, Mood], None]]) -> Sheet:
+    """Each character paints a body and a head."""
+    sheet = Sheet(WIDTH * len(Mood), HEIGHT * len(characters))
+    for row, character in enumerate(characters):
         for mood in Mood:
             frame = background(mood)
             body = Sheet(WIDTH, HEIGHT)
@@ -96,8 +98,8 @@ def main() -> None:
             if mood == Mood.PLEASED:
                 stamp(frame, 38, 2, SPARKLE)
             sheet.paste(frame, WIDTH * mood, HEIGHT * row)
-    sheet.save("portraits.png")
+    return sheet
 
 
 if __name__ == "__main__":
-    main()
+    draw_sheet(CHARACTERS).save("portraits.png")

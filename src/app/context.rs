@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{
     AnyAction, AppEvent, Audience, BackgroundJob, Library, PendingJob, Program, Registry, Rom,
-    SessionState, Shell, Transition, UiAction,
+    SessionState, Shell, Transition, UiAction, UnfinishedGame,
 };
 use crate::machine::input::Devices;
 use crate::machine::sound::SoundEffect;
@@ -223,6 +223,12 @@ impl Context {
     /// The latest unfinished game under some rules, as an index for [`Transition::Continue`].
     pub fn unfinished_game(&self, rules: &str) -> Option<usize> {
         self.shell.unfinished.iter().rposition(|game| game.rules.as_deref() == Some(rules))
+    }
+
+    /// The unfinished game of one ROM that is played on this machine alone, as such an index.
+    pub fn unfinished_local_game(&self, rom: &str) -> Option<usize> {
+        let is_local = |game: &UnfinishedGame| game.rules.is_some() && !game.has_remote_player;
+        self.shell.unfinished.iter().rposition(|game| game.rom == rom && is_local(game))
     }
 
     pub fn is_menu_open(&self) -> bool {

@@ -8,8 +8,8 @@ use crate::app::{Context, Transition};
 use crate::machine::text::LineError;
 use crate::replay::Replay;
 
-const IN_PROGRESS: &str = "This game is still being played, against the clock or over a network. \
-    You can open it once it has ended.";
+const IN_PROGRESS: &str = "This game is still being played, for a rating, against the clock or \
+    over a network. You can open it once it has ended.";
 
 /// Returns whether a replay is refused, and tells the player if it is. A timed game may be carried
 /// on from a copy, since the copy takes its place and has a clock too.

@@ -60,6 +60,9 @@ pub struct Player {
     /// A player who has not chosen a face gets the usual one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub portrait: Option<Portrait>,
+    /// The key of the league opponent that a computer plays as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<String>,
 }
 
 /// These are in the order of the rows of `assets/portraits.png`.

@@ -98,7 +98,8 @@ impl TitleScreen {
             choices.draw(canvas, self.area(index, count), label.as_ref(), is_selected);
         }
         canvas.fill(FOOTER, Role::Background);
-        Font::Small.draw(canvas, Point::new(4, FOOTER.y + 2), credit, Role::Frame);
+        let credit = Font::Small.shorten(credit, FOOTER.width - 14 - Font::Small.width(hint));
+        Font::Small.draw(canvas, Point::new(4, FOOTER.y + 2), &credit, Role::Frame);
         let end = Point::new(FOOTER.right() - 4, FOOTER.y + 2);
         Font::Small.draw_before(canvas, end, hint, Role::Text);
     }

@@ -46,7 +46,8 @@ fn a_palette_is_checked_as_written_and_drawn_in_st_colours() {
 fn an_invalid_settings_file_is_reported_and_not_changed() {
     let prism = Prism::new();
     prism.write("home/settings.toml", "palette = \"amber\"\nsound = loud\n");
-    let stderr = prism.script(&["run", "laser-chess"]).keys("Escape Enter Enter").finish();
+    let stderr =
+        prism.script(&["run", "laser-chess"]).keys("Escape ArrowDown Enter Enter").finish();
     assert!(stderr.contains("settings.toml: line 2"), "{stderr}");
     assert!(prism.read("home/settings.toml").contains("loud"));
 }
@@ -54,7 +55,7 @@ fn an_invalid_settings_file_is_reported_and_not_changed() {
 #[test]
 fn a_script_writes_no_files_unless_a_data_folder_is_set() {
     let prism = Prism::new();
-    prism.write("script", "key Escape\nkey Enter # new game\nkey Enter\nkey ControlLeft+KeyS\nkey Enter\nkey F12\nstate");
+    prism.write("script", "key Escape\nkey ArrowDown\nkey Enter # new game\nkey Enter\nkey ControlLeft+KeyS\nkey Enter\nkey F12\nstate");
     let mut run = prism.command(&["run", "laser-chess", "--script", "script"]);
     let output = run.env_remove("PRISM_ST_HOME").env("HOME", prism.path("")).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains(START));

@@ -9,7 +9,7 @@ use crate::{OPEN_FIRE, START};
 fn the_default_opponent_is_level_2_and_it_replies_to_a_move() {
     let prism = Prism::new();
     let mut session = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
-    Keyboard.play(session.keys("Escape Enter Enter"), "c2-c4");
+    Keyboard.play(session.keys("Escape ArrowDown Enter Enter"), "c2-c4");
     assert!(session.wait(600).position().ends_with("; green 2"));
     session.finish();
     let replay = prism.read("game.replay");

@@ -120,14 +120,14 @@ fn the_new_game_dialog_is_remembered() {
     let prism = Prism::new();
     let mut first = prism.script(&["run", "laser-chess"]);
     first
-        .keys("Escape Enter ArrowDown")
+        .keys("Escape ArrowDown Enter ArrowDown")
         .send("type Zoë \"Z\"")
         .keys("ArrowDown ArrowLeft ArrowLeft Tab Tab ArrowRight Enter");
     assert_eq!(first.state()["clocks"][1], 900);
     first.finish();
 
     let mut second = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
-    assert_eq!(second.click((260, 120)).click((120, 175)).state()["clocks"][1], 900);
+    assert_eq!(second.click((260, 110)).click((120, 175)).state()["clocks"][1], 900);
     second.finish();
     assert!(
         prism.read("game.replay").contains("Zoë \"Z\"")

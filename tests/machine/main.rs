@@ -35,6 +35,7 @@ mod exports;
 mod input;
 mod kiosk;
 mod lazerchess;
+mod league;
 mod limits;
 mod magic_stones;
 mod network;

@@ -27,7 +27,7 @@ fn version_1_settings_and_progress_still_apply() {
     prism.write("home/settings.toml", fs::read(sample("settings-1.toml")).unwrap());
     prism.write("home/scores/progress.txt", fs::read(sample("progress-1.txt")).unwrap());
     let mut session = prism.script(&["run", "laser-chess", "--record", "game.replay"]);
-    assert_eq!(session.keys("Enter Enter").state()["clocks"][1], 300 * 60);
+    assert_eq!(session.keys("ArrowDown Enter Enter").state()["clocks"][1], 300 * 60);
     assert_eq!(session.finish(), "");
     assert!(
         prism.read("game.replay").contains("Zoë") && prism.read("game.replay").contains("level5")

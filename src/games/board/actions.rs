@@ -1,6 +1,7 @@
 //! What the player can ask of a board game's screens, and the menu items that several of them
 //! share.
 
+use super::league::LeagueScreen;
 use super::{Aid, BoardGame, BoardSettings, BoardSimulation, help, network, new_game};
 use crate::app::{Context, Transition, UiAction};
 use crate::machine::Action;
@@ -51,6 +52,9 @@ pub enum MatchAction {
     RenewCodes,
     Adjourn,
     ClaimWin,
+    OpenLeague(LeagueScreen),
+    /// Makes a rated game unrated, and then gives the help that was asked for.
+    Unrate(&'static MatchAction),
 }
 
 /// An action on the piece under the cursor or in the hand.
@@ -91,7 +95,7 @@ impl UiAction for MatchAction {
             Pause | ShowLastTurn | OpenMenu | OpenGameMenu | Hint | TakeBack | OfferDraw
             | Accept | Decline | AskToResign | Resign(_) | AskForRematch | Rematch => true,
             Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
-            | ClaimWin => false,
+            | ClaimWin | OpenLeague(_) | Unrate(_) => false,
         }
     }
 }

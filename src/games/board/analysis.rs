@@ -12,41 +12,52 @@ use crate::session::StateReport;
 use crate::ui::draw_box;
 use crate::ui::plates::PLATES;
 
-const BUDGET: Budget = Budget::nodes(250_000);
+pub const FULL_BUDGET: Budget = Budget::nodes(250_000);
 /// A lead beyond this decides the game, so more of it or less of it counts for nothing.
 const DECISIVE: i32 = 700;
 const BLUNDER: i32 = 150;
 
-struct Turn<P: BoardGame> {
-    start: P,
-    played: Vec<P::Action>,
+pub struct Turn<P: BoardGame> {
+    pub start: P,
+    pub played: Vec<P::Action>,
+    /// The same as `played`, with the outcome of any teleport.
+    pub moves: Vec<P::Move>,
     /// The tick of its first action.
-    tick: u32,
+    pub tick: u32,
     /// The tick of its last action.
     end: u32,
 }
 
+impl<P: BoardGame> Turn<P> {
+    /// Whether this is the `planned` turn, with its actions in any order.
+    pub fn is(&self, planned: &[P::Action]) -> bool {
+        planned.iter().all(|action| self.played.contains(action))
+    }
+}
+
 pub struct Analysis<P: BoardGame> {
-    turns: Vec<Turn<P>>,
-    last: P,
+    pub turns: Vec<Turn<P>>,
+    pub last: P,
     /// There is one for the start of each turn and then one for `last`, as far as the work has got.
     /// Their scores are for the side that moves first.
-    evaluations: Vec<Plan<P::Action>>,
+    pub evaluations: Vec<Plan<P::Action>>,
+    budget: Budget,
     search: Option<Search<P>>,
     view: ViewOptions,
 }
 
 /// Turns a side's own score into the score of the side that moves first.
-fn for_first(score: i32, seat: Seat) -> i32 {
+pub fn for_first(score: i32, seat: Seat) -> i32 {
     if seat == Seat::First { score } else { -score }
 }
 
 impl<P: BoardGame> Analysis<P> {
-    pub fn new(game: &BoardSimulation<P>) -> Self {
+    pub fn new(game: &BoardSimulation<P>, budget: Budget) -> Self {
         let mut turns: Vec<_> = (game.session.history().by_turn())
             .map(|plies| Turn {
                 start: plies[0].before.clone(),
                 played: plies.iter().filter_map(|ply| ply.played.map(P::action_of)).collect(),
+                moves: plies.iter().filter_map(|ply| ply.played).collect(),
                 tick: plies[0].tick,
                 end: plies[plies.len() - 1].tick,
             })
@@ -56,6 +67,7 @@ impl<P: BoardGame> Analysis<P> {
             turns,
             last: game.session.position().clone(),
             evaluations: Vec::new(),
+            budget,
             search: None,
             view: game.usual_view(),
         }
@@ -67,11 +79,10 @@ impl<P: BoardGame> Analysis<P> {
         let [before, after] = self.evaluations.get(index..)?.first_chunk()?;
         let lead = |evaluation: &Plan<P::Action>| evaluation.score.clamp(-DECISIVE, DECISIVE);
         let loss = for_first(lead(before) - lead(after), turn.start.mover());
-        let played_best = before.turn.iter().all(|action| turn.played.contains(action));
-        (loss >= BLUNDER && !played_best).then_some(&before.turn)
+        (loss >= BLUNDER && !turn.is(&before.turn)).then_some(&before.turn)
     }
 
-    fn draw_graph(&self, canvas: &mut Canvas, graph: Rect, current: usize) {
+    pub fn draw_graph(&self, canvas: &mut Canvas, graph: Rect, current: usize) {
         let middle = graph.centre().y;
         let sides = P::View::skin(self.view).map_or([Ramp::Green, Ramp::Red], |skin| skin.sides);
         let steps = self.turns.len().max(1) as i32;
@@ -126,7 +137,8 @@ impl<P: BoardGame> Review for Analysis<P> {
     fn tick(&mut self, cx: &mut Context) {
         let mut positions = self.turns.iter().map(|turn| &turn.start).chain([&self.last]);
         let Some(position) = positions.nth(self.evaluations.len()) else { return };
-        let search = self.search.get_or_insert_with(|| Search::start(position, &[], BUDGET, 0, cx));
+        let search =
+            self.search.get_or_insert_with(|| Search::start(position, &[], self.budget, 0, cx));
         let Some(plan) = search.take(cx) else { return };
         self.search = None;
         let score = match (&plan, position.outcome()) {

@@ -1,6 +1,7 @@
 //! Plays the computer's side of a game. It searches in the background, watches its clock, and
 //! answers offers. The game controller ticks it.
 
+use super::league::Opponent;
 use super::move_animator::{self, MoveAnimator};
 use super::search::{Plan, Search, history_of};
 use super::{BoardGame, BoardSimulation, GameAuthority};
@@ -86,6 +87,8 @@ impl<P: BoardGame> ComputerPlayer<P> {
             self.task = None;
             return false;
         };
+        let opponent = Opponent::playing_as::<P>(&game.setup.players[position.mover()]);
+        let budget = opponent.map_or(budget, |it| P::budget(it.level).at_most(it.most_nodes));
         self.task.take_if(|task| task.position != position);
         let task = self.task.get_or_insert_with(|| {
             let allowance = time_allowance(session);
@@ -93,7 +96,8 @@ impl<P: BoardGame> ComputerPlayer<P> {
             let nodes =
                 allowance.map_or(u64::MAX, |ticks| u64::from(ticks / 2) * P::NODES_PER_TICK);
             let budget = budget.at_most(nodes.max(QUICK_NODES));
-            let search = Search::start(&position, &history_of(session), budget, self.seed, cx);
+            let search =
+                Search::start_as(opponent, &position, &history_of(session), budget, self.seed, cx);
             let deadline = allowance.map(|ticks| session.tick() + ticks);
             Task { position: position.clone(), deadline, phase: Phase::Searching(search) }
         });

@@ -4,7 +4,7 @@
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, FULL_BUDGET};
 use super::authority::keyring_name;
 use super::search::SearchJob;
 use super::{
@@ -62,7 +62,7 @@ impl<P: BoardGame> ReplayRules for BoardReplays<P> {
     }
 
     fn review(&self, replay: &Replay) -> Option<Box<dyn Review>> {
-        Some(Box::new(Analysis::new(&BoardSimulation::<P>::replayed(replay).ok()?)))
+        Some(Box::new(Analysis::new(&BoardSimulation::<P>::replayed(replay).ok()?, FULL_BUDGET)))
     }
 
     /// A copy is known by its date or, since a PGN file loses that, by the position at its end.
@@ -77,7 +77,10 @@ impl<P: BoardGame> ReplayRules for BoardReplays<P> {
             game.header.date == other.header.date
                 || (other.has_commands() && positions.any(|it| it == copy.session.position()))
         };
-        (is_networked || played.is_against_the_clock()) && unfinished(other).is_some_and(is_copy)
+        let is_rated = cx.profile().league.game_in_progress().is_some()
+            && played.setup.players.iter().any(|player| player.opponent.is_some());
+        (is_networked || is_rated || played.is_against_the_clock())
+            && unfinished(other).is_some_and(is_copy)
     }
 
     fn reseat(

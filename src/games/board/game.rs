@@ -1,6 +1,7 @@
 //! The trait that makes a position into a whole board game on the screen.
 
 use super::help::HelpBook;
+use super::league::League;
 use super::new_game::OwnRom;
 use super::{BoardRom, BoardView, PieceHandling, PlayControls, paste};
 use crate::app::{Context, Program, RomInfo, SaveFormat};
@@ -36,6 +37,9 @@ pub trait BoardGame: Searchable + PieceHandling {
     const FLIPS_FOR_SECOND_SEAT: bool = false;
     /// Whether, until the settings say otherwise, two people play and a shot is never questioned.
     const DEFAULTS_TO_TWO_PEOPLE: bool = false;
+
+    /// The opponents that a lone player can work through, if it has any.
+    const LEAGUE: Option<&'static League<Self>> = None;
 
     fn rom_info() -> RomInfo;
 

@@ -41,19 +41,15 @@ impl<P: BoardGame> InstantReplay<P> {
     }
 
     fn new(game: &BoardSimulation<P>, plies: &[&Ply<P>], slowness: u32) -> Option<Self> {
-        let setup = BoardSetup {
-            start: plies.first()?.before.clone(),
-            time: TimeLimit::Off,
-            ..game.setup.clone()
-        };
         let moves = plies.iter().filter_map(|ply| ply.played).collect();
-        Some(Self {
-            game: BoardSimulation::new(&game.title, &setup),
-            moves,
-            slowness,
-            age: 0,
-            ticks_to_next: LEAD_IN,
-        })
+        Some(Self { slowness, ..Self::of_moves(game, &plies.first()?.before, moves) })
+    }
+
+    /// Plays any moves from a position. It ends early at one that is refused.
+    pub fn of_moves(game: &BoardSimulation<P>, start: &P, moves: VecDeque<P::Move>) -> Self {
+        let setup = BoardSetup { start: start.clone(), time: TimeLimit::Off, ..game.setup.clone() };
+        let game = BoardSimulation::new(&game.title, &setup);
+        Self { game, moves, slowness: 1, age: 0, ticks_to_next: LEAD_IN }
     }
 
     /// Returns whether the replay is over.
@@ -67,7 +63,6 @@ impl<P: BoardGame> InstantReplay<P> {
             let seat = self.game.session.position().mover();
             let release = P::is_shot(played).then_some(Command::Release);
             let mut commands = [Command::Move(played)].into_iter().chain(release);
-            // These moves have been played from this position before, so none is refused.
             if commands.any(|command| self.game.command(seat, &command.to_string()).is_err()) {
                 return true;
             }

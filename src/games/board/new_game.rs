@@ -43,7 +43,7 @@ pub fn player<P: BoardPosition>(seat: Seat, kind: PlayerKind, name: &str) -> Pla
         PlayerKind::Human if name.trim().is_empty() => side_name::<P>(seat),
         PlayerKind::Human => name.trim().into(),
     };
-    Player { name, kind, portrait: None }
+    Player { name, kind, portrait: None, opponent: None }
 }
 
 /// Makes a name that did not come from a dialog fit for showing and storing.
@@ -212,7 +212,10 @@ pub fn open_dialog<P: BoardGame>(rom: &str, cx: &mut Context) {
     let (rules, roms) = rom_row::<P>(rom, cx);
     let hint = cx.prompts().line().actions(&[Action::Up, Action::Down], "line");
     let hint = hint.actions(&[Action::Left, Action::Right], "change");
-    let hint = Row::Text(hint.action(Action::Confirm, "start").to_string());
+    let hint = Row::Text(match P::LEAGUE.and(cx.profile().league.game_in_progress()) {
+        Some(_) if rom == P::RULES => "Starting this will lose your rated league game.".into(),
+        _ => hint.action(Action::Confirm, "start").to_string(),
+    });
     let face = |seat: Seat| portrait_row(["Left face", "Right face"][seat], last.portraits[seat]);
     let [left, right] = Seat::BOTH.map(face);
     let rows =

@@ -76,6 +76,12 @@ impl<P: BoardGame> PlayScreen<P> {
         Self::new(GameController::recorded(live, None, cx))
     }
 
+    /// Makes a new game count in the league, for the person with this id.
+    pub fn rated_for(mut self, player: u32) -> Self {
+        self.controller.rate_for(player);
+        self
+    }
+
     /// Whether the plates show only a joystick's two buttons. A network game that is waiting for a
     /// decision keeps its own.
     fn has_two_buttons(&self, cx: &Context) -> bool {
@@ -214,9 +220,9 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         }
     }
 
-    fn notify(&mut self, event: Lifecycle, _: &mut Context) {
+    fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
         if event == Lifecycle::Closed {
-            self.controller.authority.close();
+            self.controller.close(cx);
         }
     }
 

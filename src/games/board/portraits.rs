@@ -1,5 +1,6 @@
 //! Draws the players' faces, which react to the game.
 
+use super::league::Opponent;
 use super::skin::Skin;
 use super::{BoardGame, BoardSimulation};
 use crate::machine::{Art, Canvas, Point, Ramp, Rect};
@@ -40,6 +41,29 @@ pub fn of(player: &Player, seat: Seat) -> Portrait {
     })
 }
 
+/// A row of a sheet of faces.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub sheet: &'static Art,
+    pub row: usize,
+}
+
+impl From<Portrait> for Face {
+    fn from(portrait: Portrait) -> Self {
+        Self { sheet: &FACES, row: portrait as usize }
+    }
+}
+
+impl Face {
+    /// A league opponent has a face of its own.
+    pub fn of<P: BoardGame>(player: &Player, seat: Seat) -> Self {
+        match P::LEAGUE.zip(Opponent::playing_as::<P>(player)) {
+            Some((league, opponent)) => league.face(opponent),
+            None => of(player, seat).into(),
+        }
+    }
+}
+
 pub fn mood<P: BoardGame>(game: &BoardSimulation<P>, seat: Seat) -> Mood {
     let session = &game.session;
     let recent = session.events().rev().take_while(|&(age, _)| age < REACTION_TICKS);
@@ -71,12 +95,13 @@ pub fn mood<P: BoardGame>(game: &BoardSimulation<P>, seat: Seat) -> Mood {
 pub fn draw(
     canvas: &mut Canvas,
     corner: Point,
-    portrait: Portrait,
+    face: impl Into<Face>,
     mood: Mood,
     seat: Seat,
     skin: &Skin,
 ) {
-    let face = FACES.frame(mood as i32, portrait as i32);
+    let Face { sheet, row } = face.into();
+    let face = sheet.frame(mood as i32, row as i32);
     face.draw_with(canvas, corner, |at, _| {
         let x = match seat {
             Seat::First => at.x,
@@ -101,5 +126,6 @@ pub fn draw_reacting<P: BoardGame>(
     seat: Seat,
     skin: &Skin,
 ) {
-    draw(canvas, corner, of(&game.setup.players[seat], seat), mood(game, seat), seat, skin);
+    let face = Face::of::<P>(&game.setup.players[seat], seat);
+    draw(canvas, corner, face, mood(game, seat), seat, skin);
 }

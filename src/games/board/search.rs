@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::BoardGame;
+use super::league::Opponent;
 use crate::app::{BackgroundJob, Context, PendingJob, Registry, ShouldStop};
 use crate::players::Budget;
 use crate::rules::board::QUIET_TURNS;
@@ -19,6 +20,8 @@ pub struct SearchJob<P: BoardGame> {
     history: Vec<String>,
     budget: Budget,
     seed: u64,
+    /// The key of the league opponent in whose style to search.
+    opponent: Option<String>,
 }
 
 impl<P: BoardGame> BackgroundJob for SearchJob<P> {
@@ -31,10 +34,15 @@ impl<P: BoardGame> BackgroundJob for SearchJob<P> {
     fn run(self, _: &Registry, stop: ShouldStop) -> Result<(Self::Output, u32), UserError> {
         let parse = |text: &String| P::parse(text, self.options).map_err(|error| error.to_string());
         let history = self.history.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
-        let Some(found) = parse(&self.position)?.search(&history, self.budget, self.seed, stop)
-        else {
-            return Ok((None, 0));
+        let position = parse(&self.position)?;
+        let opponent = self.opponent.and_then(|key| P::LEAGUE?.opponent(&key));
+        let found = match P::LEAGUE.zip(opponent) {
+            Some((league, opponent)) => {
+                (league.search)(opponent, &position, &history, self.budget, self.seed, stop)
+            }
+            None => position.search(&history, self.budget, self.seed, stop),
         };
+        let Some(found) = found else { return Ok((None, 0)) };
         let turn = found.turn.iter().map(ToString::to_string).collect();
         Ok((Some(Plan { turn, score: found.score }), (found.nodes / P::NODES_PER_TICK) as u32))
     }
@@ -60,12 +68,25 @@ pub fn history_of<P: BoardGame>(session: &BoardSession<P>) -> Vec<P> {
 
 impl<P: BoardGame> Search<P> {
     pub fn start(position: &P, history: &[P], budget: Budget, seed: u64, cx: &mut Context) -> Self {
+        Self::start_as(None, position, history, budget, seed, cx)
+    }
+
+    /// Searches in the style of a league opponent, if one is given.
+    pub fn start_as(
+        opponent: Option<&Opponent>,
+        position: &P,
+        history: &[P],
+        budget: Budget,
+        seed: u64,
+        cx: &mut Context,
+    ) -> Self {
         Self(cx.run_job(&SearchJob {
             options: position.options(),
             position: position.to_string(),
             history: history.iter().map(ToString::to_string).collect(),
             budget,
             seed,
+            opponent: opponent.map(|opponent| opponent.key.into()),
         }))
     }
 

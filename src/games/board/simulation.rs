@@ -87,6 +87,11 @@ impl<P: BoardGame> BoardSimulation<P> {
         Seat::BOTH.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(!seat))
     }
 
+    /// The seat of the only person at this machine, if they have lost.
+    pub fn lone_loser(&self) -> Option<Seat> {
+        self.lone_person().filter(|&seat| self.session.outcome() == Some(Outcome::Win(!seat)))
+    }
+
     /// The seat that this machine's input controls: the person to move, or else the one waiting.
     pub fn person(&self) -> Option<Seat> {
         let mover = self.session.shown_position().mover();

@@ -1,6 +1,7 @@
 //! Draws the parts that every full-screen board shares: the backdrop, and on each side's plate its
 //! portrait, name, timer bar and lamps, with the list of moves on the right.
 
+use super::league::Opponent;
 use super::{BoardGame, BoardSimulation, ViewOptions, new_game, portraits, side_name, sounds};
 use crate::machine::{Art, Canvas, Font, Point, Ramp, Rect, Shade};
 use crate::rules::Seat;
@@ -42,6 +43,20 @@ pub fn draw_status(canvas: &mut Canvas, text: &str, ramp: Ramp) {
     font.draw_gradient(canvas, STATUS, text, [5, 6, 6, 7, 6, 5, 4, 4].map(|step| ramp.shade(step)));
 }
 
+/// One of the three lines under a portrait.
+fn name_line(seat: Seat, row: i32) -> Rect {
+    let area = PLATES[seat].name;
+    Rect { y: area.y + 1 + 8 * row + row / 2, height: Font::HEIGHT, ..area }
+}
+
+/// Writes the line under a player's name, in place of what is there.
+pub fn draw_rank(canvas: &mut Canvas, seat: Seat, text: &str, ink: Shade) {
+    let line = name_line(seat, 1);
+    // The name's descenders reach the line's top row.
+    canvas.fill(Rect { y: line.y + 1, height: line.height - 1, ..line }, Shade::BLACK);
+    Font::Small.draw_centred(canvas, line, text, ink);
+}
+
 impl Skin {
     /// Draws all but the pieces, the left plate's panel, the buttons and the status line.
     pub fn draw<P: BoardGame>(
@@ -64,18 +79,18 @@ impl Skin {
         let session = &game.session;
         let player = &game.setup.players[seat];
         let area = PLATES[seat].name;
-        let line =
-            |row: i32| Rect { y: area.y + 1 + 8 * row + row / 2, height: Font::HEIGHT, ..area };
+        let line = |row| name_line(seat, row);
         let is_to_move = session.ending().is_none() && session.shown_position().mover() == seat;
         let font =
             if Font::System.width(&player.name) <= area.width { Font::System } else { Font::Small };
         font.draw_centred(canvas, line(0), &player.name, self.sides[seat].shade(5));
-        let rank = match player.kind.level() {
-            Some(level) => new_game::level_name(level).into(),
+        let title = Opponent::playing_as::<P>(player).map(|opponent| opponent.title);
+        let rank = match title.or(player.kind.level().map(new_game::level_name)) {
+            Some(title) => title.into(),
             None if player.name == side_name::<P>(seat) => format!("Player {}", seat as u8 + 1),
             None => side_name::<P>(seat),
         };
-        Font::Small.draw_centred(canvas, line(1), &rank, self.frame.shade(4));
+        draw_rank(canvas, seat, &rank, self.frame.shade(4));
         match (session.ending().map(|ending| ending.outcome), session.clocks()) {
             (Some(Outcome::Win(winner)), _) if winner == seat => {
                 Font::System.draw_centred(canvas, line(2), "Winner", GOLD)

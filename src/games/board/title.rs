@@ -14,6 +14,14 @@ pub struct BoardTitle<P> {
     game: PhantomData<P>,
 }
 
+/// The choices that one game adds to those that every game has.
+pub struct OwnChoices<A> {
+    /// This comes before all others.
+    pub first: Option<Item<A>>,
+    /// These come after the choice of a new game.
+    pub others: Vec<Item<A>>,
+}
+
 impl<P: BoardGame> BoardTitle<P> {
     pub const LAYER: Layer = Layer::Screen(P::View::SCHEME);
 
@@ -22,13 +30,12 @@ impl<P: BoardGame> BoardTitle<P> {
     }
 
     /// The choices that every game has and its `own`, without any that a guest may not use.
-    fn choices<A: UiAction + From<BoardAction>>(own: &[Item<A>], cx: &Context) -> Vec<Item<A>> {
+    fn choices<A: UiAction + From<BoardAction>>(own: OwnChoices<A>, cx: &Context) -> Vec<Item<A>> {
         let unfinished = cx.unfinished_game(P::RULES);
-        let mut all = Vec::from_iter(
-            unfinished.map(|game| Item::new("Continue", BoardAction::Continue(game))),
-        );
+        let mut all = Vec::from_iter(own.first);
+        all.extend(unfinished.map(|game| Item::new("Continue", BoardAction::Continue(game))));
         all.push(Item::new("New game", BoardAction::NewGame));
-        all.extend_from_slice(own);
+        all.extend(own.others);
         all.push(Item::new("Replays", BoardAction::Replays));
         all.push(Item::new("How to play", BoardAction::Help));
         all.push(Item::new(cx.exit_label(), BoardAction::Leave));
@@ -39,7 +46,7 @@ impl<P: BoardGame> BoardTitle<P> {
     pub fn handle<A: UiAction + From<BoardAction>>(
         &mut self,
         input: Input,
-        own: &[Item<A>],
+        own: OwnChoices<A>,
         cx: &mut Context,
     ) {
         if input.pressed_action() == Some(Action::Cancel) {
@@ -58,7 +65,7 @@ impl<P: BoardGame> BoardTitle<P> {
     pub fn draw<A: UiAction + From<BoardAction>>(
         &self,
         canvas: &mut Canvas,
-        own: &[Item<A>],
+        own: OwnChoices<A>,
         cx: &Context,
     ) {
         let labels: Vec<_> = Self::choices(own, cx).into_iter().map(|item| item.label).collect();

@@ -2,7 +2,7 @@
 //! then a panel that says who has won and offers what to do next.
 
 use super::instant_replay::InstantReplay;
-use super::portraits::{self, Mood};
+use super::portraits::{self, Face, Mood};
 use super::skin::{GOLD, Skin};
 use super::{BoardGame, BoardSimulation, ViewOptions, result};
 use crate::app::Context;
@@ -144,7 +144,7 @@ impl<P: BoardGame> Victory<P> {
             portraits::draw(
                 canvas,
                 corner,
-                portraits::of(&game.setup.players[seat], seat),
+                Face::of::<P>(&game.setup.players[seat], seat),
                 mood,
                 seat,
                 skin,

@@ -1,8 +1,9 @@
-//! Laser Chess on the screen, with its lessons and puzzles. The registry calls [`entry`].
+//! Laser Chess on the screen, with its league, lessons and puzzles. The registry calls [`entry`].
 
 mod controls;
 mod course;
 mod hand;
+mod league;
 mod title;
 mod view;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use super::board::help::{self, HelpBook};
+use super::board::league::League;
 use super::board::{self, BoardGame, BoardRom, GameController};
 use super::laser::view::LaserView;
 use super::laser::{self, editor};
@@ -78,6 +80,7 @@ impl BoardGame for Position {
     const SIDE_LABELS: [&'static str; 2] = ["Green", "Red"];
     const HAS_LASERS: bool = true;
     const FLIPS_FOR_SECOND_SEAT: bool = true;
+    const LEAGUE: Option<&'static League<Self>> = Some(&league::LEAGUE);
 
     fn rom_info() -> RomInfo {
         RomInfo {
@@ -109,6 +112,7 @@ pub enum LaserChessAction {
     OpenCourse(&'static str),
     /// Goes to the title screen of the ROM of this name.
     OpenVariant(&'static str),
+    ContinueLeague,
     Edit,
 }
 
@@ -123,6 +127,7 @@ impl LaserChessAction {
         match self {
             Self::OpenCourse(name) => course::open_contents(name, None, cx),
             Self::OpenVariant(name) => cx.go(Transition::Start(title::screen(name))),
+            Self::ContinueLeague => league::carry_on(cx),
             Self::Edit => editor::open(rom, playing, cx),
         }
     }

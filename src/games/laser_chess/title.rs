@@ -1,10 +1,12 @@
 //! The title screen of Laser Chess's games and courses, which offers a newcomer the tutorial.
 
-use super::LaserChessAction::{self, Edit, OpenCourse, OpenVariant};
+use super::LaserChessAction::{self, ContinueLeague, Edit, OpenCourse, OpenVariant};
 use super::course::{self, Course};
-use super::{ORIGINAL, PUZZLES, TUTORIAL, controls};
-use crate::app::{Context, Layer, Lifecycle, Program, Question, Status};
-use crate::games::board::{BoardGame, BoardSettings, BoardTitle, TitleAction, actions, paste};
+use super::{ORIGINAL, PUZZLES, TUTORIAL, controls, league};
+use crate::app::{Context, LaunchOptions, Layer, Lifecycle, Program, Question, Status};
+use crate::games::board::{
+    BoardGame, BoardSettings, BoardTitle, OwnChoices, TitleAction, actions, paste,
+};
 use crate::games::laser::actions::edit_item;
 use crate::games::laser::view::draw_spark;
 use crate::machine::sound::Tune;
@@ -29,19 +31,23 @@ const TICKS_PER_LEG: i32 = 16;
 
 static STYLE: TitleStyle = TitleStyle {
     draw_picture,
-    first_choice: |count| Rect::new(222, 182 - 11 * count as i32, 88, 11),
+    first_choice: |count| Rect::new(212, 182 - 11 * count as i32, 102, 11),
     choices: ChoiceStyle::Boxed { bar: Role::GreenFill, edge: Role::GreenDim, is_centred: false },
-    credit: "After the game by Mike Duppong, 1987, and Eric Tucker",
+    credit: "After Mike Duppong, 1987, and Eric Tucker",
 };
 
 /// Whether a kiosk's visitor has been offered the tutorial. The owner's settings file records it.
 #[derive(Clone, Default)]
 struct TutorialOffered(bool);
 
-struct LaserChessTitle(BoardTitle<Position>);
+struct LaserChessTitle {
+    title: BoardTitle<Position>,
+    /// Whether a game has been set up from outside, so that "New game" comes before the league.
+    is_for_free_play: bool,
+}
 
 pub fn screen(rom: &str) -> Box<dyn Program> {
-    Box::new(LaserChessTitle(BoardTitle::new(rom, &STYLE)))
+    Box::new(LaserChessTitle { title: BoardTitle::new(rom, &STYLE), is_for_free_play: false })
 }
 
 /// A pulse runs along the beam every two seconds, and then the logo glints.
@@ -59,14 +65,34 @@ pub fn draw_picture(canvas: &mut Canvas, age: u32) {
     }
 }
 
-/// The lessons, the puzzles and the other set of rules.
-fn own_choices(rom: &str) -> [Item<TitleAction<LaserChessAction>>; 3] {
-    let variant = match rom {
-        ORIGINAL => ("Usual rules", OpenVariant(Position::RULES)),
-        _ => ("1987 rules", OpenVariant(ORIGINAL)),
-    };
-    [("Tutorial", OpenCourse(TUTORIAL)), ("Puzzles", OpenCourse(PUZZLES)), variant]
-        .map(|(label, action)| Item::new(label, TitleAction::Own(action)))
+impl LaserChessTitle {
+    /// The league, the lessons, the puzzles and the other set of rules.
+    fn own_choices(&self, cx: &Context) -> OwnChoices<TitleAction<LaserChessAction>> {
+        let item = |(label, action)| Item::new(label, TitleAction::Own(action));
+        let variant = match &*self.title.rom {
+            ORIGINAL => ("Usual rules", OpenVariant(Position::RULES)),
+            _ => ("1987 rules", OpenVariant(ORIGINAL)),
+        };
+        let label = if cx.profile().league.current().is_some() {
+            "Continue league"
+        } else {
+            "Join the league"
+        };
+        let mut league = (self.title.rom == Position::RULES && !cx.is_kiosk())
+            .then(|| item((label, ContinueLeague)));
+        let first = league.take_if(|_| !self.is_for_free_play);
+        let others =
+            [("Tutorial", OpenCourse(TUTORIAL)), ("Puzzles", OpenCourse(PUZZLES)), variant];
+        OwnChoices { first, others: league.into_iter().chain(others.map(item)).collect() }
+    }
+
+    /// Whether the command line has named a player, a clock or a position.
+    fn has_launch_options(&self, cx: &Context) -> bool {
+        let LaunchOptions { players, time } = cx.state().get();
+        let rom = cx.library().rom(&self.title.rom).and_then(|rom| rom.contents_as());
+        let standard = league::standard_rom(cx);
+        players != [None; 2] || time.is_some() || rom != standard.as_ref().map(|(_, rom)| rom)
+    }
 }
 
 fn offer_tutorial_once(cx: &mut Context) {
@@ -91,13 +117,13 @@ impl Program for LaserChessTitle {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        self.0.handle(input, &own_choices(&self.0.rom), cx);
+        self.title.handle(input, self.own_choices(cx), cx);
     }
 
     fn perform(&mut self, action: Self::Action, cx: &mut Context) {
         match action {
-            TitleAction::Board(action) => action.perform::<Position>(&self.0.rom, cx),
-            TitleAction::Own(action) => action.perform(&self.0.rom, None, cx),
+            TitleAction::Board(action) => action.perform::<Position>(&self.title.rom, cx),
+            TitleAction::Own(action) => action.perform(&self.title.rom, None, cx),
         }
     }
 
@@ -105,21 +131,26 @@ impl Program for LaserChessTitle {
         if event != Lifecycle::Launched {
             return;
         }
-        if cx.library().rom(&self.0.rom).is_some_and(|rom| rom.contents_as::<Course>().is_some()) {
-            course::open_contents(&self.0.rom, None, cx);
+        self.is_for_free_play = self.has_launch_options(cx);
+        if cx
+            .library()
+            .rom(&self.title.rom)
+            .is_some_and(|rom| rom.contents_as::<Course>().is_some())
+        {
+            course::open_contents(&self.title.rom, None, cx);
         } else if cx.unfinished_game(Position::RULES).is_none() {
             offer_tutorial_once(cx);
         }
     }
 
     fn tick(&mut self, _: &mut Context) {
-        self.0.screen.tick();
+        self.title.screen.tick();
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.0.draw(canvas, &own_choices(&self.0.rom), cx);
+        self.title.draw(canvas, self.own_choices(cx), cx);
         if let Some(variant) =
-            cx.library().rom(&self.0.rom).filter(|rom| rom.name != Position::RULES)
+            cx.library().rom(&self.title.rom).filter(|rom| rom.name != Position::RULES)
         {
             let title = Font::System.shorten(&variant.title, 150);
             let label = Rect::around(SUBTITLE, 0).centred(Font::System.width(&title) + 8, 12);
@@ -135,12 +166,12 @@ impl Program for LaserChessTitle {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {
-        paste::start_from::<Position>(&self.0.rom, text, cx)
+        paste::start_from::<Position>(&self.title.rom, text, cx)
     }
 
     fn status(&self) -> Status<'_> {
         Status {
-            rom: Some(&self.0.rom),
+            rom: Some(&self.title.rom),
             tune: Some(Tune::Title),
             hides_menu_bar: true,
             ..Status::default()

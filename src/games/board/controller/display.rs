@@ -3,6 +3,7 @@
 
 use super::GameController;
 use crate::app::Context;
+use crate::games::board::victory::Victory;
 use crate::games::board::{BoardGame, BoardView, side_name, victory};
 use crate::machine::{Action, Canvas, Ramp, Role, Shade, TICKS_PER_SECOND, heading};
 use crate::ui::plates::PLATES;
@@ -53,6 +54,7 @@ impl<P: BoardGame> GameController<P> {
         let Some(skin) = self.skin() else {
             return self.controls.status_line.draw(canvas, &status, role);
         };
+        self.draw_league(canvas, skin, cx);
         self.controls.draw_menu(canvas, self.game(), skin.frame);
         if let Some(victory) = &self.victory {
             victory.draw(canvas, self.game(), self.view_options(), skin, &self.victory_buttons(cx));
@@ -73,7 +75,9 @@ impl<P: BoardGame> GameController<P> {
             return (prompt, Role::Text);
         }
         let advice = || self.aids.message(cx).filter(|_| is_free);
-        if let Some(message) = self.link_message().or_else(advice) {
+        let is_settled = self.victory.as_ref().is_some_and(Victory::is_showing);
+        let rating = || self.rating_message().filter(|_| is_settled);
+        if let Some(message) = self.link_message().or_else(advice).or_else(rating) {
             return (message, Role::Highlight);
         }
         let is_news =

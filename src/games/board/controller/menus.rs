@@ -62,7 +62,11 @@ impl<P: BoardGame> GameController<P> {
         let last = [actions::new_game(), actions::how_to_play(), actions::leave(cx)];
         if self.is_over() {
             let first = [rematch, review, self.take_back_item(), self.last_turn_item()];
-            let menu = GameMenu::new("Game over", ramp, first.into_iter().chain(last));
+            let menu = GameMenu::new(
+                "Game over",
+                ramp,
+                self.league_item().into_iter().chain(first).chain(last),
+            );
             return menu.ending_with("See the board").open(cx);
         }
         let can_fire = game.person_to_move().is_some_and(|seat| {
@@ -70,7 +74,8 @@ impl<P: BoardGame> GameController<P> {
         });
         let fire = Item::new("Fire the laser", PieceAction::Fire).enabled(can_fire);
         let first = [fire, self.hint_item(), self.take_back_item(), self.last_turn_item()];
-        let items = first.into_iter().chain(self.ending_items()).chain(last);
+        let items = first.into_iter().chain(self.ending_items());
+        let items = items.chain(self.league_item()).chain(last);
         let title = if self.authority.is_networked() { "Menu" } else { "Paused" };
         GameMenu::new(title, ramp, items).starting_with("Play on").open(cx);
     }
@@ -107,7 +112,8 @@ impl<P: BoardGame> GameController<P> {
             leaving,
             self.last_turn_item().starting_group(),
         ];
-        Menu::new("Game", [actions::new_game(), rematch].into_iter().chain(files).chain(rest))
+        let first = [actions::new_game(), rematch].into_iter().chain(self.league_item());
+        Menu::new("Game", first.chain(files).chain(rest))
     }
 
     fn last_turn_item(&self) -> Item<ActionOf<P>> {
@@ -127,8 +133,17 @@ impl<P: BoardGame> GameController<P> {
     pub(super) fn victory_buttons(&self, cx: &Context) -> Vec<Item<ActionOf<P>>> {
         let [rematch, review, gif] = self.after_game_items();
         let new_game = actions::new_game().labelled("New game");
-        // A guest has neither the review nor the GIF, and gets the last two in their place.
-        [rematch, review, gif.labelled("Save as GIF"), new_game, actions::leave(cx)]
+        let items = match self.league_item() {
+            Some(league) if self.game().lone_loser().is_some() => {
+                vec![review.labelled("What went wrong?"), rematch, league]
+            }
+            Some(league) => vec![league, rematch, review],
+            // A guest has neither the review nor the GIF, and gets the last two in their place.
+            None => {
+                vec![rematch, review, gif.labelled("Save as GIF"), new_game, actions::leave(cx)]
+            }
+        };
+        items
             .into_iter()
             .filter(|item| cx.allows(&item.value))
             .take(3)

@@ -2,16 +2,19 @@
 //! screen hands it every input and action that is not one game's own.
 
 mod display;
+mod league;
 mod menus;
 mod network;
 mod offers;
 mod pads;
 
+use league::Rating;
 use pads::Pads;
 use rand::RngExt;
 
 use super::computer::ComputerPlayer;
 use super::instant_replay::InstantReplay;
+use super::loss_review::LossReview;
 use super::music::{self, Playlist};
 use super::network::open_host_dialog;
 use super::play_screen::ActionOf;
@@ -48,6 +51,7 @@ pub struct GameController<P: BoardGame> {
     pads: Pads,
     computer: ComputerPlayer<P>,
     aids: PlayerAids<P>,
+    rating: Rating,
     /// The save of an adjourned game, until the disk has answered.
     adjourning: Option<Pending<Written>>,
     instant_replay: Option<InstantReplay<P>>,
@@ -77,6 +81,7 @@ impl<P: BoardGame> GameController<P> {
             pads: Pads::of(cx.devices().controllers().current()),
             computer,
             aids,
+            rating: Rating::Unrated,
             adjourning: None,
             instant_replay: None,
             victory,
@@ -93,7 +98,17 @@ impl<P: BoardGame> GameController<P> {
         replaces: Option<Location>,
         cx: &mut Context,
     ) -> Result<Self, LineError> {
-        Ok(Self::recorded(LiveGame::new(BoardSimulation::replayed(replay)?, replay), replaces, cx))
+        let is_abandoned = replaces.is_some();
+        let live = LiveGame::new(BoardSimulation::replayed(replay)?, replay);
+        let mut controller = Self::recorded(live, replaces, cx);
+        if controller.opponent().is_some() {
+            controller.controls.status_line.say(if is_abandoned {
+                "a rated game is lost when the program ends. This goes on unrated"
+            } else {
+                "a game that is played on is unrated"
+            });
+        }
+        Ok(controller)
     }
 
     /// Runs a game on this machine alone, and starts its recording.
@@ -231,7 +246,7 @@ impl<P: BoardGame> GameController<P> {
     fn try_perform(&mut self, action: MatchAction, cx: &mut Context) -> Result<(), UserError> {
         match action {
             MatchAction::Save => FileSelector::save_game(P::SAVE_FORMAT, &self.replay(), cx),
-            MatchAction::Review => cx.go(Transition::Review(self.replay().into())),
+            MatchAction::Review => self.review(cx),
             MatchAction::ExportLastTurn => self.export_last_turn(cx)?,
             MatchAction::ShowLastTurn => self.show_last_turn()?,
             MatchAction::OpenMenu => cx.go(Transition::OpenMenu),
@@ -254,8 +269,23 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::RenewCodes => self.authority.renew_codes(cx),
             MatchAction::Adjourn => self.adjourn(cx)?,
             MatchAction::ClaimWin => self.authority.claim_win()?,
+            MatchAction::OpenLeague(screen) => {
+                (P::LEAGUE.ok_or("this game has no league")?.open)(screen, cx);
+            }
+            MatchAction::Unrate(&help) => {
+                self.unrate();
+                self.try_perform(help, cx)?;
+            }
         }
         Ok(())
+    }
+
+    fn review(&self, cx: &mut Context) {
+        if let Some(review) = LossReview::of(self) {
+            cx.open(review);
+        } else if !self.asks_before_help(&MatchAction::Review, cx) {
+            cx.go(Transition::Review(self.replay().into()));
+        }
     }
 
     fn check_not_paused(&self) -> Result<(), UserError> {
@@ -268,6 +298,9 @@ impl<P: BoardGame> GameController<P> {
             return Err("there are no hints in a game over the network".into());
         }
         self.game().person_to_move().ok_or("a hint is for your own turn")?;
+        if self.asks_before_help(&MatchAction::Hint, cx) {
+            return Ok(());
+        }
         self.controls.empty_hand(&mut self.authority, cx);
         let session = &self.game().session;
         let search = Search::start(session.position(), &history_of(session), HINT_BUDGET, 0, cx);
@@ -337,8 +370,9 @@ impl<P: BoardGame> GameController<P> {
         }
     }
 
-    /// Brings the move list and the aids up to date with the position.
+    /// Brings the rating, the move list and the aids up to date with the position.
     pub(super) fn follow_position(&mut self, cx: &mut Context) {
+        self.follow_rating(cx);
         if self.game().session.history().turns() != self.scrolled_at {
             self.scroll = 0;
         }

@@ -2,6 +2,7 @@
 
 use super::GameController;
 use crate::app::{Context, Question};
+use crate::games::board::league::LeagueScreen;
 use crate::games::board::play_screen::ActionOf;
 use crate::games::board::{BoardGame, BoardView, MatchAction, PlayScreen};
 use crate::machine::sound::SoundEffect;
@@ -49,6 +50,10 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn ask_to_take_back(&mut self, cx: &mut Context) -> Result<(), UserError> {
         let seat = self.seat_taking_back().map_or_else(|| self.person(), Ok)?;
+        self.authority.allows(seat, Command::Offer(Offer::TakeBack))?;
+        if self.asks_before_help(&MatchAction::TakeBack, cx) {
+            return Ok(());
+        }
         self.make_offer(seat, Offer::TakeBack, cx)
     }
 
@@ -99,7 +104,9 @@ impl<P: BoardGame> GameController<P> {
         {
             let accepts = match offer {
                 Offer::TakeBack => true,
-                Offer::Draw => self.computer.would_accept_draw(game, !by),
+                Offer::Draw => {
+                    !self.is_too_early_for_a_draw() && self.computer.would_accept_draw(game, !by)
+                }
                 Offer::Win => false,
             };
             // If the answer is refused, as in a pause, it is given again on the next tick.
@@ -132,12 +139,21 @@ impl<P: BoardGame> GameController<P> {
 
     pub(super) fn ask_to_start_again(&self, cx: &mut Context) {
         let answers = [("Start again", Some(MatchAction::Rematch)), ("Play on", None)];
-        question::<P>("Rematch", "This game is not over. Leave it for a new one?", answers).ask(cx);
+        let text = if self.is_rated() {
+            "This rated game is not over. Lose it, and start a new one?"
+        } else {
+            "This game is not over. Leave it for a new one?"
+        };
+        question::<P>("Rematch", text, answers).ask(cx);
     }
 
     pub(super) fn rematch(&mut self, cx: &mut Context) -> Result<(), UserError> {
         if self.authority.is_networked() {
             return self.authority.request_rematch();
+        }
+        if let Some((league, (_, opponent))) = P::LEAGUE.zip(self.opponent()) {
+            (league.open)(LeagueScreen::Game(opponent.rank), cx);
+            return Ok(());
         }
         let Header { rom, title, .. } = self.header();
         let setup = BoardSetup { revision: P::REVISION, ..self.game().setup.clone() };

@@ -26,10 +26,12 @@ impl Pads {
 }
 
 impl<P: BoardGame> GameController<P> {
-    /// The seat that a second player would take, which is the computer's if it has one.
+    /// The seat that a second player would take, which is the computer's if it has one. Nobody
+    /// can take over from an opponent in a rated game.
     fn open_seat(&self) -> Option<Seat> {
         let game = self.game();
-        game.person().filter(|_| !self.is_over() && !self.authority.is_networked())?;
+        let is_closed = self.is_over() || self.authority.is_networked() || self.is_rated();
+        game.person().filter(|_| !is_closed)?;
         Some(game.lone_person().map_or(Seat::Second, |seat| !seat))
     }
 
