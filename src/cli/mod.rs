@@ -7,6 +7,7 @@ mod export;
 mod failure;
 mod game_file;
 mod launch;
+mod league;
 mod list;
 mod manual;
 mod matches;
@@ -65,6 +66,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Play the round robin of Laser Chess's league, and print ratings and styles as CSV
+    League(league::Args),
     /// Print a kiosk's plays and minutes for each day and game, as CSV
     Plays,
     /// Print the man page, or a shell's completions
@@ -92,6 +95,7 @@ pub fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::League(args) => league::run(&args),
         Command::Plays => plays::run(),
         Command::Manual(args) => manual::run(&args, Cli::command()),
     };
