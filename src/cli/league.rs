@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::failure::say;
 use super::{Failure, progress, roms};
-use crate::players::Level;
+use crate::players::Budget;
 use crate::players::laser_chess::league::{self, BOTS, Bot, Standing, Style};
 use crate::rules::laser_chess::Position;
 
@@ -16,21 +16,20 @@ pub struct Args {
     /// How many games each pair plays, changing sides after each
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     games: u32,
-    /// Has every opponent search at one level, such as level3, so that only their styles differ
-    #[arg(long, value_name = "LEVEL")]
-    level: Option<Level>,
+    /// Gives every opponent the same search of this many nodes, so that only their styles differ
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     /// Chooses the games, which are the same whenever this is
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 
-pub fn run(&Args { games, level, seed }: &Args) -> Result<(), Failure> {
+pub fn run(&Args { games, nodes, seed }: &Args) -> Result<(), Failure> {
     let game = roms::notated_game(ROM.as_ref())?;
     let Some(start) = game.start().downcast_ref::<Position>() else {
         return Err(Failure::new(format_args!("your ROM {ROM} is not a game of Laser Chess")));
     };
-    let bots =
-        BOTS.map(|bot| level.map_or(bot, |level| Bot { level, most_nodes: u64::MAX, ..bot }));
+    let bots = BOTS.map(|bot| Bot { budget: nodes.map_or(bot.budget, Budget::nodes), ..bot });
     let bar = progress::bar(u64::from(games) * (bots.len() * (bots.len() - 1) / 2) as u64);
     let standings = league::round_robin(start, bots, games, seed, || bar.inc(1));
     bar.finish_and_clear();

@@ -88,7 +88,7 @@ impl<P: BoardGame> ComputerPlayer<P> {
             return false;
         };
         let opponent = Opponent::playing_as::<P>(&game.setup.players[position.mover()]);
-        let budget = opponent.map_or(budget, |it| P::budget(it.level).at_most(it.most_nodes));
+        let budget = opponent.map_or(budget, |opponent| opponent.budget);
         self.task.take_if(|task| task.position != position);
         let task = self.task.get_or_insert_with(|| {
             let allowance = time_allowance(session);

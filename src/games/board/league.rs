@@ -35,8 +35,9 @@ pub struct Opponent {
     pub rank: usize,
     /// Replays and profiles store this.
     pub key: &'static str,
+    /// The level that a replay's header gives it, which decides whether the aids are on.
     pub level: Level,
-    pub most_nodes: u64,
+    pub budget: Budget,
     pub rating: u16,
     pub name: &'static str,
     /// A word or two for its style, which fits under its name on a plate.

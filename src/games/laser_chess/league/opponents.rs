@@ -2,6 +2,7 @@
 //! and of the rows of `assets/laser-chess/opponents.png`.
 
 use crate::games::board::league::{Opponent, Talk};
+use crate::players::Level;
 use crate::players::laser_chess::league::{BOTS, Bot};
 
 const fn opponent(
@@ -10,8 +11,9 @@ const fn opponent(
     description: &'static str,
     talk: Talk,
 ) -> Opponent {
-    let Bot { key, level, most_nodes, rating, .. } = BOTS[rank];
-    Opponent { rank, key, level, most_nodes, rating, name, title, description, talk }
+    let Bot { key, budget, rating, .. } = BOTS[rank];
+    let level = Level::ALL[rank / 2];
+    Opponent { rank, key, level, budget, rating, name, title, description, talk }
 }
 
 pub static OPPONENTS: [Opponent; BOTS.len()] = [

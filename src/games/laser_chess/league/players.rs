@@ -15,6 +15,8 @@ use crate::replay::Portrait;
 use crate::ui::{Item, Menu, Shortcut};
 
 const MOST_PEOPLE: usize = 6;
+/// This is what a button has left beside its key.
+const LABEL_WIDTH: i32 = 64;
 const FIRST_CARD: Rect = Rect::new(14, 26, 142, 44);
 
 /// Each number is a person's id.
@@ -65,12 +67,15 @@ fn newcomer(cx: &mut Context) -> Identity {
 }
 
 fn items(cx: &Context) -> Vec<Item<PlayersAction>> {
-    let item = |label, action, key| Item::new(label, action).key(Shortcut::Plain(key));
-    let people = cx.profile().league.careers().len();
+    let item = |label: String, action, key| Item::new(label, action).key(Shortcut::Plain(key));
+    let league = &cx.profile().league;
+    let people = league.careers().len();
+    let name = league.current().map(|career| career.identity.name.clone()).unwrap_or_default();
+    let naming = |verb| Font::Small.shorten(&format!("{verb} {name}"), LABEL_WIDTH).into_owned();
     vec![
-        item("New player", PlayersAction::Add, 'n').enabled(people < MOST_PEOPLE),
-        item("Name and face", PlayersAction::Edit, 'e').enabled(people > 0),
-        item("Remove", PlayersAction::AskToRemove, 'x').enabled(people > 0),
+        item("New player".into(), PlayersAction::Add, 'n').enabled(people < MOST_PEOPLE),
+        item(naming("Edit"), PlayersAction::Edit, 'e').enabled(people > 0),
+        item(naming("Remove"), PlayersAction::AskToRemove, 'x').enabled(people > 0),
         Item::new("Back", PlayersAction::Leave).on(Action::Cancel),
     ]
 }

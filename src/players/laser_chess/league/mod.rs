@@ -1,4 +1,4 @@
-//! How the league's twelve opponents play: each is a level, a cap on its nodes and a style. The
+//! How the league's twelve opponents play: each is a budget for the search and a style. The
 //! league's screens and `prism-st league` call this.
 
 mod round_robin;
@@ -10,7 +10,8 @@ pub use round_robin::{Standing, ratings, round_robin};
 pub use style::Style;
 
 use super::search_with_bonus;
-use crate::players::{Budget, Level, SearchResult, Searchable};
+use crate::players::level::Lookahead::{self, Full, OwnTurn, Reply};
+use crate::players::{Budget, SearchResult};
 use crate::rules::laser_chess::{Action, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,38 +19,38 @@ pub struct Bot {
     /// Replays and profiles store this, so it never changes.
     pub key: &'static str,
     pub style: Style,
-    pub level: Level,
-    pub most_nodes: u64,
+    pub budget: Budget,
     /// This comes from the round robin that `docs/league.md` describes.
     pub rating: u16,
 }
 
-const fn bot(key: &'static str, style: Style, level: usize, most_nodes: u64, rating: u16) -> Bot {
-    Bot { key, style, level: Level::ALL[level - 1], most_nodes, rating }
+const fn bot(key: &'static str, style: Style, budget: Budget, rating: u16) -> Bot {
+    Bot { key, style, budget, rating }
+}
+
+/// The budgets are the league's own, so that a change to the levels leaves its ratings true.
+const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
+    Budget { noise, lookahead, ..Budget::nodes(nodes) }
 }
 
 /// The weakest is first.
 pub const BOTS: [Bot; 12] = [
-    bot("pip", Style::Shots, 1, 600, 600),
-    bot("bruno", Style::Rush, 1, 600, 700),
-    bot("echo", Style::Mimicry, 2, 1_500, 800),
-    bot("shelby", Style::Hiding, 2, 1_500, 900),
-    bot("lucky", Style::Teleports, 3, 4_000, 1000),
-    bot("hoot", Style::Rotations, 3, 4_000, 1100),
-    bot("rex", Style::KingWalk, 4, 10_000, 1200),
-    bot("finn", Style::Captures, 4, 15_000, 1300),
-    bot("vesper", Style::Flanks, 5, 25_000, 1400),
-    bot("talon", Style::LaserWalk, 5, 45_000, 1500),
-    bot("silk", Style::Mirrors, 6, 90_000, 1600),
-    bot("ember", Style::KingHunt, 7, 200_000, 1700),
+    bot("pip", Style::Shots, budget(400, 120, OwnTurn), 600),
+    bot("bruno", Style::Rush, budget(600, 40, OwnTurn), 700),
+    bot("echo", Style::Mimicry, budget(800, 90, Reply), 800),
+    bot("shelby", Style::Hiding, budget(1_200, 50, Reply), 900),
+    bot("lucky", Style::Teleports, budget(1_500, 70, Full), 1000),
+    bot("hoot", Style::Rotations, budget(2_000, 40, Full), 1100),
+    bot("rex", Style::KingWalk, budget(3_000, 24, Full), 1200),
+    bot("finn", Style::Captures, budget(4_000, 16, Full), 1300),
+    bot("vesper", Style::Flanks, budget(8_000, 12, Full), 1400),
+    bot("talon", Style::LaserWalk, budget(16_000, 8, Full), 1500),
+    bot("silk", Style::Mirrors, budget(32_000, 4, Full), 1600),
+    bot("ember", Style::KingHunt, budget(80_000, 4, Full), 1700),
 ];
 
 impl Bot {
-    pub fn budget(self) -> Budget {
-        Position::budget(self.level).at_most(self.most_nodes)
-    }
-
-    /// Does what [`Searchable::search`] does, in this bot's style.
+    /// Does what `Searchable::search` does, in this bot's style.
     pub fn search(
         self,
         position: &Position,

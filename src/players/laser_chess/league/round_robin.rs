@@ -77,7 +77,7 @@ fn play_game(start: &Position, bots: [Bot; 2], seed: u64) -> [Standing; 2] {
             break;
         }
         let (seat, bot) = (position.mover(), bots[position.mover()]);
-        let found = bot.search(&position, &history, bot.budget(), rng.random(), &|| false);
+        let found = bot.search(&position, &history, bot.budget, rng.random(), &|| false);
         let Some(&action) = found.as_ref().and_then(|found| found.turn.first()) else { break };
         if position.starts_turn() {
             history.push(position);

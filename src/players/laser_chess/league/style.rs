@@ -46,18 +46,18 @@ impl Style {
     /// What one more of the style's count is worth to it, where 100 is a piece.
     const fn weight(self) -> i32 {
         match self {
-            Self::Shots => 45,
-            Self::Rush => 40,
-            Self::Mimicry => 45,
+            Self::Shots => 90,
+            Self::Rush => 70,
+            Self::Mimicry => 55,
             Self::Hiding => 35,
-            Self::Teleports => 70,
-            Self::Rotations => 25,
+            Self::Teleports => 110,
+            Self::Rotations => 14,
             Self::KingWalk => 45,
-            Self::Captures => 70,
+            Self::Captures => 130,
             Self::Flanks => 22,
             Self::LaserWalk => 25,
-            Self::Mirrors => 22,
-            Self::KingHunt => 10,
+            Self::Mirrors => 40,
+            Self::KingHunt => 25,
         }
     }
 
