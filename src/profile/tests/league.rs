@@ -127,5 +127,5 @@ fn the_wildest_stored_games_give_a_rating() {
     let games = Vec::from_iter((0..2000).map(game)).join(",");
     host.put(&file(""), SAMPLE.replace("[]", &format!("[{games}]")));
     let career = host.load(None).unwrap().league.current().unwrap();
-    assert!(career.games.iter().all(|game| (0..10_000).contains(&game.rating_after)));
+    assert!(career.games.len() == 2000 && career.rating() >= 0 && career.deviation < 350);
 }

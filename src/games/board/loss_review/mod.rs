@@ -129,7 +129,7 @@ impl<P: BoardGame> LossReview<P> {
 
     fn draw_words(&self, canvas: &mut Canvas) {
         let page = PAGE.inset(2);
-        let Some(Verdict { mistake, advice, .. }) = &self.verdict else {
+        let Some(Verdict { mistake, advice, explanation, .. }) = &self.verdict else {
             let text = "The computer is going through the game, to find the turn that lost it.";
             let y = Font::Small.draw_wrapped(canvas, page, text, Shade::WHITE) + Font::HEIGHT;
             let bar = Rect { y, height: 7, ..page };
@@ -137,13 +137,12 @@ impl<P: BoardGame> LossReview<P> {
             canvas.fill(bar, self.skin.frame.shade(1));
             return canvas.fill(Rect { width: done, ..bar }, GOLD);
         };
-        let y = Font::Small.draw_wrapped(canvas, page, mistake, Shade::WHITE) + 4;
-        Font::Small.draw_wrapped(
-            canvas,
-            Rect { y, height: page.bottom() - y, ..page },
-            advice,
-            GOLD,
-        );
+        let below = |y| Rect { y, height: page.bottom() - y, ..page };
+        let y = Font::Small.draw_wrapped(canvas, page, mistake, Shade::WHITE);
+        let rest = below(Font::Small.draw_wrapped(canvas, below(y + 1), advice, GOLD));
+        if Font::Small.wrap(explanation, rest.width).len() as i32 * Font::HEIGHT <= rest.height {
+            Font::Small.draw_wrapped(canvas, rest, explanation, self.skin.frame.shade(5));
+        }
     }
 }
 
@@ -176,8 +175,8 @@ impl<P: BoardGame> Program for LossReview<P> {
         self.demonstration.take_if(|demonstration| demonstration.tick(cx));
         if self.verdict.is_none() {
             self.analysis.tick(cx);
-            let winner = &self.game.setup.players[!self.loser].name;
-            self.verdict = Verdict::of(&self.analysis, self.loser, winner);
+            let names = self.game.setup.players.each_ref().map(|player| &*player.name);
+            self.verdict = Verdict::of(&self.analysis, self.loser, names);
             let start = self.analysis.turns[self.shown_turn()].start.clone();
             let setup = BoardSetup { start, time: TimeLimit::Off, ..self.game.setup.clone() };
             self.shown = BoardSimulation::new(&self.game.title, &setup);

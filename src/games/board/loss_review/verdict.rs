@@ -17,6 +17,8 @@ pub struct Verdict<P: BoardGame> {
     /// What the player did and missed.
     pub mistake: String,
     pub advice: String,
+    /// The better turn in words, for someone who does not read the notation.
+    pub explanation: String,
     pub better: Vec<P::Action>,
     /// The opponent's best answer to the turn that was played.
     pub answer: Vec<P::Action>,
@@ -69,7 +71,8 @@ fn wins_at_once<P: BoardGame>(start: &P, turn: &[P::Action]) -> bool {
 
 impl<P: BoardGame> Verdict<P> {
     /// Returns `None` if the analysis is not complete, or if the loser never had a turn.
-    pub fn of(analysis: &Analysis<P>, loser: Seat, winner_name: &str) -> Option<Self> {
+    pub fn of(analysis: &Analysis<P>, loser: Seat, names: [&str; 2]) -> Option<Self> {
+        let winner_name = names[!loser];
         let Analysis { turns, evaluations, .. } = analysis;
         let scores: Vec<_> = evaluations.iter().map(|it| for_first(it.score, loser)).collect();
         scores.get(turns.len())?;
@@ -80,6 +83,7 @@ impl<P: BoardGame> Verdict<P> {
                 turn: turns.iter().rposition(|turn| turn.start.mover() == loser)?,
                 mistake: "The computer finds no one turn that lost this game.".into(),
                 advice: "You can play on from your last turn.".into(),
+                explanation: String::new(),
                 better: Vec::new(),
                 answer: Vec::new(),
             });
@@ -122,7 +126,10 @@ impl<P: BoardGame> Verdict<P> {
             _ => "",
         };
         let advice = format!("Better was {}{merit}.", start.notation(&better));
-        Some(Self { turn: index, mistake, advice, better, answer })
+        let told = steps(start, &better).into_iter();
+        let told = told.map(|(before, action, _)| before.narrate(names[loser], action.into()));
+        let explanation = Vec::from_iter(told).join(" ");
+        Some(Self { turn: index, mistake, advice, explanation, better, answer })
     }
 }
 
@@ -166,7 +173,7 @@ mod tests {
                 analysis.tick(&mut machine.cx);
                 machine.serve();
             }
-            let verdict = Verdict::of(&analysis, Seat::First, "Pip").unwrap();
+            let verdict = Verdict::of(&analysis, Seat::First, ["Ann", "Pip"]).unwrap();
             assert!(verdict.turn == 0 && verdict.mistake.contains(words), "{}", verdict.mistake);
         }
     }

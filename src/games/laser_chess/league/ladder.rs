@@ -144,7 +144,7 @@ impl Ladder {
         let opponent = self.shown;
         let is_open = LEAGUE.is_open(opponent, career);
         plate::draw(canvas, PLATE, FRAME);
-        let (name, ramp) = if is_open { (opponent.name, Ramp::Red) } else { ("???", FRAME) };
+        let (name, ramp) = if is_open { (opponent.name, Ramp::Gold) } else { ("???", FRAME) };
         heading::draw(canvas, Point::new(PLATE.centre().x, 10), name, ramp);
         plate::draw_recess(canvas, PAGE, FRAME);
         page::draw_person(canvas, PERSON, career, Mood::Calm);

@@ -11,6 +11,7 @@ pub use style::Style;
 
 use super::search_with_bonus;
 use crate::players::level::Lookahead::{self, Full, OwnTurn, Reply};
+use crate::players::search::splitmix64;
 use crate::players::{Budget, SearchResult};
 use crate::rules::laser_chess::{Action, Position};
 
@@ -35,18 +36,18 @@ const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
 
 /// The weakest is first.
 pub const BOTS: [Bot; 12] = [
-    bot("pip", Style::Shots, budget(400, 120, OwnTurn), 600),
-    bot("bruno", Style::Rush, budget(600, 40, OwnTurn), 700),
-    bot("echo", Style::Mimicry, budget(800, 90, Reply), 800),
-    bot("shelby", Style::Hiding, budget(1_200, 50, Reply), 900),
-    bot("lucky", Style::Teleports, budget(1_500, 70, Full), 1000),
-    bot("hoot", Style::Rotations, budget(2_000, 40, Full), 1100),
-    bot("rex", Style::KingWalk, budget(3_000, 24, Full), 1200),
-    bot("finn", Style::Captures, budget(4_000, 16, Full), 1300),
-    bot("vesper", Style::Flanks, budget(8_000, 12, Full), 1400),
-    bot("talon", Style::LaserWalk, budget(16_000, 8, Full), 1500),
-    bot("silk", Style::Mirrors, budget(32_000, 4, Full), 1600),
-    bot("ember", Style::KingHunt, budget(80_000, 4, Full), 1700),
+    bot("pip", Style::Shots, budget(400, 80, OwnTurn), 600),
+    bot("bruno", Style::Rush, budget(600, 30, OwnTurn), 700),
+    bot("echo", Style::Mimicry, budget(700, 170, Reply), 800),
+    bot("shelby", Style::Hiding, budget(1_000, 120, Reply), 900),
+    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1000),
+    bot("hoot", Style::Rotations, budget(2_500, 24, Full), 1100),
+    bot("rex", Style::KingWalk, budget(4_500, 12, Full), 1200),
+    bot("finn", Style::Captures, budget(6_000, 8, Full), 1300),
+    bot("vesper", Style::Flanks, budget(10_000, 8, Full), 1400),
+    bot("talon", Style::LaserWalk, budget(14_000, 8, Full), 1500),
+    bot("silk", Style::Mirrors, budget(28_000, 4, Full), 1600),
+    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 1700),
 ];
 
 impl Bot {
@@ -60,6 +61,13 @@ impl Bot {
         stop: &dyn Fn() -> bool,
     ) -> Option<SearchResult<Action>> {
         let bonus = self.style.bonus(position);
-        search_with_bonus(position, history, budget, seed, &bonus, stop)
+        let mut found = search_with_bonus(position, history, budget, seed, &bonus, stop)?;
+        if self.style == Style::Shots
+            && splitmix64(seed ^ history.len() as u64).is_multiple_of(2)
+            && let Some(shot) = style::idle_shot(position, *found.turn.first()?)
+        {
+            found.turn = vec![shot];
+        }
+        Some(found)
     }
 }

@@ -19,9 +19,8 @@ pub struct Standing {
     pub games: u32,
     pub draws: u32,
     pub points: f64,
-    pub actions: u32,
-    /// Each style's count, added up over all the actions.
-    counts: [i32; Style::COUNT],
+    /// Each style's count added up, and the number of actions in which the style was possible.
+    counts: [(i32, u32); Style::COUNT],
 }
 
 impl Standing {
@@ -29,16 +28,17 @@ impl Standing {
         self.games += other.games;
         self.draws += other.draws;
         self.points += other.points;
-        self.actions += other.actions;
-        for (count, other) in self.counts.iter_mut().zip(other.counts) {
-            *count += other;
+        for ((sum, actions), other) in self.counts.iter_mut().zip(other.counts) {
+            *sum += other.0;
+            *actions += other.1;
         }
     }
 
     /// A style's count in a hundred actions or, for one that looks at the board, its average.
     pub fn measure(&self, style: Style) -> f64 {
         let scale = if style.counts_actions() { 100.0 } else { 1.0 };
-        scale * f64::from(self.counts[style as usize]) / f64::from(self.actions.max(1))
+        let (sum, actions) = self.counts[style as usize];
+        scale * f64::from(sum) / f64::from(actions.max(1))
     }
 }
 
@@ -83,9 +83,9 @@ fn play_game(start: &Position, bots: [Bot; 2], seed: u64) -> [Standing; 2] {
             history.push(position);
         }
         let next = position.after(position.roll(action, rng));
-        standings[seat].actions += 1;
-        for (count, style) in standings[seat].counts.iter_mut().zip(Style::VARIANTS) {
-            *count += style.count_action(&position, action) + style.count_position(&next, seat);
+        for ((sum, actions), style) in standings[seat].counts.iter_mut().zip(Style::VARIANTS) {
+            *sum += style.count_action(&position, action) + style.count_position(&next, seat);
+            *actions += u32::from(style.is_possible(&position, seat));
         }
         position = next;
     }

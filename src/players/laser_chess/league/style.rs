@@ -16,7 +16,7 @@ const MOST_MIRRORS: i32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Style {
-    /// Counts shots.
+    /// Counts shots. It also fires for no reason, on about half of its turns.
     Shots,
     /// Counts the steps of squares towards the enemy king.
     Rush,
@@ -51,13 +51,13 @@ impl Style {
             Self::Mimicry => 55,
             Self::Hiding => 35,
             Self::Teleports => 110,
-            Self::Rotations => 14,
-            Self::KingWalk => 45,
+            Self::Rotations => 8,
+            Self::KingWalk => 30,
             Self::Captures => 130,
             Self::Flanks => 22,
-            Self::LaserWalk => 25,
+            Self::LaserWalk => 30,
             Self::Mirrors => 40,
-            Self::KingHunt => 25,
+            Self::KingHunt => 24,
         }
     }
 
@@ -65,6 +65,13 @@ impl Style {
     pub const fn counts_actions(self) -> bool {
         use Style::*;
         matches!(self, Shots | Rush | Teleports | Rotations | Captures | Flanks)
+    }
+
+    /// Whether a side still has the piece that the style needs.
+    pub(super) fn is_possible(self, position: &Position, seat: Seat) -> bool {
+        use Style::*;
+        !matches!(self, Shots | LaserWalk | Mirrors | KingHunt)
+            || laser_of(position, seat).is_some()
     }
 
     /// The style's count for an action that is about to be played.
@@ -95,14 +102,14 @@ impl Style {
     /// The style's count for the way that one side's pieces stand.
     pub fn count_position(self, position: &Position, seat: Seat) -> i32 {
         let king = position.king(seat);
-        let laser = || position.pieces(seat).find(|(_, piece)| piece.kind() == Kind::Laser);
+        let laser = || laser_of(position, seat);
         match self {
             Self::Mimicry => mimicked_pieces(position, seat),
             Self::Hiding => king.map_or(0, |king| cover(position, king, seat)),
             Self::KingWalk => king.map_or(0, |king| advance(king, seat)),
-            Self::LaserWalk => laser().map_or(0, |(at, _)| advance(at, seat)),
-            Self::Mirrors => laser().map_or(0, |(at, _)| mirrors_met(position, at)),
-            Self::KingHunt => laser().zip(position.king(!seat)).map_or(0, |((at, _), target)| {
+            Self::LaserWalk => laser().map_or(0, |at| advance(at, seat)),
+            Self::Mirrors => laser().map_or(0, |at| mirrors_met(position, at)),
+            Self::KingHunt => laser().zip(position.king(!seat)).map_or(0, |(at, target)| {
                 let near = SquareSet::of(target).adjacent().adjacent();
                 (position.cast_beam(at).lit & (near | near.adjacent())).len() as i32
             }),
@@ -130,6 +137,20 @@ impl Style {
             self.weight() * (count + self.count_position(&position, seat) - at_start)
         }
     }
+}
+
+fn laser_of(position: &Position, seat: Seat) -> Option<Square> {
+    position.pieces(seat).find(|(_, piece)| piece.kind() == Kind::Laser).map(|(square, _)| square)
+}
+
+/// A shot that could take the place of a turn's last action, if that takes nothing and the shot
+/// would destroy nothing. The search never tries such a shot.
+pub(super) fn idle_shot(position: &Position, planned: Action) -> Option<Action> {
+    let shot = Action::Fire { at: laser_of(position, position.mover())? };
+    let is_quiet = |action| {
+        position.position_after(action).is_some_and(|it| it.piece_count() == position.piece_count())
+    };
+    (position.actions_left() == 1 && is_quiet(planned) && is_quiet(shot)).then_some(shot)
 }
 
 /// How many rows a square is from a side's own edge of the board.

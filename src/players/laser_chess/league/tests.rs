@@ -61,15 +61,23 @@ fn ratings_follow_from_the_scores() {
 }
 
 #[test]
-fn a_style_changes_what_the_search_chooses() {
-    let board = placed("a1:K i9:k b1:Ln c3:Bn h2:Tne h8:ls g8:bs");
-    for style in [Style::Rush, Style::Rotations, Style::Flanks] {
-        let found =
-            Bot { style, ..BOTS[0] }.search(&board, &[], Budget::nodes(3_000), 0, &|| false);
-        let turn = found.unwrap().turn;
-        let bonus = style.bonus(&board)(Turn { first: turn[0], second: turn.get(1).copied() });
-        assert!(bonus > 0, "{style}: {turn:?}");
-    }
+fn a_turn_earns_a_bonus_for_what_it_adds_to_the_count() {
+    let board = placed("a2:K i9:k c3:Bn");
+    let turn = |first, second| Turn { first: action(first), second: Some(action(second)) };
+    let [rush, walk] = [Style::Rush, Style::KingWalk].map(|style| style.bonus(&board));
+    assert_eq!(rush(turn("c3-c4", "c4-c5")), 2 * rush(turn("c3-c4", "a2-a3")));
+    assert_eq!(walk(turn("c3-c4", "c4-c5")), 0);
+    assert!(walk(turn("c3-c4", "a2-a3")) > 0 && walk(turn("c3-c4", "a2-a1")) < 0);
+}
+
+#[test]
+fn the_first_opponent_fires_idly_but_never_at_its_own_pieces() {
+    let fires = |pieces| {
+        let board = placed(pieces).position_after(action("a1-a2")).unwrap();
+        let search = |seed| BOTS[0].search(&board, &[], BOTS[0].budget, seed, &|| false).unwrap();
+        (0..16).any(|seed| search(seed).turn == [action("f1*")])
+    };
+    assert!(fires("a1:K i9:k f1:Ln") && !fires("a1:K i9:k f1:Ln f4:Bn"));
 }
 
 #[test]
