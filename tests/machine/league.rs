@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::board::Device::{Keyboard, Mouse};
+use crate::board::GameItem;
 use crate::prism::{Prism, Session};
 use crate::screen_text::Screenshot;
 use crate::{OPEN_FIRE, START};
@@ -90,6 +91,17 @@ fn a_game_that_waits_on_the_desktop_is_still_rated_until_another_starts() {
 }
 
 #[test]
+fn a_rated_game_has_no_early_draw_and_cannot_be_studied_in_the_viewer() {
+    let prism = with_ann();
+    let mut session = first_game(&prism);
+    Keyboard.play(&mut session, "c2-c3");
+    Keyboard.choose(&mut session, GameItem::Draw);
+    assert!(shows(&prism, &mut session, "Pip says no"));
+    session.keys("F10 ArrowRight ArrowUp ArrowUp Enter ArrowUp ArrowUp ArrowUp Enter");
+    assert!(shows(&prism, session.wait(20).keys("Enter"), "still being played"));
+}
+
+#[test]
 fn killing_the_program_loses_a_game_once_it_has_begun() {
     let prism = with_ann();
     drop(first_game(&prism));
@@ -145,4 +157,14 @@ fn flags_put_free_play_first_and_a_kiosk_has_no_league() {
     }
     session.finish();
     assert_eq!(prism.read(FILE), ANN);
+}
+
+#[test]
+#[ignore = "plays 66 games"]
+fn slow_the_round_robin_prints_a_line_for_each_opponent() {
+    let csv = Prism::new().succeed(&["league", "--games", "1", "--nodes", "50"]);
+    let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert!(rows.len() == 13 && rows.iter().all(|row| row.len() == 18));
+    assert_eq!(rows[1][..4], ["pip", "shots", "600", "11"]);
+    assert_eq!(rows[1..].iter().map(|row| row[4].parse::<f64>().unwrap()).sum::<f64>(), 66.0);
 }

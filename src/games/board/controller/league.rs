@@ -56,8 +56,9 @@ impl<P: BoardGame> GameController<P> {
     pub(super) fn follow_rating(&mut self, cx: &mut Context) {
         let Some((seat, opponent)) = self.opponent() else { return };
         let session = &self.game().session;
-        let (outcome, has_begun) = (session.outcome(), session.history().turns() > 0);
-        if let (&Rating::Ready(player), true) = (&self.rating, has_begun) {
+        let outcome = session.outcome();
+        let has_begun = session.history().turns() > 0;
+        if has_begun && let Rating::Ready(player) = self.rating {
             let record = GameRecord {
                 id: cx.next_serial(),
                 date: cx.now().date(),

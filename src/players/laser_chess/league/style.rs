@@ -47,9 +47,9 @@ impl Style {
     const fn weight(self) -> i32 {
         match self {
             Self::Shots => 90,
-            Self::Rush => 70,
-            Self::Mimicry => 55,
-            Self::Hiding => 35,
+            Self::Rush => 50,
+            Self::Mimicry => 120,
+            Self::Hiding => 50,
             Self::Teleports => 110,
             Self::Rotations => 8,
             Self::KingWalk => 30,
@@ -57,7 +57,7 @@ impl Style {
             Self::Flanks => 22,
             Self::LaserWalk => 30,
             Self::Mirrors => 40,
-            Self::KingHunt => 24,
+            Self::KingHunt => 20,
         }
     }
 
