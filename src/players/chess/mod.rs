@@ -20,6 +20,16 @@ use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::{Move, Options, Position, Square};
 
+/// No level plays a won ending with less than this, since a game that drags on is no fun to lose.
+const FINISHING: Budget = Budget { noise: 20, ..Budget::nodes(2_000) };
+/// An ending is won if the loser has at most this much material, and is this far behind.
+const WON_ENDING: i32 = 500;
+
+fn is_won_ending(position: &Position) -> bool {
+    let [own, other] = [position.mover(), !position.mover()].map(|seat| position.material(seat));
+    other <= WON_ENDING && own - other >= WON_ENDING
+}
+
 impl Searchable for Position {
     const NODES_PER_TICK: u64 = 16_000;
     const ACTIONS_AHEAD: u32 = 24;
@@ -48,6 +58,8 @@ impl Searchable for Position {
         if self.outcome().is_some() {
             return None;
         }
+        let is_too_weak = budget.noise > FINISHING.noise && budget.nodes <= FINISHING.nodes;
+        let budget = if is_too_weak && is_won_ending(self) { FINISHING } else { budget };
         let limits =
             Limits { seed, ..Limits::from_budget(budget.with_opening_noise(history.len())) };
         let SearchInfo { mut line, score, depth, nodes } =

@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
 
 use super::*;
-use crate::players::WIN;
+use crate::players::{Baseline, WIN};
+use crate::rules::GameRng;
 use crate::rules::board::Outcome;
 use crate::rules::chess::tests::{OPTIONS_1992, START, after, position, positions, winning_moves};
 use crate::rules::chess::{Options, WHITE};
@@ -48,6 +50,24 @@ fn the_computer_mates_a_bare_king_with_a_queen_a_rook_or_two_bishops() {
         while at.outcome().is_none() {
             let level = if at.mover() == WHITE { 6 } else { 5 };
             let mv = search_at_level(&at, &history, level, 1).turn[0];
+            history.push(at.clone());
+            at.play(mv).unwrap();
+        }
+        assert_eq!(at.outcome(), Some(Outcome::Win(WHITE)), "{fen} ended in {at}");
+    }
+}
+
+#[test]
+fn level_1_mates_a_king_that_moves_at_random() {
+    let rng = &mut GameRng::seed_from_u64(1);
+    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/p7/8/4k3/8/8/PP6/KRN5 w"] {
+        let mut at = position(fen);
+        let mut history = Vec::new();
+        while at.outcome().is_none() {
+            let mv = match at.mover() {
+                WHITE => search_at_level(&at, &history, 1, 1).turn[0],
+                _ => Baseline::Random.choose(&at, rng).unwrap(),
+            };
             history.push(at.clone());
             at.play(mv).unwrap();
         }
