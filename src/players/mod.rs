@@ -8,6 +8,7 @@ pub mod chess;
 pub mod laser_chess;
 mod lazerchess;
 mod level;
+pub mod network;
 mod notated_game;
 mod random_opening;
 mod search;

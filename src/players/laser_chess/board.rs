@@ -1,7 +1,7 @@
-//! The Laser Chess position that `search` and `prover` work on. Its hash, score and beams are
+//! The Laser Chess position that `search` and `prover` work on. Its hash, material and beams are
 //! updated incrementally, which is much cheaper than computing them at every node.
 
-use super::evaluation::{self, Aggression};
+use super::evaluation;
 use crate::players::search::{Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
@@ -18,9 +18,8 @@ pub struct Board {
     pub beams: [BeamCast; 2],
     /// The Zobrist hash of the pieces, which leaves out the state of the turn.
     zobrist: u64,
-    /// The sum of each side's material and piece-square values.
-    pub piece_square: [i32; 2],
-    pub aggression: Option<Aggression>,
+    /// The total value of each side's pieces.
+    pub material: [i32; 2],
 }
 
 impl Board {
@@ -32,8 +31,7 @@ impl Board {
             hypercubes: SquareSet::EMPTY,
             beams: [BeamCast::default(); 2],
             zobrist: 0,
-            piece_square: [0; 2],
-            aggression: None,
+            material: [0; 2],
         };
         for (square, piece) in position.all_pieces() {
             board.update_piece(square, piece, 1);
@@ -66,7 +64,7 @@ impl Board {
     #[inline]
     fn update_piece(&mut self, square: Square, piece: Piece, sign: i32) {
         self.zobrist ^= splitmix64((square.index() as u64) << 8 | u64::from(piece.code()));
-        self.piece_square[piece.owner()] += sign * evaluation::piece_square_value(piece, square);
+        self.material[piece.owner()] += sign * evaluation::material(piece.kind());
         let set = match piece.kind() {
             Kind::King | Kind::Block => &mut self.capturers,
             Kind::Laser => &mut self.lasers,
@@ -126,6 +124,18 @@ impl Board {
     }
 }
 
+impl From<&Position> for Board {
+    fn from(position: &Position) -> Self {
+        Self::new(position)
+    }
+}
+
+impl AsRef<Position> for Board {
+    fn as_ref(&self) -> &Position {
+        &self.position
+    }
+}
+
 impl Game for Board {
     type Action = Action;
 
@@ -143,10 +153,6 @@ impl Game for Board {
 
     fn key(&self) -> u64 {
         self.zobrist ^ splitmix64(!u64::from(self.position.turn_code()))
-    }
-
-    fn evaluate(&self) -> i32 {
-        evaluation::evaluate(self)
     }
 
     fn candidates(&self, at_root: bool, mut found: impl FnMut(Action)) {

@@ -1,5 +1,6 @@
 //! The Laser Chess player, which adapts the shared `search`. Callers reach it through `Searchable`.
 
+mod aggression;
 mod board;
 mod evaluation;
 mod king_safety;
@@ -10,17 +11,17 @@ pub mod puzzles;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod weights;
 
+use aggression::Aggression;
 use board::Board;
-use evaluation::Aggression;
 
 use super::level::Lookahead;
+use super::network::{Evaluator, Learnable, Network, Symmetry, Terms};
 use super::search::{self, Bias, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, since_last_loss};
-use crate::rules::laser_chess::{Action, Position};
+use crate::rules::laser_chess::{Action, Position, SIZE};
 
 type Turn = search::Turn<Action>;
 
@@ -30,19 +31,19 @@ const SECOND_ACTION_DIVISOR: u64 = 6;
 const SECOND_ACTION_MIN_NODES: u64 = 2_000;
 
 impl Searchable for Position {
-    const NODES_PER_TICK: u64 = 90_000;
+    const NODES_PER_TICK: u64 = 60_000;
     const ACTIONS_AHEAD: u32 = 80;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
-            1 => Budget { nodes: 600, noise: 40, lookahead: Lookahead::OwnTurn },
-            2 => Budget { nodes: 1_500, noise: 30, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 16, ..Budget::nodes(4_000) },
-            4 => Budget::nodes(20_000),
-            5 => Budget::nodes(80_000),
-            6 => Budget::nodes(300_000),
-            7 => Budget::nodes(1_200_000),
-            _ => Budget::nodes(9_000_000),
+            1 => Budget { nodes: 400, noise: 120, lookahead: Lookahead::OwnTurn },
+            2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 80, ..Budget::nodes(1_000) },
+            4 => Budget { noise: 30, ..Budget::nodes(2_000) },
+            5 => Budget::nodes(8_000),
+            6 => Budget::nodes(60_000),
+            7 => Budget::nodes(500_000),
+            _ => Budget::nodes(6_000_000),
         }
     }
 
@@ -67,17 +68,54 @@ impl Searchable for Position {
     }
 }
 
+impl Learnable<SIZE> for Position {
+    type Board = Board;
+
+    const SYMMETRIES: &[Symmetry] = &Symmetry::ALL;
+
+    fn material_lead(board: &Board) -> i32 {
+        board.material[board.mover()] - board.material[!board.mover()]
+    }
+
+    #[inline]
+    fn describe(board: &Board, seat: Seat, terms: Terms<impl FnMut(usize)>) {
+        evaluation::describe(board, seat, terms);
+    }
+
+    fn search_with(
+        &self,
+        network: &Network,
+        history: &[Self],
+        budget: Budget,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<SearchResult<Action>> {
+        choose_turn(self, network, history, budget, Bias { seed, bonus: &|_| 0 }, stop)
+    }
+}
+
 /// Searches as `Searchable::search` does, but adds `bonus` to each turn's score when it chooses
 /// between them. The bonus is not reported, and never outweighs a win or a loss.
 fn search_with_bonus(
     position: &Position,
     history: &[Position],
-    mut budget: Budget,
+    budget: Budget,
     seed: u64,
     bonus: &dyn Fn(Turn) -> i32,
     stop: &dyn Fn() -> bool,
 ) -> Option<SearchResult<Action>> {
-    let mut board = Board::new(position);
+    choose_turn(position, &evaluation::NETWORK, history, budget, Bias { seed, bonus }, stop)
+}
+
+fn choose_turn(
+    position: &Position,
+    network: &Network,
+    history: &[Position],
+    mut budget: Budget,
+    bias: Bias<Action>,
+    stop: &dyn Fn() -> bool,
+) -> Option<SearchResult<Action>> {
+    let board = Board::new(position);
     let checks_king = budget.lookahead == Lookahead::Full;
     if let Some(win) = checks_king.then(|| board.winning_turn()).flatten() {
         let turn: Vec<_> = win.actions().collect();
@@ -92,13 +130,15 @@ fn search_with_bonus(
     let keys: Vec<_> = since_last_loss(position, history.iter().rev())
         .map(|earlier| Board::new(earlier).key())
         .collect();
-    board.aggression = Some(Aggression::of_mover(&board, keys.len()));
+    let aggression = Aggression::of_mover(&board, keys.len());
+    let mut evaluator = Evaluator::<Position, SIZE>::new(network);
+    let mut evaluate = |board: &Board| evaluator.evaluate(board) + aggression.score(board);
     let Ranking { turns, turns_ahead, nodes } =
-        search::rank_turns(&board, keys, budget, Bias { seed, bonus }, stop);
+        search::rank_turns(&board, keys, budget, bias, &mut evaluate, stop);
 
     let safest = checks_king.then(|| king_safety::first_safe(&board, &turns)).flatten();
     let (turn, score) = (safest.or(turns.first().copied()))
-        .or_else(|| Some((Turn::of(*position.actions().first()?), board.evaluate())))?;
+        .or_else(|| Some((Turn::of(*position.actions().first()?), evaluate(&board))))?;
     let depth = (2 * turns_ahead).saturating_sub(2 - position.actions_left());
     let turn = turn.actions().collect();
     Some(SearchResult { turn, score: score.clamp(-WIN, WIN), depth, nodes })

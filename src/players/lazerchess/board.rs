@@ -1,39 +1,58 @@
-//! The LazerChess position that `search` works on, with its hash and score updated incrementally.
+//! The LazerChess position that `search` works on, with its hash and material updated incrementally.
 
 use super::evaluation;
 use crate::players::search::{ACTION_INDICES, Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::lazerchess::{Move, Piece, Position, Square, SquareSet, Turn};
+use crate::rules::lazerchess::{Kind, Move, Piece, Position, Square, SquareSet, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
     /// The Zobrist hash of the pieces, which leaves out the side to move.
     zobrist: u64,
-    /// The sum of each side's material and piece-square values.
-    pub piece_square: [i32; 2],
+    /// The total value of each side's pieces.
+    pub material: [i32; 2],
+    /// The pawns of both sides.
+    pub pawns: SquareSet,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let mut board = Self { position: *position, zobrist: 0, piece_square: [0; 2] };
+        let mut board =
+            Self { position: *position, zobrist: 0, material: [0; 2], pawns: SquareSet::EMPTY };
         for (square, piece) in position.all_pieces() {
             board.update_piece(square, piece, 1);
         }
         board
     }
 
-    /// Updates the hash and the score for a piece that was added (`sign` 1) or removed (-1).
+    /// Updates the cached values for a piece that was added (`sign` 1) or removed (-1).
     fn update_piece(&mut self, square: Square, piece: Piece, sign: i32) {
         self.zobrist ^= splitmix64((square.index() as u64) << 8 | u64::from(piece.code()));
-        self.piece_square[piece.owner()] += sign * evaluation::piece_square_value(piece, square);
+        self.material[piece.owner()] += sign * evaluation::material(piece.kind());
+        if piece.kind() == Kind::Pawn {
+            self.pawns =
+                if sign > 0 { self.pawns.with(square) } else { self.pawns.without(square) };
+        }
     }
 
     /// Returns the squares in a straight line from a side's king, up to the first piece each way.
     pub fn lines_of_fire(&self, seat: Seat) -> SquareSet {
         let king = self.position.king(seat);
         king.map_or(SquareSet::EMPTY, |king| self.position.occupied().rook_attacks(king))
+    }
+}
+
+impl From<&Position> for Board {
+    fn from(position: &Position) -> Self {
+        Self::new(position)
+    }
+}
+
+impl AsRef<Position> for Board {
+    fn as_ref(&self) -> &Position {
+        &self.position
     }
 }
 
@@ -54,10 +73,6 @@ impl Game for Board {
 
     fn key(&self) -> u64 {
         self.zobrist ^ splitmix64(!(self.mover() as u64))
-    }
-
-    fn evaluate(&self) -> i32 {
-        evaluation::evaluate(self)
     }
 
     /// Below the root, a piece is rotated only on squares that a beam may soon reach.

@@ -1,26 +1,19 @@
-//! The static evaluation of LazerChess, which `board` offers to the search. A pawn is worth 100.
+//! Describes a LazerChess position to the network, and gives the pieces their values.
+
+use std::sync::LazyLock;
 
 use super::Board;
+use crate::players::network::{Network, Terms};
 use crate::players::search::Game;
 use crate::rules::Seat;
-use crate::rules::laser::GREEN;
-use crate::rules::lazerchess::{Kind, Piece, SIZE, Square, SquareSet};
+use crate::rules::lazerchess::{BeamCast, Kind, Position, SIZE, Square, SquareSet};
 
-/// The piece values, indexed by `Kind`: king, queen, bishop, knight, rook and pawn.
-const MATERIAL: [i32; 6] = [0, 1000, 400, 340, 540, 100];
-/// A piece earns this, indexed by `Kind`, for each rank that it has advanced.
-const ADVANCE: [i32; 6] = [0, 2, 4, 5, 3, 3];
-/// A piece earns this, indexed by `Kind`, for each step that it stands in from the edges.
-const CENTRE: [i32; 6] = [4, 1, 4, 8, 2, 2];
-const TEMPO: i32 = 10;
-/// A side earns this for each square that its king could shoot at by rotating.
-const LINE_OF_FIRE: i32 = 2;
-/// A side earns this for each enemy piece that its king could shoot at by rotating.
-const TARGET_IN_LINE: i32 = 8;
-/// A piece earns this within three steps of the enemy king, and twice this within two.
-const KING_ATTACKER: i32 = 12;
-/// A piece earns this for standing beside its own king.
-const KING_DEFENDER: i32 = 6;
+/// The built-in weights are always of the right size, as a test checks.
+pub static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    Network::from_bytes::<Position, SIZE>(include_bytes!("../../../assets/networks/lazerchess.bin"))
+        .unwrap_or_else(Network::blank::<Position, SIZE>)
+});
+
 /// A side that leads by this much gets the mop-up bonuses, which make it go after the king.
 const MOP_UP_LEAD: i32 = 250;
 /// The leading side earns this for each step that its pieces are nearer to the enemy king.
@@ -29,48 +22,76 @@ const MOP_UP_PROXIMITY: i32 = 3;
 const MOP_UP_EDGE: i32 = 10;
 
 pub const fn material(kind: Kind) -> i32 {
-    MATERIAL[kind as usize]
+    match kind {
+        Kind::King => 0,
+        Kind::Queen => 1000,
+        Kind::Rook => 540,
+        Kind::Bishop => 400,
+        Kind::Knight => 340,
+        Kind::Pawn => 100,
+    }
 }
 
-fn centrality(square: Square) -> i32 {
-    let inward = |line: u8| line.min(SIZE - 1 - line);
-    i32::from(inward(square.column()) + inward(square.row()))
-}
-
-/// Returns the part of the evaluation that depends only on one piece and its square.
-pub fn piece_square_value(piece: Piece, square: Square) -> i32 {
-    let kind = piece.kind() as usize;
-    let advance = if piece.owner() == GREEN { SIZE - 1 - square.row() } else { square.row() };
-    MATERIAL[kind] + ADVANCE[kind] * i32::from(advance) + CENTRE[kind] * centrality(square)
-}
-
-pub fn evaluate(board: &Board) -> i32 {
-    let mover = board.mover();
-    TEMPO + side_score(board, mover) - side_score(board, !mover)
-}
-
-fn side_score(board: &Board, seat: Seat) -> i32 {
+/// Adds the terms that say what the opponent of `seat` can take or shoot at.
+#[inline]
+pub fn describe(board: &Board, seat: Seat, mut terms: Terms<impl FnMut(usize)>) {
     let position = &board.position;
-    let (Some(king), Some(enemy_king)) = (position.king(seat), position.king(!seat)) else {
+    let (Some(king), Some(shooter)) = (position.king(seat), position.king(!seat)) else { return };
+    let own = position.occupied_by(seat);
+    let enemies = position.occupied_by(!seat);
+
+    let pawns = own & board.pawns;
+    let officers = (own - pawns).without(king);
+    let pawn_attacks = position.pawn_attacks(enemies & board.pawns, !seat);
+    let mut reach = pawn_attacks;
+    let mut mobility = 0;
+    for from in (enemies - board.pawns).iter() {
+        let destinations = position.destinations(from);
+        reach = reach | destinations;
+        mobility += destinations.len();
+    }
+    let around_king = position.destinations(king);
+    terms.flag(reach.contains(king));
+    terms.flag(pawn_attacks.intersects(officers));
+    terms.count((reach & officers).len(), 3);
+    terms.count((reach & pawns).len(), 3);
+    terms.count(mobility / 4, 14);
+    terms.count((around_king & reach).len(), 4);
+
+    let lines = board.lines_of_fire(!seat);
+    let exposed = board.lines_of_fire(seat);
+    let BeamCast { lit, victims } = position.cast_beam(shooter);
+    terms.count((around_king - reach - lines - lit).len(), 6);
+    terms.count(lines.len() / 2, 7);
+    terms.count((lines & officers).len(), 2);
+    terms.count((lines.adjacent() & officers).len(), 3);
+    terms.count((lines & pawns).len(), 2);
+    terms.count(lit.len() / 2, 7);
+    terms.count((exposed & reach).len(), 6);
+    terms.flag(exposed.intersects(position.destinations(shooter)));
+    terms.flag(exposed.intersects(lit));
+    terms.flag(exposed.intersects(lines & reach));
+    terms.flag(lines.contains(king));
+    terms.flag(victims.contains(king));
+    terms.flag(victims.intersects(officers));
+    terms.flag(victims.intersects(pawns));
+    terms.flag(victims.intersects(enemies));
+}
+
+/// Returns a bonus for the side to move that makes whoever is well ahead close in on the king.
+/// The network cannot teach that, since it rates all such positions as won.
+pub fn mop_up(board: &Board) -> i32 {
+    let mover = board.mover();
+    let lead = board.material[mover] - board.material[!mover];
+    let leader = if lead > 0 { mover } else { !mover };
+    let Some(target) = board.position.king(!leader).filter(|_| lead.abs() >= MOP_UP_LEAD) else {
         return 0;
     };
-    let army = position.occupied_by(seat).without(king);
-    let count = |squares: SquareSet| squares.len() as i32;
-
-    let lines = board.lines_of_fire(seat);
-    let within_one = SquareSet::of(enemy_king).adjacent();
-    let within_two = within_one | within_one.adjacent();
-    let within_three = within_two | within_two.adjacent();
-    let mut score = board.piece_square[seat]
-        + LINE_OF_FIRE * count(lines)
-        + TARGET_IN_LINE * count(lines & position.occupied_by(!seat))
-        + KING_ATTACKER * (count(army & within_two) + count(army & within_three))
-        + KING_DEFENDER * count(army & SquareSet::of(king).adjacent());
-    if board.piece_square[seat] - board.piece_square[!seat] >= MOP_UP_LEAD {
-        let proximity = |square: Square| i32::from(2 * SIZE - square.distance(enemy_king));
-        let total_proximity: i32 = army.with(king).iter().map(proximity).sum();
-        score += MOP_UP_PROXIMITY * total_proximity / (1 + count(army) / 4)
-            + MOP_UP_EDGE * (i32::from(SIZE) - centrality(enemy_king));
-    }
-    score
+    let army = board.position.occupied_by(leader);
+    let proximity = |square: Square| i32::from(2 * SIZE - square.distance(target));
+    let inward = |line: u8| i32::from(line.min(SIZE - 1 - line));
+    let bonus = MOP_UP_PROXIMITY * army.iter().map(proximity).sum::<i32>()
+        / (army.len() as i32 + 3).div_euclid(4)
+        + MOP_UP_EDGE * (i32::from(SIZE) - inward(target.column()) - inward(target.row()));
+    bonus * lead.signum()
 }

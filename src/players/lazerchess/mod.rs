@@ -9,30 +9,65 @@ mod tests;
 use board::Board;
 
 use super::level::Lookahead;
+use super::network::{Evaluator, Learnable, Network, Symmetry, Terms};
 use super::search::{self, Bias, Game, Ranking};
 use super::{Budget, Level, SearchResult, Searchable, WIN};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, since_last_loss};
-use crate::rules::lazerchess::{Position, Turn};
+use crate::rules::lazerchess::{Position, SIZE, Turn};
 
 impl Searchable for Position {
     const NODES_PER_TICK: u64 = 13_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
-            1 => Budget { nodes: 600, noise: 60, lookahead: Lookahead::OwnTurn },
-            2 => Budget { nodes: 1_000, noise: 60, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 16, ..Budget::nodes(2_000) },
-            4 => Budget::nodes(8_000),
-            5 => Budget::nodes(30_000),
-            6 => Budget::nodes(100_000),
-            7 => Budget::nodes(400_000),
+            1 => Budget { nodes: 600, noise: 120, lookahead: Lookahead::OwnTurn },
+            2 => Budget { nodes: 1_000, noise: 120, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 120, ..Budget::nodes(1_000) },
+            4 => Budget { noise: 30, ..Budget::nodes(2_000) },
+            5 => Budget::nodes(8_000),
+            6 => Budget::nodes(45_000),
+            7 => Budget::nodes(270_000),
             _ => Budget::nodes(1_600_000),
         }
     }
 
     fn search(
         &self,
+        history: &[Self],
+        budget: Budget,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<SearchResult<Turn>> {
+        self.search_with(&evaluation::NETWORK, history, budget, seed, stop)
+    }
+
+    fn king_threat(&self) -> Option<Vec<Turn>> {
+        Board::new(self).after_null_move().winning_turn().map(|threat| vec![threat])
+    }
+
+    fn material(&self, seat: Seat) -> i32 {
+        self.pieces(seat).map(|(_, piece)| evaluation::material(piece.kind())).sum()
+    }
+}
+
+impl Learnable<SIZE> for Position {
+    type Board = Board;
+
+    const SYMMETRIES: &[Symmetry] = &[Symmetry::NONE, Symmetry::REFLECTION];
+
+    fn material_lead(board: &Board) -> i32 {
+        board.material[board.mover()] - board.material[!board.mover()]
+    }
+
+    #[inline]
+    fn describe(board: &Board, seat: Seat, terms: Terms<impl FnMut(usize)>) {
+        evaluation::describe(board, seat, terms);
+    }
+
+    fn search_with(
+        &self,
+        network: &Network,
         history: &[Self],
         budget: Budget,
         seed: u64,
@@ -49,24 +84,25 @@ impl Searchable for Position {
         let keys =
             since_last_loss(self, history.iter().rev()).map(|earlier| Board::new(earlier).key());
         let budget = budget.with_opening_noise(history.len());
-        let Ranking { turns, turns_ahead, nodes } =
-            search::rank_turns(&board, keys.collect(), budget, Bias { seed, bonus: &|_| 0 }, stop);
+        let mut evaluator = Evaluator::<Self, SIZE>::new(network);
+        let mut evaluate = |board: &Board| evaluator.evaluate(board) + evaluation::mop_up(board);
+        let Ranking { turns, turns_ahead, nodes } = search::rank_turns(
+            &board,
+            keys.collect(),
+            budget,
+            Bias { seed, bonus: &|_| 0 },
+            &mut evaluate,
+            stop,
+        );
 
         // The search may run out of nodes before it finds the only defence, so try every turn.
-        let unranked = || self.actions().into_iter().map(|turn| (turn, board.evaluate()));
+        let unsearched = evaluate(&board);
+        let unranked = || self.actions().into_iter().map(|turn| (turn, unsearched));
         let ranked = || turns.iter().map(|&(turn, score)| (turn.first, score));
         let safest =
             ranked().chain(unranked()).find(|&(turn, _)| !checks_king || board.is_safe(turn));
         let (turn, score) = safest.or_else(|| ranked().next())?;
         let score = score.clamp(-WIN, WIN);
         Some(SearchResult { turn: vec![turn], score, depth: turns_ahead, nodes })
-    }
-
-    fn king_threat(&self) -> Option<Vec<Turn>> {
-        Board::new(self).after_null_move().winning_turn().map(|threat| vec![threat])
-    }
-
-    fn material(&self, seat: Seat) -> i32 {
-        self.pieces(seat).map(|(_, piece)| evaluation::material(piece.kind())).sum()
     }
 }

@@ -5,7 +5,9 @@ use crate::players::WIN;
 use crate::players::search::Game;
 use crate::rules::board::Outcome;
 use crate::rules::laser::{Direction, Facing, Surface};
-use crate::rules::lazerchess::{BeamCast, Grid, Kind, Move, Position, Square, SquareSet, Turn};
+use crate::rules::lazerchess::{
+    BeamCast, Grid, Kind, Move, Piece, Position, Square, SquareSet, Turn,
+};
 
 const KING_FACINGS: [Facing; 4] = [Facing::N, Facing::E, Facing::S, Facing::W];
 
@@ -29,7 +31,7 @@ impl Board {
     pub fn for_each_capturing_move(&self, mut found: impl FnMut(Turn, i32)) {
         let position = &self.position;
         let enemies = position.occupied_by(!self.mover());
-        for (from, piece) in position.pieces(self.mover()) {
+        for (from, piece) in self.pieces_on(self.capturers()) {
             // A pawn's jump captures on the way to an empty square.
             let targets = if piece.kind() == Kind::Pawn { SquareSet::FULL } else { enemies };
             for to in (position.destinations(from) & targets).iter() {
@@ -41,6 +43,18 @@ impl Board {
                 }
             }
         }
+    }
+
+    /// Returns the mover's pieces, less the pawns that are not near enough to capture anything.
+    fn capturers(&self) -> SquareSet {
+        let enemies = self.position.occupied_by(!self.mover());
+        let files = enemies | enemies.beside();
+        let idle_pawns = self.pawns - files.shifted_down(1) - files.shifted_down(-1);
+        self.position.occupied_by(self.mover()) - idle_pawns
+    }
+
+    fn pieces_on(&self, squares: SquareSet) -> impl Iterator<Item = (Square, Piece)> {
+        squares.iter().filter_map(|square| Some((square, self.position.piece_at(square)?)))
     }
 
     fn captured(&self, Move { from, to, .. }: Move) -> Option<Kind> {
@@ -77,11 +91,22 @@ impl Board {
             }
         };
         self.for_each_aiming_step(king, &mut try_after);
-        for (from, piece) in position.pieces(mover).filter(|&(from, _)| from != king) {
+        let enemies = position.occupied_by(!mover);
+        let own = position.occupied_by(mover).without(king);
+        let is_on_target = beam.victims.intersects(enemies);
+        let movers = if is_on_target { own } else { own & (self.capturers() | beam.lit) };
+        for (from, piece) in self.pieces_on(movers) {
             let is_lit = beam.lit.contains(from);
             let unblocked = if is_lit { beam_without(position, king, from) } else { beam };
+            let hits_enemy = unblocked.victims.intersects(enemies);
+            // Only a rook or a bishop can turn a beam that misses. Others can just clear its way.
+            let may_aim = hits_enemy || matches!(piece.kind(), Kind::Rook | Kind::Bishop);
+            let useful = if may_aim { unblocked.lit } else { unblocked.lit & enemies };
+            if useful.is_empty() {
+                continue;
+            }
             let reach = position.destinations(from);
-            let mut on_beam = reach.with(from) & unblocked.lit;
+            let mut on_beam = reach.with(from) & useful;
             if piece.kind() == Kind::Pawn {
                 let victim = |to| position.captured_by(from, to);
                 let clears_way =
@@ -90,7 +115,7 @@ impl Board {
             }
             position.for_each_move_to(from, on_beam, &mut try_after);
             // A piece that only steps out of the beam need not be tried in every facing.
-            if is_lit && unblocked.victims.intersects(position.occupied_by(!mover)) {
+            if is_lit && hits_enemy {
                 (reach - on_beam).iter().for_each(|to| try_after(Move { from, to, facing: None }));
             }
         }
@@ -101,13 +126,12 @@ impl Board {
         let position = &self.position;
         let others = position.occupied().without(king);
         let king_piece = position.piece_at(king);
-        let is_promising = |square: Square, heading: Direction| {
-            position.occupied_by(!self.mover()).contains(square)
-                || match position.surface(square, heading.opposite()) {
-                    Surface::Vulnerable => false,
-                    Surface::Mirror(onward) => onward != heading.opposite(),
-                    _ => true,
-                }
+        let is_promising = |square: Square, heading: Direction| match position
+            .surface(square, heading.opposite())
+        {
+            Surface::Vulnerable => position.occupied_by(!self.mover()).contains(square),
+            Surface::Mirror(onward) => onward != heading.opposite(),
+            _ => true,
         };
         for to in position.destinations(king).with(king).iter() {
             for facing in KING_FACINGS {

@@ -1,10 +1,10 @@
 //! The alpha-beta search below the root, one action at a time. `root` calls it for each turn.
 
-use super::Game;
 use super::chance::SAMPLE_SIZE;
 use super::ordering::{ActionSet, MoveOrdering};
 use super::score::{WIN, Window, is_decisive};
 use super::transposition::{Entry, TranspositionTable};
+use super::{Evaluate, Game};
 use crate::players::level::{Budget, Lookahead};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
@@ -50,6 +50,7 @@ impl<G: Game> FirstAction<'_, G> {
 pub struct Search<'a, G: Game> {
     pub nodes: u64,
     pub budget: Budget,
+    pub evaluate: Evaluate<'a, G>,
     next_poll: u64,
     stop: &'a dyn Fn() -> bool,
     side: Seat,
@@ -60,10 +61,16 @@ pub struct Search<'a, G: Game> {
 }
 
 impl<'a, G: Game> Search<'a, G> {
-    pub fn new(side: Seat, path: Vec<u64>, budget: Budget, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(
+        side: Seat,
+        path: Vec<u64>,
+        budget: Budget,
+        evaluate: Evaluate<'a, G>,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
         let table = TranspositionTable::for_nodes(budget.nodes);
         let ordering = MoveOrdering::new();
-        Self { nodes: 0, budget, next_poll: 0, stop, side, path, table, ordering }
+        Self { nodes: 0, budget, evaluate, next_poll: 0, stop, side, path, table, ordering }
     }
 
     pub fn count_node(&mut self) -> Result<(), Interrupted> {
@@ -140,7 +147,7 @@ impl<'a, G: Game> Search<'a, G> {
         if !window.is_null() || is_decisive(window.alpha) {
             return Ok(None);
         }
-        let eval = game.evaluate();
+        let eval = (self.evaluate)(game);
         let ceiling = eval + FUTILITY_MARGIN * (1 + i32::from(game.starts_turn()));
         if turns == 1 && ceiling <= window.alpha {
             // A tactic that beats alpha still has to be searched properly, with the reply to it.

@@ -22,6 +22,9 @@ use crate::rules::board::Outcome;
 /// Every `Game::action_index` is below this.
 pub const ACTION_INDICES: usize = 1024;
 
+/// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
+pub type Evaluate<'a, G> = &'a mut dyn FnMut(&G) -> i32;
+
 /// A position as the search sees it. The default methods suit one-action turns without chance.
 pub trait Game: Copy {
     type Action: Copy + Eq;
@@ -34,9 +37,6 @@ pub trait Game: Copy {
 
     /// Returns a hash of the whole position, for the transposition table and for repetitions.
     fn key(&self) -> u64;
-
-    /// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
-    fn evaluate(&self) -> i32;
 
     /// Generates the actions worth searching. `at_root` adds unlikely ones, too costly elsewhere.
     fn candidates(&self, at_root: bool, found: impl FnMut(Self::Action));

@@ -71,6 +71,23 @@ impl<G: Game> MoveOrdering<G> {
     }
 }
 
+/// The place of each action in a list.
+pub struct Ranks([Option<u16>; ACTION_INDICES]);
+
+impl Ranks {
+    pub fn of<G: Game>(actions: impl Iterator<Item = G::Action>) -> Self {
+        let mut ranks = [None; ACTION_INDICES];
+        for (action, rank) in actions.zip(0..) {
+            ranks[G::action_index(action)] = Some(rank);
+        }
+        Self(ranks)
+    }
+
+    pub fn get<G: Game>(&self, action: G::Action) -> Option<usize> {
+        self.0[G::action_index(action)].map(usize::from)
+    }
+}
+
 /// A set of actions, with one bit for each `Game::action_index`.
 #[derive(Default)]
 pub struct ActionSet([u64; ACTION_INDICES / 64]);

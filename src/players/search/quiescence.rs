@@ -58,7 +58,7 @@ impl<G: Game> Search<'_, G> {
 
     /// Returns the score after at most `exchanges` more tactics have been played.
     pub fn quiescence(&mut self, game: &G, exchanges: u8, ply: i32, window: Window) -> NodeResult {
-        let eval = game.evaluate();
+        let eval = (self.evaluate)(game);
         if eval >= window.beta || exchanges == 0 {
             return Ok(eval);
         }

@@ -4,14 +4,18 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::Game;
 use super::alpha_beta::{Interrupted, MoveClass, Node, Search};
+use super::ordering::Ranks;
 use super::score::{Window, is_decisive, splitmix64};
+use super::{Evaluate, Game};
 use crate::players::level::{Budget, Lookahead};
 
 const MAX_DEPTH: u8 = 16;
 /// Turns after this many get a late move reduction, and a full search only if they beat alpha.
 const FULL_DEPTH_MOVES: usize = 24;
+/// Two independent actions are tried together only if the product of their ranks, counted from 1,
+/// is at most the budget divided by this.
+const NODES_PER_BREADTH: u64 = 8;
 /// This is subtracted from the score of a turn whose second action undoes its first.
 const UNDO_PENALTY: i32 = 50;
 
@@ -68,10 +72,11 @@ pub fn rank_turns<G: Game>(
     mut history: Vec<u64>,
     budget: Budget,
     bias: Bias<G::Action>,
+    evaluate: Evaluate<G>,
     stop: &dyn Fn() -> bool,
 ) -> Ranking<G::Action> {
     history.push(game.key());
-    let mut search = Search::new(game.mover(), history, budget, stop);
+    let mut search = Search::new(game.mover(), history, budget, evaluate, stop);
     let mut moves = search.root_moves(game, bias);
     let max_depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
     let mut turns_ahead = 0;
@@ -99,14 +104,22 @@ impl<G: Game> Search<'_, G> {
             Reverse((tactic.map(|tactic| tactic.gain), root.biased_score()))
         });
 
+        let ranks = Ranks::of::<G>(firsts.iter().map(|root| root.turn.first));
+        let breadth = (self.budget.nodes / NODES_PER_BREADTH) as usize;
         let mut moves = Vec::new();
         let mut reached = HashSet::new();
-        for root in firsts {
+        for (rank, root) in firsts.into_iter().enumerate() {
             let first = root.turn.first;
+            let partners = rank..breadth / (rank + 1);
             match game.mid_turn(first) {
                 None => moves.push(root),
                 Some(_) if self.nodes > self.budget.nodes / 2 && !reached.is_empty() => {}
                 Some(mid_turn) => mid_turn.candidates(false, |second| {
+                    if ranks.get::<G>(second).is_some_and(|rank| !partners.contains(&rank))
+                        && game.commute(first, second)
+                    {
+                        return;
+                    }
                     if mid_turn.is_chance(second) || reached.insert(mid_turn.after(second).key()) {
                         let turn = Turn { first, second: Some(second) };
                         moves.push(self.root_move(game, &mid_turn, turn, bias));
@@ -135,12 +148,15 @@ impl<G: Game> Search<'_, G> {
         let bonus = (bias.bonus)(turn);
         if before.is_chance(last) {
             // A chance action is costly to score, so it sorts last unless it has a bonus.
-            let score = if bonus > 0 { before.evaluate() } else { Window::FULL.alpha };
+            let score = if bonus > 0 { (self.evaluate)(before) } else { Window::FULL.alpha };
             return RootMove { turn, score, bias: bonus, is_chance: true };
         }
         let end = before.after(last);
-        let score = self.terminal_score(&end, game.mover(), 1, true).unwrap_or_else(|| {
-            if end.mover() == game.mover() { end.evaluate() } else { -end.evaluate() }
+        let score = self.terminal_score(&end, game.mover(), 1, true);
+        let score = score.unwrap_or_else(|| {
+            // A first action is judged as if it ended the turn, since the evaluation knows best
+            // the positions between turns.
+            -(self.evaluate)(&if end.starts_turn() { end } else { end.after_null_move() })
         });
         let noise = splitmix64(bias.seed ^ end.key()) % (u64::from(self.budget.noise) + 1);
         let undoes_itself = end.starts_turn() && self.path.contains(&end.after_null_move().key());

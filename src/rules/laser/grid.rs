@@ -8,8 +8,9 @@ use super::{BeamSegment, Direction, GREEN, Piece, PieceKind, RED, SIDES, Square,
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
 
-/// Rust cannot compute an array's length from `SIZE`, so every grid has room for 9 by 9.
-const MAX_SQUARES: usize = 81;
+/// Rust cannot compute an array's length from `SIZE`, so every grid has room for 9 by 9, rounded
+/// up to whole words.
+const MAX_SQUARES: usize = 88;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum PlacementError {
@@ -62,6 +63,24 @@ impl<K: PieceKind, const SIZE: u8> Grid<K, SIZE> {
     /// Lists green's pieces and then red's.
     pub fn all_pieces(&self) -> impl Iterator<Item = (Square<SIZE>, Piece<K>)> {
         self.pieces(GREEN).chain(self.pieces(RED))
+    }
+
+    /// Returns the squares whose contents differ. The evaluator calls this for nearly every node,
+    /// so it compares eight squares at a time.
+    #[inline]
+    pub fn differences(&self, other: &Self) -> SquareSet<SIZE> {
+        const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
+        /// Multiplying by this gathers the top bits of a word's bytes in its top byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let word = |cells: &[Option<Piece<K>>; 8]| u64::from_le_bytes(cells.map(Piece::byte_of));
+        let words = self.cells.as_chunks().0.iter().zip(other.cells.as_chunks().0);
+        let bits =
+            words.take(Square::<SIZE>::COUNT.div_ceil(8)).rev().fold(0, |bits, (one, other)| {
+                let changes = word(one) ^ word(other);
+                let top_bits = (changes | ((changes & LOW_BITS) + LOW_BITS)) & !LOW_BITS;
+                bits << 8 | u128::from(top_bits.wrapping_mul(GATHER) >> 56)
+            });
+        SquareSet::from_bits(bits)
     }
 
     /// A side without its king has lost, and the game is drawn if both kings are gone.

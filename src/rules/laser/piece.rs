@@ -66,6 +66,12 @@ impl<K: PieceKind> Piece<K> {
         self.0.get() & 0x7f
     }
 
+    /// Returns the byte in which a square's contents are stored.
+    #[inline]
+    pub(super) fn byte_of(cell: Option<Self>) -> u8 {
+        cell.map_or(0, |piece| piece.0.get())
+    }
+
     /// Returns the effect of this piece on a beam that enters through `side`.
     pub const fn surface(self, side: Direction) -> Surface {
         // This equals `facing().quarters()`, but is faster in the search's innermost loop.

@@ -86,6 +86,11 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         rays
     }
 
+    /// Each square is the bit of its index.
+    pub(super) const fn from_bits(bits: u128) -> Self {
+        Self(bits & Self::FULL.0)
+    }
+
     pub const fn of(square: Square<SIZE>) -> Self {
         Self::EMPTY.with(square)
     }
@@ -105,10 +110,20 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         table
     }
 
+    /// Returns the squares that are one step to the left or right of any square in this set.
+    pub const fn beside(self) -> Self {
+        Self((self.0 & !Self::LEFT_EDGE) >> 1 | (self.0 & !Self::RIGHT_EDGE) << 1)
+    }
+
+    /// Moves every square down the board, or up if `rows` is negative, and drops any that leave it.
+    pub const fn shifted_down(self, rows: i8) -> Self {
+        let bits = rows.unsigned_abs() * SIZE;
+        Self::from_bits(if rows < 0 { self.0 >> bits } else { self.0 << bits })
+    }
+
     /// Returns the squares that are one orthogonal step from any square in this set.
     pub const fn adjacent(self) -> Self {
-        let sideways = (self.0 & !Self::LEFT_EDGE) >> 1 | (self.0 & !Self::RIGHT_EDGE) << 1;
-        Self((sideways | self.0 << SIZE | self.0 >> SIZE) & Self::FULL.0)
+        Self::from_bits(self.beside().0 | self.0 << SIZE | self.0 >> SIZE)
     }
 
     /// Returns the ray from `from` up to and including its first obstacle in this set, and the

@@ -11,9 +11,6 @@ const KNIGHT_JUMPS: [(i8, i8); 8] =
     [(1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2)];
 static KING_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&KING_STEPS);
 static KNIGHT_MOVES: [SquareSet; Square::COUNT] = SquareSet::offset_table(&KNIGHT_JUMPS);
-/// This holds one table for green and one for red.
-static PAWN_CAPTURES: [[SquareSet; Square::COUNT]; 2] =
-    [SquareSet::offset_table(&[(-1, -1), (1, -1)]), SquareSet::offset_table(&[(-1, 1), (1, 1)])];
 
 const fn forward(seat: Seat) -> i8 {
     if matches!(seat, GREEN) { -1 } else { 1 }
@@ -49,16 +46,21 @@ impl Position {
         self.occupied_by(!piece.owner()).contains(square).then_some(square)
     }
 
+    /// Returns the squares on which any of a side's `pawns` could capture by a diagonal step.
+    #[inline]
+    pub fn pawn_attacks(&self, pawns: SquareSet, owner: Seat) -> SquareSet {
+        let beside = pawns.beside();
+        let backward = if self.options.pawns_capture_backward { beside } else { SquareSet::EMPTY };
+        beside.shifted_down(forward(owner)) | backward.shifted_down(-forward(owner))
+    }
+
     #[inline]
     fn pawn_destinations(&self, from: Square, owner: Seat) -> SquareSet {
-        let ahead =
-            |rows| from.shifted((0, rows * forward(owner))).map_or(SquareSet::EMPTY, SquareSet::of);
-        let jump = if from.row() == home_row(owner) { ahead(2) } else { SquareSet::EMPTY };
-        let mut captures = PAWN_CAPTURES[owner][from.index()];
-        if self.options.pawns_capture_backward {
-            captures = captures | PAWN_CAPTURES[!owner][from.index()];
-        }
-        ((ahead(1) | ahead(-1) | jump) - self.occupied()) | (captures & self.occupied_by(!owner))
+        let pawn = SquareSet::of(from);
+        let jumper = if from.row() == home_row(owner) { pawn } else { SquareSet::EMPTY };
+        let steps =
+            pawn.shifted_down(1) | pawn.shifted_down(-1) | jumper.shifted_down(2 * forward(owner));
+        (steps - self.occupied()) | (self.pawn_attacks(pawn, owner) & self.occupied_by(!owner))
     }
 }
 

@@ -1,0 +1,55 @@
+//! Evaluates one position after another for a search, updating the accumulators incrementally.
+//!
+//! It remembers the last board that it saw with each king on each square. The boards of a search
+//! differ in a few squares, so only a few inputs have to be added and subtracted.
+
+use super::{Accumulator, InputTable, Learnable, NEURONS, Network, Terms};
+use crate::players::search::Game;
+use crate::rules::Seat;
+use crate::rules::laser::{Grid, Square};
+
+/// Evaluations are clamped to this, so that no lopsided position is mistaken for a win.
+const MAX_EVAL: i32 = 20_000;
+
+pub struct Evaluator<'a, P: Learnable<SIZE>, const SIZE: u8> {
+    network: &'a Network,
+    /// For each side and each square of its king, a board and the sum of its pieces' inputs.
+    last_seen: [Vec<Option<(Grid<P::Kind, SIZE>, Accumulator)>>; 2],
+}
+
+impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, last_seen: [(); 2].map(|()| vec![None; Square::<SIZE>::COUNT]) }
+    }
+
+    /// Returns the score for the side to move, where 100 is an ordinary piece.
+    pub fn evaluate(&mut self, board: &P::Board) -> i32 {
+        let mover = board.mover();
+        let accumulators = [self.accumulator(board, mover), self.accumulator(board, !mover)];
+        (P::material_lead(board) + self.network.output(&accumulators)).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    #[inline]
+    fn accumulator(&mut self, board: &P::Board, seat: Seat) -> Accumulator {
+        let network = self.network;
+        let grid: &Grid<P::Kind, SIZE> = board.as_ref();
+        let Some(king) = grid.king(seat) else { return [0; NEURONS] };
+        let (seen, stored) = self.last_seen[seat][king.index()].get_or_insert_with(|| {
+            (Grid::EMPTY, network.input_weights[InputTable::of_king(seat, king)])
+        });
+        let mut sum = *stored;
+        for square in grid.differences(seen).iter() {
+            let input = |piece| network.inputs.of_piece(seat, king, square, piece);
+            if let Some(removed) = seen.piece_at(square) {
+                network.subtract(&mut sum, input(removed));
+            }
+            if let Some(added) = grid.piece_at(square) {
+                network.add(&mut sum, input(added));
+            }
+        }
+        *seen = *grid;
+        *stored = sum;
+        P::describe(board, seat, Terms::new(|input| network.add(&mut sum, input)));
+        sum
+    }
+}
