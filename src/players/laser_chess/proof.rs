@@ -3,9 +3,8 @@
 
 use std::cmp::Reverse;
 
-use super::Board;
 use super::prover::Prover;
-use crate::players::WIN;
+use super::{Board, Turn};
 use crate::players::search::{Game, Interrupted};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
@@ -48,7 +47,10 @@ pub fn defend(position: &Position, turns: u8, stop: &dyn Fn() -> bool) -> Defenc
         return Defence { plays: Vec::new(), refutes: outcome != Outcome::Win(!defender) };
     }
     let mut candidates = deterministic_turns(&board);
-    candidates.sort_by_cached_key(|(plays, end)| (Reverse(score_for(end, defender)), plays.len()));
+    let threat = board.after_null_move().winning_turn();
+    candidates.sort_by_cached_key(|(plays, end)| {
+        (Reverse(plausibility(end, defender, threat)), plays.len())
+    });
     let mut prover = Prover::new(!defender, stop);
     // Even if the attacker has no turns left, prefer a defence that would survive one more.
     for survived in (0..=turns.clamp(1, MAX_PROOF_TURNS)).rev() {
@@ -105,12 +107,15 @@ fn any_legal_turn(mut board: Board) -> Vec<Play> {
     plays
 }
 
-fn score_for(board: &Board, seat: Seat) -> i32 {
-    match board.outcome() {
-        Some(Outcome::Win(winner)) if winner == seat => WIN,
-        Some(Outcome::Win(_)) => -WIN,
-        Some(Outcome::Draw) => 0,
-        None if board.mover() == seat => board.evaluate(),
-        None => -board.evaluate(),
-    }
+/// Ranks defences that last equally long: by their result, by whether they meet the `threat`, and
+/// by the pieces left. It uses no evaluation, since a puzzle's theme depends on the reply.
+fn plausibility(end: &Board, defender: Seat, threat: Option<Turn>) -> (i8, bool, i32) {
+    let result = match end.outcome() {
+        Some(Outcome::Win(winner)) if winner == defender => 2,
+        Some(Outcome::Win(_)) => -1,
+        Some(Outcome::Draw) => 1,
+        None => 0,
+    };
+    let count = |seat| end.position.occupied_by(seat).len() as i32;
+    (result, threat.is_none() || end.winning_turn() != threat, count(defender) - count(!defender))
 }

@@ -9,12 +9,12 @@ use super::{Board, Turn};
 use crate::players::search::{ACTION_INDICES, Game, Interrupted};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
-use crate::rules::laser_chess::{Action, Play};
+use crate::rules::laser_chess::{Action, NEUTRAL, Play};
 
 /// The cache is cleared when it holds this many results, which keeps it within about 32 MiB.
 const MAX_CACHE_ENTRIES: usize = 900_000;
 
-type ProverResult<T> = Result<T, Interrupted>;
+pub type ProverResult<T> = Result<T, Interrupted>;
 
 pub struct Prover<'a> {
     attacker: Seat,
@@ -76,6 +76,10 @@ impl<'a> Prover<'a> {
         if attacking && turns == 1 {
             return Ok(board.winning_turn().is_some());
         }
+        // Most attacks threaten nothing, and the cheapest refutation is to change nothing.
+        if !attacking && can_pass(board) && !self.wins(&board.after_null_move(), turns)? {
+            return Ok(false);
+        }
         if let Some(&wins) = self.cache.get(&(board.key(), turns)) {
             return Ok(wins);
         }
@@ -90,14 +94,41 @@ impl<'a> Prover<'a> {
 
     /// Finds an action that wins if the attacker is to move, or escapes if the defender is.
     fn successful_action(&mut self, board: &Board, turns: u8) -> ProverResult<Option<Action>> {
+        let mut has_failed = [false; ACTION_INDICES];
+        self.first_success(board, board.position.actions(), |prover, first| {
+            let wins = match board.mid_turn(first) {
+                Some(mid_turn) => {
+                    // A pair of actions that has failed in one order would fail in the other.
+                    let mut seconds = mid_turn.position.actions();
+                    seconds.retain(|&second| {
+                        !(has_failed[Board::action_index(second)] && board.commute(first, second))
+                    });
+                    let success = prover.first_success(&mid_turn, seconds, |prover, second| {
+                        prover.wins_after(&mid_turn, second, turns)
+                    })?;
+                    success.is_some() == (board.mover() == prover.attacker)
+                }
+                None => prover.wins_after(board, first, turns)?,
+            };
+            has_failed[Board::action_index(first)] = true;
+            Ok(wins)
+        })
+    }
+
+    /// Tries the likeliest `actions` first, until `attacker_wins` gives what the mover wants.
+    fn first_success(
+        &mut self,
+        board: &Board,
+        mut actions: Vec<Action>,
+        mut attacker_wins: impl FnMut(&mut Self, Action) -> ProverResult<bool>,
+    ) -> ProverResult<Option<Action>> {
         let mover = board.mover();
-        let mut actions = board.position.actions();
         actions.sort_by_cached_key(|&action| {
             let last_success = self.last_success[mover][Board::action_index(action)];
             (board.is_chance(action), Reverse(last_success))
         });
         for action in actions {
-            if self.wins_after(board, action, turns)? == (mover == self.attacker) {
+            if attacker_wins(self, action)? == (mover == self.attacker) {
                 self.successes += 1;
                 self.last_success[mover][Board::action_index(action)] = self.successes;
                 return Ok(Some(action));
@@ -107,7 +138,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Returns whether the attacker wins after every outcome of `action`, whichever side plays it.
-    fn wins_after(&mut self, board: &Board, action: Action, turns: u8) -> ProverResult<bool> {
+    pub fn wins_after(&mut self, board: &Board, action: Action, turns: u8) -> ProverResult<bool> {
         for play in board.plays(action) {
             let next = board.after_play(play);
             let turn_spent = board.mover() == self.attacker && next.starts_turn();
@@ -117,4 +148,11 @@ impl<'a> Prover<'a> {
         }
         Ok(true)
     }
+}
+
+/// Returns whether the mover can spend its turn on a step to an empty square and a step back.
+fn can_pass(board: &Board) -> bool {
+    let position = &board.position;
+    let empty_neighbours = position.occupied_by(board.mover()).adjacent() - position.occupied();
+    board.starts_turn() && !empty_neighbours.without(NEUTRAL).is_empty()
 }
