@@ -98,6 +98,8 @@ pub struct RomInfo {
     pub is_for_two: bool,
     /// What its score table counts besides points, if it has a score table.
     pub score_unit: Option<&'static str>,
+    /// Whether its score table keeps a replay of each game.
+    pub has_score_replays: bool,
     /// Whether its score table is ranked by time, and not by points.
     pub is_ranked_by_time: bool,
     /// The desk accessory that its windows belong to. The Desk menu offers each group's main ROM.
@@ -120,6 +122,7 @@ impl RomInfo {
             highlights: &[],
             is_for_two: false,
             score_unit: None,
+            has_score_replays: true,
             is_ranked_by_time: false,
             group: None,
             linked_roms: &[],

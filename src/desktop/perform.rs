@@ -37,7 +37,9 @@ impl Desktop {
             DesktopAction::CloseWindow => stack.close_window(cx),
             DesktopAction::CloseGroup(group) => stack.close_group(group, cx),
             DesktopAction::ShowScores => {
-                match cx.roms().iter().find(|rom| rom.info().score_unit.is_some()).cloned() {
+                // The tables whose games can be watched come first.
+                let with_table = cx.roms().iter().filter(|rom| rom.info().score_unit.is_some());
+                match with_table.min_by_key(|rom| !rom.info().has_score_replays).cloned() {
                     Some(rom) => scores::show(&rom, cx),
                     None => cx.tell("None of these games keeps scores."),
                 }

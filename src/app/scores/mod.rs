@@ -4,14 +4,18 @@
 pub mod art;
 mod buttons;
 mod initials;
+mod name_entry;
+mod results;
 mod screen;
 mod standings;
 mod statistics;
 mod window;
 
-pub use buttons::Buttons;
+use buttons::Buttons;
 pub use initials::is_refused;
-pub use screen::{ScoreScreen, full_screen};
+pub use results::{FinishedGame, Results};
+use screen::ScoreScreen;
+pub use screen::full_screen;
 pub use standings::{ROW_HEIGHT, Standings};
 pub use statistics::StatisticsScreen;
 pub use window::ScoreWindow;
@@ -19,6 +23,28 @@ pub use window::ScoreWindow;
 use super::{Audience, Context, Rom};
 use crate::machine::TICKS_PER_SECOND;
 use crate::profile::{Ranking, Score};
+
+/// The name on the score of a kiosk's visitor who gives no initials.
+const UNSIGNED: &str = "???";
+
+/// Enters a score, with its replay, and returns whether it was good enough for the table.
+pub fn enter(
+    rom: &Rom,
+    mut score: Score,
+    replay_text: impl FnOnce(&mut Context) -> Option<String>,
+    cx: &mut Context,
+) -> bool {
+    let has_place = Standings::all_time(rom, cx).place_for(&score).is_some()
+        || (cx.is_kiosk() && Standings::today(rom, cx).place_for(&score).is_some());
+    if has_place {
+        if cx.audience() == Audience::Guest {
+            score.name = UNSIGNED.into();
+        }
+        let replay_text = replay_text(cx);
+        cx.profile_mut().scores.enter(&rom.name, score, replay_text);
+    }
+    has_place
+}
 
 /// Shows a game's table in a window or, to a kiosk's visitor, on a screen of its own.
 pub fn show(rom: &Rom, cx: &mut Context) {

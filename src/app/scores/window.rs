@@ -130,6 +130,7 @@ impl Program for ScoreWindow {
     fn pane(&self, cx: &Context) -> Option<Pane> {
         let line = cx.prompts().line();
         let line = match cx.prompts().has_two_buttons() {
+            _ if !self.rom.info().has_score_replays => line.action(Action::Confirm, "Delete"),
             true => line.action(Action::Confirm, "Watch or delete").action(Action::Cancel, "Close"),
             false => {
                 line.action(Action::Confirm, "Watch").key(Shortcut::Key(Key::Delete), "Remove")
@@ -155,7 +156,9 @@ impl Program for ScoreWindow {
             cx.close();
         } else if list.input(input, self.places(cx), row).is_some() {
             self.select(list.selected, cx);
-            if let Input::Press { double: true, .. } = input {
+            if matches!(input, Input::Press { double: true, .. })
+                && self.rom.info().has_score_replays
+            {
                 self.perform(ScoreAction::Watch, cx);
             }
         }
@@ -187,7 +190,10 @@ impl Program for ScoreWindow {
             }
             ScoreAction::AskToDelete => {
                 let Some(score) = self.score(cx) else { return };
-                let text = format!("Delete {}, and the game's replay?", describe(score));
+                let text = match self.rom.info().has_score_replays {
+                    true => format!("Delete {}, and the game's replay?", describe(score)),
+                    false => format!("Delete {}?", describe(score)),
+                };
                 let delete = Some(ScoreAction::Delete { serial: score.serial });
                 let answers = [("Delete", delete), ("Keep it", None)];
                 Question::new("Delete score", text, answers).ask(cx);
@@ -239,6 +245,9 @@ impl Program for ScoreWindow {
     fn menus(&self, cx: &Context) -> Vec<Menu<ScoreAction>> {
         let delete = Item::new("Delete the score…", ScoreAction::AskToDelete);
         let watch = match cx.prompts().has_two_buttons() {
+            _ if !self.rom.info().has_score_replays => {
+                Item::new("Delete…", ScoreAction::AskToDelete)
+            }
             true => Item::new("Watch or delete…", ScoreAction::Offer),
             false => Item::new("Watch the game", ScoreAction::Watch),
         };

@@ -1,22 +1,17 @@
 //! Enters the play screen's game in its table of high scores, and opens the results once the game
 //! has ended.
 
-mod name_entry;
 mod pace;
-mod results;
 
 use pace::Pace;
-use results::Results;
 
-use super::PlayScreen;
-use crate::app::scores::Standings;
-use crate::app::{Audience, Context};
+use super::{PlayAction, PlayScreen};
+use crate::app::scores::{self, FinishedGame, Results, Standings};
+use crate::app::{AnyAction, Context};
 use crate::games::blocks::simulation::GAME_OVER_TICKS;
 use crate::games::blocks::{BlocksRom, BlocksSettings, BlocksSetup};
 use crate::profile::{Ledger, Score};
-
-/// The name on the score of a kiosk's visitor who gives no initials.
-const UNSIGNED: &str = "???";
+use crate::ui::{self, Item};
 
 /// Where a game stands with its table of high scores.
 pub struct Rank {
@@ -112,24 +107,56 @@ impl PlayScreen {
         let has_waited = self.sim().ticks_since_end >= GAME_OVER_TICKS;
         if self.rank.owes_results && has_waited && cx.profile().scores.is_settled() {
             self.rank.owes_results = false;
-            Results::open(self, cx);
+            Results::open(self.finished_game(cx), cx);
         }
     }
 
     /// Stores the score at once, under the last name used, so that nothing later can lose it.
     fn enter(&self, serial: u32, cx: &mut Context) -> Entry {
         cx.profile_mut().ledger.note(serial, Ledger::FINISHED);
-        let (rom, mut score) = (self.rom(), self.score(cx));
-        let has_place = Standings::all_time(&rom, cx).place_for(&score).is_some()
-            || (cx.is_kiosk() && Standings::today(&rom, cx).place_for(&score).is_some());
-        if !has_place || (score.ticks.is_some() && !self.game().is_completed()) {
-            return Entry::Unplaced;
+        let score = self.named_score(cx);
+        let counts = score.ticks.is_none() || self.game().is_completed();
+        let replay_text = |cx: &mut Context| {
+            let text = self.live.replay().to_file();
+            text.inspect_err(|why| cx.tell(format!("The replay is not kept: {why}."))).ok()
+        };
+        match counts && scores::enter(&self.rom(), score, replay_text, cx) {
+            true => Entry::Entered(serial),
+            false => Entry::Unplaced,
         }
-        let is_guest = cx.audience() == Audience::Guest;
-        score.name = if is_guest { UNSIGNED.into() } else { BlocksSettings::in_effect(cx).name };
-        let replay = self.live.replay().to_file();
-        let replay = replay.inspect_err(|why| cx.tell(format!("The replay is not kept: {why}.")));
-        cx.profile_mut().scores.enter(&rom.name, score, replay.ok());
-        Entry::Entered(serial)
+    }
+
+    fn named_score(&self, cx: &Context) -> Score {
+        Score { name: BlocksSettings::in_effect(cx).name, ..self.score(cx) }
+    }
+
+    fn finished_game(&self, cx: &Context) -> FinishedGame {
+        let (game, score) = (self.game(), self.named_score(cx));
+        let mut figures = vec![(self.sim().rom().score_unit(), score.lines.to_string())];
+        if score.ticks.is_some() {
+            figures.push(("Points", score.points.to_string()));
+        } else {
+            figures.push(("Level", score.level.to_string()));
+            figures.push(("Time", ui::clock_text(game.ticks_played())));
+        }
+        let exit = if self.is_windowed { "Close" } else { cx.exit_label() };
+        FinishedGame {
+            rom: self.rom(),
+            score,
+            is_entered: matches!(self.rank.entry, Entry::Entered(_)),
+            heading: if game.is_completed() { "Finished" } else { "Game over" },
+            caption: match game.rows_to_go() {
+                Some(rows @ 1..) => format!("{rows} to go"),
+                _ if self.rank.entry == Entry::Ineligible => "Unranked".into(),
+                _ => "No rank".into(),
+            },
+            picture: None,
+            figures,
+            play_again: AnyAction::new(PlayAction::NewGame),
+            show_scores: AnyAction::new(PlayAction::Scores),
+            leave: Item::new(exit, AnyAction::new(PlayAction::Leave)),
+            is_in_window: !self.fills_screen(),
+            remember_name: |name, cx| cx.settings_mut().game_mut::<BlocksSettings>().name = name,
+        }
     }
 }

@@ -1,17 +1,14 @@
 //! The panel that opens over a finished game. It gives the game's figures and its rank, and then
 //! asks for a name or offers what to do next.
 
-use super::Entry;
+use super::art::{self, Award, GOLD, SHOWCASE, STEEL};
 use super::name_entry::{Answer, NameEntry};
-use crate::app::scores::art::{self, Award, GOLD, SHOWCASE, STEEL};
-use crate::app::scores::{self, Buttons, ScoreScreen, Standings};
-use crate::app::{AnyAction, Context, Layer, NoAction, Program, Rom, Transition};
-use crate::games::blocks::BlocksSettings;
-use crate::games::blocks::play::{PlayAction, PlayScreen};
+use super::{Buttons, ScoreScreen, Standings};
+use crate::app::{AnyAction, Context, Layer, NoAction, Program, Rom, Transition, scores};
 use crate::machine::sound::SoundEffect;
-use crate::machine::{Canvas, Font, Input, Point, Rect, Screen, Shade, heading};
+use crate::machine::{Canvas, Font, Input, Point, Rect, Screen, Shade, Sprite, heading};
 use crate::profile::Score;
-use crate::ui::{self, Item, TextField};
+use crate::ui::{Item, TextField};
 
 const OPENING_TICKS: u32 = 10;
 /// The score counts up to its value in this many ticks.
@@ -24,15 +21,32 @@ const FIGURES: Rect = Rect { x: 101, width: 136, ..DISPLAY };
 const NAME: Point = Point::new(DISPLAY.x, 103);
 const BUTTON_ROW: Rect = Rect { y: 105, height: 14, ..DISPLAY };
 
+/// What a game tells the results panel about itself.
+pub struct FinishedGame {
+    pub rom: Rom,
+    /// Its name is the one that the panel suggests.
+    pub score: Score,
+    /// Whether the score has been sent to the table.
+    pub is_entered: bool,
+    /// The panel shows this heading and this caption if the score has no place.
+    pub heading: &'static str,
+    pub caption: String,
+    /// If the score has no place, this is shown instead of the heap of fallen stones.
+    pub picture: Option<Sprite>,
+    /// The labels and values under the score, to which the panel adds the record.
+    pub figures: Vec<(&'static str, String)>,
+    pub play_again: AnyAction,
+    pub show_scores: AnyAction,
+    pub leave: Item<AnyAction>,
+    pub is_in_window: bool,
+    /// Keeps the name with which the machine's owner has signed, to suggest it next time.
+    pub remember_name: fn(String, &mut Context),
+}
+
 pub struct Results {
-    rom: Rom,
-    score: Score,
+    game: FinishedGame,
     verdict: Verdict,
-    /// The labels and values under the score.
-    figures: Vec<(&'static str, String)>,
     next: Next,
-    leave: Item<AnyAction>,
-    is_in_window: bool,
     age: u32,
 }
 
@@ -49,15 +63,13 @@ struct Verdict {
 }
 
 impl Verdict {
-    fn of(play: &PlayScreen, cx: &Context) -> Self {
-        let (rom, entry) = (play.rom(), play.rank.entry);
-        let place_in = |standings: Standings| match entry {
-            Entry::Entered(serial) => standings.place_of(serial),
-            Entry::Eligible(_) | Entry::Unplaced | Entry::Ineligible => None,
+    fn of(game: &FinishedGame, cx: &Context) -> Self {
+        let place_in = |standings: Standings| {
+            standings.place_of(game.score.serial).filter(|_| game.is_entered)
         };
-        let all_time = place_in(Standings::all_time(&rom, cx));
-        let today = place_in(Standings::today(&rom, cx)).filter(|_| cx.is_kiosk());
-        let good = if play.game().is_completed() { "Fast time" } else { "High score" };
+        let all_time = place_in(Standings::all_time(&game.rom, cx));
+        let today = place_in(Standings::today(&game.rom, cx)).filter(|_| cx.is_kiosk());
+        let good = if game.score.ticks.is_some() { "Fast time" } else { "High score" };
         let (heading, award) = match (all_time, today) {
             (Some(0), _) => ("New record", Award::GoldCup),
             (Some(1), _) => (good, Award::SilverCup),
@@ -65,38 +77,23 @@ impl Verdict {
             (_, Some(0)) => ("Best today", Award::MedalOfTheDay),
             (Some(_), _) => (good, Award::Medal),
             (None, Some(_)) => (good, Award::MedalOfTheDay),
-            (None, None) if play.game().is_completed() => ("Finished", Award::Nothing),
-            (None, None) => ("Game over", Award::Nothing),
+            (None, None) => (game.heading, Award::Nothing),
         };
-        let caption = match (all_time, today, play.game().rows_to_go()) {
-            (Some(place), ..) => format!("Rank {}", place + 1),
-            (None, Some(place), _) => format!("No. {} today", place + 1),
-            (None, None, Some(rows @ 1..)) => format!("{rows} to go"),
-            _ if entry == Entry::Ineligible => "Unranked".into(),
-            _ => "No rank".into(),
+        let caption = match (all_time, today) {
+            (Some(place), _) => format!("Rank {}", place + 1),
+            (None, Some(place)) => format!("No. {} today", place + 1),
+            (None, None) => game.caption.clone(),
         };
         Self { heading, award, caption }
     }
 }
 
-fn button(label: &'static str, action: PlayAction) -> Item<AnyAction> {
-    Item::new(label, AnyAction::new(action))
-}
-
-fn figures(play: &PlayScreen, score: &Score, cx: &Context) -> Vec<(&'static str, String)> {
-    let mut figures = vec![(play.sim().rom().score_unit(), score.lines.to_string())];
-    if score.ticks.is_some() {
-        figures.push(("Points", score.points.to_string()));
-    } else {
-        figures.push(("Level", score.level.to_string()));
-        figures.push(("Time", ui::clock_text(play.game().ticks_played())));
-    }
-    let standings = Standings::all_time(&play.rom(), cx);
-    let is_record = standings.place_of(score.serial) == Some(0);
-    if let Some(best) = standings.scores.get(usize::from(is_record)) {
-        figures.push((if is_record { "Old record" } else { "Record" }, scores::figure_text(best)));
-    }
-    figures
+/// The best score that is not this game's own, with its label.
+fn record_figure(game: &FinishedGame, cx: &Context) -> Option<(&'static str, String)> {
+    let standings = Standings::all_time(&game.rom, cx);
+    let is_record = standings.place_of(game.score.serial) == Some(0);
+    let best = standings.scores.get(usize::from(is_record))?;
+    Some((if is_record { "Old record" } else { "Record" }, scores::figure_text(best)))
 }
 
 /// Darkens the game or the desk on all sides of the panel.
@@ -113,23 +110,20 @@ fn dim_around(canvas: &mut Canvas, panel: Rect) {
 }
 
 impl Results {
-    pub fn open(play: &PlayScreen, cx: &mut Context) {
-        let (score, verdict) = (play.score(cx), Verdict::of(play, cx));
-        let is_in_window = !play.fills_screen();
-        let exit = if play.is_windowed { "Close" } else { cx.exit_label() };
-        let leave = button(exit, PlayAction::Leave);
+    pub fn open(mut game: FinishedGame, cx: &mut Context) {
+        let verdict = Verdict::of(&game, cx);
         let next = if verdict.award == Award::Nothing {
-            let again = button("Play again", PlayAction::NewGame);
-            let items = vec![again, button("High scores", PlayAction::Scores), leave.clone()];
+            let again = Item::new("Play again", game.play_again.clone());
+            let table = Item::new("High scores", game.show_scores.clone());
+            let on_cancel = (!game.is_in_window).then(|| game.leave.clone());
             let row = BUTTON_ROW.offset(WITH_BUTTONS.x, WITH_BUTTONS.y);
-            Next::Choice(Buttons::new(items, (!is_in_window).then(|| leave.clone()), row))
+            Next::Choice(Buttons::new(vec![again, table, game.leave.clone()], on_cancel, row))
         } else {
             cx.play(SoundEffect::HighScore);
-            Next::Name(NameEntry::new(WITH_NAME.corner() + NAME, cx))
+            Next::Name(NameEntry::new(WITH_NAME.corner() + NAME, &game.score.name, cx))
         };
-        let figures = figures(play, &score, cx);
-        let rom = play.rom();
-        cx.open(Self { rom, score, verdict, figures, next, leave, is_in_window, age: 0 });
+        game.figures.extend(record_figure(&game, cx));
+        cx.open(Self { game, verdict, next, age: 0 });
     }
 
     fn panel(&self) -> Rect {
@@ -141,31 +135,35 @@ impl Results {
 
     /// Goes on to the table. Magic Stones' manual has a game's window close with the name's.
     fn finish(&self, answer: Answer, cx: &mut Context) {
+        let FinishedGame { rom, score, play_again, leave, .. } = &self.game;
         if let Answer::Signed(name) = answer {
-            cx.profile_mut().scores.sign(&self.rom.name, self.score.serial, &name);
+            cx.profile_mut().scores.sign(&rom.name, score.serial, &name);
             // In a kiosk, the next game may well be somebody else's.
             if !cx.is_kiosk() {
-                cx.settings_mut().game_mut::<BlocksSettings>().name = name;
+                (self.game.remember_name)(name, cx);
             }
         }
         cx.close();
-        if self.is_in_window && self.rom.info().group.is_some() {
+        if self.game.is_in_window && rom.info().group.is_some() {
             cx.close();
-            scores::show(&self.rom, cx);
+            scores::show(rom, cx);
         } else {
-            let items = vec![button("Play again", PlayAction::NewGame), self.leave.clone()];
-            let buttons = Buttons::new(items, Some(self.leave.clone()), ScoreScreen::BUTTON_ROW);
-            cx.open(ScoreScreen::after_game(self.rom.clone(), self.score.serial, buttons));
+            let items = vec![Item::new("Play again", play_again.clone()), leave.clone()];
+            let buttons = Buttons::new(items, Some(leave.clone()), ScoreScreen::BUTTON_ROW);
+            cx.open(ScoreScreen::after_game(rom.clone(), score.serial, buttons));
         }
     }
 
     fn draw_display(&self, canvas: &mut Canvas) {
         let Verdict { heading, award, caption } = &self.verdict;
         art::draw_recess(canvas, DISPLAY);
-        award.draw_in_rays(canvas, DISPLAY.corner(), self.age);
+        let has_won = *award != Award::Nothing;
+        match self.game.picture {
+            Some(picture) if !has_won => picture.draw(canvas, DISPLAY.corner()),
+            _ => award.draw_in_rays(canvas, DISPLAY.corner(), self.age),
+        }
         let ribbon = Rect::new(DISPLAY.x + 2, DISPLAY.bottom() - 14, SHOWCASE.width - 4, 12);
         canvas.fill(ribbon, Shade::BLACK);
-        let has_won = *award != Award::Nothing;
         canvas.outline(ribbon, if has_won { GOLD.shade(5) } else { STEEL.shade(2) });
         Font::System.draw_centred(canvas, ribbon, caption, Shade::WHITE);
 
@@ -174,14 +172,14 @@ impl Results {
         let band = Rect { y: FIGURES.y + 23, height: 22, ..FIGURES };
         canvas.fill(band, STEEL.shade(1));
         canvas.bevel(band, STEEL.shade(2), STEEL.shade(2));
-        let label = scores::figure_label(&self.rom);
+        let label = scores::figure_label(&self.game.rom);
         Font::Small.draw(canvas, band.corner().offset(4, 7), label, STEEL.shade(4));
         let figure = self.counted_figure();
         let centre = Point::new(band.right() - 5 - heading::width(&figure) / 2, band.centre().y);
         heading::draw(canvas, centre, &figure, STEEL);
 
-        let pitch = 44 / self.figures.len() as i32;
-        for (index, (label, value)) in (0..).zip(&self.figures) {
+        let pitch = 44 / self.game.figures.len() as i32;
+        for (index, (label, value)) in (0..).zip(&self.game.figures) {
             let at = Point::new(band.x + 4, band.bottom() + index * pitch + pitch / 2 - 2);
             let start = Font::System.draw(canvas, at, label, STEEL.shade(4)).x + 2;
             let end = at.offset(band.width - 8, 0);
@@ -194,9 +192,9 @@ impl Results {
     fn counted_figure(&self) -> String {
         let part = u64::from(self.age.min(COUNTING_TICKS));
         let count = |value: u32| (u64::from(value) * part / u64::from(COUNTING_TICKS)) as u32;
-        match self.score.ticks {
+        match self.game.score.ticks {
             Some(ticks) => scores::time_text(count(ticks)),
-            None => count(self.score.points).to_string(),
+            None => count(self.game.score.points).to_string(),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The lower part of the results panel, in which a score is signed: with a name that is typed, or
 //! with initials that are dialled.
 
+use super::art::{self, GOLD, STEEL};
+use super::is_refused;
 use crate::app::Context;
-use crate::app::scores::art::{self, GOLD, STEEL};
-use crate::app::scores::is_refused;
-use crate::games::blocks::BlocksSettings;
 use crate::machine::input::Device;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Canvas, Font, Input, Point, Rect, Shade};
@@ -38,8 +37,8 @@ pub enum Answer {
 impl NameEntry {
     pub const HEIGHT: i32 = CharacterDials::HEIGHT;
 
-    pub fn new(corner: Point, cx: &Context) -> Self {
-        let field = TextField::suggesting(&BlocksSettings::in_effect(cx).name, MAX_NAME_LENGTH);
+    pub fn new(corner: Point, suggestion: &str, cx: &Context) -> Self {
+        let field = TextField::suggesting(suggestion, MAX_NAME_LENGTH);
         let has_dials = cx.is_kiosk() || cx.prompts().has_two_buttons();
         let dials = has_dials.then(CharacterDials::initials);
         Self { field, dials, keyboard: None, is_spelled: false, corner, was_refused: false }
