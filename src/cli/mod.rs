@@ -18,6 +18,7 @@ mod palettes;
 mod play;
 mod plays;
 mod progress;
+mod puzzles;
 mod replay;
 mod roms;
 mod run;
@@ -68,6 +69,8 @@ enum Command {
     Mine(mine::Args),
     /// Play the round robin of Laser Chess's league, and print ratings and styles as CSV
     League(league::Args),
+    /// Print Laser Chess's puzzles as JSON, a line for each
+    Puzzles(puzzles::Args),
     /// Print a kiosk's plays and minutes for each day and game, as CSV
     Plays,
     /// Print the man page, or a shell's completions
@@ -96,6 +99,7 @@ pub fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
         Command::League(args) => league::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Plays => plays::run(),
         Command::Manual(args) => manual::run(&args, Cli::command()),
     };

@@ -7,7 +7,7 @@ pub mod blocks;
 mod board;
 mod chess;
 mod laser;
-mod laser_chess;
+pub mod laser_chess;
 mod lazerchess;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! Tests the Laser Chess tutorial and puzzles.
 
+mod puzzles;
+
 use crate::board::Device::Keyboard;
 use crate::prism::Prism;
 use crate::sample;

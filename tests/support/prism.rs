@@ -72,14 +72,7 @@ impl Prism {
 
     /// Starts a command that takes `--script`, to be driven a line at a time.
     pub fn script(&self, args: &[&str]) -> Session {
-        let mut command = self.command(args);
-        command
-            .args(["--script", "-"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        Session { stdout: BufReader::new(child.stdout.take().unwrap()), child }
+        Session::spawn(&mut self.command(args))
     }
 
     /// Starts a scripted session that skips the title screen and begins a game at once.
@@ -95,6 +88,16 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn spawn(command: &mut Command) -> Self {
+        command
+            .args(["--script", "-"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        Self { stdout: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     pub fn send(&mut self, lines: &str) -> &mut Self {
         writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
         self

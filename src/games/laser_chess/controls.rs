@@ -31,7 +31,13 @@ pub fn piece_items<A: From<PieceAction>>(game: &Game) -> [Item<A>; 4] {
 /// `own` makes one of the game's own actions into an action of the screen.
 pub fn help_menu<A: From<BoardAction>>(own: fn(LaserChessAction) -> A, cx: &Context) -> Menu<A> {
     let course = |label, rom| Item::new(label, own(LaserChessAction::OpenCourse(rom)));
-    let help = [actions::how_to_play(), course("Tutorial…", TUTORIAL), course("Puzzles…", PUZZLES)];
+    let help = [
+        actions::how_to_play(),
+        course("Tutorial…", TUTORIAL),
+        course("Puzzles…", PUZZLES),
+        Item::new("Daily puzzle", own(LaserChessAction::OpenDaily)),
+        Item::new("Puzzle Rush", own(LaserChessAction::OpenRush)),
+    ];
     Menu::new("Help", help.into_iter().chain(actions::aids::<Position, A>(cx)))
 }
 

@@ -7,8 +7,10 @@ mod league;
 mod title;
 mod view;
 
-use std::rc::Rc;
 use std::sync::LazyLock;
+
+use course::RUSH;
+pub use course::built_in_puzzles;
 
 use super::board::help::{self, HelpBook};
 use super::board::league::League;
@@ -16,8 +18,7 @@ use super::board::{self, BoardGame, BoardRom, GameController};
 use super::laser::view::LaserView;
 use super::laser::{self, editor};
 use crate::app::{
-    Context, Cover, GameEntry, HowToPlayCard, JobRunner, Program, RomFormat, RomInfo, Transition,
-    UiAction,
+    Context, Cover, GameEntry, HowToPlayCard, Program, RomInfo, Transition, UiAction,
 };
 use crate::machine::text::LineError;
 use crate::rom::RomFile;
@@ -60,9 +61,7 @@ const CARD: HowToPlayCard = HowToPlayCard {
 
 pub fn entry() -> GameEntry {
     let mut entry = board::entry::<Position>();
-    let decode = |file: &RomFile| Ok(Rc::new(course::Course::read(file)?) as _);
-    entry.rom_formats.push(RomFormat { rules: "laser-chess-course", decode });
-    entry.jobs.push(JobRunner::of::<course::DefenceJob>());
+    course::register(&mut entry);
     entry
 }
 
@@ -76,6 +75,7 @@ impl BoardGame for Position {
         (ORIGINAL, include_str!("../../../roms/laser-chess-1987.toml")),
         (TUTORIAL, include_str!("../../../roms/laser-chess-tutorial.toml")),
         (PUZZLES, include_str!("../../../roms/laser-chess-puzzles.toml")),
+        (RUSH, include_str!("../../../roms/laser-chess-rush.toml")),
     ];
     const SIDE_LABELS: [&'static str; 2] = ["Green", "Red"];
     const HAS_LASERS: bool = true;
@@ -87,7 +87,7 @@ impl BoardGame for Position {
             title_picture: Some(title::draw_picture),
             highlights: &HIGHLIGHTS,
             is_for_two: true,
-            linked_roms: &[TUTORIAL, PUZZLES],
+            linked_roms: &[TUTORIAL, RUSH, PUZZLES],
             ..RomInfo::new(&COVER, &CARD)
         }
     }
@@ -110,6 +110,8 @@ impl BoardGame for Position {
 pub enum LaserChessAction {
     /// Lists the lessons or puzzles in the ROM of this name.
     OpenCourse(&'static str),
+    OpenDaily,
+    OpenRush,
     /// Goes to the title screen of the ROM of this name.
     OpenVariant(&'static str),
     ContinueLeague,
@@ -118,7 +120,7 @@ pub enum LaserChessAction {
 
 impl UiAction for LaserChessAction {
     fn is_for_guests(&self) -> bool {
-        matches!(self, Self::OpenCourse(_))
+        matches!(self, Self::OpenCourse(_) | Self::OpenDaily | Self::OpenRush)
     }
 }
 
@@ -126,6 +128,8 @@ impl LaserChessAction {
     fn perform(self, rom: &str, playing: Option<&GameController<Position>>, cx: &mut Context) {
         match self {
             Self::OpenCourse(name) => course::open_contents(name, None, cx),
+            Self::OpenDaily => course::open_daily(cx),
+            Self::OpenRush => course::open_rush(cx),
             Self::OpenVariant(name) => cx.go(Transition::Start(title::screen(name))),
             Self::ContinueLeague => league::carry_on(cx),
             Self::Edit => editor::open(rom, playing, cx),

@@ -1,5 +1,6 @@
 //! Tests every kind of stored file against a host in memory that can fail or reply late.
 
+mod daily;
 mod league;
 mod logs_and_scores;
 mod plays;

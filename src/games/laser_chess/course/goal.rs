@@ -3,6 +3,7 @@
 
 use super::Challenge;
 use crate::players::laser_chess::proof;
+use crate::players::laser_chess::puzzles::Task;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Position, Square};
 use crate::session::board::BoardSession;
@@ -29,7 +30,24 @@ pub enum GoalStatus {
     Failed(&'static str),
 }
 
+impl From<Task> for Goal {
+    fn from(task: Task) -> Self {
+        match task {
+            Task::WinIn(turns) => Self::WinIn(turns),
+            Task::Defend => Self::Survive,
+        }
+    }
+}
+
 impl Goal {
+    pub fn task(self) -> Option<Task> {
+        match self {
+            Self::WinIn(turns) => Some(Task::WinIn(turns)),
+            Self::Survive => Some(Task::Defend),
+            Self::Take(_) | Self::Reach(_) | Self::Teleport => None,
+        }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         match *text.split_whitespace().collect::<Vec<_>>() {
             ["win", "in", turns @ ("1" | "2" | "3")] => turns.parse().ok().map(Self::WinIn),

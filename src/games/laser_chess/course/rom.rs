@@ -1,8 +1,10 @@
 //! Reads a course's ROM for the registry, and presents it to the desktop and the kiosk.
 
 use serde::Deserialize;
+use strum::VariantArray;
 use toml::Spanned;
 
+use super::filter::Filter;
 use super::screen::CourseScreen;
 use super::{Challenge, Course, Goal};
 use crate::app::{Context, Cover, HowToPlayCard, Program, Rom, RomContents, RomInfo};
@@ -12,6 +14,7 @@ use crate::games::laser_chess;
 use crate::machine::Bounded;
 use crate::machine::text::LineError;
 use crate::players::NotatedGame;
+use crate::players::laser_chess::puzzles::Theme;
 use crate::rom::RomFile;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Options, Play, Position};
@@ -21,7 +24,7 @@ static LESSONS_COVER: Cover = Cover::new(
     Some(Position::RULES),
     include_bytes!("../../../../assets/desktop/covers/lessons.png"),
 );
-static PUZZLES_COVER: Cover = Cover::new(
+pub static PUZZLES_COVER: Cover = Cover::new(
     Some(Position::RULES),
     include_bytes!("../../../../assets/desktop/covers/puzzles.png"),
 );
@@ -35,6 +38,8 @@ const CARD: HowToPlayCard = HowToPlayCard {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RomTable {
+    #[serde(default)]
+    library: bool,
     challenge: Spanned<Vec<ChallengeTable>>,
 }
 
@@ -43,6 +48,7 @@ struct RomTable {
 struct ChallengeTable {
     title: String,
     text: Option<String>,
+    theme: Option<Spanned<String>>,
     grade: Option<Bounded<1, 5>>,
     layout: Spanned<String>,
     goal: Spanned<String>,
@@ -51,18 +57,19 @@ struct ChallengeTable {
 
 impl Course {
     pub fn read(file: &RomFile) -> Result<Self, LineError> {
-        let RomTable { challenge: tables } = file.table()?;
+        let RomTable { library, challenge: tables } = file.table()?;
         if tables.get_ref().is_empty() {
             return Err(file.error_at(&tables, "a course needs a challenge"));
         }
         let challenges = tables.into_inner().into_iter().map(|table| read_challenge(file, table));
-        Ok(Self { title: file.title.clone(), challenges: challenges.collect::<Result<_, _>>()? })
+        let own = challenges.collect::<Result<_, _>>()?;
+        Ok(Self { title: file.title.clone(), own, has_library: library })
     }
 }
 
 impl RomContents for Course {
     fn info(&self) -> RomInfo {
-        let cover = if self.challenges[0].text.is_some() { &LESSONS_COVER } else { &PUZZLES_COVER };
+        let cover = if self.own[0].text.is_some() { &LESSONS_COVER } else { &PUZZLES_COVER };
         let short_title = ["Tutorial", "Puzzles"]
             .into_iter()
             .find(|&it| self.title.strip_prefix("Laser Chess ") == Some(it));
@@ -78,11 +85,11 @@ impl RomContents for Course {
     }
 
     fn summary(&self) -> (&'static str, JsonFields) {
-        ("course", json_fields([("challenges", self.challenges.len().into())]))
+        ("course", json_fields([("challenges", self.len().into())]))
     }
 
     fn start(&self, rom: &Rom, cx: &mut Context) -> Box<dyn Program> {
-        Box::new(CourseScreen::new(&rom.name, self, self.first_unsolved(cx)))
+        Box::new(CourseScreen::new(&rom.name, self, self.first_unsolved(cx), Filter::default()))
     }
 
     fn title_screen(&self, rom: &Rom, cx: &mut Context) -> Option<Box<dyn Program>> {
@@ -95,7 +102,7 @@ impl RomContents for Course {
 }
 
 fn read_challenge(file: &RomFile, table: ChallengeTable) -> Result<Challenge, LineError> {
-    let ChallengeTable { title, text, grade, layout, goal, solution } = table;
+    let ChallengeTable { title, text, theme, grade, layout, goal, solution } = table;
     let start = read_layout(file, &layout, Options::default())?;
     let goal = Goal::parse(goal.get_ref()).ok_or_else(|| {
         let goals = "\"win in 1\" to \"win in 3\", \"take N\", \"reach SQUARE\", \"teleport\"";
@@ -104,7 +111,15 @@ fn read_challenge(file: &RomFile, table: ChallengeTable) -> Result<Challenge, Li
     let plays = read_solution(solution.get_ref(), start);
     let solution = plays.map_err(|cause| file.error_at(&solution, cause))?;
     let grade = grade.map_or(1, Bounded::as_u8);
-    Ok(Challenge { title, text, grade, start, goal, solution })
+    let theme = theme.map(|theme| read_theme(file, &theme)).transpose()?;
+    Ok(Challenge { title, text, theme, grade, start, goal, solution })
+}
+
+fn read_theme(file: &RomFile, name: &Spanned<String>) -> Result<Theme, LineError> {
+    name.get_ref().parse().map_err(|_| {
+        let themes = Vec::from_iter(Theme::VARIANTS.iter().map(Theme::to_string));
+        file.error_at(name, format!("a theme is one of {}", themes.join(", ")))
+    })
 }
 
 fn read_solution(text: &str, mut position: Position) -> Result<Vec<Play>, String> {
@@ -140,7 +155,7 @@ K Ln 7
 "#;
 
     fn edited(from: &str, to: &str) -> Result<Challenge, LineError> {
-        Ok(Course::read(&RomFile::parse(&COURSE.replacen(from, to, 1))?)?.challenges.remove(0))
+        Ok(Course::read(&RomFile::parse(&COURSE.replacen(from, to, 1))?)?[0].clone())
     }
 
     #[test]
@@ -167,6 +182,7 @@ K Ln 7
             ("title = \"First\"", "", 4, "title"),
             ("grade = 2", "grade = 6", 6, "from 1 to 5"),
             ("grade = 2", "grades = 2", 6, "grades"),
+            ("grade = 2", "theme = 'fork'", 6, "a theme is one of splitter, hypercube"),
             ("win in 1", "win in 4", 7, "a goal is"),
             ("win in 1", "take 0", 7, "a goal is"),
             ("win in 1", "reach j1", 7, "a goal is"),

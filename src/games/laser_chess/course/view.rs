@@ -1,16 +1,17 @@
 //! Draws the course screen: the board at the left, and a plate with the challenge's text and goal,
-//! and how it has gone.
+//! and how it has gone. The list and Puzzle Rush use some of its parts.
 
-use super::Challenge;
+use super::attempt::{Attempt, Stage};
 use super::goal::Goal;
-use super::screen::{CourseScreen, Stage};
-use crate::app::Context;
+use super::screen::CourseScreen;
+use super::{Challenge, daily};
+use crate::app::{Context, UiAction};
 use crate::games::board::layout::BoardLayout;
 use crate::games::board::plate::{self, TO_LEFT_EDGE, WIDE};
 use crate::games::board::portraits::{self, Mood};
 use crate::games::board::skin::GOLD;
 use crate::games::board::wording::name_controls;
-use crate::games::board::{BoardView, PieceHandling, side_name, victory};
+use crate::games::board::{BoardView, PieceAction, PieceHandling, side_name, victory};
 use crate::games::laser::LaserGame;
 use crate::games::laser::view::PieceStyle;
 use crate::games::laser_chess::{Game, View};
@@ -20,8 +21,9 @@ use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::Position;
 use crate::ui::capitalised;
 
-const FRAME: Ramp = Position::SKIN.frame;
-const TITLE: Rect = Rect::new(WIDE.x + 5, 20, WIDE.width - 10, 19);
+pub const FRAME: Ramp = Position::SKIN.frame;
+pub const BOARD: Rect = Rect { x: 0, width: WIDE.x, ..WIDE };
+pub const TITLE: Rect = Rect::new(WIDE.x + 5, 20, WIDE.width - 10, 19);
 const PAGE: Rect = Rect { y: 42, height: 66, ..TITLE };
 const PAGE_LINES: usize = (PAGE.height / Font::HEIGHT) as usize;
 const PIECE: Rect = Rect { y: 111, height: 26, ..TITLE };
@@ -59,22 +61,63 @@ pub fn draw_board(canvas: &mut Canvas, game: &Game, challenge: &Challenge) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
-    let game = screen.authority.game();
-    let challenge = screen.challenge();
-    let player = challenge.start.mover();
-    let layout = screen.controls.layout;
-    let prompts = cx.prompts();
-    draw_board(canvas, game, challenge);
-    if !screen.is_finished() {
-        screen.aids.draw(canvas, game, layout, cx);
-        screen.controls.draw_menu(canvas, game, FRAME);
+/// Draws the board of an attempt, with its hint, its warnings and the held piece's menu.
+pub fn draw_attempt<A: UiAction + From<PieceAction>>(
+    canvas: &mut Canvas,
+    attempt: &Attempt<A>,
+    cx: &Context,
+) {
+    let game = attempt.game();
+    draw_board(canvas, game, &attempt.challenge);
+    if !attempt.is_finished() {
+        attempt.aids.draw(canvas, game, attempt.controls.layout, cx);
+        attempt.controls.draw_menu(canvas, game, FRAME);
     }
+}
 
+/// Draws the status line, which says `verdict` once the attempt is over.
+pub fn draw_status<A: UiAction + From<PieceAction>>(
+    canvas: &mut Canvas,
+    attempt: &Attempt<A>,
+    verdict: String,
+    cx: &Context,
+) {
+    let (game, player, prompts) = (attempt.game(), attempt.challenge.start.mover(), cx.prompts());
+    let hand = game.hands[player];
+    let status = match attempt.stage {
+        Stage::Trying => (attempt.controls.menu_prompt(game, prompts))
+            .or_else(|| attempt.aids.message(cx).filter(|_| hand.held.is_none()))
+            .unwrap_or_else(|| {
+                game.session.position().prompt(&game.setup.players[player].name, hand, prompts)
+            }),
+        Stage::Searching(_) | Stage::Replying { .. } => {
+            format!("{} answers…", side_name::<Position>(!player))
+        }
+        Stage::Solved | Stage::Failed(_) => verdict,
+    };
+    attempt.controls.status_line.draw_under_plates(canvas, &status, Ramp::Gold);
+}
+
+/// Draws a lamp for each action of the turn, ending at `end`. Returns where the lamps start.
+pub fn draw_lamps(canvas: &mut Canvas, end: Point, game: &Game, is_finished: bool) -> Point {
+    let position = game.session.shown_position();
+    let left = if is_finished { 0 } else { position.actions_left() };
+    let lamp = |action| if action < left { "●" } else { "○" };
+    let lamps: String = (0..Position::SKIN.lamps).map(lamp).collect();
+    Font::System.draw_before(canvas, end, &lamps, Position::SKIN.sides[position.mover()].shade(5));
+    end.offset(-Font::System.width(&lamps), 0)
+}
+
+pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
+    let attempt = &screen.attempt;
+    let (game, challenge) = (attempt.game(), &attempt.challenge);
+    let player = challenge.start.mover();
+    let prompts = cx.prompts();
+    draw_attempt(canvas, attempt, cx);
     plate::draw(canvas, WIDE, FRAME);
     draw_title(canvas, screen, cx);
-    match (&screen.stage, &challenge.text) {
-        (Stage::Solved, _) => draw_solved(canvas, screen),
+    match (&attempt.stage, &challenge.text) {
+        (Stage::Solved, _) => draw_solved(canvas, screen, cx),
         (Stage::Failed(why), _) => draw_failed(canvas, game, player, why),
         (_, Some(text)) => {
             let text = &name_controls(text, prompts);
@@ -87,41 +130,37 @@ pub fn draw(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
             }
         }
         (_, None) => {
-            draw_defender(canvas, screen);
+            match screen.day {
+                Some(day) => daily::draw_page(canvas, PAGE, day, cx),
+                None => draw_defender(canvas, game, challenge),
+            }
             draw_pointed_piece(canvas, game, player);
         }
     }
 
-    let hand = game.hands[player];
-    let is_trying = matches!(screen.stage, Stage::Trying);
-    let advice = screen.aids.message(cx).filter(|_| is_trying && hand.held.is_none());
-    let status = screen.controls.menu_prompt(game, prompts).or(advice).unwrap_or_else(|| {
-        match screen.stage {
-            Stage::Solved => {
-                format!("Well done. {}", prompts.sentence(Action::Confirm, "goes on to the next"))
-            }
-            Stage::Failed(_) => {
-                let hint = prompts.name(Action::Hint).unwrap_or_else(|| "the menu".into());
-                prompts.sentence(
-                    Action::Confirm,
-                    &format!("tries again, and then {hint} gives a hint"),
-                )
-            }
-            Stage::Trying => {
-                game.session.position().prompt(&game.setup.players[player].name, hand, prompts)
-            }
-            _ => format!("{} answers…", side_name::<Position>(!player)),
+    let verdict = match attempt.stage {
+        Stage::Solved if screen.day.is_some() => {
+            format!("Come back tomorrow. {}", prompts.sentence(Action::Confirm, "lists more"))
         }
-    });
-    screen.controls.status_line.draw_under_plates(canvas, &status, Ramp::Gold);
+        Stage::Solved => {
+            format!("Well done. {}", prompts.sentence(Action::Confirm, "goes on to the next"))
+        }
+        _ => {
+            let hint = prompts.name(Action::Hint).unwrap_or_else(|| "the menu".into());
+            prompts.sentence(Action::Confirm, &format!("tries again, and then {hint} gives a hint"))
+        }
+    };
+    draw_status(canvas, attempt, verdict, cx);
 }
 
 /// Draws the challenge's number, title and goal, and a lamp for each action of the turn.
 fn draw_title(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
-    let challenge = screen.challenge();
+    let challenge = &screen.attempt.challenge;
     let noun = if challenge.text.is_some() { "Lesson" } else { "Puzzle" };
     let mut name = format!("{noun} {}", screen.index + 1);
-    if heading::width(&name) > TITLE.width {
+    if screen.day.is_some() {
+        name = "Daily".into();
+    } else if heading::width(&name) > TITLE.width {
         name = format!("No.{}", screen.index + 1);
     }
     heading::draw(
@@ -142,21 +181,20 @@ fn draw_title(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
     if screen.course.is_solved(screen.index, cx) {
         Font::Small.draw(canvas, next.offset(2, 0), "✓", Ramp::Green.shade(5));
     }
-    let position = screen.authority.game().session.shown_position();
-    let left = if screen.is_finished() { 0 } else { position.actions_left() };
-    let lamp = |action| if action < left { "●" } else { "○" };
-    let lamps: String = (0..Position::SKIN.lamps).map(lamp).collect();
-    let place = format!("{}/{}", screen.index + 1, screen.course.challenges.len());
     let end = Point::new(line.right() - 2, line.y);
-    Font::System.draw_before(canvas, end, &lamps, Position::SKIN.sides[position.mover()].shade(5));
-    let end = end.offset(-Font::System.width(&lamps) - 3, 0);
-    Font::Small.draw_before(canvas, end, &place, FRAME.shade(4));
+    let lamps = draw_lamps(canvas, end, screen.attempt.game(), screen.attempt.is_finished());
+    let (place, ink) = match screen.day {
+        Some(_) => (challenge.stars(), GOLD),
+        None => (format!("{}/{}", screen.index + 1, screen.course.len()), FRAME.shade(4)),
+    };
+    // A long goal and a high number do not both fit, and the heading has the number too.
+    if next.x + 8 + Font::Small.width(&place) < lamps.x {
+        Font::Small.draw_before(canvas, lamps.offset(-3, 0), &place, ink);
+    }
 }
 
 /// A puzzle has no text, so its page shows the opponent, the grade and the latest actions.
-fn draw_defender(canvas: &mut Canvas, screen: &CourseScreen) {
-    let game = screen.authority.game();
-    let challenge = screen.challenge();
+fn draw_defender(canvas: &mut Canvas, game: &Game, challenge: &Challenge) {
     let player = challenge.start.mover();
     plate::draw_recess(canvas, PAGE, FRAME);
     let face = portraits::SIZE.offset(PAGE.x + 4, PAGE.y + 4);
@@ -170,10 +208,13 @@ fn draw_defender(canvas: &mut Canvas, screen: &CourseScreen) {
     let rows = (column.height / Font::HEIGHT) as usize;
     let plies: Vec<_> = game.session.history().newest_first().take(rows).collect();
     if plies.is_empty() {
-        let text = format!(
-            "You play {}. The computer finds the best defence.",
-            side_name::<Position>(player)
-        );
+        let [own, other] = [player, !player].map(side_name::<Position>);
+        let text = match challenge.goal {
+            Goal::Survive => {
+                format!("You play {own}. {other} is about to take your king. Stop it.")
+            }
+            _ => format!("You play {own}. The computer finds the best defence."),
+        };
         Font::Small.draw_wrapped(canvas, column, &text, FRAME.shade(5));
     }
     for (row, ply) in (0..).zip(plies.iter().rev()) {
@@ -184,7 +225,7 @@ fn draw_defender(canvas: &mut Canvas, screen: &CourseScreen) {
 }
 
 /// Describes the piece in the player's hand or under the cursor.
-fn draw_pointed_piece(canvas: &mut Canvas, game: &Game, player: Seat) {
+pub fn draw_pointed_piece(canvas: &mut Canvas, game: &Game, player: Seat) {
     plate::draw_recess(canvas, PIECE, FRAME);
     let position = game.session.shown_position();
     let hand = game.hands[player];
@@ -216,16 +257,19 @@ fn draw_face(canvas: &mut Canvas, game: &Game, seat: Seat, mood: Mood) {
 }
 
 /// The word drops in and bounces, and then the stars light one by one.
-fn draw_solved(canvas: &mut Canvas, screen: &CourseScreen) {
-    let age = screen.finished_ticks;
-    let challenge = screen.challenge();
+fn draw_solved(canvas: &mut Canvas, screen: &CourseScreen, cx: &Context) {
+    let age = screen.attempt.finished_ticks;
+    let challenge = &screen.attempt.challenge;
     let player = challenge.start.mover();
     let side = Position::SKIN.sides[player];
     plate::draw_recess(canvas, LONG_PAGE, FRAME);
     let canvas = &mut canvas.clipped(LONG_PAGE);
     // The rays come to rest, since this may stay on the screen for a long time.
     victory::draw_rays(canvas, LONG_PAGE, side, age.min(30 * BEAT_TICKS));
-    draw_face(canvas, screen.authority.game(), player, Mood::Pleased);
+    match screen.day {
+        Some(day) => daily::draw_streak(canvas, LONG_PAGE.centre(), day, cx),
+        None => draw_face(canvas, screen.attempt.game(), player, Mood::Pleased),
+    }
     let beat = BEAT_TICKS as i32;
     let height = match age.min(2 * BEAT_TICKS) as i32 {
         falling if falling < beat => (beat * beat - falling * falling) / 5,

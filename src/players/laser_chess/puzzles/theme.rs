@@ -1,13 +1,15 @@
-//! Classifies a mined puzzle by the idea in its main line, so that `collection` can title it.
+//! Classifies a mined puzzle by the idea in its main line, which gives it a theme and a title.
 
-use strum::VariantArray;
+use strum::{Display, EnumString, VariantArray};
 
+use crate::players::Searchable;
 use crate::rules::board::BoardPosition;
-use crate::rules::laser::{GREEN, Surface};
-use crate::rules::laser_chess::{Action, Kind, Play, Position, Square, SquareSet};
+use crate::rules::laser::{GREEN, RED, Surface};
+use crate::rules::laser_chess::{Action, Kind, Play, Position, SquareSet};
 
 /// The idea behind a puzzle. If several apply, the earliest in this list is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// The last shot goes by way of a splitter.
     Splitter,
@@ -17,7 +19,7 @@ pub enum Theme {
     Ricochet,
     /// The first of several turns destroys a piece with the laser.
     Bombardment,
-    /// The first turn captures something other than the king.
+    /// The first turn captures something other than the king, and a shot wins.
     Breakthrough,
     /// The first turn takes one of green's pieces out of the last shot's way.
     Clearance,
@@ -25,7 +27,7 @@ pub enum Theme {
     BorrowedMirror,
     /// The last shot comes off a green mirror.
     BankShot,
-    /// The first of several turns moves green's king.
+    /// The first of several turns moves green's king, and a capture wins.
     RoyalHunt,
     /// The first of several turns takes nothing, and a shot wins.
     QuietMove,
@@ -33,9 +35,22 @@ pub enum Theme {
     Capture,
     /// The king is shot in a straight line.
     DirectHit,
+    /// A shot is threatened, and the defence destroys or captures a piece.
+    Counterattack,
+    /// A shot is threatened, and the king steps away.
+    Escape,
+    /// A shot is threatened, and other pieces stop it or turn it aside.
+    Shield,
+    /// A capture is threatened.
+    Bodyguard,
 }
 
 impl Theme {
+    /// Returns whether a shot decides a puzzle that has this theme.
+    pub const fn turns_on_the_beam(self) -> bool {
+        !matches!(self, Self::RoyalHunt | Self::Capture | Self::Bodyguard)
+    }
+
     /// Returns titles that hint at the idea without giving away the move.
     #[rustfmt::skip]
     pub const fn titles(self) -> [&'static str; 8] {
@@ -64,6 +79,14 @@ impl Theme {
                 "Pincer", "Arm's length", "Dragnet", "House arrest"],
             Self::DirectHit => ["Direct hit", "Line of sight", "Straight shooter", "Plain view",
                 "Bull's-eye", "Open season", "Sitting duck", "Dead ahead"],
+            Self::Counterattack => ["Counterattack", "Strike first", "Return fire", "Best defence",
+                "Spike the gun", "Riposte", "Quick draw", "Tables turned"],
+            Self::Escape => ["Narrow escape", "Sidestep", "Bolt hole", "Out of the light",
+                "Safe house", "Hasty exit", "Blind spot", "Run for cover"],
+            Self::Shield => ["Shields up", "Parry", "Sunshade", "Hold the line",
+                "Lightning rod", "Draw the blinds", "Deflection", "Eclipse"],
+            Self::Bodyguard => ["Bodyguard", "Too close", "Bar the door", "Keep your distance",
+                "Palace guard", "Wolf at the gate", "Breathing room", "Last stand"],
         }
     }
 }
@@ -76,11 +99,13 @@ struct BeamPath {
 }
 
 impl BeamPath {
-    fn to_king(position: &Position, laser_square: Square) -> Option<Self> {
+    /// The path is empty if the action that takes the king is a capture.
+    fn of_winning_action(position: &Position, action: Action) -> Option<Self> {
+        let Action::Fire { at: laser_square } = action else { return Some(Self::default()) };
         let mut segments = Vec::new();
         position.trace(laser_square, |segment| segments.push(segment));
         let mut path = Self::default();
-        let mut square = position.king(!GREEN)?;
+        let mut square = position.king(!position.mover())?;
         let mut distance = None;
         while square != laser_square {
             let (segment, surface) = segments.iter().find_map(|segment| {
@@ -100,12 +125,10 @@ impl BeamPath {
 }
 
 /// Returns the theme of green's plays in a main line, and how many mirrors its last shot meets.
-pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u32)> {
+pub fn classify_win(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u32)> {
     let ((end, last), lead_up) = line.split_last()?;
-    let (path, is_shot) = match last.action {
-        Action::Fire { at } => (BeamPath::to_king(end, at)?, true),
-        _ => (BeamPath::default(), false),
-    };
+    let path = BeamPath::of_winning_action(end, last.action)?;
+    let is_shot = Position::is_shot(*last);
     let on_route = |kind| {
         path.squares.iter().any(|at| end.piece_at(at).is_some_and(|piece| piece.kind() == kind))
     };
@@ -120,21 +143,45 @@ pub fn classify(start: &Position, line: &[(Position, Play)]) -> Option<(Theme, u
         Theme::Bombardment => opens_with(&|at, action| {
             matches!(action, Action::Fire { at: laser } if !at.cast_beam(laser).victims.is_empty())
         }),
-        Theme::Breakthrough => opens_with(&|at, action| at.occupied_by(!GREEN).contains(action.target())),
+        Theme::Breakthrough => {
+            is_shot && opens_with(&|at, action| at.occupied_by(RED).contains(action.target()))
+        }
         Theme::Clearance => opens_with(&|_, action| {
             (path.squares - end.occupied()).contains(action.origin())
                 && !path.squares.contains(action.target())
         }),
-        Theme::BorrowedMirror => path.mirrors.intersects(end.occupied_by(!GREEN)),
+        Theme::BorrowedMirror => path.mirrors.intersects(end.occupied_by(RED)),
         Theme::BankShot => !path.mirrors.is_empty(),
         Theme::RoyalHunt => {
-            is_long && opens_with(&|at, action| at.king(GREEN) == Some(action.origin()))
+            is_long && !is_shot && opens_with(&|at, action| at.king(GREEN) == Some(action.origin()))
         }
         Theme::QuietMove => is_long && is_shot,
         Theme::Capture => !is_shot,
         Theme::DirectHit => true,
+        Theme::Counterattack | Theme::Escape | Theme::Shield | Theme::Bodyguard => false,
     })?;
     Some((*theme, path.mirrors.len()))
+}
+
+/// Returns the theme of green's defence, and how many mirrors the threatened shot meets.
+pub fn classify_defence(start: &Position, defence: &[Play]) -> Option<(Theme, u32)> {
+    let mut passed = *start;
+    passed.forfeit_turn();
+    let threat = start.king_threat()?;
+    let (&last, lead_up) = threat.split_last()?;
+    let aimed = lead_up.iter().try_fold(passed, |at, &action| at.position_after(action))?;
+    let path = BeamPath::of_winning_action(&aimed, last)?;
+    let end = defence.iter().fold(*start, |position, &play| position.after(play));
+    let theme = if !Position::is_shot(last.into()) {
+        Theme::Bodyguard
+    } else if end.occupied_by(RED) != start.occupied_by(RED) {
+        Theme::Counterattack
+    } else if end.king(GREEN) != start.king(GREEN) {
+        Theme::Escape
+    } else {
+        Theme::Shield
+    };
+    Some((theme, path.mirrors.len()))
 }
 
 #[cfg(test)]
@@ -167,7 +214,20 @@ mod tests {
                 let play = play.parse().unwrap();
                 Some((std::mem::replace(position, position.after(play)), play))
             });
-            assert_eq!(classify(&start, &line.collect::<Vec<_>>()), Some(expected), "{pieces}");
+            assert_eq!(classify_win(&start, &line.collect::<Vec<_>>()), Some(expected), "{pieces}");
+        }
+    }
+
+    #[test]
+    fn a_defence_is_named_after_the_threat_and_what_stops_it() {
+        for (pieces, play, expected) in [
+            ("c9:ls a9:Le", "a9*", (Theme::Counterattack, 0)),
+            ("c9:ls", "c1-b1", (Theme::Escape, 0)),
+            ("c7:tse h7:lw b2:Bn", "b2-c2", (Theme::Shield, 1)),
+            ("c3:bs", "c1-b1", (Theme::Bodyguard, 0)),
+        ] {
+            let start = placed(&format!("c1:K i9:k {pieces}"));
+            assert_eq!(classify_defence(&start, &[play.parse().unwrap()]), Some(expected));
         }
     }
 }

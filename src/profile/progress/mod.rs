@@ -3,7 +3,11 @@
 //! The first word of a line names its format. Lines that start otherwise are left alone, and
 //! nothing is stored for a kiosk's guests.
 
+mod daily;
+
 use std::collections::{HashMap, HashSet};
+
+use daily::DailyProgress;
 
 use super::files::Files;
 use super::log::{Log, LogKind};
@@ -16,6 +20,7 @@ const SOLVED_POSITION: &str = "solved-1";
 const REACHED: &str = "reached-1";
 
 pub struct Progress {
+    pub daily: DailyProgress,
     /// The quoted titles that have been solved under each key.
     solved: HashMap<String, HashSet<String>>,
     log: Log,
@@ -24,7 +29,7 @@ pub struct Progress {
 impl Progress {
     pub(super) fn new(storage: &Storage) -> Self {
         let log = Log::new(storage, Location::new(Folder::Scores, "progress.txt"), LogKind::Plain);
-        Self { solved: HashMap::new(), log }
+        Self { daily: DailyProgress::new(storage), solved: HashMap::new(), log }
     }
 
     pub(super) async fn load(&mut self, files: &Files) {
@@ -36,10 +41,12 @@ impl Progress {
                 self.solved.entry(key.into()).or_default().insert(title.into());
             }
         }
+        self.daily.load(files).await;
     }
 
     pub(super) fn forget(&mut self) {
         self.solved.clear();
+        self.daily.forget();
     }
 
     pub fn has_solved(&self, key: &str) -> bool {
