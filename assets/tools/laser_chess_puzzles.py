@@ -121,8 +121,8 @@ def rush() -> Sheet:
     for _ in range(22):
         angle, reach = dice.uniform(0.8, 4.6), dice.uniform(9, 24)
         for step, colour in enumerate((GOLD[3], GOLD[5], WHITE)):
-            x = HIT[0] + (reach + step) * math.cos(angle) * 0.8
-            sheet.plot(round(x), round(HIT[1] + (reach + step) * math.sin(angle)), colour)
+            x = round(HIT[0] + (reach + step) * math.cos(angle) * 0.8)
+            sheet.plot(x, round(HIT[1] + (reach + step) * math.sin(angle)), colour)
     return sheet
 
 

@@ -20,7 +20,6 @@ use crate::session::JsonFields;
 
 /// The name of both the built-in ROM and its rules.
 pub const RUSH: &str = "laser-chess-rush";
-const SCORE_UNIT: &str = "Solved";
 
 const CARD: HowToPlayCard = HowToPlayCard {
     players: "1 player",
@@ -58,7 +57,7 @@ impl RomContents for RushRom {
             has_demo: false,
             highlights: &[],
             is_for_two: false,
-            score_unit: Some(SCORE_UNIT),
+            score_unit: Some("Done"),
             has_score_replays: false,
             ..Position::rom_info()
         }

@@ -1,7 +1,7 @@
 //! The screen of Puzzle Rush, which shows its rules and best scores until the player begins.
 
 use super::run::Run;
-use super::{SCORE_UNIT, view};
+use super::view;
 use crate::app::scores::{self, FinishedGame, Results};
 use crate::app::{
     AnyAction, Context, Interruption, Layer, Lifecycle, Program, Rom, Status, UiAction,
@@ -220,7 +220,7 @@ impl RushScreen {
             caption: "No rank".into(),
             picture: Some(view::watch_picture()),
             figures: vec![
-                (SCORE_UNIT, format!("{} of {}", score.lines, self.run.results.len())),
+                ("Solved", format!("{} of {}", score.lines, self.run.results.len())),
                 ("In a row", self.run.longest_streak().to_string()),
             ],
             score,
