@@ -12,7 +12,7 @@ mod score;
 mod transposition;
 
 pub use alpha_beta::{Interrupted, NodeResult};
-pub use root::{Ranking, Turn, rank_turns};
+pub use root::{Bias, Ranking, Turn, rank_turns};
 pub use score::{WIN, Window, is_decisive, splitmix64};
 pub use transposition::{Entry, TranspositionTable};
 
@@ -21,6 +21,9 @@ use crate::rules::board::Outcome;
 
 /// Every `Game::action_index` is below this.
 pub const ACTION_INDICES: usize = 1024;
+
+/// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
+pub type Evaluate<'a, G> = &'a mut dyn FnMut(&G) -> i32;
 
 /// A position as the search sees it. The default methods suit one-action turns without chance.
 pub trait Game: Copy {
@@ -34,9 +37,6 @@ pub trait Game: Copy {
 
     /// Returns a hash of the whole position, for the transposition table and for repetitions.
     fn key(&self) -> u64;
-
-    /// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
-    fn evaluate(&self) -> i32;
 
     /// Generates the actions worth searching. `at_root` adds unlikely ones, too costly elsewhere.
     fn candidates(&self, at_root: bool, found: impl FnMut(Self::Action));

@@ -1,0 +1,73 @@
+//! How the league's twelve opponents play: each is a budget for the search and a style. The
+//! league's screens and `prism-st league` call this.
+
+mod round_robin;
+mod style;
+#[cfg(test)]
+mod tests;
+
+pub use round_robin::{Standing, ratings, round_robin};
+pub use style::Style;
+
+use super::search_with_bonus;
+use crate::players::level::Lookahead::{self, Full, OwnTurn, Reply};
+use crate::players::search::splitmix64;
+use crate::players::{Budget, SearchResult};
+use crate::rules::laser_chess::{Action, Position};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bot {
+    /// Replays and profiles store this, so it never changes.
+    pub key: &'static str,
+    pub style: Style,
+    pub budget: Budget,
+    /// This comes from the round robin that `docs/league.md` describes.
+    pub rating: u16,
+}
+
+const fn bot(key: &'static str, style: Style, budget: Budget, rating: u16) -> Bot {
+    Bot { key, style, budget, rating }
+}
+
+/// The budgets are the league's own, so that a change to the levels leaves its ratings true.
+const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
+    Budget { noise, lookahead, ..Budget::nodes(nodes) }
+}
+
+/// The weakest is first.
+pub const BOTS: [Bot; 12] = [
+    bot("pip", Style::Shots, budget(400, 400, OwnTurn), 600),
+    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 700),
+    bot("echo", Style::Mimicry, budget(500, 380, Reply), 800),
+    bot("shelby", Style::Hiding, budget(700, 240, Reply), 900),
+    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1000),
+    bot("hoot", Style::Rotations, budget(1_500, 40, Full), 1100),
+    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1200),
+    bot("finn", Style::Captures, budget(4_500, 16, Full), 1300),
+    bot("vesper", Style::Flanks, budget(12_000, 8, Full), 1400),
+    bot("talon", Style::LaserWalk, budget(22_000, 8, Full), 1500),
+    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 1600),
+    bot("ember", Style::KingHunt, budget(160_000, 4, Full), 1700),
+];
+
+impl Bot {
+    /// Does what `Searchable::search` does, in this bot's style.
+    pub fn search(
+        self,
+        position: &Position,
+        history: &[Position],
+        budget: Budget,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<SearchResult<Action>> {
+        let bonus = self.style.bonus(position);
+        let mut found = search_with_bonus(position, history, budget, seed, &bonus, stop)?;
+        if self.style == Style::Shots
+            && splitmix64(seed ^ history.len() as u64).is_multiple_of(2)
+            && let Some(shot) = style::idle_shot(position, *found.turn.first()?)
+        {
+            found.turn = vec![shot];
+        }
+        Some(found)
+    }
+}
