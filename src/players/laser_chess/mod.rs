@@ -38,11 +38,11 @@ impl Searchable for Position {
         match level.number() {
             1 => Budget { nodes: 400, noise: 120, lookahead: Lookahead::OwnTurn },
             2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 80, ..Budget::nodes(1_000) },
-            4 => Budget { noise: 30, ..Budget::nodes(2_000) },
-            5 => Budget::nodes(8_000),
-            6 => Budget::nodes(60_000),
-            7 => Budget::nodes(500_000),
+            3 => Budget { noise: 70, ..Budget::nodes(1_000) },
+            4 => Budget { noise: 20, ..Budget::nodes(3_000) },
+            5 => Budget::nodes(12_000),
+            6 => Budget::nodes(90_000),
+            7 => Budget::nodes(700_000),
             _ => Budget::nodes(6_000_000),
         }
     }

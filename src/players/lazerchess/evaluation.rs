@@ -6,7 +6,7 @@ use super::Board;
 use crate::players::network::{Network, Terms};
 use crate::players::search::Game;
 use crate::rules::Seat;
-use crate::rules::lazerchess::{BeamCast, Kind, Position, SIZE, Square, SquareSet};
+use crate::rules::lazerchess::{BeamCast, Kind, Position, SIZE, Square};
 
 /// The built-in weights are always of the right size, as a test checks.
 pub static NETWORK: LazyLock<Network> = LazyLock::new(|| {

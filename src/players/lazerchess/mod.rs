@@ -22,12 +22,12 @@ impl Searchable for Position {
     fn budget(level: Level) -> Budget {
         match level.number() {
             1 => Budget { nodes: 600, noise: 120, lookahead: Lookahead::OwnTurn },
-            2 => Budget { nodes: 1_000, noise: 120, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 120, ..Budget::nodes(1_000) },
-            4 => Budget { noise: 30, ..Budget::nodes(2_000) },
-            5 => Budget::nodes(8_000),
-            6 => Budget::nodes(45_000),
-            7 => Budget::nodes(270_000),
+            2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 200, ..Budget::nodes(800) },
+            4 => Budget { noise: 40, ..Budget::nodes(2_000) },
+            5 => Budget::nodes(9_000),
+            6 => Budget::nodes(50_000),
+            7 => Budget::nodes(280_000),
             _ => Budget::nodes(1_600_000),
         }
     }
