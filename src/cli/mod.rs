@@ -23,6 +23,7 @@ mod replay;
 mod roms;
 mod run;
 mod script;
+mod train;
 mod uci;
 
 use std::process::ExitCode;
@@ -67,6 +68,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Find proven puzzles in the computer's own games and print them as a ROM
     Mine(mine::Args),
+    /// Teach a laser game's network by self-play, and write its weights
+    Train(train::Args),
     /// Play the round robin of Laser Chess's league, and print ratings and styles as CSV
     League(league::Args),
     /// Print Laser Chess's puzzles as JSON, a line for each
@@ -98,6 +101,7 @@ pub fn main() -> ExitCode {
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Train(args) => train::run(&args),
         Command::League(args) => league::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Plays => plays::run(),
