@@ -14,7 +14,7 @@ const ROM: &str = "laser-chess";
 #[derive(clap::Args)]
 pub struct Args {
     /// How many games each pair plays, changing sides after each
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     games: u32,
     /// Gives every opponent the same search of this many nodes, so that only their styles differ
     #[arg(long, value_name = "N")]

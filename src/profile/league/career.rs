@@ -7,7 +7,7 @@ use super::stored::{GameResult, Identity, StoredPlayer};
 
 /// The scale is the opponents', on which a newcomer is a little above the weakest.
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 700.0, deviation: 250.0, volatility: 0.06 };
-/// This is about the error of the round robin that rated the opponents.
+/// This allows for the error of the round robin, in which each opponent played only 88 games.
 const OPPONENT_DEVIATION: f64 = 60.0;
 /// Glicko-2's search for a volatility may never end after a run of wild upsets. So a gap between
 /// two ratings counts for no more than this, and the volatility has a limit too.

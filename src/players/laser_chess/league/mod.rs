@@ -37,17 +37,17 @@ const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
 /// The weakest is first.
 pub const BOTS: [Bot; 12] = [
     bot("pip", Style::Shots, budget(400, 400, OwnTurn), 600),
-    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 700),
-    bot("echo", Style::Mimicry, budget(500, 380, Reply), 800),
-    bot("shelby", Style::Hiding, budget(700, 240, Reply), 900),
-    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1000),
-    bot("hoot", Style::Rotations, budget(1_500, 40, Full), 1100),
-    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1200),
-    bot("finn", Style::Captures, budget(4_500, 16, Full), 1300),
-    bot("vesper", Style::Flanks, budget(12_000, 8, Full), 1400),
-    bot("talon", Style::LaserWalk, budget(22_000, 8, Full), 1500),
-    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 1600),
-    bot("ember", Style::KingHunt, budget(160_000, 4, Full), 1700),
+    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 851),
+    bot("echo", Style::Mimicry, budget(500, 380, Reply), 1299),
+    bot("shelby", Style::Hiding, budget(700, 240, Reply), 1450),
+    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1469),
+    bot("hoot", Style::Rotations, budget(1_500, 40, Full), 1738),
+    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1809),
+    bot("finn", Style::Captures, budget(4_500, 16, Full), 1878),
+    bot("vesper", Style::Flanks, budget(12_000, 8, Full), 2110),
+    bot("talon", Style::LaserWalk, budget(22_000, 8, Full), 2129),
+    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 2360),
+    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 2436),
 ];
 
 impl Bot {
