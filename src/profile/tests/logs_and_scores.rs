@@ -76,7 +76,7 @@ fn every_file_that_cannot_be_loaded_is_reported() {
     let mut host = Host::default();
     host.break_down();
     assert!(host.load(None).unwrap().settings.kiosk.chord.is_empty());
-    assert_eq!(host.notices.iter().filter(|notice| notice.also_on_stderr).count(), 4);
+    assert_eq!(host.notices.iter().filter(|notice| notice.also_on_stderr).count(), 6);
 }
 
 #[test]
