@@ -30,13 +30,14 @@ const GROUPS: [&str; 9] =
     ["", "rules", "players", "games", "desktop", "host", "host::portable", "host::native", "cli"];
 
 /// These are the only parts of `rules`, `players` and `games` that belong to no one game.
-const SHARED: [&str; 9] = [
+const SHARED: [&str; 10] = [
     "board",
     "seat",
     "level",
     "search",
     "searchable",
     "baseline",
+    "network",
     "notated_game",
     "laser",
     "random_opening",
