@@ -168,7 +168,7 @@ fn every_card_names_the_cabinets_controls() {
     cabinet.tap(1, "1");
     // Each game's card is this many steps down the picker's buttons.
     for (steps, text) in
-        [(4, "Rotate, Fire"), (2, "Rotate, Fire"), (2, "Rotate, Fire"), (2, "Put back")]
+        [(4, "Rotate, Fire"), (3, "Rotate, Fire"), (2, "Rotate, Fire"), (2, "Put back")]
             .into_iter()
             .chain([3, 1, 2, 1].map(|steps| (steps, "Hold Button 1")))
     {
