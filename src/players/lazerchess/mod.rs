@@ -23,7 +23,8 @@ impl Searchable for Position {
         match level.number() {
             1 => Budget { nodes: 600, noise: 120, lookahead: Lookahead::OwnTurn },
             2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 200, ..Budget::nodes(800) },
+            // It takes this many nodes to see the opening trap in time.
+            3 => Budget { noise: 300, ..Budget::nodes(2_000) },
             4 => Budget { noise: 40, ..Budget::nodes(2_000) },
             5 => Budget::nodes(9_000),
             6 => Budget::nodes(50_000),

@@ -90,8 +90,8 @@ fn training_is_repeatable_and_learns_that_a_hunted_king_is_lost() {
             noise: 4,
             turns: 30,
             window: 500,
-            passes: 250,
-            learning_rate: 0.02,
+            passes: 600,
+            learning_rate: 0.1,
         };
         assert!(training.run_generation(plan).draws < 4);
         training.network
@@ -101,6 +101,6 @@ fn training_is_repeatable_and_learns_that_a_hunted_king_is_lost() {
     };
     let network = trained();
     assert_eq!(score(&blank()), 1200);
-    assert!(score(&network) > 1250, "{}", score(&network));
+    assert!(score(&network) > 1300, "{}", score(&network));
     assert!(network.to_bytes() == trained().to_bytes());
 }
