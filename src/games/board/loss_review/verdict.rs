@@ -128,7 +128,7 @@ impl<P: BoardGame> Verdict<P> {
         let advice = format!("Better was {}{merit}.", start.notation(&better));
         let told = steps(start, &better).into_iter();
         let told = told.map(|(before, action, _)| before.narrate(names[loser], action.into()));
-        let explanation = Vec::from_iter(told).join(" ");
+        let explanation = format!("In that turn, {}", Vec::from_iter(told).join(" "));
         Some(Self { turn: index, mistake, advice, explanation, better, answer })
     }
 }
