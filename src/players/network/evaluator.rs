@@ -11,10 +11,13 @@ use crate::rules::laser::{Grid, Square};
 /// Evaluations are clamped to this, so that no lopsided position is mistaken for a win.
 const MAX_EVAL: i32 = 20_000;
 
+/// A board, and the sum of its pieces' inputs.
+type SummedGrid<K, const SIZE: u8> = (Grid<K, SIZE>, Accumulator);
+
 pub struct Evaluator<'a, P: Learnable<SIZE>, const SIZE: u8> {
     network: &'a Network,
-    /// For each side and each square of its king, a board and the sum of its pieces' inputs.
-    last_seen: [Vec<Option<(Grid<P::Kind, SIZE>, Accumulator)>>; 2],
+    /// There is one for each side and each square of its king.
+    last_seen: [Vec<Option<SummedGrid<P::Kind, SIZE>>>; 2],
 }
 
 impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
