@@ -175,7 +175,7 @@ fn window() {
         let (x, y) = pixel(square);
         // The cursor's corners pulse in and out, and between two colours.
         let corner = |reach| display.colour(viewport.at((x - reach, y + side * reach)));
-        let has_cursor = || (8..=10).any(|reach| matches!(corner(reach), WHITE | GOLD));
+        let has_cursor = || (10..=11).any(|reach| matches!(corner(reach), WHITE | GOLD));
         let (_keys, pressed) = display.press(key);
         let latency = wait_until("the cursor moves", has_cursor) - pressed;
         sleep(Duration::from_millis(100 + n as u64));
