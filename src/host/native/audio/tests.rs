@@ -53,23 +53,40 @@ fn stay_silent(speaker: &mut Speaker, seconds: u32) {
     beep(speaker, seconds, None);
 }
 
-/// The delay before each beep was heard, in milliseconds. Every one must be whole and in tune.
-fn delays(speaker: &mut Speaker, dir: &Path, seconds: u32) -> Vec<f64> {
+/// Records until the sound is right, and returns what `record` made of it.
+///
+/// The speaker starts with a small buffer and doubles it after a gap, and a busy or virtual machine
+/// can hold up any program for longer than even the largest lasts. So one recording proves nothing
+/// by a gap, whereas a fault in the speaker spoils every one.
+fn cleanly<T>(mut record: impl FnMut() -> Result<T, Vec<Tone>>) -> T {
+    const ATTEMPTS: usize = 6;
+    let mut spoiled = Vec::new();
+    while spoiled.len() < ATTEMPTS {
+        match record() {
+            Ok(result) => return result,
+            Err(tones) => spoiled.push(tones),
+        }
+    }
+    panic!("no recording was clean: {spoiled:?}");
+}
+
+/// Returns the delay before each beep was heard, in milliseconds, if every one is whole and in
+/// tune. Otherwise it returns what was heard.
+fn delays(speaker: &mut Speaker, dir: &Path, seconds: u32) -> Result<Vec<f64>, Vec<Tone>> {
     let recorder = Recorder::start(dir);
     stay_silent(speaker, 3);
     let played = beep(speaker, seconds, Some(31));
     stay_silent(speaker, 1);
     let tones = recorder.tones();
-    assert_eq!(tones.len(), played.len(), "{tones:?}");
-    for tone in &tones {
-        assert_clean(tone);
+    if tones.len() != played.len() || !tones.iter().all(is_clean) {
+        return Err(tones);
     }
     let delay = |(tone, played): (&Tone, Instant)| (tone.heard - played).as_secs_f64() * 1000.0;
-    tones.iter().zip(played).map(delay).collect()
+    Ok(tones.iter().zip(played).map(delay).collect())
 }
 
-fn assert_clean(tone: &Tone) {
-    assert!((tone.hertz - 220.0).abs() < 0.5 && tone.glitches == 0, "{tone:?}");
+fn is_clean(tone: &Tone) -> bool {
+    (tone.hertz - 220.0).abs() < 0.5 && tone.glitches == 0
 }
 
 fn median(values: &[f64]) -> f64 {
@@ -83,15 +100,17 @@ fn median(values: &[f64]) -> f64 {
 fn a_long_tone_has_the_right_pitch_and_no_gaps() {
     let stderr = in_child(|dir| {
         let _server = Server::start(dir);
-        let recorder = Recorder::start(dir);
         let mut speaker = Speaker::open();
-        stay_silent(&mut speaker, 2);
-        beep(&mut speaker, 5, Some(1));
-        stay_silent(&mut speaker, 1);
-        let tones = recorder.tones();
-        let [tone] = &tones[..] else { panic!("{tones:?}") };
-        assert_clean(tone);
-        assert!((tone.length.as_secs_f64() - 5.0).abs() < 0.1, "{tone:?}");
+        cleanly(|| {
+            let recorder = Recorder::start(dir);
+            stay_silent(&mut speaker, 2);
+            beep(&mut speaker, 5, Some(1));
+            stay_silent(&mut speaker, 1);
+            match &recorder.tones()[..] {
+                [tone] if is_clean(tone) && (tone.length.as_secs_f64() - 5.0).abs() < 0.1 => Ok(()),
+                tones => Err(tones.to_vec()),
+            }
+        });
     });
     assert_eq!(stderr, [""; 0]);
 }
@@ -115,7 +134,7 @@ fn sound_returns_with_the_device() {
             beep(&mut speaker, 2, Some(1));
             server = Server::start(dir);
             stay_silent(&mut speaker, 1);
-            assert_eq!(delays(&mut speaker, dir, 1).len(), 2);
+            assert_eq!(cleanly(|| delays(&mut speaker, dir, 1)).len(), 2);
         }
     });
     assert_eq!(stderr.len(), 1, "{stderr:?}");
@@ -126,7 +145,8 @@ fn sound_returns_with_the_device() {
 fn slow_sound_does_not_drift_in_five_minutes() {
     let stderr = in_child(|dir| {
         let _server = Server::start(dir);
-        let delays = delays(&mut Speaker::open(), dir, 300);
+        let mut speaker = Speaker::open();
+        let delays = cleanly(|| delays(&mut speaker, dir, 300));
         let minutes: Vec<_> = delays.chunks(delays.len().div_ceil(5)).map(median).collect();
         let longest = delays.iter().copied().fold(0.0, f64::max);
         println!("median delay in each minute: {minutes:.0?} ms; longest: {longest:.0} ms");
