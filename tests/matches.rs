@@ -214,7 +214,7 @@ fn wrong_arguments_are_usage_errors() {
 
 #[test]
 fn mine_prints_a_course_rom() {
-    let mined = run(&["mine", "--games", "4", "--count", "2", "--seed", "1"]);
+    let mined = run(&["mine", "--games", "4", "--count", "2", "--seed", "2"]);
     assert_eq!(mined.stdout.matches("[[challenge]]").count(), 2, "{mined:?}");
 
     // `engine` rejects a course only after it has read every layout and solution.

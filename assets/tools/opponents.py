@@ -6,7 +6,7 @@ from opponent_masters import dragon, eagle, fox, lion, shark, spider
 from opponent_novices import bull, frog, monkey, mouse, owl, tortoise
 from portraits import draw_sheet
 
-OPPONENTS = (mouse, bull, monkey, tortoise, frog, owl, lion, shark, fox, eagle, spider, dragon)
+OPPONENTS = (mouse, bull, monkey, tortoise, frog, owl, lion, shark, eagle, fox, spider, dragon)
 
 if __name__ == "__main__":
     draw_sheet(OPPONENTS).save("laser-chess/opponents.png")

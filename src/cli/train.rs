@@ -41,7 +41,7 @@ pub struct Args {
     /// How many positions to learn from for each new one
     #[arg(long, value_name = "N", default_value_t = 8)]
     passes: u8,
-    /// The learning rate at the start of each generation, above 0 and at most 1
+    /// The first learning rate, above 0 and at most 1, which then falls steadily to nothing
     #[arg(long, value_name = "RATE", default_value_t = 0.01, value_parser = parse_rate)]
     rate: f32,
     /// The seed of the games and of the learning
@@ -66,17 +66,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn train<P: Learnable<SIZE>, const SIZE: u8>(start: P, args: &Args) -> Result<(), Failure> {
-    let &Args { ref file, games, nodes, noise, turns, window, passes, rate, .. } = args;
+    let &Args { ref file, generations, games, nodes, noise, turns, window, passes, rate, .. } =
+        args;
     let network = match files::read(file, SIZE_LIMIT) {
         Ok(bytes) => Network::from_bytes::<P, SIZE>(&bytes)
             .ok_or_else(|| Failure::in_file(file, "this is not a network for that game"))?,
         Err(error) if error.kind() == ErrorKind::NotFound => Network::blank::<P, SIZE>(),
         Err(error) => return Err(Failure::in_file(file, error)),
     };
-    let plan =
-        Plan { games, nodes, noise, turns, window, passes: passes.into(), learning_rate: rate };
     let mut training = Training::new(start, network, args.seed);
-    for generation in 1..=args.generations {
+    for generation in 1..=generations {
+        let learning_rate = rate * ((generations - generation + 1) as f32 / generations as f32);
+        let plan =
+            Plan { games, nodes, noise, turns, window, passes: passes.into(), learning_rate };
         let GenerationReport { positions, draws, loss } = training.run_generation(plan);
         let bytes = training.network.to_bytes();
         write_atomically(file, REPLACE, |draft| std::fs::write(draft, bytes))

@@ -91,3 +91,18 @@ fn a_hint_draws_the_winning_shot() {
     let frame = image::open(prism.path("hint.png")).unwrap().into_rgb8()[(x as u32 - 10, y as u32)];
     assert_eq!(frame.0, [73, 255, 255]);
 }
+
+#[test]
+fn training_is_repeatable_goes_on_from_its_file_and_spares_any_other() {
+    let prism = Prism::new();
+    let options = ["--generations=1", "--games=2", "--nodes=50", "--turns=10"];
+    let train = |file| {
+        prism.succeed(&[&["train", "lazerchess", file], &options[..]].concat());
+        std::fs::read(prism.path(file)).unwrap()
+    };
+    let first = train("a.bin");
+    assert!(train("b.bin") == first && train("b.bin") != first);
+    prism.write("notes.txt", "precious");
+    prism.fail(&["train", "lazerchess", "notes.txt"], 1, &["notes.txt"]);
+    assert_eq!(prism.read("notes.txt"), "precious");
+}

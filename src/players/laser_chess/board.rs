@@ -139,6 +139,8 @@ impl AsRef<Position> for Board {
 impl Game for Board {
     type Action = Action;
 
+    const ACTIONS_A_TURN: i32 = 2;
+
     fn mover(&self) -> Seat {
         self.position.mover()
     }
@@ -149,6 +151,10 @@ impl Game for Board {
 
     fn outcome(&self) -> Option<Outcome> {
         self.position.outcome()
+    }
+
+    fn material(&self, seat: Seat) -> i32 {
+        self.material[seat]
     }
 
     fn key(&self) -> u64 {
@@ -167,6 +173,10 @@ impl Game for Board {
                 found(action);
             }
         });
+    }
+
+    fn is_legal(&self, action: Action) -> bool {
+        self.position.check(action).is_ok()
     }
 
     fn captures(&self, found: impl FnMut(Action, i32)) {

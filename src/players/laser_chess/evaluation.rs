@@ -38,7 +38,7 @@ impl Board {
 
 /// Adds the terms that say what the opponent of `seat` can take or shoot at.
 #[inline]
-pub fn describe(board: &Board, seat: Seat, mut terms: Terms<impl FnMut(usize)>) {
+pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
     let position = &board.position;
     let Some(king) = position.king(seat) else { return };
     let own = position.occupied_by(seat);

@@ -31,19 +31,19 @@ const SECOND_ACTION_DIVISOR: u64 = 6;
 const SECOND_ACTION_MIN_NODES: u64 = 2_000;
 
 impl Searchable for Position {
-    const NODES_PER_TICK: u64 = 60_000;
+    const NODES_PER_TICK: u64 = 50_000;
     const ACTIONS_AHEAD: u32 = 80;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
             1 => Budget { nodes: 400, noise: 120, lookahead: Lookahead::OwnTurn },
-            2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
-            3 => Budget { noise: 70, ..Budget::nodes(1_000) },
-            4 => Budget { noise: 20, ..Budget::nodes(3_000) },
-            5 => Budget::nodes(12_000),
-            6 => Budget::nodes(90_000),
-            7 => Budget::nodes(700_000),
-            _ => Budget::nodes(6_000_000),
+            2 => Budget { nodes: 800, noise: 400, lookahead: Lookahead::Reply },
+            3 => Budget { noise: 450, ..Budget::nodes(1_000) },
+            4 => Budget { noise: 110, ..Budget::nodes(1_200) },
+            5 => Budget { noise: 8, ..Budget::nodes(5_000) },
+            6 => Budget::nodes(50_000),
+            7 => Budget::nodes(500_000),
+            _ => Budget::nodes(5_500_000),
         }
     }
 
@@ -73,12 +73,8 @@ impl Learnable<SIZE> for Position {
 
     const SYMMETRIES: &[Symmetry] = &Symmetry::ALL;
 
-    fn material_lead(board: &Board) -> i32 {
-        board.material[board.mover()] - board.material[!board.mover()]
-    }
-
     #[inline]
-    fn describe(board: &Board, seat: Seat, terms: Terms<impl FnMut(usize)>) {
+    fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
         evaluation::describe(board, seat, terms);
     }
 

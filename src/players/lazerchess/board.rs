@@ -1,7 +1,7 @@
 //! The LazerChess position that `search` works on, with its hash and material updated incrementally.
 
 use super::evaluation;
-use crate::players::search::{ACTION_INDICES, Game, splitmix64};
+use crate::players::search::{Game, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::lazerchess::{Kind, Move, Piece, Position, Square, SquareSet, Turn};
@@ -71,6 +71,10 @@ impl Game for Board {
         self.position.outcome()
     }
 
+    fn material(&self, seat: Seat) -> i32 {
+        self.material[seat]
+    }
+
     fn key(&self) -> u64 {
         self.zobrist ^ splitmix64(!(self.mover() as u64))
     }
@@ -98,6 +102,10 @@ impl Game for Board {
             (reach - exposed).iter().for_each(|to| consider(Move { from, to, facing: None }));
         }
         self.for_each_shot(|shot, _| found(shot));
+    }
+
+    fn is_legal(&self, turn: Turn) -> bool {
+        self.position.position_after(turn).is_some()
     }
 
     fn captures(&self, mut found: impl FnMut(Turn, i32)) {
@@ -128,13 +136,5 @@ impl Game for Board {
         let mut next = *self;
         next.position.forfeit_turn();
         next
-    }
-
-    /// No two turns commute in this game, so it is harmless for them to share an index.
-    fn action_index(turn: Turn) -> usize {
-        turn.moved().map_or(0, |Move { from, to, facing }| {
-            let facing = facing.map_or(0, |facing| 1 + usize::from(facing.quarters()));
-            (from.index() * 67 + to.index() * 13 + facing * 211) % ACTION_INDICES
-        })
     }
 }

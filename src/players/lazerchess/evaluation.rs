@@ -34,7 +34,7 @@ pub const fn material(kind: Kind) -> i32 {
 
 /// Adds the terms that say what the opponent of `seat` can take or shoot at.
 #[inline]
-pub fn describe(board: &Board, seat: Seat, mut terms: Terms<impl FnMut(usize)>) {
+pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
     let position = &board.position;
     let (Some(king), Some(shooter)) = (position.king(seat), position.king(!seat)) else { return };
     let own = position.occupied_by(seat);
@@ -82,7 +82,7 @@ pub fn describe(board: &Board, seat: Seat, mut terms: Terms<impl FnMut(usize)>) 
 /// The network cannot teach that, since it rates all such positions as won.
 pub fn mop_up(board: &Board) -> i32 {
     let mover = board.mover();
-    let lead = board.material[mover] - board.material[!mover];
+    let lead = board.material_lead();
     let leader = if lead > 0 { mover } else { !mover };
     let Some(target) = board.position.king(!leader).filter(|_| lead.abs() >= MOP_UP_LEAD) else {
         return 0;

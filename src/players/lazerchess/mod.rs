@@ -16,6 +16,9 @@ use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, since_last_loss};
 use crate::rules::lazerchess::{Position, SIZE, Turn};
 
+/// In a side's first turn, no more of the best turns than this are checked for a trap.
+const MOST_TRAP_CHECKS: usize = 40;
+
 impl Searchable for Position {
     const NODES_PER_TICK: u64 = 13_000;
 
@@ -23,9 +26,8 @@ impl Searchable for Position {
         match level.number() {
             1 => Budget { nodes: 600, noise: 120, lookahead: Lookahead::OwnTurn },
             2 => Budget { nodes: 800, noise: 120, lookahead: Lookahead::Reply },
-            // It takes this many nodes to see the opening trap in time.
-            3 => Budget { noise: 300, ..Budget::nodes(2_000) },
-            4 => Budget { noise: 40, ..Budget::nodes(2_000) },
+            3 => Budget { noise: 400, ..Budget::nodes(2_000) },
+            4 => Budget { noise: 20, ..Budget::nodes(2_500) },
             5 => Budget::nodes(9_000),
             6 => Budget::nodes(50_000),
             7 => Budget::nodes(280_000),
@@ -57,12 +59,8 @@ impl Learnable<SIZE> for Position {
 
     const SYMMETRIES: &[Symmetry] = &[Symmetry::NONE, Symmetry::REFLECTION];
 
-    fn material_lead(board: &Board) -> i32 {
-        board.material[board.mover()] - board.material[!board.mover()]
-    }
-
     #[inline]
-    fn describe(board: &Board, seat: Seat, terms: Terms<impl FnMut(usize)>) {
+    fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
         evaluation::describe(board, seat, terms);
     }
 
@@ -100,9 +98,13 @@ impl Learnable<SIZE> for Position {
         let unsearched = evaluate(&board);
         let unranked = || self.actions().into_iter().map(|turn| (turn, unsearched));
         let ranked = || turns.iter().map(|&(turn, score)| (turn.first, score));
-        let safest =
-            ranked().chain(unranked()).find(|&(turn, _)| !checks_king || board.is_safe(turn));
-        let (turn, score) = safest.or_else(|| ranked().next())?;
+        let safe =
+            || ranked().chain(unranked()).filter(|&(turn, _)| !checks_king || board.is_safe(turn));
+        // The opening trap starts with a quiet turn, which a selective search can overlook.
+        let fears_trap = checks_king && history.len() < 2;
+        let is_sound = |turn| !fears_trap || stop() || !board.allows_unstoppable_threat(turn);
+        let soundest = safe().take(MOST_TRAP_CHECKS).find(|&(turn, _)| is_sound(turn));
+        let (turn, score) = soundest.or_else(|| safe().next()).or_else(|| ranked().next())?;
         let score = score.clamp(-WIN, WIN);
         Some(SearchResult { turn: vec![turn], score, depth: turns_ahead, nodes })
     }

@@ -3,7 +3,7 @@
 use super::{Board, evaluation};
 use crate::players::WIN;
 use crate::players::search::Game;
-use crate::rules::board::Outcome;
+use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{Direction, Facing, Surface};
 use crate::rules::lazerchess::{
     BeamCast, Grid, Kind, Move, Piece, Position, Square, SquareSet, Turn,
@@ -25,6 +25,17 @@ impl Board {
     pub fn is_safe(&self, turn: Turn) -> bool {
         let next = self.after(turn);
         next.outcome() != Some(Outcome::Win(!self.mover())) && next.winning_turn().is_none()
+    }
+
+    /// Returns whether the opponent can answer `turn` with a threat that nothing stops.
+    pub fn allows_unstoppable_threat(&self, turn: Turn) -> bool {
+        let next = self.after(turn);
+        let is_lost = |board: Self| {
+            board.outcome().is_none()
+                && board.after_null_move().winning_turn().is_some()
+                && !board.position.actions().into_iter().any(|defence| board.is_safe(defence))
+        };
+        next.position.actions().into_iter().any(|threat| is_lost(next.after(threat)))
     }
 
     /// Generates every capturing move, without a rotation or a shot, and its material gain.

@@ -29,7 +29,7 @@ impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
     pub fn evaluate(&mut self, board: &P::Board) -> i32 {
         let mover = board.mover();
         let accumulators = [self.accumulator(board, mover), self.accumulator(board, !mover)];
-        (P::material_lead(board) + self.network.output(&accumulators)).clamp(-MAX_EVAL, MAX_EVAL)
+        (board.material_lead() + self.network.output(&accumulators)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     #[inline]
@@ -52,7 +52,12 @@ impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
         }
         *seen = *grid;
         *stored = sum;
-        P::describe(board, seat, Terms::new(|input| network.add(&mut sum, input)));
+        // Listing the terms first lets the compiler keep the sum in registers while it adds them.
+        let mut terms = Terms::default();
+        P::describe(board, seat, &mut terms);
+        for input in terms.inputs() {
+            network.add(&mut sum, input);
+        }
         sum
     }
 }

@@ -3,6 +3,7 @@
 //! A side sees the board from its own end. Its inputs are the square of its king, each piece by its
 //! owner, kind, facing and offset from that king, and the game's own *terms*.
 
+use arrayvec::ArrayVec;
 use strum::VariantArray;
 
 use crate::rules::Seat;
@@ -14,6 +15,7 @@ const SPAN: usize = 2 * REACH as usize + 1;
 const OFFSETS: usize = SPAN * SPAN;
 /// The terms have the lowest numbers, and are followed by the king's squares and then the pieces.
 const TERM_INPUTS: usize = 256;
+const MAX_TERMS: usize = 32;
 
 /// A reflection from left to right, or none, followed by some clockwise quarter turns.
 #[derive(Clone, Copy)]
@@ -67,30 +69,30 @@ impl Symmetry {
 }
 
 /// Takes a game's terms one after another, and gives each of their values an input of its own.
-pub struct Terms<F> {
-    first_free: usize,
-    found: F,
+#[derive(Default)]
+pub struct Terms {
+    first_free: u8,
+    inputs: ArrayVec<u8, MAX_TERMS>,
 }
 
-impl<F: FnMut(usize)> Terms<F> {
-    pub(super) fn new(found: F) -> Self {
-        Self { first_free: 0, found }
-    }
-
+impl Terms {
     /// Adds a term whose values run from 0 to `most`. Any greater value counts as `most`.
     #[inline(always)]
-    pub fn count(&mut self, value: impl Into<u32>, most: u32) {
-        (self.found)(self.first_free + value.into().min(most) as usize);
-        self.first_free += most as usize + 1;
-        debug_assert!(self.first_free <= TERM_INPUTS);
+    pub fn count(&mut self, value: u32, most: u8) {
+        self.inputs.push(self.first_free + value.min(most.into()) as u8);
+        self.first_free += most + 1;
     }
 
     #[inline(always)]
     pub fn flag(&mut self, is_set: bool) {
         if is_set {
-            (self.found)(self.first_free);
+            self.inputs.push(self.first_free);
         }
         self.first_free += 1;
+    }
+
+    pub(super) fn inputs(&self) -> impl Iterator<Item = usize> {
+        self.inputs.iter().map(|&input| input.into())
     }
 }
 

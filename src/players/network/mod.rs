@@ -37,11 +37,8 @@ pub trait Learnable<const SIZE: u8>: LaserPosition<SIZE> + Searchable {
     /// The ways of turning and reflecting the board that leave the rules as they are.
     const SYMMETRIES: &[Symmetry];
 
-    /// Returns the mover's lead in material. The network learns what has to be added to it.
-    fn material_lead(board: &Self::Board) -> i32;
-
     /// Describes the dangers to `seat` that are hard to see from where each piece stands.
-    fn describe(board: &Self::Board, seat: Seat, terms: Terms<impl FnMut(usize)>);
+    fn describe(board: &Self::Board, seat: Seat, terms: &mut Terms);
 
     /// Does the same as `Searchable::search`, with other weights than the built-in ones.
     fn search_with(

@@ -1,21 +1,36 @@
-//! The alpha-beta search below the root, one action at a time. `root` calls it for each turn.
+//! The alpha-beta search below the root, one turn at a time. `root` calls it for each of its turns.
+//!
+//! The search is selective. The further down the list a turn is, the less deeply it is searched,
+//! unless it proves to be the best so far.
+
+use arrayvec::ArrayVec;
 
 use super::chance::SAMPLE_SIZE;
-use super::ordering::{ActionSet, MoveOrdering};
+use super::quiescence::Tactic;
 use super::score::{WIN, Window, is_decisive};
 use super::transposition::{Entry, TranspositionTable};
+use super::turns::{Selection, Turn};
 use super::{Evaluate, Game};
 use crate::players::level::{Budget, Lookahead};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
 
-const NODES_BETWEEN_POLLS: u64 = 1024;
+/// Depth is counted in fractions of a turn, and this is a whole one.
+pub const ONE_TURN: i32 = 8;
+const NODES_BETWEEN_POLLS: u64 = 256;
 /// The computer prefers a draw only when it is behind by more than this.
 const CONTEMPT: i32 = 400;
 /// Futility pruning assumes that one quiet action adds at most this to the evaluation.
-const FUTILITY_MARGIN: i32 = 30;
-/// Quiet actions after this many get a late move reduction of one turn.
-const FULL_DEPTH_MOVES: usize = 4;
+const FUTILITY_MARGIN: i32 = 20;
+/// A position's turns are listed with this breadth, plus its depth.
+const LEAST_BREADTH: usize = 4;
+/// If all of those lose, the turns are listed again with this breadth.
+const DEFENSIVE_BREADTH: usize = 100;
+/// The score of a position in which every listed turn loses, but not every turn was listed. It is
+/// below every evaluation, and yet is not reported as a forced loss.
+const LIKELY_LOSS: i32 = -24_000;
+/// Killer moves are kept for this many turns from the root.
+const KILLER_TURNS: usize = 16;
 
 /// The search ended early because its budget ran out or its caller asked it to stop.
 pub struct Interrupted;
@@ -24,27 +39,12 @@ pub type NodeResult = Result<i32, Interrupted>;
 
 /// The parameters of one call of the search.
 #[derive(Clone, Copy)]
-pub struct Node<'a, G: Game> {
-    /// The number of turns left to search, including the one in progress.
-    pub turns: u8,
+pub struct Node {
+    /// The depth that is left, including the turn in progress.
+    pub depth: i32,
     /// The number of actions played since the root.
     pub ply: i32,
     pub window: Window,
-    pub first_action: Option<&'a FirstAction<'a, G>>,
-}
-
-/// A turn's first action, which lets the search skip pairs already tried in the other order.
-pub struct FirstAction<'a, G: Game> {
-    start: &'a G,
-    action: G::Action,
-    tried_before: &'a ActionSet,
-}
-
-impl<G: Game> FirstAction<'_, G> {
-    fn already_searched(&self, second: G::Action) -> bool {
-        self.tried_before.contains(G::action_index(second))
-            && self.start.commute(self.action, second)
-    }
 }
 
 pub struct Search<'a, G: Game> {
@@ -54,10 +54,35 @@ pub struct Search<'a, G: Game> {
     next_poll: u64,
     stop: &'a dyn Fn() -> bool,
     side: Seat,
-    /// The keys of the start of each turn in the game and the current line, to detect repetition.
-    pub path: Vec<u64>,
-    table: TranspositionTable<G::Action>,
-    ordering: MoveOrdering<G>,
+    /// The keys of the positions in the game and the current line, to detect repetition.
+    path: Vec<u64>,
+    table: TranspositionTable<Turn<G::Action>>,
+    /// The last two turns to prove best at each distance from the root.
+    killers: [[Option<Turn<G::Action>>; 2]; KILLER_TURNS],
+}
+
+/// The best that has been found in a position so far.
+struct BestTurn<A> {
+    score: i32,
+    /// This is `None` until some turn has beaten alpha.
+    turn: Option<Turn<A>>,
+}
+
+impl<A> BestTurn<A> {
+    /// Takes in a turn's score, and returns whether it is good enough to end the search here.
+    fn update(&mut self, turn: Turn<A>, score: i32, window: Window) -> bool {
+        if score > self.score.max(window.alpha) {
+            self.turn = Some(turn);
+        }
+        self.score = self.score.max(score);
+        score >= window.beta
+    }
+}
+
+/// How much less deeply a turn is searched for its `rank` in the list, which counts from 0. The
+/// sixteenth loses a whole turn, and the 256th loses two.
+pub const fn reduction(rank: usize) -> i32 {
+    (rank as u64 + 1).pow(2).ilog2() as i32
 }
 
 impl<'a, G: Game> Search<'a, G> {
@@ -68,9 +93,10 @@ impl<'a, G: Game> Search<'a, G> {
         evaluate: Evaluate<'a, G>,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        let table = TranspositionTable::for_nodes(budget.nodes);
-        let ordering = MoveOrdering::new();
-        Self { nodes: 0, budget, evaluate, next_poll: 0, stop, side, path, table, ordering }
+        // Most nodes go to listing turns, and are never stored.
+        let table = TranspositionTable::for_nodes(budget.nodes / 4);
+        let killers = [[None; 2]; KILLER_TURNS];
+        Self { nodes: 0, budget, evaluate, next_poll: 0, stop, side, path, table, killers }
     }
 
     pub fn count_node(&mut self) -> Result<(), Interrupted> {
@@ -95,26 +121,22 @@ impl<'a, G: Game> Search<'a, G> {
     }
 
     /// Searches `next`, a child of `game`, and returns its score for the side to move in `game`.
-    pub fn recurse(&mut self, game: &G, next: &G, node: Node<G>) -> NodeResult {
+    pub fn recurse(&mut self, game: &G, next: &G, node: Node) -> NodeResult {
         self.count_node()?;
-        let turns = node.turns - u8::from(next.starts_turn());
+        let depth = if next.starts_turn() { node.depth - ONE_TURN } else { node.depth.max(1) };
         let ply = node.ply + 1;
-        let repeatable = next.starts_turn() && (turns > 0 || ply <= 2);
+        let repeatable = next.starts_turn() && (depth > 0 || ply <= 2);
         if let Some(score) = self.terminal_score(next, game.mover(), ply, repeatable) {
             return Ok(score);
         }
         let (sign, window) =
             if next.mover() == game.mover() { (1, node.window) } else { (-1, -node.window) };
-        let score = if turns == 0 {
-            self.quiescence(next, self.quiescence_depth(), ply, window)
-        } else if next.starts_turn() {
-            self.path.push(next.key());
-            let score = self.search(next, Node { turns, ply, window, first_action: None });
-            self.path.pop();
-            score
-        } else {
-            self.search(next, Node { turns, ply, window, ..node })
-        };
+        if depth <= 0 {
+            return Ok(sign * self.quiescence(next, self.quiescence_depth(), ply, window)?);
+        }
+        self.path.push(next.key());
+        let score = self.search(next, Node { depth, ply, window });
+        self.path.pop();
         Ok(sign * score?)
     }
 
@@ -126,125 +148,135 @@ impl<'a, G: Game> Search<'a, G> {
         }
     }
 
-    fn search(&mut self, game: &G, node: Node<G>) -> NodeResult {
-        let Node { turns, ply, window, .. } = node;
+    fn search(&mut self, game: &G, node: Node) -> NodeResult {
+        let Node { ply, window, .. } = node;
+        let depth = node.depth as u8;
         let entry = self.table.probe(game.key());
-        if let Some(score) = entry.and_then(|entry| entry.cutoff_score(turns, ply, window)) {
+        if let Some(score) = entry.and_then(|entry| entry.cutoff_score(depth, ply, window)) {
             return Ok(score);
         }
         let hash_move = entry.and_then(|entry| entry.best);
-        let (score, best) = match self.try_pruning(game, node)? {
-            Some(score) => (score, None),
-            None => self.try_actions(game, node, hash_move)?,
+        let BestTurn { score, turn } = match self.try_pruning(game, node)? {
+            Some(score) => BestTurn { score, turn: None },
+            None => self.try_turns(game, node, hash_move)?,
         };
-        self.table.store(Entry::new(game.key(), turns, ply, window, score, best.or(hash_move)));
+        let killers = self.killers_at(ply);
+        if turn.is_some() && killers[0] != turn {
+            *killers = [turn, killers[0]];
+        }
+        self.table.store(Entry::new(game.key(), depth, ply, window, score, turn.or(hash_move)));
         Ok(score)
     }
 
+    fn killers_at(&mut self, ply: i32) -> &mut [Option<Turn<G::Action>>; 2] {
+        &mut self.killers[(ply / G::ACTIONS_A_TURN) as usize % KILLER_TURNS]
+    }
+
     /// Tries futility and null-move pruning, and returns a score if no more search is needed.
-    fn try_pruning(&mut self, game: &G, node: Node<G>) -> Result<Option<i32>, Interrupted> {
-        let Node { turns, ply, window, .. } = node;
+    fn try_pruning(&mut self, game: &G, node: Node) -> Result<Option<i32>, Interrupted> {
+        let Node { depth, ply, window } = node;
         if !window.is_null() || is_decisive(window.alpha) {
             return Ok(None);
         }
         let eval = (self.evaluate)(game);
         let ceiling = eval + FUTILITY_MARGIN * (1 + i32::from(game.starts_turn()));
-        if turns == 1 && ceiling <= window.alpha {
+        if depth <= ONE_TURN && ceiling <= window.alpha {
             // A tactic that beats alpha still has to be searched properly, with the reply to it.
             let score = self.quiescence(game, self.quiescence_depth(), ply, window)?;
             return Ok((score <= window.alpha).then_some(score.max(ceiling)));
         }
         if game.starts_turn() && eval >= window.beta {
             // A null move is sound here: a side can nearly always pass by undoing its first action.
-            let reduced =
-                Node { turns: (turns - 1).max(1), ply: ply + 1, window, first_action: None };
+            let reduced = Node { depth: depth - ONE_TURN, ply: ply + 1, window };
             let score = self.recurse(game, &game.after_null_move(), reduced)?;
             return Ok((score >= window.beta && !is_decisive(score)).then_some(score));
         }
         Ok(None)
     }
 
-    fn try_actions(
+    /// Listing turns is costly, so the turns that are known to be likely are tried first.
+    fn try_turns(
         &mut self,
         game: &G,
-        node: Node<G>,
-        hash_move: Option<G::Action>,
-    ) -> Result<(i32, Option<G::Action>), Interrupted> {
-        let Node { turns, ply, window, first_action } = node;
+        node: Node,
+        hash_move: Option<Turn<G::Action>>,
+    ) -> Result<BestTurn<G::Action>, Interrupted> {
+        let Node { depth, ply, window } = node;
         let tactics = self.tactics(game);
-        if let Some(win) = self.win_score(&tactics, ply) {
-            return Ok((win, None));
+        if let Some(score) = self.win_score(&tactics, ply) {
+            return Ok(BestTurn { score, turn: None });
         }
-        let mut skipped = false;
-        let actions = self.ordering.ordered(game, hash_move, &tactics, ply, |action| {
-            let covered = first_action.is_some_and(|first| first.already_searched(action));
-            skipped |= covered;
-            !covered
-        });
-        // The pairs that were skipped are known to be no better than alpha.
-        let mut best_score = if skipped { window.alpha } else { ply - WIN };
-        let mut best = None;
-        let mut tried = ActionSet::default();
-        for (index, ranked) in actions.into_iter().enumerate() {
-            let action = ranked.action;
-            let window = window.raise_alpha(best_score);
-            let score = if game.is_chance(action) {
-                self.chance_score(game, action, SAMPLE_SIZE, Node { window, ..node })?
-            } else {
-                let first = FirstAction { start: game, action, tried_before: &tried };
-                let node = Node { turns, ply, window, first_action: Some(&first) };
-                let class = MoveClass::of(index, index >= FULL_DEPTH_MOVES && ranked.is_quiet());
-                self.pv_search(game, &game.after(action), node, class)?
-            };
-            tried.insert(G::action_index(action));
-            best_score = best_score.max(score);
-            if score > window.alpha {
-                best = Some(action);
+        let mut best = BestTurn { score: ply - WIN, turn: None };
+        let [killer, older_killer] = *self.killers_at(ply);
+        let mut tried = ArrayVec::<_, 4>::new();
+        let likely = [hash_move, tactics.first().map(Tactic::turn), killer, older_killer];
+        for turn in likely.into_iter().flatten() {
+            if !tried.contains(&turn) && turn.fits(game) {
+                let raised = Node { window: window.raise_alpha(best.score), ..node };
+                let score = self.search_turn(game, turn, raised, tried.len().min(1), 0)?;
+                if best.update(turn, score, window) {
+                    return Ok(best);
+                }
+                tried.push(turn);
             }
-            if score >= window.beta {
+        }
+        for breadth in [LEAST_BREADTH + depth as usize, DEFENSIVE_BREADTH, usize::MAX] {
+            // A loss in the very next turn is cheap to prove. A later one is not.
+            if breadth == usize::MAX && best.score > ply + 2 * G::ACTIONS_A_TURN - WIN {
+                best.score = LIKELY_LOSS + ply;
+                break;
+            }
+            let selection = Selection { breadth, node_limit: u64::MAX, root_bias: None };
+            let listed = self.list_turns(game, &tactics, &selection).into_iter();
+            let untried = listed.filter(|listed| !tried.contains(&listed.turn));
+            for (listed, rank) in untried.zip(tried.len().min(1)..) {
+                let raised = Node { window: window.raise_alpha(best.score), ..node };
+                // If only quiescence search follows a turn, the opponent can settle for its score.
+                let is_futile =
+                    depth - reduction(rank) <= ONE_TURN && listed.score <= raised.window.alpha;
+                let score = match is_futile && !is_decisive(listed.score) {
+                    true => listed.score,
+                    false => self.search_turn(game, listed.turn, raised, rank, SAMPLE_SIZE)?,
+                };
+                if best.update(listed.turn, score, window) {
+                    return Ok(best);
+                }
+            }
+            if best.score > LIKELY_LOSS + ply {
                 break;
             }
         }
-        if let Some(action) = best {
-            self.ordering.record_best(game, action, turns, ply);
-        }
-        Ok((best_score, best))
+        Ok(best)
     }
 
-    /// Does principal variation search: reduced and null-window searches come before a full one.
-    pub fn pv_search(&mut self, game: &G, next: &G, node: Node<G>, class: MoveClass) -> NodeResult {
-        let window = node.window;
-        let null_window = Node { window: Window::null(window.alpha), ..node };
-        if class == MoveClass::Late && node.turns > 2 {
-            let score = self.recurse(game, next, Node { turns: node.turns - 1, ..null_window })?;
-            if score <= window.alpha {
+    /// Scores a turn that has some `rank`. A chance action is tried with up to `outcomes` outcomes.
+    pub fn search_turn(
+        &mut self,
+        game: &G,
+        turn: Turn<G::Action>,
+        node: Node,
+        rank: usize,
+        outcomes: usize,
+    ) -> NodeResult {
+        let (before, last, node) = match turn.second {
+            Some(second) => (game.after(turn.first), second, Node { ply: node.ply + 1, ..node }),
+            None => (*game, turn.first, node),
+        };
+        let reduced = (node.depth - reduction(rank)).max(ONE_TURN).min(node.depth);
+        if before.is_chance(last) {
+            return self.chance_score(&before, last, outcomes, Node { depth: reduced, ..node });
+        }
+        // This is principal variation search. Each turn but the first has to beat alpha in a null
+        // window, at every depth from the reduced one up, before it gets a full search.
+        let next = before.after(last);
+        let window = Window::null(node.window.alpha);
+        let depths = (reduced..node.depth).step_by(ONE_TURN as usize).chain([node.depth]);
+        for depth in depths.filter(|_| rank > 0) {
+            let score = self.recurse(&before, &next, Node { depth, window, ..node })?;
+            if score <= window.alpha || (depth == node.depth && score >= node.window.beta) {
                 return Ok(score);
             }
         }
-        if class != MoveClass::First && !window.is_null() {
-            let score = self.recurse(game, next, null_window)?;
-            if score <= window.alpha || score >= window.beta {
-                return Ok(score);
-            }
-        }
-        self.recurse(game, next, node)
-    }
-}
-
-/// A move's place in the ordering, which decides how cheaply it is searched at first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MoveClass {
-    First,
-    Early,
-    Late,
-}
-
-impl MoveClass {
-    pub const fn of(index: usize, late: bool) -> Self {
-        match index {
-            0 => Self::First,
-            _ if late => Self::Late,
-            _ => Self::Early,
-        }
+        self.recurse(&before, &next, node)
     }
 }

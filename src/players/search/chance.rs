@@ -2,7 +2,7 @@
 //! expectimax does. The search never sees the real dice.
 
 use super::Game;
-use super::alpha_beta::{Node, NodeResult, Search};
+use super::alpha_beta::{Node, NodeResult, ONE_TURN, Search};
 use super::score::{Window, is_decisive};
 
 /// A win or loss counts as this much in a mean, since its true score would swamp the rest.
@@ -19,10 +19,10 @@ impl<G: Game> Search<'_, G> {
         game: &G,
         action: G::Action,
         max_outcomes: usize,
-        node: Node<G>,
+        node: Node,
     ) -> NodeResult {
         let alpha = node.window.alpha;
-        let probe = Node { window: Window::null(alpha), first_action: None, ..node };
+        let probe = Node { window: Window::null(alpha), ..node };
         // If the game is otherwise lost, even a slim chance is worth finding.
         let desperate = node.ply <= 1 && alpha < 0 && is_decisive(alpha);
         if !desperate {
@@ -34,7 +34,7 @@ impl<G: Game> Search<'_, G> {
                 return Ok(best);
             }
         }
-        let shallow = Node { turns: 1, window: Window::FULL, ..probe };
+        let shallow = Node { depth: ONE_TURN, window: Window::FULL, ..probe };
         let mut total = 0;
         let mut count = 0;
         let mut best = Window::FULL.alpha;

@@ -1,20 +1,21 @@
 //! Iterative-deepening alpha-beta search for games whose turn is one or two actions. The Laser
 //! Chess and LazerChess players call it, and chess shares its scores and transposition table.
 //!
-//! Depth is counted in whole turns, so the horizon never falls between a side's two actions.
+//! It searches a whole turn at a time, so the horizon never falls between a side's two actions.
 
 mod alpha_beta;
 mod chance;
-mod ordering;
 mod quiescence;
 mod root;
 mod score;
 mod transposition;
+mod turns;
 
 pub use alpha_beta::{Interrupted, NodeResult};
-pub use root::{Bias, Ranking, Turn, rank_turns};
+pub use root::{Bias, Ranking, rank_turns};
 pub use score::{WIN, Window, is_decisive, splitmix64};
 pub use transposition::{Entry, TranspositionTable};
+pub use turns::Turn;
 
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
@@ -29,17 +30,29 @@ pub type Evaluate<'a, G> = &'a mut dyn FnMut(&G) -> i32;
 pub trait Game: Copy {
     type Action: Copy + Eq;
 
+    const ACTIONS_A_TURN: i32 = 1;
+
     fn mover(&self) -> Seat;
 
     fn starts_turn(&self) -> bool;
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Returns the total value of a side's pieces.
+    fn material(&self, seat: Seat) -> i32;
+
+    /// Returns the mover's lead in material. The network learns what has to be added to it.
+    fn material_lead(&self) -> i32 {
+        self.material(self.mover()) - self.material(!self.mover())
+    }
+
     /// Returns a hash of the whole position, for the transposition table and for repetitions.
     fn key(&self) -> u64;
 
     /// Generates the actions worth searching. `at_root` adds unlikely ones, too costly elsewhere.
     fn candidates(&self, at_root: bool, found: impl FnMut(Self::Action));
+
+    fn is_legal(&self, action: Self::Action) -> bool;
 
     /// Generates the captures and shots that gain material, with the gain (`WIN` for the king).
     fn captures(&self, found: impl FnMut(Self::Action, i32));
@@ -72,11 +85,13 @@ pub trait Game: Copy {
     }
 
     /// Returns a number below `ACTION_INDICES`. Actions that can commute must get distinct ones.
-    fn action_index(action: Self::Action) -> usize;
+    fn action_index(_action: Self::Action) -> usize {
+        0
+    }
 
     /// Returns the position after `first`, unless that involves chance or ends the turn or game.
     fn mid_turn(&self, first: Self::Action) -> Option<Self> {
-        let next = (!self.is_chance(first)).then(|| self.after(first));
+        let next = (Self::ACTIONS_A_TURN > 1 && !self.is_chance(first)).then(|| self.after(first));
         next.filter(|next| !next.starts_turn() && next.outcome().is_none())
     }
 }

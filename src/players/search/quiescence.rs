@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use super::Game;
 use super::alpha_beta::{NodeResult, Search};
 use super::score::{WIN, Window};
+use super::turns::Turn;
 
 /// Delta pruning assumes that a capture gains at most this much beyond the material it takes.
 const DELTA_MARGIN: i32 = 60;
@@ -13,14 +14,14 @@ const DELTA_MARGIN: i32 = 60;
 /// A capture or shot, with the action that sets it up if it needs one.
 #[derive(Clone, Copy)]
 pub struct Tactic<A> {
-    setup: Option<A>,
+    pub setup: Option<A>,
     capture: A,
     pub gain: i32,
 }
 
 impl<A: Copy> Tactic<A> {
-    pub fn first(&self) -> A {
-        self.setup.unwrap_or(self.capture)
+    pub fn turn(&self) -> Turn<A> {
+        Turn { first: self.setup.unwrap_or(self.capture), second: self.setup.map(|_| self.capture) }
     }
 }
 

@@ -2,44 +2,26 @@
 //! whole turns once and then sorts them by iterative deepening.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
-use super::alpha_beta::{Interrupted, MoveClass, Node, Search};
-use super::ordering::Ranks;
+use super::alpha_beta::{Interrupted, Node, ONE_TURN, Search, reduction};
 use super::score::{Window, is_decisive, splitmix64};
+use super::turns::{ListedTurn, Selection, Turn};
 use super::{Evaluate, Game};
 use crate::players::level::{Budget, Lookahead};
 
-const MAX_DEPTH: u8 = 16;
-/// Turns after this many get a late move reduction, and a full search only if they beat alpha.
-const FULL_DEPTH_MOVES: usize = 24;
-/// Two independent actions are tried together only if the product of their ranks, counted from 1,
-/// is at most the budget divided by this.
-const NODES_PER_BREADTH: u64 = 8;
+const MAX_DEPTH: i32 = 16 * ONE_TURN;
+/// Each iteration is this much deeper than the last.
+const DEPTH_STEP: usize = ONE_TURN as usize / 2;
+/// The breadth of the root's list is the budget divided by this, and at least `LEAST_BREADTH`.
+const NODES_PER_BREADTH: u64 = 32;
+const LEAST_BREADTH: u64 = 16;
 /// This is subtracted from the score of a turn whose second action undoes its first.
 const UNDO_PENALTY: i32 = 50;
-
-/// The rest of a turn. It stops at a chance action, since what follows depends on the outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn<A> {
-    pub first: A,
-    pub second: Option<A>,
-}
-
-impl<A> Turn<A> {
-    pub const fn of(first: A) -> Self {
-        Self { first, second: None }
-    }
-
-    pub fn actions(self) -> impl Iterator<Item = A> {
-        std::iter::once(self.first).chain(self.second)
-    }
-}
 
 pub struct Ranking<A> {
     /// The turns and their scores, best first. Only the first score is exact; the rest are bounds.
     pub turns: Vec<(Turn<A>, i32)>,
-    /// The depth, in turns, of the deepest iteration that finished.
+    /// The depth, in turns, to which the last iteration that finished searched its best line.
     pub turns_ahead: u8,
     pub nodes: u64,
 }
@@ -49,7 +31,9 @@ struct RootMove<A> {
     score: i32,
     /// The noise, bonus and penalty, which are added to the score when root moves are compared.
     bias: i32,
-    is_chance: bool,
+    /// The depth that the score comes from. A turn that does no better than its static evaluation
+    /// would gain nothing from a search of one turn, so that is where this starts.
+    depth: i32,
 }
 
 impl<A> RootMove<A> {
@@ -76,12 +60,24 @@ pub fn rank_turns<G: Game>(
     stop: &dyn Fn() -> bool,
 ) -> Ranking<G::Action> {
     history.push(game.key());
-    let mut search = Search::new(game.mover(), history, budget, evaluate, stop);
-    let mut moves = search.root_moves(game, bias);
-    let max_depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { 1 };
+    let mut search = Search::new(game.mover(), history.clone(), budget, evaluate, stop);
+    let root_bias = |turn, end: Option<&G>| {
+        let Some(end) = end else { return (bias.bonus)(turn) };
+        let noise = splitmix64(bias.seed ^ end.key()) % (u64::from(budget.noise) + 1);
+        let undoes_itself = end.starts_turn() && history.contains(&end.after_null_move().key());
+        (bias.bonus)(turn) + noise as i32 - if undoes_itself { UNDO_PENALTY } else { 0 }
+    };
+    let breadth = (budget.nodes / NODES_PER_BREADTH).clamp(LEAST_BREADTH, u32::MAX.into()) as usize;
+    let selection =
+        Selection { breadth, node_limit: budget.nodes / 2, root_bias: Some(&root_bias) };
+    let mut moves = search.root_moves(game, &selection);
+    let max_depth = if budget.lookahead == Lookahead::Full { MAX_DEPTH } else { ONE_TURN };
     let mut turns_ahead = 0;
-    while turns_ahead < max_depth && search.search_root(game, &mut moves, turns_ahead + 1).is_ok() {
-        turns_ahead += 1;
+    for depth in (ONE_TURN..=max_depth).step_by(DEPTH_STEP) {
+        if search.search_root(game, &mut moves, depth).is_err() {
+            break;
+        }
+        turns_ahead = (depth as u8).div_ceil(ONE_TURN as u8);
         if moves.first().is_none_or(|best| is_decisive(best.score)) {
             break;
         }
@@ -91,104 +87,39 @@ pub fn rank_turns<G: Game>(
 }
 
 impl<G: Game> Search<'_, G> {
-    /// Lists as many distinct turns as half of the budget pays for, sorted by static evaluation.
-    fn root_moves(&mut self, game: &G, bias: Bias<G::Action>) -> Vec<RootMove<G::Action>> {
-        let mut firsts = Vec::new();
-        game.candidates(true, |first| {
-            firsts.push(self.root_move(game, game, Turn::of(first), bias))
-        });
-        let tactics =
-            if self.budget.lookahead == Lookahead::OwnTurn { vec![] } else { self.tactics(game) };
-        firsts.sort_by_cached_key(|root| {
-            let tactic = tactics.iter().find(|tactic| tactic.first() == root.turn.first);
-            Reverse((tactic.map(|tactic| tactic.gain), root.biased_score()))
-        });
-
-        let ranks = Ranks::of::<G>(firsts.iter().map(|root| root.turn.first));
-        let breadth = (self.budget.nodes / NODES_PER_BREADTH) as usize;
-        let mut moves = Vec::new();
-        let mut reached = HashSet::new();
-        for (rank, root) in firsts.into_iter().enumerate() {
-            let first = root.turn.first;
-            let partners = rank..breadth / (rank + 1);
-            match game.mid_turn(first) {
-                None => moves.push(root),
-                Some(_) if self.nodes > self.budget.nodes / 2 && !reached.is_empty() => {}
-                Some(mid_turn) => mid_turn.candidates(false, |second| {
-                    if ranks.get::<G>(second).is_some_and(|rank| !partners.contains(&rank))
-                        && game.commute(first, second)
-                    {
-                        return;
-                    }
-                    if mid_turn.is_chance(second) || reached.insert(mid_turn.after(second).key()) {
-                        let turn = Turn { first, second: Some(second) };
-                        moves.push(self.root_move(game, &mid_turn, turn, bias));
-                    }
-                }),
-            }
-        }
-        moves.sort_by_key(|root| Reverse(root.biased_score()));
+    fn root_moves(&mut self, game: &G, selection: &Selection<G>) -> Vec<RootMove<G::Action>> {
+        let is_blind = self.budget.lookahead == Lookahead::OwnTurn;
+        let tactics = if is_blind { Vec::new() } else { self.tactics(game) };
+        let mut turns = self.list_turns(game, &tactics, selection);
         // The first turn is played if the search is interrupted, so it must not be a blind gamble.
-        if let Some(certain) = moves.iter().position(|root| !root.is_chance) {
-            moves[..=certain].rotate_right(1);
+        if let Some(certain) = turns.iter().position(|listed| !listed.is_chance) {
+            turns[..=certain].rotate_right(1);
         }
-        moves
+        let root_move =
+            |ListedTurn { turn, score, bias, .. }| RootMove { turn, score, bias, depth: ONE_TURN };
+        turns.into_iter().map(root_move).collect()
     }
 
-    /// Scores a turn by static evaluation. Its last action is played in the position `before`.
-    fn root_move(
-        &mut self,
-        game: &G,
-        before: &G,
-        turn: Turn<G::Action>,
-        bias: Bias<G::Action>,
-    ) -> RootMove<G::Action> {
-        self.nodes += 1;
-        let last = turn.second.unwrap_or(turn.first);
-        let bonus = (bias.bonus)(turn);
-        if before.is_chance(last) {
-            // A chance action is costly to score, so it sorts last unless it has a bonus.
-            let score = if bonus > 0 { (self.evaluate)(before) } else { Window::FULL.alpha };
-            return RootMove { turn, score, bias: bonus, is_chance: true };
-        }
-        let end = before.after(last);
-        let score = self.terminal_score(&end, game.mover(), 1, true);
-        let score = score.unwrap_or_else(|| {
-            // A first action is judged as if it ended the turn, since the evaluation knows best
-            // the positions between turns.
-            -(self.evaluate)(&if end.starts_turn() { end } else { end.after_null_move() })
-        });
-        let noise = splitmix64(bias.seed ^ end.key()) % (u64::from(self.budget.noise) + 1);
-        let undoes_itself = end.starts_turn() && self.path.contains(&end.after_null_move().key());
-        let penalty = if undoes_itself { UNDO_PENALTY } else { 0 };
-        RootMove { turn, score, bias: noise as i32 + bonus - penalty, is_chance: false }
-    }
-
-    /// Searches every root move `turns` deep. It leaves the best one first even if interrupted.
+    /// Does one iteration. It leaves the best move first even if it is interrupted.
     fn search_root(
         &mut self,
         game: &G,
         moves: &mut [RootMove<G::Action>],
-        turns: u8,
+        depth: i32,
     ) -> Result<(), Interrupted> {
-        for index in 0..moves.len() {
-            let to_beat = if index == 0 { Window::FULL.alpha } else { moves[0].biased_score() };
-            let root = &mut moves[index];
+        for rank in 0..moves.len() {
+            let to_beat = if rank == 0 { Window::FULL.alpha } else { moves[0].biased_score() };
+            let root = &mut moves[rank];
             let alpha = if is_decisive(to_beat) { to_beat } else { to_beat - root.bias };
-            let (before, last, ply) = match root.turn {
-                Turn { first, second: Some(second) } => (game.after(first), second, 1),
-                Turn { first, second: None } => (*game, first, 0),
-            };
-            let window = Window::FULL.raise_alpha(alpha);
-            let node = Node { turns, ply, window, first_action: None };
-            root.score = if before.is_chance(last) {
-                self.chance_score(&before, last, usize::MAX, node)?
-            } else {
-                let class = MoveClass::of(index, index >= FULL_DEPTH_MOVES);
-                self.pv_search(&before, &before.after(last), node, class)?
-            };
+            let reduced = depth - reduction(rank);
+            if root.score <= alpha && reduced <= root.depth {
+                continue;
+            }
+            let node = Node { depth, ply: 0, window: Window::FULL.raise_alpha(alpha) };
+            root.score = self.search_turn(game, root.turn, node, rank, usize::MAX)?;
+            root.depth = if root.score > alpha { depth } else { reduced.max(ONE_TURN) };
             if root.score > alpha {
-                moves[..=index].rotate_right(1);
+                moves[..=rank].rotate_right(1);
             }
         }
         if let [_best, rest @ ..] = moves {

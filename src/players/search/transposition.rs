@@ -2,7 +2,7 @@
 
 use super::score::{Window, is_decisive};
 
-/// An entry takes 16 bytes, so this limits a table to 16 MiB.
+/// An entry of one action takes 16 bytes, so this limits such a table to 16 MiB.
 const MAX_ENTRIES: u64 = 1 << 20;
 /// The table can be smaller than the budget because most nodes are leaves, which are not stored.
 const NODES_PER_ENTRY: u64 = 16;

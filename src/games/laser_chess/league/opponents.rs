@@ -123,19 +123,6 @@ pub static OPPONENTS: [Opponent; BOTS.len()] = [
     ),
     opponent(
         8,
-        ["Vesper", "Flanker"],
-        "Vesper creeps up both edges of the board while you watch the middle. Guard the doors at \
-         the sides.",
-        Talk {
-            greeting: "Watch the middle, darling.",
-            on_taking: ["Side door. Unlocked.", "Did you drop this?"],
-            on_losing: ["Oh, you noticed.", "Clever thing."],
-            on_victory: "Always go the long way round.",
-            on_defeat: "Outfoxed. How new.",
-        },
-    ),
-    opponent(
-        9,
         ["Talon", "Sniper"],
         "Talon flies her laser deep into the board for a clear shot. It has no mirror, so hunt \
          it down.",
@@ -145,6 +132,19 @@ pub static OPPONENTS: [Opponent; BOTS.len()] = [
             on_losing: ["Only a feather.", "Changing position."],
             on_victory: "One shot is all it takes.",
             on_defeat: "You have the better eye.",
+        },
+    ),
+    opponent(
+        9,
+        ["Vesper", "Flanker"],
+        "Vesper creeps up both edges of the board while you watch the middle. Guard the doors at \
+         the sides.",
+        Talk {
+            greeting: "Watch the middle, darling.",
+            on_taking: ["Side door. Unlocked.", "Did you drop this?"],
+            on_losing: ["Oh, you noticed.", "Clever thing."],
+            on_victory: "Always go the long way round.",
+            on_defeat: "Outfoxed. How new.",
         },
     ),
     opponent(

@@ -37,17 +37,17 @@ const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
 /// The weakest is first.
 pub const BOTS: [Bot; 12] = [
     bot("pip", Style::Shots, budget(400, 400, OwnTurn), 600),
-    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 851),
-    bot("echo", Style::Mimicry, budget(500, 380, Reply), 1299),
-    bot("shelby", Style::Hiding, budget(700, 240, Reply), 1450),
-    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1469),
-    bot("hoot", Style::Rotations, budget(1_500, 40, Full), 1738),
-    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1809),
-    bot("finn", Style::Captures, budget(4_500, 16, Full), 1878),
-    bot("vesper", Style::Flanks, budget(12_000, 8, Full), 2110),
-    bot("talon", Style::LaserWalk, budget(22_000, 8, Full), 2129),
-    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 2360),
-    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 2436),
+    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 861),
+    bot("echo", Style::Mimicry, budget(500, 380, Reply), 1305),
+    bot("shelby", Style::Hiding, budget(700, 240, Reply), 1371),
+    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1442),
+    bot("hoot", Style::Rotations, budget(1_500, 40, Full), 1586),
+    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1659),
+    bot("finn", Style::Captures, budget(4_500, 16, Full), 1785),
+    bot("talon", Style::LaserWalk, budget(22_000, 8, Full), 1840),
+    bot("vesper", Style::Flanks, budget(12_000, 8, Full), 1875),
+    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 1949),
+    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 2109),
 ];
 
 impl Bot {

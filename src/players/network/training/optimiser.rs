@@ -11,7 +11,7 @@ use crate::players::network::{FULL_ACTIVATION, Learnable, MAX_OUTPUT_WEIGHT, NEU
 use crate::rules::GameRng;
 
 const BATCH: usize = 2048;
-const WEIGHT_DECAY: f32 = 0.2;
+const WEIGHT_DECAY: f32 = 0.04;
 /// Adam's epsilon is large on purpose. It stops a rare input from learning a few games by heart.
 const EPSILON: f32 = 0.5;
 const MAX_INPUT_WEIGHT: f32 = i8::MAX as f32 / FULL_ACTIVATION as f32;

@@ -6,12 +6,13 @@ use super::{Plan, SCORE_PER_LOGIT, win_probability};
 use crate::players::Budget;
 use crate::players::network::{InputTable, Learnable, Network, Terms};
 use crate::players::random_opening::random_opening;
+use crate::players::search::Game;
 use crate::rules::board::{Outcome, since_last_loss};
 use crate::rules::{GameRng, Seat};
 
 /// A label is this much of the next position's label, and the rest is the search's own opinion.
 /// This is the λ of temporal-difference learning.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.85;
 /// A game is drawn after this many turns in which nothing is taken. The rules allow more, but such
 /// games teach little, and a side that is ahead should learn to make progress.
 const MAX_QUIET_TURNS: usize = 40;
@@ -43,7 +44,9 @@ impl Sample {
                 let input = |(square, piece)| table.of_piece(seat, king, square, piece);
                 inputs.push(InputTable::of_king(seat, king));
                 inputs.extend(position.all_pieces().map(input));
-                P::describe(&board, seat, Terms::new(|input| inputs.push(input)));
+                let mut terms = Terms::default();
+                P::describe(&board, seat, &mut terms);
+                inputs.extend(terms.inputs());
             }
             inputs
         };
@@ -51,7 +54,7 @@ impl Sample {
         Self {
             inputs: own.iter().chain(&other).map(|&input| input as u16).collect(),
             movers_inputs: own.len() as u16,
-            material_lead: P::material_lead(&board),
+            material_lead: board.material_lead(),
             label,
         }
     }
