@@ -1,18 +1,24 @@
 //! A program's way to the rest of the machine. The desktop owns the one [`Context`], and lends it
 //! to a program with every call.
 
+use std::sync::Arc;
+
 use jiff::civil::DateTime;
 use rand::SeedableRng;
 
 use super::{
     AnyAction, AppEvent, Audience, BackgroundJob, Library, PendingJob, Program, Registry, Rom,
-    SessionState, Shell, Transition, UiAction, UnfinishedGame,
+    RunningExport, SessionState, Shell, Transition, UiAction, UnfinishedGame,
 };
+use crate::machine::display_settings::{DisplaySettings, Filter, PixelShape};
+use crate::machine::export::{ExportProgress, Framing};
 use crate::machine::input::Devices;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Export, ExportFormat, FrameSource, Input, Point, Request, Services};
 use crate::profile::{Access, Profile, Settings};
+use crate::replay::Clip;
 use crate::rules::GameRng;
+use crate::session::{ReplayClip, ReplayPlayer, UserError};
 use crate::ui::{Dialog, DialogResult, Prompts};
 
 pub struct Context {
@@ -52,7 +58,7 @@ impl Context {
 
     /// Shows a message for a few seconds.
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.services.notice = Some(text.into().into());
+        self.services.notice = Some(text.into());
     }
 
     pub fn devices(&self) -> &Devices {
@@ -99,11 +105,39 @@ impl Context {
         PendingJob::submit(job, &mut self.services)
     }
 
-    /// Has the host write frames into the exports folder, under the date and `name`.
-    pub fn export(&mut self, name: &str, format: ExportFormat, frames: impl FrameSource + 'static) {
-        let scale = self.settings().export_scale.get();
-        let export = Export { stem: self.dated(name), format, scale, frames: Box::new(frames) };
-        self.services.request(Request::Export(export));
+    /// Has the host write frames to a new file. The desktop shows the progress and the result.
+    pub fn export(
+        &mut self,
+        title: String,
+        format: ExportFormat,
+        framing: Framing,
+        frames: impl FrameSource + 'static,
+    ) {
+        let progress = Arc::<ExportProgress>::default();
+        let name = format!("{title}.{format}");
+        let frames = Box::new(frames);
+        let export = Export { title, format, framing, frames, progress: progress.clone() };
+        let path = self.services.ask(|reply| Request::Export(export, reply));
+        self.shell.exports.push(RunningExport { name, progress, path });
+    }
+
+    /// Exports a clip in the player's palette and at the player's scale.
+    pub fn export_clip(
+        &mut self,
+        title: String,
+        format: ExportFormat,
+        player: ReplayPlayer,
+        clip: Clip,
+    ) -> Result<(), UserError> {
+        let frames = ReplayClip::new(player, clip, self.library.palette.clone())?;
+        self.export(title, format, frames.framing(self.settings().export_scale.get()), frames);
+        Ok(())
+    }
+
+    /// A clip of a whole game that looks as the window does.
+    pub fn plain_clip(&self) -> Clip {
+        let DisplaySettings { shape, filter, .. } = self.settings().picture;
+        Clip { tv: shape == PixelShape::FourByThree && filter != Filter::Sharp, ..Clip::default() }
     }
 
     /// Puts text on the clipboard. The player is told "Copied" and the `noun` once it is there.

@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::preview::PreviewJob;
+use super::summary::SummaryJob;
+use super::thumbnail::ThumbnailJob;
 use super::{GameEntry, Importer, JobRunner, ReplayRules, Rom, SettingSlider, ShouldStop};
 use crate::machine::text::LineError;
 use crate::machine::{Job, JobOutput, Location};
@@ -14,7 +15,8 @@ use crate::session::{Playhead, ReplayPlayer, Simulation, UserError};
 
 pub struct Registry {
     entries: Vec<GameEntry>,
-    preview: JobRunner,
+    /// The jobs that belong to no one game.
+    shared_jobs: [JobRunner; 2],
     /// The ROMs that have an icon on the desk, in their order there.
     pub games: &'static [&'static str],
     /// The ROMs that a kiosk offers unless its settings name others. The first is also the ROM
@@ -33,7 +35,8 @@ impl Registry {
         games: &'static [&'static str],
         main_roms: &'static [&'static str],
     ) -> Self {
-        Self { entries, games, preview: JobRunner::of::<PreviewJob>(), main_roms }
+        let shared_jobs = [JobRunner::of::<SummaryJob>(), JobRunner::of::<ThumbnailJob>()];
+        Self { entries, games, shared_jobs, main_roms }
     }
 
     pub fn parse_rom(&self, name: &str, text: &str) -> Result<Rom, LineError> {
@@ -106,7 +109,7 @@ impl Registry {
 
     /// The host calls this, on whichever thread it likes.
     pub fn run_job(&self, job: &Job, stop: ShouldStop) -> Result<JobOutput, UserError> {
-        let mut runners = self.entries.iter().flat_map(|game| &game.jobs).chain([&self.preview]);
+        let mut runners = self.entries.iter().flat_map(|game| &game.jobs).chain(&self.shared_jobs);
         let runner = runners.find(|runner| runner.kind == job.kind);
         let runner = runner.ok_or_else(|| format!("no job is called {:?}", job.kind))?;
         (runner.run)(&job.input, self, stop)

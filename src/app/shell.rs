@@ -1,11 +1,14 @@
 //! What programs and the desktop tell each other. Programs use it only through [`super::Context`].
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::{AnyAction, Program, UnfinishedGame};
-use crate::machine::{Input, Pending, Point};
+use crate::machine::export::ExportProgress;
+use crate::machine::{Input, Location, Pending, Point};
 use crate::replay::Replay;
 
 #[derive(Default)]
@@ -24,6 +27,18 @@ pub struct Shell {
     pub copying: Option<(&'static str, Pending<()>)>,
     /// The clipboard's text, for the program on top. A change of screen withdraws the request.
     pub pasting: Option<Pending<String>>,
+    /// The exports that have not ended, oldest first.
+    pub exports: Vec<RunningExport>,
+    /// The folder of the last export that was written.
+    pub export_folder: Option<PathBuf>,
+    /// The host's answer to a request to show that folder.
+    pub showing_folder: Option<Pending<()>>,
+}
+
+pub struct RunningExport {
+    pub name: String,
+    pub progress: Arc<ExportProgress>,
+    pub path: Pending<PathBuf>,
 }
 
 /// A change of screen that a program asks of the desktop.
@@ -53,7 +68,8 @@ pub enum Transition {
     BrowseReplays,
     /// Carries a replay on from its end, as a new recording.
     PlayOn(Box<Replay>),
-    Watch(Box<Replay>),
+    /// Opens a replay in the viewer, which is told its file if it has one.
+    Watch(Box<Replay>, Option<Location>),
     /// Opens a replay in the viewer, stopped and with the computer's review.
     Review(Box<Replay>),
 }

@@ -175,14 +175,15 @@ impl<'a> Launcher<'a> {
             return Err(Failure::Usage("a kiosk takes a ROM, and no recorded game".into()));
         }
         let GameFile { path, replay, importer, has_more_games } = game;
+        let file = importer.is_none().then(|| Location::external(path.into()));
         let launch = match (target, importer) {
             _ if self.options.load.is_some() => Launch::Resume(replay),
             (Target::Play(_), Some(importer)) if has_more_games && !self.options.start => {
                 let file = Location::external(path.into());
                 Launch::Dialog((importer.list_games)(&document::name_of(path), file))
             }
-            (Target::Watch(_), _) | (_, Some(_)) => Launch::Watch(replay),
-            (Target::Play(_), None) => Launch::ResumeOrWatch(replay),
+            (Target::Watch(_), _) | (_, Some(_)) => Launch::Watch(replay, file),
+            (Target::Play(_), None) => Launch::ResumeOrWatch(replay, file),
         };
         desktop.open(launch).map_err(naming(path))
     }

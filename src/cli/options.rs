@@ -8,7 +8,7 @@ use clap::builder::{RangedI64ValueParser, TypedValueParser};
 use super::blocks;
 use crate::app::LaunchOptions;
 use crate::host::native::window::{RendererChoice, WindowOptions};
-use crate::host::portable::export::MAX_SCALE;
+use crate::machine::export::MAX_SCALE;
 use crate::replay::{PlayerKind, TimeLimit};
 
 #[derive(clap::Args)]

@@ -13,6 +13,7 @@ use crate::host::native::{export, files, signals};
 use crate::host::portable::headless::{Headless, Output};
 use crate::host::portable::lines::{ReadLineError, script_lines};
 use crate::host::portable::script::strip_comment;
+use crate::machine::export::Framing;
 use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Screen};
 
@@ -111,5 +112,5 @@ fn execute_lines(
 fn write_screenshot(path: &Path, screen: &mut Screen) -> io::Result<()> {
     let is_degas = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pi1"));
     let format = if is_degas { ExportFormat::Pi1 } else { ExportFormat::Png };
-    export::write(screen, format, 1, path, &mut |_| {}).map_err(files::naming(path))
+    export::write(screen, format, &Framing::plain(1), path, &|_| true).map_err(files::naming(path))
 }

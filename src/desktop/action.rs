@@ -39,6 +39,9 @@ pub enum DesktopAction {
     /// Opens the operator's menu, from which a kiosk can be started.
     SetUpKiosk,
     Screenshot(ExportFormat),
+    CancelExport,
+    /// Opens the folder of the last export in the system's file manager.
+    ShowExports,
     ToggleFullscreen,
     ChoosePalette(usize),
     ToggleSound,

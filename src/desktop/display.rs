@@ -70,7 +70,7 @@ impl Desktop {
             kiosk.draw(canvas, stack.screen(), cx);
         }
         if !is_screenshot {
-            if let Some(toast) = self.toast.as_ref().filter(|_| !self.menu_bar.is_open()) {
+            if let Some(toast) = self.shown_toast() {
                 toast.draw(canvas);
             }
             self.pointer.draw(canvas, cx.devices().pointer());

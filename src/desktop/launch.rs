@@ -19,10 +19,10 @@ pub enum Launch {
     Start(Rom),
     /// Carries a replay on from its end.
     Resume(Replay),
-    /// Shows a replay in the viewer.
-    Watch(Replay),
-    /// Carries the game on if it is unfinished, and shows it otherwise.
-    ResumeOrWatch(Replay),
+    /// Shows a replay in the viewer, which is told its file if it has one.
+    Watch(Replay, Option<Location>),
+    /// Carries the game on if it is unfinished and has no clip, and shows it otherwise.
+    ResumeOrWatch(Replay, Option<Location>),
     /// Takes the place of whatever is on the screen, as a hosted game does.
     Program(Box<dyn Program>),
     /// Lies over whatever is on the screen, as a list of games or a call to a host does.
@@ -43,19 +43,17 @@ impl Launch {
                 cx.go(Transition::Start(program));
             }
             Self::Resume(replay) if open_replay::refuses(&replay, false, stack, cx) => {}
-            Self::Watch(replay) if open_replay::refuses(&replay, true, stack, cx) => {}
+            Self::Watch(replay, _) if open_replay::refuses(&replay, true, stack, cx) => {}
             Self::Resume(replay) => {
                 let program = replays::resume(&replay, None, cx)?;
                 replays::warn_if_cut_short(&replay, cx);
                 cx.go(Transition::Start(program));
             }
-            Self::Watch(replay) => {
-                let viewer = Viewer::new(replay, cx)?;
-                cx.start(viewer);
-            }
-            Self::ResumeOrWatch(replay) => {
+            Self::Watch(replay, file) => Viewer::new(replay, file, cx)?.open(Transition::Start, cx),
+            Self::ResumeOrWatch(replay, file) => {
                 let is_playing = cx.registry().verify(&replay)?.report().is_playing();
-                if is_playing { Self::Resume(replay) } else { Self::Watch(replay) }
+                let resumes = is_playing && replay.annotations.clip.is_none();
+                if resumes { Self::Resume(replay) } else { Self::Watch(replay, file) }
                     .run(stack, cx)?;
             }
             Self::Program(program) => cx.go(Transition::Start(program)),

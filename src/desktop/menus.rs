@@ -4,6 +4,7 @@
 use super::action::DesktopAction;
 use super::appearance::palette_label;
 use super::desk::DeskAction;
+use super::exports;
 use super::stack::ProgramStack;
 use crate::app::{AnyAction, Context};
 use crate::machine::sound::SoundEffect;
@@ -67,7 +68,8 @@ fn shortcut(bar: &MenuBar, input: Input, stack: &ProgramStack, cx: &Context) -> 
         let close_group = stack.desk.close_group_item().filter(|_| is_on_desk);
         let mut items = [fullscreen(), screenshot(), copy(), paste(), leave(cx), quit()]
             .into_iter()
-            .chain(close_group);
+            .chain(close_group)
+            .chain(exports::item(cx));
         return items.find(|item| item.answers_to(input)).map(|item| AnyAction::new(item.value));
     }
     let mut items = all(stack, cx).into_iter().flat_map(|menu| menu.items);
@@ -136,7 +138,9 @@ fn desk_menu(cx: &Context) -> Menu<AnyAction> {
     }
     let replays = Item::new("Replays…", DesktopAction::BrowseReplays).key(Shortcut::Control('r'));
     let degas = Item::new("Screenshot for Degas", DesktopAction::Screenshot(ExportFormat::Pi1));
-    items.extend([replays.starting_group(), screenshot(), degas, quit().starting_group()]);
+    items.extend([replays.starting_group(), screenshot(), degas]);
+    items.extend(exports::item(cx));
+    items.push(quit().starting_group());
     let mut menu = Menu::new("Desk", items).map(AnyAction::new);
     if !cx.is_kiosk() {
         let music = Item::new("Music player", AnyAction::new(DeskAction::OpenMusicPlayer));

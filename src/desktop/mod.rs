@@ -4,11 +4,11 @@
 mod action;
 mod appearance;
 mod boot;
-mod browser;
 mod clipboard;
 mod control_panel;
 mod desk;
 mod display;
+mod exports;
 mod fade;
 mod help_window;
 mod input_guard;
@@ -16,6 +16,7 @@ mod kiosk;
 mod kiosk_mode;
 mod labels;
 mod launch;
+mod library;
 mod menus;
 mod music_player;
 mod open_dialog;
@@ -40,7 +41,7 @@ use viewer::Viewer;
 use crate::app::{Audience, Context, Layer, Lifecycle, Transition};
 use crate::machine::sound::Registers;
 use crate::machine::text::LineError;
-use crate::machine::{Event, Input, InputMode, Request};
+use crate::machine::{Button, Event, Input, InputMode, Request};
 use crate::session::StateReport;
 use crate::ui::{MenuBar, Pointer, Toast};
 
@@ -132,6 +133,8 @@ impl Desktop {
         self.toast.take_if(Toast::tick);
         if let Some(notice) = self.cx.services().notice.take() {
             self.toast = Some(Toast::new(notice));
+        } else if let Some(toast) = exports::tick(&mut self.cx) {
+            self.toast = Some(toast);
         }
         self.pointer.tick();
         self.fade.tick(self.stack.screen());
@@ -193,6 +196,12 @@ impl Desktop {
         }
     }
 
+    /// A notice comes before the progress of an export, and an open menu hides both.
+    fn shown_toast(&self) -> Option<Toast> {
+        let toast = self.toast.clone().or_else(|| exports::progress(&self.cx));
+        toast.filter(|_| !self.menu_bar.is_open())
+    }
+
     fn show_pointer(&mut self) {
         if self.cx.audience() != Audience::Nobody {
             self.pointer.show();
@@ -204,7 +213,13 @@ impl Desktop {
         if self.cx.audience() == Audience::Nobody {
             return;
         }
-        if !menus::handle(&mut self.menu_bar, input, &self.stack, &mut self.cx) {
+        if let Input::Press { at, button: Button::Left, .. } = input
+            && self.shown_toast().is_some_and(|toast| toast.has_button_at(at))
+            && let Some(item) = exports::item(&self.cx)
+        {
+            self.toast = None;
+            self.cx.perform(item.value);
+        } else if !menus::handle(&mut self.menu_bar, input, &self.stack, &mut self.cx) {
             self.stack.handle(input, &mut self.cx);
         }
         self.run_transitions();
@@ -290,9 +305,11 @@ impl Desktop {
             Transition::ShowDesktopHelp => self.perform_own(DesktopAction::ShowHelp),
             Transition::BrowseSaves => self.perform_own(DesktopAction::BrowseSaves),
             Transition::BrowseReplays => self.perform_own(DesktopAction::BrowseReplays),
-            Transition::Watch(_) | Transition::Review(_)
+            Transition::Watch(..) | Transition::Review(_)
                 if !cx.allows(&DesktopAction::BrowseReplays) => {}
-            Transition::Watch(replay) => open_replay::watch(*replay, Viewer::new, stack, cx),
+            Transition::Watch(replay, file) => {
+                open_replay::watch(*replay, |replay, cx| Viewer::new(replay, file, cx), stack, cx);
+            }
             Transition::Review(replay) => open_replay::watch(*replay, Viewer::reviewing, stack, cx),
             Transition::PlayOn(replay) => open_replay::play_on(&replay, stack, cx),
         }

@@ -33,13 +33,13 @@ pub fn refuses(
 
 pub fn watch(
     replay: Replay,
-    make_viewer: fn(Replay, &mut Context) -> Result<Viewer, LineError>,
+    make_viewer: impl FnOnce(Replay, &mut Context) -> Result<Viewer, LineError>,
     stack: &ProgramStack,
     cx: &mut Context,
 ) {
     if !refuses(&replay, true, stack, cx) {
         match make_viewer(replay, cx) {
-            Ok(viewer) => cx.open(viewer),
+            Ok(viewer) => viewer.open(Transition::Open, cx),
             Err(error) => replays::report_failure(error, cx),
         }
     }

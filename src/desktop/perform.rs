@@ -2,13 +2,14 @@
 //! to the program that it belongs to.
 
 use super::action::{self, DesktopAction};
-use super::browser::Browser;
 use super::control_panel::{ControlPanel, Page};
 use super::help_window::HelpWindow;
 use super::kiosk::OperatorMenu;
+use super::library::{self, Collection};
 use super::open_dialog::OpenDialog;
-use super::{Desktop, appearance, clipboard};
+use super::{Desktop, appearance, clipboard, exports};
 use crate::app::{AnyAction, Question, scores};
+use crate::machine::export::Framing;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Request, Screen};
 
@@ -45,8 +46,8 @@ impl Desktop {
                 }
             }
             DesktopAction::ShowHelp => cx.start(HelpWindow::default()),
-            DesktopAction::BrowseSaves => Browser::open_saves(cx),
-            DesktopAction::BrowseReplays => Browser::open_replays(cx),
+            DesktopAction::BrowseSaves => library::open(Collection::Saves, stack, cx),
+            DesktopAction::BrowseReplays => library::open(Collection::All, stack, cx),
             // Not even the operator reaches a kiosk's clipboard or its other folders.
             DesktopAction::OpenFile | DesktopAction::Copy | DesktopAction::Paste
                 if cx.is_kiosk() =>
@@ -64,8 +65,11 @@ impl Desktop {
                 let mut screen = Screen::default();
                 self.draw_frame(&mut screen, true);
                 self.cx.play(SoundEffect::Shutter);
-                self.cx.export("screen", format, screen);
+                let framing = Framing::plain(self.cx.settings().export_scale.get());
+                self.cx.export(self.cx.dated("screen"), format, framing, screen);
             }
+            DesktopAction::CancelExport => exports::cancel_newest(cx),
+            DesktopAction::ShowExports => exports::show_folder(cx),
             DesktopAction::ToggleFullscreen => cx.services().request(Request::ToggleFullscreen),
             DesktopAction::ChoosePalette(index) => appearance::choose_palette(index, cx),
             DesktopAction::ToggleSound => cx.settings_mut().sound ^= true,

@@ -1,4 +1,4 @@
-//! What the browser, the viewer and the desktop all do when they open a replay.
+//! What the library, the viewer and the desktop all do when they open a replay.
 
 use std::fmt::Display;
 

@@ -218,8 +218,8 @@ impl Simulation for Leaky {
     fn describe_players(&self) -> String {
         String::new()
     }
-    fn describe_result(&self) -> Option<String> {
-        None
+    fn result(&self) -> crate::session::GameResult {
+        self.0.result()
     }
 }
 

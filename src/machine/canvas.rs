@@ -1,6 +1,7 @@
 //! The drawing surface that every screen is given. It draws by colour role or by shade, into a clipped part
 //! of the screen.
 
+use super::export::Frame;
 use super::screen::{CLEAR, shade_of};
 use super::{Colour, Ink, Picture, Point, Rect, Screen, WIDTH};
 
@@ -114,6 +115,13 @@ impl<'a> Canvas<'a> {
                 y * whole.height / area.height * whole.width + x * whole.width / area.width;
             self.screen.pixels[at.y as usize * WIDTH + at.x as usize] =
                 halves[usize::from(picture.pixels[source as usize])][(x + y) as usize % 2];
+        }
+    }
+
+    /// Draws a frame that was made with this screen's colour scheme.
+    pub fn draw_frame(&mut self, corner: Point, frame: &Frame) {
+        for (y, pens) in (0..).zip(frame.pens.chunks(frame.width)) {
+            self.copy_row(corner.offset(0, y), pens, |_, pen| pen);
         }
     }
 

@@ -12,6 +12,9 @@ use jiff::civil::DateTime;
 
 use super::Reply;
 
+/// Unicode has a full-width twin of each ASCII sign, this far after it.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub enum Folder {
     Settings,
@@ -28,7 +31,16 @@ pub enum Folder {
     Recordings,
     /// The recordings of a kiosk's guests. This is the only folder that is ever pruned.
     Guests,
+    /// The replays and saves that the player has deleted, and can still bring back.
+    Deleted,
+    /// Clips and sounds that are exported on the screen.
+    Videos,
+    /// Screenshots.
+    Pictures,
+    /// Any other file that is made for use outside the program.
     Exports,
+    /// What can be worked out again, and is kept only to save time.
+    Cache,
     Logs,
 }
 
@@ -56,6 +68,14 @@ impl Location {
         let is_hidden = name.is_empty() || name.starts_with('.');
         let is_device = cfg!(windows) && is_windows_device(&name);
         Self::found(folder, if is_hidden || is_device { format!("_{name}") } else { name })
+    }
+
+    /// Names a file after a title that the player has typed. Each character that a file's name
+    /// cannot hold becomes its full-width twin, so that [`Self::title`] can give it back.
+    pub fn titled(folder: Folder, title: &str, extension: &str) -> Self {
+        let twin = |c: char| char::from_u32(u32::from(c) + FULL_WIDTH_OFFSET).unwrap_or(c);
+        let safe = title.chars().map(|c| if Self::FORBIDDEN.contains(c) { twin(c) } else { c });
+        Self::new(folder, &format!("{}.{extension}", String::from_iter(safe)))
     }
 
     /// A file that the host found in `folder`, under exactly the name that it has.
@@ -89,8 +109,19 @@ impl Location {
         self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
     }
 
+    /// The stem as the player typed it.
+    pub fn title(&self) -> String {
+        let plain = |c: char| char::from_u32(u32::from(c).checked_sub(FULL_WIDTH_OFFSET)?);
+        let original = |c| plain(c).filter(|&plain| Self::FORBIDDEN.contains(plain)).unwrap_or(c);
+        self.stem().chars().map(original).collect()
+    }
+
+    pub fn extension(&self) -> &str {
+        self.name.rsplit_once('.').map_or("", |(_, extension)| extension)
+    }
+
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+        self.extension().eq_ignore_ascii_case(extension)
     }
 
     /// Another file in the same folder.

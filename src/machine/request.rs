@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 
 use super::files::FolderListing;
-use super::{ExportFormat, FileRequest, FrameSource, Listener, Reply, Socket};
+use super::{Export, FileRequest, Listener, Reply, Socket};
 
 pub enum Request {
     /// The host replies with the bytes of the job's output, and may stop the job as soon as the
     /// reply is no longer wanted.
     Job(Job, Reply<Vec<u8>>),
     File(FileRequest),
-    /// The host reports the progress and the result as notices.
-    Export(Export),
+    /// Never replaces a file, and replies with the path of the new one.
+    Export(Export, Reply<PathBuf>),
+    /// Opens a folder in the system's file manager.
+    ShowFolder(PathBuf, Reply<()>),
     /// Listens for connections at an address and port.
     Listen(String, Reply<Box<dyn Listener>>),
     /// Connects to an address and port.
@@ -41,13 +43,4 @@ pub struct JobOutput {
     pub bytes: Vec<u8>,
     /// How long the job counts as having taken on a host that has no real clock.
     pub ticks: u32,
-}
-
-/// Pictures or sound for the host to encode into the exports folder.
-pub struct Export {
-    /// The file's name without its extension.
-    pub stem: String,
-    pub format: ExportFormat,
-    pub scale: u8,
-    pub frames: Box<dyn FrameSource>,
 }

@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 
 use super::input::Devices;
 use super::sound::{Sequencer, SoundEffect};
-use super::{Notice, Pending, Reply, Request};
+use super::{Pending, Reply, Request};
 
 #[derive(Default)]
 pub struct Services {
@@ -13,7 +13,7 @@ pub struct Services {
     /// The local time, for naming and dating files. No game's rules may depend on it.
     pub now: DateTime,
     /// The newest thing to tell the player, until the desktop puts it on the screen.
-    pub notice: Option<Notice>,
+    pub notice: Option<String>,
     /// Whether a kiosk visitor is at the machine, in which case only jobs reach the host.
     pub is_restricted: bool,
     requests: Vec<Request>,

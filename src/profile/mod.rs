@@ -27,7 +27,7 @@ pub use league::{Career, GameRecord, GameResult, Identity, League, RatedGame};
 use log::{Log, LogKind};
 pub use plays::{PlayCounts, PlayTimer, Plays, Tally};
 pub use progress::{Ledger, Progress};
-pub use recordings::{RecordingFile, Recordings};
+pub use recordings::{RecordingFile, Recordings, deleted};
 pub use scores::{Ranking, Score, ScoreTable, Scores};
 use settings::SettingsFile;
 pub use settings::{

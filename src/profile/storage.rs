@@ -120,14 +120,6 @@ impl Storage {
         self.run_if_allowed(async move |files| write(files, location, &bytes, if_exists).await)
     }
 
-    /// Removes a file, unless a game is being recorded to it.
-    pub fn remove(&self, location: Location) -> Pending<()> {
-        self.run_if_allowed(async move |files| {
-            files.refuse_running_recording(&location).await?;
-            files.remove(&location).await
-        })
-    }
-
     /// Gives a notice if an operation fails, even after the screen that asked for it has closed.
     pub fn notify_if_failed<T: 'static>(&self, operation: Pending<T>) {
         self.run(async move |files| {

@@ -30,9 +30,9 @@ impl Header {
         quoted.map_or(String::new(), |quoted| format!("{IMPORTED_KEY}{quoted}\n"))
     }
 
-    /// Returns a header's text with any line for `imported` left blank, and that line's value.
+    /// Returns a header's text without any line for `imported`, and that line's value.
     pub(super) fn split_imported(text: &str) -> (&str, Option<Arc<str>>) {
-        let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
+        let (first, rest) = text.split_at(text.find('\n').map_or(0, |end| end + 1));
         match first.strip_prefix(IMPORTED_KEY).map(serde_json::from_str::<String>) {
             Some(Ok(imported)) => (rest, Some(imported.into())),
             _ => (text, None),

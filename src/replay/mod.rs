@@ -1,7 +1,9 @@
 //! The replay format. A saved game is a replay that has not ended, and a network game is a replay
 //! that is streamed. `docs/replays.md` describes the format.
 
+mod annotations;
 mod board;
+mod clip;
 mod entry;
 mod header;
 mod read;
@@ -10,7 +12,9 @@ mod tests;
 
 use std::fmt;
 
+pub use annotations::Annotations;
 pub use board::{BeamTime, BoardSetup, Player, PlayerKind, Portrait, TimeLimit};
+pub use clip::{Caption, Clip, Speed};
 pub use entry::{Checksum, Entry, Record};
 pub use header::{GameTable, Header, check_revision};
 use thiserror::Error;
@@ -38,13 +42,14 @@ pub struct TooLarge;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: Header,
+    pub annotations: Annotations,
     /// The entries are in the order of their ticks, and a complete replay's last one is its end.
     pub entries: Vec<Entry>,
 }
 
 impl Replay {
     pub fn new(header: Header) -> Self {
-        Self { header, entries: Vec::new() }
+        Self { header, annotations: Annotations::default(), entries: Vec::new() }
     }
 
     pub fn ticks(&self) -> u32 {
@@ -74,7 +79,7 @@ impl Replay {
         if fits && self.ticks() <= TICK_LIMIT { Ok(text) } else { Err(TooLarge) }
     }
 
-    /// The replay as it was at `tick`, with no end, so that it can be carried on.
+    /// The replay as it was at `tick`, with no end and no annotations, so that it can be carried on.
     pub fn up_to(&self, tick: u32) -> Self {
         let kept = |entry: &&Entry| entry.tick <= tick && !matches!(entry.record, Record::End(_));
         let mut entries: Vec<_> = self.entries.iter().filter(kept).cloned().collect();
@@ -82,14 +87,17 @@ impl Replay {
         if entries.last().map_or(0, |entry| entry.tick) < tick {
             entries.push(Entry::new(tick, Record::Heartbeat));
         }
-        Self { header: self.header.clone(), entries }
+        Self { entries, ..Self::new(self.header.clone()) }
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A header has only strings, a date and a TOML table, so writing it cannot fail.
-        let header = toml::to_string(&self.header).unwrap_or_default();
+        let mut header = toml::to_string(&self.header).unwrap_or_default();
+        if self.annotations != Annotations::default() {
+            header = self.annotations.write_into(&header).unwrap_or_default();
+        }
         let imported = self.header.imported_line();
         writeln!(f, "{SIGNATURE} {VERSION}\n{imported}{header}{SEPARATOR}")?;
         self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))

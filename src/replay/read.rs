@@ -13,23 +13,16 @@ impl Replay {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, LineError> {
         let (text, not_utf8) = text::decode_with_fault(bytes);
-        let mut lines = without_comments(&text);
-        let (first, signature) = lines.next().unwrap_or((1, ""));
-        check_version(signature).map_err(|cause| LineError::new(first, cause))?;
-        // The last separator counts, since a name in the header may hold a line that looks the same.
-        let separators = text::lines(&text).filter(|&(_, line)| line == SEPARATOR);
-        let (separator, _) = separators.last().ok_or_else(|| {
-            LineError::new(text.lines().count(), "the file is cut short before the game starts")
-        })?;
+        let Sections { header, first, separator, .. } = Sections::of(&text)?;
         // The names in the header would be garbled in every recording that carries the game on.
         if let Some(fault) = not_utf8.filter(|fault| fault.line < separator) {
             return Err(fault);
         }
-        let mut replay = Self::new(read_header(&text, first, separator)?);
+        let mut replay = read_header(header, first)?;
 
         // A last line with no line break may be half of a longer one.
         let unfinished = text.split('\n').count();
-        for (line, written) in lines.skip_while(|&(line, _)| line <= separator) {
+        for (line, written) in without_comments(&text).skip_while(|&(line, _)| line <= separator) {
             match Entry::parse(line, written) {
                 Some(entry) if line < unfinished || matches!(entry.record, Record::End(_)) => {
                     replay.append(entry).map_err(|cause| LineError::new(line, cause))?;
@@ -73,15 +66,41 @@ fn check_version(signature: &str) -> Result<(), String> {
     }
 }
 
-/// Reads the TOML that lies between two lines.
-fn read_header(text: &str, after: usize, before: usize) -> Result<Header, LineError> {
-    let toml: String = text.split_inclusive('\n').take(before - 1).skip(after).collect();
-    let (toml, imported) = Header::split_imported(&toml);
-    if after + toml.len() > HEADER_LIMIT {
-        return Err(LineError::new(after, "the header is larger than the limit of 1 MiB"));
+/// The text of a replay's file, cut before and after its header.
+pub(super) struct Sections<'a> {
+    pub before: &'a str,
+    pub header: &'a str,
+    pub after: &'a str,
+    /// The numbers of the lines before and after the header.
+    first: usize,
+    separator: usize,
+}
+
+impl<'a> Sections<'a> {
+    pub fn of(text: &'a str) -> Result<Self, LineError> {
+        let (first, signature) = without_comments(text).next().unwrap_or((1, ""));
+        check_version(signature).map_err(|cause| LineError::new(first, cause))?;
+        // The last separator counts, since a name in the header may hold a line that looks the same.
+        let separators = text::lines(text).filter(|&(_, line)| line == SEPARATOR);
+        let (separator, _) = separators.last().ok_or_else(|| {
+            LineError::new(text.lines().count(), "the file is cut short before the game starts")
+        })?;
+        let length_of = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
+        let (start, after) = text.split_at(length_of(separator - 1));
+        let (before, header) = start.split_at(length_of(first));
+        Ok(Self { before, header, after, first, separator })
     }
-    let source = "\n".repeat(after) + toml;
+}
+
+/// Makes a replay with no entries from a header that follows some lines.
+fn read_header(header: &str, lines_before: usize) -> Result<Replay, LineError> {
+    let (toml, imported) = Header::split_imported(header);
+    if lines_before + toml.len() > HEADER_LIMIT {
+        return Err(LineError::new(lines_before, "the header is larger than the limit of 1 MiB"));
+    }
+    let source = "\n".repeat(lines_before + usize::from(imported.is_some())) + toml;
     let mut header: Header = text::from_toml(&source)?;
+    let annotations = text::from_toml(&source)?;
     header.game.source = Some(source.into());
-    Ok(Header { imported, ..header })
+    Ok(Replay { annotations, ..Replay::new(Header { imported, ..header }) })
 }

@@ -3,13 +3,17 @@
 
 pub mod board;
 mod clip;
+mod highlight;
 mod playhead;
 mod recorder;
 mod replay_player;
 mod simulation;
 
-pub use clip::{ClipRange, ReplayClip};
+pub use clip::ReplayClip;
+pub use highlight::{Highlights, Moment};
 pub use playhead::Playhead;
 pub use recorder::Recorder;
 pub use replay_player::ReplayPlayer;
-pub use simulation::{JsonFields, Simulation, StateReport, UserError, json_fields};
+pub use simulation::{
+    GameResult, JsonFields, ResultKind, Simulation, StateReport, UserError, json_fields,
+};

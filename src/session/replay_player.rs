@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Playhead, Simulation};
+use super::{Highlights, Playhead, Simulation};
 use crate::machine::text::LineError;
 use crate::replay::Replay;
 
@@ -13,6 +13,7 @@ const LEAD_IN: u32 = 30;
 /// Commands this close together, such as a shot and its release, are one move.
 const ONE_MOVE: u32 = 2;
 
+#[derive(Clone)]
 pub struct ReplayPlayer {
     replay: Arc<Replay>,
     head: Playhead,
@@ -23,6 +24,7 @@ pub struct ReplayPlayer {
     /// The ticks at which a move has just been played out, ascending.
     move_ends: Vec<u32>,
     markers: Vec<u32>,
+    highlights: Highlights,
 }
 
 impl ReplayPlayer {
@@ -35,6 +37,7 @@ impl ReplayPlayer {
         let mut snapshots = Vec::new();
         let mut move_ends = Vec::new();
         let mut markers = Vec::new();
+        let mut highlights = Highlights::default();
         let mut upcoming = moves.iter().peekable();
         let mut under_way = None;
         let mut seen = game.marker();
@@ -47,6 +50,9 @@ impl ReplayPlayer {
             if std::mem::replace(&mut seen, game.marker()) != seen {
                 markers.push(tick);
             }
+            if let Some(moment) = game.moment() {
+                highlights.add(tick, moment, replay.ticks());
+            }
             if upcoming.next_if_eq(&&tick).is_some() {
                 if under_way.replace(tick).is_some_and(|began| tick - began > ONE_MOVE) {
                     move_ends.push(tick - 1);
@@ -55,7 +61,8 @@ impl ReplayPlayer {
                 move_ends.push(tick);
             }
         }
-        let mut player = Self { replay, head, game, snapshots, moves, move_ends, markers };
+        let mut player =
+            Self { replay, head, game, snapshots, moves, move_ends, markers, highlights };
         player.seek(0);
         Ok(player)
     }
@@ -78,6 +85,10 @@ impl ReplayPlayer {
 
     pub fn markers(&self) -> &[u32] {
         &self.markers
+    }
+
+    pub const fn highlights(&self) -> &Highlights {
+        &self.highlights
     }
 
     pub fn seek(&mut self, tick: u32) {

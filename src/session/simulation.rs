@@ -2,8 +2,9 @@
 
 use std::error::Error;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Moment;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Ramp, Rect};
 use crate::replay::Checksum;
@@ -34,6 +35,11 @@ pub trait Simulation: Send {
     /// A number that changes at the moments that the viewer's bar marks, such as captures.
     fn marker(&self) -> u32;
 
+    /// Anything worth seeing that has happened in the tick that has just passed.
+    fn moment(&self) -> Option<Moment> {
+        None
+    }
+
     /// The sound effects that start with the tick that has just passed.
     fn sound_effects(&self) -> Vec<SoundEffect>;
     fn scheme(&self) -> &'static ColourScheme;
@@ -43,14 +49,50 @@ pub trait Simulation: Send {
     fn plate_ramp(&self) -> Option<Ramp> {
         None
     }
-    /// The part of the screen that a small preview shows.
+    /// The part of the screen that a small preview or a cropped clip shows.
     fn preview_area(&self) -> Rect;
     /// Says who is playing, for a list of replays.
     fn describe_players(&self) -> String;
-    /// Says how the game ended in a few words, or returns `None` if it is simply unfinished.
-    fn describe_result(&self) -> Option<String>;
+    fn result(&self) -> GameResult;
 
     fn boxed_clone(&self) -> Box<dyn Simulation>;
+}
+
+impl Clone for Box<dyn Simulation> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// How a game stands, for a list of replays. Results sort by their kind and then by their score.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GameResult {
+    pub kind: ResultKind,
+    pub score: u64,
+    /// A few words, such as "Green won".
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ResultKind {
+    Unfinished,
+    /// The only person in the game lost it.
+    Lost,
+    Drawn,
+    /// The game is over, and is none of the other kinds.
+    Over,
+    /// The only person in the game won it.
+    Won,
+}
+
+impl GameResult {
+    pub fn new(kind: ResultKind, text: impl Into<String>) -> Self {
+        Self { kind, score: 0, text: text.into() }
+    }
+
+    pub fn unfinished() -> Self {
+        Self::new(ResultKind::Unfinished, "Unfinished")
+    }
 }
 
 /// A game's part of the JSON that a script's `state` and the `check` command print.

@@ -35,7 +35,7 @@ pub use title_screen::{ChoiceStyle, TitleScreen, TitleStyle};
 pub use toast::Toast;
 pub use toolbar::Toolbar;
 pub use window::{Pane, WindowFrame, WindowPart};
-pub use wording::{capitalised, clock_text};
+pub use wording::{capitalised, clock_text, size_text};
 
 use crate::machine::{Canvas, Font, Rect, Role};
 

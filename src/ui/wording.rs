@@ -19,6 +19,16 @@ pub fn clock_text(ticks: u32) -> String {
     }
 }
 
+/// Gives a file's size to about three figures, such as "812 KB" or "1.4 MB".
+pub fn size_text(bytes: u64) -> String {
+    match bytes.div_ceil(1_000) {
+        kilobytes @ ..1_000 => format!("{kilobytes} KB"),
+        kilobytes @ ..100_000 => format!("{:.1} MB", kilobytes as f64 / 1e3),
+        kilobytes @ ..1_000_000 => format!("{} MB", kilobytes / 1_000),
+        kilobytes => format!("{:.1} GB", kilobytes as f64 / 1e6),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,7 +11,7 @@ use crate::prism::Prism;
 
 /// Records a game with ten idle seconds and then a winning shot that is held for two seconds.
 /// Returns its length in ticks.
-fn record(prism: &Prism) -> u64 {
+pub fn record(prism: &Prism) -> u64 {
     let mut session = prism.start(&["--position", OPEN_FIRE, "--record", "game.replay"]);
     session
         .wait(600)
@@ -24,14 +24,14 @@ fn record(prism: &Prism) -> u64 {
     prism.check("game.replay")["ticks"].as_u64().unwrap()
 }
 
-struct Gif {
+pub struct Gif {
     /// This holds each frame's delay in centiseconds and its area in pixels.
     frames: Vec<(u64, usize)>,
-    last: RgbImage,
+    pub last: RgbImage,
 }
 
 impl Gif {
-    fn open(prism: &Prism, name: &str) -> Self {
+    pub fn open(prism: &Prism, name: &str) -> Self {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let mut decoder = options.read_info(File::open(prism.path(name)).unwrap()).unwrap();
@@ -55,7 +55,7 @@ impl Gif {
         gif
     }
 
-    fn centiseconds(&self) -> u64 {
+    pub fn centiseconds(&self) -> u64 {
         self.frames.iter().map(|&(delay, _)| delay).sum()
     }
 }

@@ -126,7 +126,7 @@ fn enter_gives_the_harmless_answer() {
     }
     prism.write("home/saves/mine.replay", "precious");
     session.keys("ControlLeft+KeyS").send("type mine").keys("Enter Enter Escape");
-    session.keys("ControlLeft+KeyL").wait(5).keys("ArrowRight ArrowRight Enter Enter").finish();
+    session.keys("ControlLeft+KeyL").wait(5).keys("Delete Enter").finish();
     assert_eq!(prism.read("home/saves/mine.replay"), "precious");
 }
 
@@ -148,7 +148,7 @@ fn a_replay_that_is_kept_stays_selected_and_keeps_its_date() {
     session.wait(200).keys("ControlLeft+KeyR").wait(5).keys("ArrowRight ArrowRight Enter").wait(5);
     session.keys("ArrowDown ArrowDown Enter").wait(5).state();
     assert_eq!(modified("home/replays/19990101-120000-a.replay"), written);
-    session.keys("ArrowRight Enter ArrowLeft Enter").wait(5).finish();
+    session.keys("Delete ArrowLeft Enter").wait(5).finish();
     assert_eq!(
         prism.files("home/replays"),
         ["home/replays/19980101-120000-b.replay", "home/replays/19990101-120000-a.replay"]

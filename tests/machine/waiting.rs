@@ -123,7 +123,7 @@ fn the_recording_of_an_open_game_cannot_be_deleted() {
     let mut session = prism.start(&[]);
     Keyboard.play(&mut session, "c2-c4");
     session.wait(120).keys("ControlLeft+KeyR").wait(30);
-    session.keys("ArrowRight ArrowRight ArrowRight Enter ArrowLeft Enter").wait(5).finish();
+    session.keys("Delete ArrowLeft Enter").wait(5).finish();
     assert_eq!(prism.files("home/replays/auto").len(), 1);
 }
 

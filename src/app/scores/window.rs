@@ -210,7 +210,7 @@ impl Program for ScoreWindow {
     fn tick(&mut self, cx: &mut Context) {
         let Some(file) = self.loading.as_ref().and_then(Pending::take) else { return };
         match file.map_err(UserError::from).and_then(|file| Ok(Replay::parse(&file)?)) {
-            Ok(replay) => cx.go(Transition::Watch(Box::new(replay))),
+            Ok(replay) => cx.go(Transition::Watch(Box::new(replay), None)),
             Err(error) => Question::alert("Cannot open it", error.to_string()).ask(cx),
         }
     }

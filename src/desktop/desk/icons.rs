@@ -81,7 +81,9 @@ impl Tool {
             Self::ControlPanel => ("Control panel", "Set the picture, the sound and the controls."),
             Self::Kiosk => ("Kiosk", "Set the machine up for guests to play."),
             Self::Help => ("Help", "Learn the keys that work everywhere."),
-            Self::Replays => ("Replays", "Watch a game again, or play on from any moment."),
+            Self::Replays => {
+                ("Replays", "Find any game that you have played, watch it, or make a clip.")
+            }
             Self::Scores => ("High scores", "See the best scores, each with its replay."),
             Self::Saves => ("Saved games", "Load a game that you have saved."),
             Self::OpenFile => {

@@ -1,23 +1,28 @@
 //! The replay viewer, which shows any game with playback controls under its picture.
 
+mod clip_maker;
+mod clip_preview;
 mod controls;
+mod keeping;
 mod playback;
+mod size_estimate;
 mod timeline;
 
-use std::num::NonZeroU8;
-
+use clip_maker::ClipMaker;
+use clip_preview::ClipScreen;
 use controls::ViewerAction;
+use keeping::Saving;
 use playback::{Motion, Playback};
 
 use super::replays;
 use crate::app::{Context, Layer, Program, Question, Review, Status, Transition};
 use crate::machine::text::LineError;
-use crate::machine::{Button, Canvas, ExportFormat, Input, InputMode};
-use crate::replay::Replay;
-use crate::session::{ClipRange, ReplayClip, ReplayPlayer, StateReport};
-use crate::ui::Menu;
+use crate::machine::{Button, Canvas, ExportFormat, Input, InputMode, Location};
+use crate::profile::deleted;
+use crate::replay::{Clip, Replay, Speed};
+use crate::session::{ReplayClip, ReplayPlayer, StateReport, UserError};
+use crate::ui::{Menu, wrap_index};
 
-const MAX_SCALE: u8 = 6;
 /// While playing, "previous" looks back from this long ago, or it would never get past a move.
 const REACTION_TICKS: u32 = 30;
 const KEYS: &str = "Space plays and pauses, and R rewinds.
@@ -27,8 +32,10 @@ Home and End go to the start and the end.
 S skips the time that the players spent thinking.
 V has the computer review the game.
 Enter plays on from here, in a new recording.
-[ and ] mark a part for the Export menu.
-Drag along the bar to go anywhere. Its notches are captures.";
+N and P go to the next and the previous highlight.
+C makes a clip of the best, or of what [ and ] mark.
+A adds a friend's replay to your library.
+Drag along the bar to go anywhere. Its notches are captures, and its diamonds are highlights.";
 
 pub struct Viewer {
     player: ReplayPlayer,
@@ -37,19 +44,58 @@ pub struct Viewer {
     marks: [u32; 2],
     review: Option<Box<dyn Review>>,
     is_scrubbing: bool,
+    /// The file that the replay came from, if it came from one.
+    file: Option<Location>,
+    /// The clip that is saved with the replay.
+    saved_clip: Option<Clip>,
+    saving: Option<Saving>,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, cx: &mut Context) -> Result<Self, LineError> {
+    pub fn new(
+        replay: Replay,
+        file: Option<Location>,
+        cx: &mut Context,
+    ) -> Result<Self, LineError> {
+        let saved_clip = replay.annotations.clip.clone();
         let player = cx.registry().replay_player(replay.into())?;
         replays::warn_if_cut_short(player.replay(), cx);
-        let marks = [0, player.length()];
-        Ok(Self { player, playback: Playback::new(), marks, review: None, is_scrubbing: false })
+        let length = player.length();
+        let marks = saved_clip.as_ref().map_or([0, length], |clip| {
+            [clip.from, clip.to.unwrap_or(length).max(clip.from)].map(|tick| tick.min(length))
+        });
+        let playback = Playback::new();
+        Ok(Self {
+            player,
+            playback,
+            marks,
+            review: None,
+            is_scrubbing: false,
+            file,
+            saved_clip,
+            saving: None,
+        })
+    }
+
+    /// Puts the viewer on the screen by a `transition`, under any clip that the replay has saved.
+    pub fn open(self, transition: fn(Box<dyn Program>) -> Transition, cx: &mut Context) {
+        let palette = cx.library().palette.clone();
+        let clip =
+            self.saved_clip.clone().map(|it| ReplayClip::new(self.player.clone(), it, palette));
+        cx.go(transition(Box::new(self)));
+        match clip {
+            Some(Ok(clip)) => {
+                cx.tell(format!("Press {} for the whole game.", cx.prompts().any_control()));
+                cx.open(ClipScreen::new(clip));
+            }
+            Some(Err(error)) => cx.tell(format!("The saved clip cannot be shown: {error}.")),
+            None => {}
+        }
     }
 
     /// A viewer that is stopped, and that shows the computer's review.
     pub fn reviewing(replay: Replay, cx: &mut Context) -> Result<Self, LineError> {
-        let mut viewer = Self::new(replay, cx)?;
+        let mut viewer = Self::new(replay, None, cx)?;
         viewer.playback.motion = Motion::Stopped;
         viewer.playback.skips_thinking = true;
         viewer.start_review(cx)?;
@@ -61,7 +107,7 @@ impl Viewer {
         self.player.seek(tick);
     }
 
-    fn carry_out(&mut self, action: ViewerAction, cx: &mut Context) -> Result<(), LineError> {
+    fn carry_out(&mut self, action: ViewerAction, cx: &mut Context) -> Result<(), UserError> {
         let (tick, length) = (self.player.tick(), self.player.length());
         let [first, last] = self.marks;
         let motion = self.playback.motion;
@@ -78,7 +124,10 @@ impl Viewer {
                 self.player.seek(self.player.move_before(tick.saturating_sub(lag)));
             }
             ViewerAction::NextMove => self.player.seek(self.player.next_move()),
-            ViewerAction::ChangeSpeed(by) => self.playback.change_speed(by),
+            ViewerAction::PreviousHighlight => self.play_highlight(false, cx),
+            ViewerAction::NextHighlight => self.play_highlight(true, cx),
+            ViewerAction::Slower => self.playback.speed = self.playback.speed.slower(),
+            ViewerAction::Faster => self.playback.speed = self.playback.speed.faster(),
             ViewerAction::ToggleSkipThinking => self.playback.skips_thinking ^= true,
             ViewerAction::Step(by) => self.stop_at(tick.saturating_add_signed(by)),
             ViewerAction::Seek(tick) => self.player.seek(tick),
@@ -86,12 +135,14 @@ impl Viewer {
             ViewerAction::Exit => cx.close(),
             ViewerAction::MarkStart => self.marks = [tick, if last > tick { last } else { length }],
             ViewerAction::MarkEnd => self.marks = [if first < tick { first } else { 0 }, tick],
-            ViewerAction::CycleScale => {
-                let scale = &mut cx.settings_mut().export_scale;
-                *scale = NonZeroU8::MIN.saturating_add(scale.get() % MAX_SCALE);
+            ViewerAction::ClearMarks => self.marks = [0, length],
+            ViewerAction::MakeClip => {
+                ClipMaker::open(&self.player, self.clip(cx), self.title(cx), cx)
             }
+            ViewerAction::SaveClip(clip) => self.save_clip(clip, cx),
+            ViewerAction::AddToLibrary => self.add_to_library(cx),
             ViewerAction::Export(format) => self.export(format, cx)?,
-            ViewerAction::Help => cx.open(Question::alert("The replay viewer", KEYS)),
+            ViewerAction::Help => cx.open(Question::alert("The replay viewer", KEYS).wide()),
             ViewerAction::ToggleReview if self.review.is_some() => self.review = None,
             ViewerAction::ToggleReview => self.start_review(cx)?,
             ViewerAction::NextBlunder => self.find_blunder(cx),
@@ -132,15 +183,45 @@ impl Viewer {
         }
     }
 
-    fn export(&self, format: ExportFormat, cx: &mut Context) -> Result<(), LineError> {
-        let replay = self.player.replay();
-        let [first, last] =
-            if format == ExportFormat::Png { [self.player.tick(); 2] } else { self.marks };
-        let range = ClipRange { ticks: first..=last, skip_thinking: self.playback.skips_thinking };
-        let player = cx.registry().replay_player(replay.clone())?;
-        let clip = ReplayClip::new(player, range, cx.library().palette.clone());
-        cx.export(&replay.header.rom, format, clip);
-        Ok(())
+    /// Plays from the start of the next highlight, or of the one before the last that has begun.
+    fn play_highlight(&mut self, is_next: bool, cx: &mut Context) {
+        let all = self.player.highlights().all();
+        let begun = all.partition_point(|it| *it.ticks.start() <= self.player.tick());
+        let is_showing = all[..begun].last().is_some_and(|it| self.player.tick() < *it.ticks.end());
+        let back = 1 + isize::from(is_showing);
+        let index = wrap_index(begun, if is_next { 0 } else { -back }, all.len());
+        let Some(highlight) = all.get(index).cloned() else {
+            return cx.tell("This game has no highlights.");
+        };
+        cx.tell(format!("{} of {}: {}", index + 1, all.len(), highlight.label));
+        self.player.seek(*highlight.ticks.start());
+        self.playback.motion = Motion::Forward;
+    }
+
+    /// The marked part as the viewer is showing it, with the rest of any saved clip's choices.
+    fn clip(&self, cx: &Context) -> Clip {
+        let [from, to] = self.marks;
+        let to = Some(to).filter(|&to| to < self.player.length());
+        let Playback { speed, skips_thinking: skip_thinking, .. } = self.playback;
+        match self.saved_clip.clone() {
+            Some(saved) if speed == Speed::NORMAL && !skip_thinking => Clip { from, to, ..saved },
+            saved => Clip { from, to, speed, skip_thinking, ..saved.unwrap_or(cx.plain_clip()) },
+        }
+    }
+
+    /// The name for a file that is made from this replay.
+    fn title(&self, cx: &Context) -> String {
+        let own = self.file.as_ref().map(|file| deleted::origin(file).title());
+        own.unwrap_or_else(|| cx.dated(&self.player.replay().header.rom))
+    }
+
+    fn export(&self, format: ExportFormat, cx: &mut Context) -> Result<(), UserError> {
+        let mut clip = self.clip(cx);
+        if format == ExportFormat::Png {
+            let from = self.player.tick();
+            clip = Clip { from, to: Some(from), highlights: false, ..clip };
+        }
+        cx.export_clip(self.title(cx), format, self.player.clone(), clip)
     }
 }
 
@@ -178,6 +259,7 @@ impl Program for Viewer {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.finish_saving(cx);
         self.is_scrubbing &= cx.devices().holds_button(Button::Left);
         if !self.is_scrubbing {
             self.playback.tick(&mut self.player, cx);
@@ -201,8 +283,8 @@ impl Program for Viewer {
         );
     }
 
-    fn menus(&self, cx: &Context) -> Vec<Menu<ViewerAction>> {
-        controls::menus(&self.playback, self.review.is_some(), cx)
+    fn menus(&self, _: &Context) -> Vec<Menu<ViewerAction>> {
+        controls::menus(self)
     }
 
     fn status(&self) -> Status<'_> {

@@ -1,7 +1,7 @@
 //! The bar under the viewer's picture that shows the position in a replay, and can be dragged.
 
 use super::Viewer;
-use crate::machine::{Canvas, Font, Point, Rect, Role};
+use crate::machine::{Canvas, Font, Point, Ramp, Rect, Role};
 use crate::session::ReplayPlayer;
 use crate::ui::{clock_text, plates};
 
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer) {
     Font::Small.draw_before(
         canvas,
         text_at(PANEL.right() - 3),
-        &playback.speed_text(),
+        &playback.speed.to_string(),
         Role::Highlight,
     );
 
@@ -45,6 +45,17 @@ pub fn draw(canvas: &mut Canvas, viewer: &Viewer) {
     canvas.fill(Rect { width: x_of(now) - BAR.x, ..BAR }, Role::Frame);
     for &tick in player.markers() {
         canvas.fill(notch(tick, 1), Role::RedDim);
+    }
+    for highlight in player.highlights().all() {
+        let middle = Point::new(x_of(highlight.peak), BAR.centre().y);
+        for down in -2..=2_i32 {
+            let reach = 2 - down.abs();
+            canvas.line(
+                middle.offset(-reach, down),
+                middle.offset(reach, down),
+                Ramp::Gold.shade(5),
+            );
+        }
     }
     for tick in viewer.blunders() {
         canvas.fill(Rect { height: 2, ..notch(tick, 3) }, Role::Highlight);

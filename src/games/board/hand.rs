@@ -94,6 +94,11 @@ pub trait PieceHandling: BoardPosition {
         format!("{name} plays {}.", self.notation(&[Self::action_of(played)]))
     }
 
+    /// How many times the beam of a move is reflected or split.
+    fn reflections(&self, _played: Self::Move) -> u32 {
+        0
+    }
+
     /// Says why this position is won or drawn.
     fn explain_outcome(&self) -> String;
 

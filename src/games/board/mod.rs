@@ -22,6 +22,7 @@ pub mod instant_replay;
 pub mod layout;
 pub mod league;
 mod loss_review;
+mod moments;
 pub mod move_animator;
 pub mod music;
 mod network;

@@ -3,7 +3,8 @@
 
 use super::layout::FOOTER;
 use super::{
-    BoardGame, BoardView, Hand, Held, ViewOptions, new_game, result, side_name, skin, sounds,
+    BoardGame, BoardView, Hand, Held, ViewOptions, moments, new_game, result, side_name, skin,
+    sounds,
 };
 use crate::app::LiveGame;
 use crate::machine::sound::SoundEffect;
@@ -13,7 +14,9 @@ use crate::replay::{BoardSetup, Checksum, PlayerKind, Replay};
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
 use crate::session::board::{BoardSession, Command, EndReason, Offer};
-use crate::session::{Playhead, Simulation, StateReport, UserError};
+use crate::session::{
+    GameResult, Moment, Playhead, ResultKind, Simulation, StateReport, UserError,
+};
 use crate::ui::{INK, MenuBar};
 
 pub type LiveBoard<P> = LiveGame<BoardSimulation<P>>;
@@ -247,6 +250,10 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
         self.session.position().piece_count()
     }
 
+    fn moment(&self) -> Option<Moment> {
+        moments::just_played(&self.session)
+    }
+
     fn scheme(&self) -> &'static ColourScheme {
         P::View::SCHEME
     }
@@ -275,11 +282,18 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
         Seat::BOTH.map(|seat| self.credit(seat)).join(" v ")
     }
 
-    fn describe_result(&self) -> Option<String> {
-        match self.session.outcome() {
-            Some(Outcome::Win(seat)) => Some(format!("{} won", side_name::<P>(seat))),
-            Some(Outcome::Draw) => Some("Draw".into()),
-            None => Some(format!("{} claims", side_name::<P>(self.session.claimant()?))),
+    fn result(&self) -> GameResult {
+        let described = |kind, seat, verb| GameResult::new(kind, side_name::<P>(seat) + verb);
+        match (self.session.outcome(), self.lone_person()) {
+            (Some(Outcome::Win(seat)), None) => described(ResultKind::Over, seat, " won"),
+            (Some(Outcome::Win(seat)), Some(person)) => {
+                let kind = if seat == person { ResultKind::Won } else { ResultKind::Lost };
+                described(kind, seat, " won")
+            }
+            (Some(Outcome::Draw), _) => GameResult::new(ResultKind::Drawn, "Draw"),
+            (None, _) => self.session.claimant().map_or_else(GameResult::unfinished, |seat| {
+                described(ResultKind::Unfinished, seat, " claims")
+            }),
         }
     }
 

@@ -82,7 +82,7 @@ pub fn paste(rom: &OwnRom<Position>, text: &str, cx: &mut Context) -> Result<(),
         cx.tell("Only the first game was pasted. Open PGN lists all the games of a file.");
     }
     if !cx.registry().verify(&replay)?.report().is_playing() {
-        cx.go(Transition::Watch(replay.into()));
+        cx.go(Transition::Watch(replay.into(), None));
         return Ok(());
     }
     let question = Row::Text(

@@ -15,7 +15,9 @@ use super::board::{BoardGame, Hand, Held, side_name};
 use crate::app::CardControls;
 use crate::machine::{Action, Point};
 use crate::rules::Seat;
-use crate::rules::laser::{Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet};
+use crate::rules::laser::{
+    Facing, Grid, LaserPosition, Piece, PieceKind, Square, SquareSet, Surface,
+};
 use crate::session::UserError;
 
 pub const CARD_CONTROLS: CardControls = CardControls {
@@ -70,6 +72,20 @@ pub struct MoveEffects<K: PieceKind, const N: u8> {
 impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
     pub fn victims(&self) -> SquareSet<N> {
         self.muzzle.map_or(SquareSet::EMPTY, |muzzle| self.grid.trace(muzzle, |_| {}))
+    }
+
+    /// How many times the shot is reflected or split.
+    pub fn reflections(&self) -> u32 {
+        let mut count = 0;
+        if let Some(muzzle) = self.muzzle {
+            self.grid.trace(muzzle, |step| {
+                count += u32::from(matches!(
+                    step.hit,
+                    Some((_, Surface::Mirror(_) | Surface::Splitter(..)))
+                ));
+            });
+        }
+        count
     }
 
     /// The pieces that the move captures or shoots.

@@ -2,7 +2,7 @@
 
 use super::MoveEffects;
 use crate::rules::Seat;
-use crate::rules::laser::{Grid, Piece, PieceKind, Surface};
+use crate::rules::laser::{Grid, Piece, PieceKind};
 
 fn counted(count: usize, noun: &str) -> String {
     let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -41,16 +41,7 @@ impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
     }
 
     fn describe_shot(&self, mover: Seat) -> String {
-        let mut mirrors = 0;
-        let victims = self.muzzle.map(|muzzle| {
-            self.grid.trace(muzzle, |step| {
-                let turns =
-                    matches!(step.hit, Some((_, Surface::Mirror(_) | Surface::Splitter(..))));
-                mirrors += usize::from(turns);
-            })
-        });
-        let squares = victims.into_iter().flat_map(|victims| victims.iter());
-        let fallen: Vec<_> = squares.filter_map(|square| self.grid.piece_at(square)).collect();
+        let fallen = Vec::from_iter(self.victims().iter().filter_map(|at| self.grid.piece_at(at)));
         let kings: Vec<_> =
             fallen.iter().copied().filter(|piece| piece.kind() == K::KING).collect();
         let outcome = match (&kings[..], &fallen[..]) {
@@ -59,9 +50,9 @@ impl<K: PieceKind, const N: u8> MoveEffects<K, N> {
             (_, []) => "nothing falls.".into(),
             (_, pieces) => format!("{} fall!", counted(pieces.len(), "piece")),
         };
-        match mirrors {
+        match self.reflections() {
             0 => format!(", and {outcome}"),
-            _ => format!(": {}, and {outcome}", counted(mirrors, "mirror")),
+            mirrors => format!(": {}, and {outcome}", counted(mirrors as usize, "mirror")),
         }
     }
 }

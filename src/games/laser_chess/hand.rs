@@ -90,6 +90,10 @@ impl PieceHandling for Position {
         laser::LaserGame::effects(self, played).narrate(name, self)
     }
 
+    fn reflections(&self, played: Self::Move) -> u32 {
+        laser::LaserGame::effects(self, played).reflections()
+    }
+
     fn explain_outcome(&self) -> String {
         laser::explain_outcome(self)
     }

@@ -92,6 +92,10 @@ impl PieceHandling for Position {
         self.effects(turn).narrate(name, self)
     }
 
+    fn reflections(&self, turn: Turn) -> u32 {
+        self.effects(turn).reflections()
+    }
+
     fn explain_outcome(&self) -> String {
         laser::explain_outcome(self)
     }

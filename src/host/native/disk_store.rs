@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, SystemTime};
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use lock::LockedFile;
@@ -29,12 +29,14 @@ const CLOCK_TOLERANCE: Duration = Duration::from_secs(60);
 pub struct DiskStore {
     config: PathBuf,
     data: PathBuf,
+    /// If this is `None`, exports of every kind go to one folder under `data`.
+    user_folders: Option<UserDirs>,
     locks: Vec<Weak<Mutex<LockedFile>>>,
 }
 
 impl DiskStore {
     pub fn under(root: PathBuf) -> Self {
-        Self { config: root.clone(), data: root, locks: Vec::new() }
+        Self { config: root.clone(), data: root, ..Self::default() }
     }
 
     /// The home that `PRISM_ST_HOME` names, if it is set.
@@ -46,10 +48,26 @@ impl DiskStore {
     /// The platform's usual folders. Returns `None` for a user who has no home folder.
     pub fn in_user_folders() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "prism-st")?;
-        Some(Self { config: folders.config_dir().into(), ..Self::under(folders.data_dir().into()) })
+        let config = folders.config_dir().into();
+        Some(Self {
+            config,
+            user_folders: UserDirs::new(),
+            ..Self::under(folders.data_dir().into())
+        })
     }
 
     fn folder(&self, folder: Folder) -> PathBuf {
+        if let Some(user) = &self.user_folders
+            && let Some((own, usual_name)) = match folder {
+                Folder::Videos => Some((user.video_dir(), "Videos")),
+                Folder::Pictures => Some((user.picture_dir(), "Pictures")),
+                _ => None,
+            }
+        {
+            return own
+                .map_or_else(|| user.home_dir().join(usual_name), Into::into)
+                .join("Prism ST");
+        }
         let parts: &[&str] = match folder {
             Folder::Settings => return self.config.clone(),
             Folder::Scores => &["scores"],
@@ -61,7 +79,9 @@ impl DiskStore {
             Folder::Replays => &["replays"],
             Folder::Recordings => &["replays", "auto"],
             Folder::Guests => &["replays", "guests"],
-            Folder::Exports => &["exports"],
+            Folder::Deleted => &["replays", "deleted"],
+            Folder::Videos | Folder::Pictures | Folder::Exports => &["exports"],
+            Folder::Cache => &["cache"],
             Folder::Logs => &["logs"],
         };
         self.data.join(parts.iter().collect::<PathBuf>())
@@ -102,13 +122,20 @@ fn as_not_found(error: io::Error) -> io::Error {
     if is_missing(&error) { io::Error::new(ErrorKind::NotFound, error) } else { error }
 }
 
+/// Asking the entry spares the system from looking up the whole path, but does not follow a link.
+fn metadata_of(entry: &fs::DirEntry) -> io::Result<fs::Metadata> {
+    // On Windows an entry's size may lag behind that of a file that is being written.
+    let is_enough = cfg!(unix) && !entry.file_type()?.is_symlink();
+    if is_enough { entry.metadata() } else { fs::metadata(entry.path()) }
+}
+
 fn list(folder: Folder, path: &Path) -> io::Result<Vec<FileInfo>> {
     let zone = TimeZone::system();
     let mut files = Vec::new();
     for entry in fs::read_dir(path)? {
         let entry = entry?;
         let Ok(name) = entry.file_name().into_string() else { continue };
-        let metadata = match fs::metadata(entry.path()) {
+        let metadata = match metadata_of(&entry) {
             Ok(metadata) if metadata.is_file() && !name.starts_with('.') => metadata,
             // A broken link, or a file that has just been removed, is not there to be listed.
             Err(error) if !is_missing(&error) && !entry.path().is_symlink() => return Err(error),
@@ -121,8 +148,11 @@ fn list(folder: Folder, path: &Path) -> io::Result<Vec<FileInfo>> {
     }
     let present = SystemTime::now() + CLOCK_TOLERANCE;
     // Of two names with one date, the longer is the numbered one, which was written later.
-    files.sort_by_cached_key(|(time, file)| {
-        Reverse((*time <= present, *time, file.location.stem().len(), file.location.clone()))
+    let age = |(time, file): &(SystemTime, FileInfo)| {
+        Reverse((*time <= present, *time, file.location.stem().len()))
+    };
+    files.sort_unstable_by(|one, other| {
+        age(one).cmp(&age(other)).then_with(|| other.1.location.cmp(&one.1.location))
     });
     Ok(files.into_iter().map(|(_, file)| file).collect())
 }

@@ -3,31 +3,30 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 use super::disk_store::DiskStore;
 use super::terminal::notice;
 use super::{ffmpeg, files, signals};
 use crate::host::portable::export::{
-    FrameReader, MAX_SCALE, check_length, write_gif, write_pi1, write_png, write_wav,
+    Report, ReportedFrames, check_length, write_gif, write_pi1, write_png, write_wav,
 };
 use crate::host::portable::file_store::FileStore;
+use crate::machine::export::{Framer, Framing};
 use crate::machine::files::{CREATE, REPLACE};
-use crate::machine::{Export, ExportFormat, Folder, FrameSource, Location, Notice};
+use crate::machine::{Export, ExportFormat, FrameSource, Location, Reply};
 
-/// Writes the file whole or not at all. `report` is told each new percentage.
+/// Writes the file whole or not at all.
 pub fn write(
     frames: &mut dyn FrameSource,
     format: ExportFormat,
-    scale: u8,
+    framing: &Framing,
     path: &Path,
-    report: &mut dyn FnMut(u8),
+    report: Report,
 ) -> io::Result<()> {
     check_length(frames, format)?;
-    let scale = usize::from(scale.clamp(1, MAX_SCALE));
-    let reader = &mut FrameReader::new(frames, report);
+    let frames = &mut ReportedFrames::new(frames, report);
     let deferral = signals::defer()?;
     let mut cleanup = None;
     files::write_atomically(path, REPLACE, |draft| {
@@ -36,76 +35,63 @@ pub fn write(
         // Creating the file here could bring it back after a signal has removed it.
         let mut out = BufWriter::new(File::options().write(true).open(draft)?);
         match format {
-            ExportFormat::Gif => write_gif(reader, scale, &mut out),
-            ExportFormat::Wav => write_wav(reader, &mut out),
-            ExportFormat::Png => write_png(reader, scale, &mut out),
-            ExportFormat::Pi1 => write_pi1(reader, &mut out),
-            ExportFormat::Mp4 => ffmpeg::write_mp4(reader, scale, draft),
+            ExportFormat::Gif => write_gif(frames, Framer::new(framing), &mut out),
+            ExportFormat::Wav => write_wav(frames, &mut out),
+            ExportFormat::Png => write_png(frames, &Framer::new(framing), &mut out),
+            ExportFormat::Pi1 => write_pi1(frames, &mut out),
+            ExportFormat::Mp4 => ffmpeg::write_mp4(frames, framing, draft),
         }?;
+        frames.check_complete()?;
         out.flush()
     })
 }
 
 /// The exports that the running machine has asked for. Dropping this waits for them.
+#[derive(Default)]
 pub struct BackgroundExports {
-    threads: Vec<JoinHandle<()>>,
-    /// An error is the notice of an export that has failed.
-    sender: Sender<Result<Notice, String>>,
-    receiver: Receiver<Result<Notice, String>>,
-}
-
-impl Default for BackgroundExports {
-    fn default() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { threads: Vec::new(), sender, receiver }
-    }
+    /// A thread returns the cause of its failure, if it had one.
+    threads: Vec<JoinHandle<Option<String>>>,
 }
 
 impl BackgroundExports {
-    pub fn start(&mut self, export: Export, disk: &mut DiskStore) -> io::Result<()> {
-        let Export { stem, format, scale, mut frames } = export;
-        let deferral = signals::defer()?;
-        let location = reserve(&Location::new(Folder::Exports, &format!("{stem}.{format}")), disk)?;
-        let path = disk.path(&location);
-        let reserved = path.clone();
-        let cleanup = deferral.on_signal(move || remove_if_empty(&reserved));
-        let sender = self.sender.clone();
+    pub fn start(&mut self, export: Export, reply: Reply<PathBuf>, disk: &mut DiskStore) {
+        let Export { title, format, framing, mut frames, progress } = export;
+        let wanted = Location::titled(format.folder(), &title, &format.to_string());
+        let reserved = signals::defer().and_then(|deferral| {
+            let path = reserve(&wanted, disk).map(|location| disk.path(&location))?;
+            let reserved = path.clone();
+            Ok((path, deferral.on_signal(move || remove_if_empty(&reserved))))
+        });
+        let (path, cleanup) = match reserved {
+            Ok(reserved) => reserved,
+            Err(error) => return reply.send(Err(error)),
+        };
         let run = move || {
-            // The receiver outlives every thread, so sending cannot fail.
-            let mut report = |percent| {
-                let text = format!("Exporting {}", location.name());
-                let _ = sender.send(Ok(Notice { text, progress: Some(percent) }));
-            };
-            let written = write(&mut *frames, format, scale, &path, &mut report);
+            let report = |percent| progress.report(percent);
+            let written = write(&mut *frames, format, &framing, &path, &report);
             remove_if_empty(&path);
             drop(cleanup);
-            let _ = sender.send(match written {
-                Ok(()) => Ok(format!("Saved as {}", path.display()).into()),
-                Err(error) => Err(format!("Not exported: {error}")),
-            });
+            let failure = written.as_ref().err().map(ToString::to_string);
+            reply.send(written.map(|()| path));
+            failure
         };
         self.threads.retain(|thread| !thread.is_finished());
-        self.threads.push(thread::Builder::new().name("export".into()).spawn(run)?);
-        Ok(())
+        // If no thread can be started, the reply is dropped, which answers it with an error.
+        self.threads.extend(thread::Builder::new().name("export".into()).spawn(run));
     }
 
-    pub fn take_notices(&self) -> impl Iterator<Item = Notice> {
-        self.receiver.try_iter().map(|message| message.unwrap_or_else(Notice::from))
-    }
-
-    pub fn wait(&mut self) {
-        for thread in self.threads.drain(..) {
-            // A thread that has panicked has said so on standard error.
-            let _ = thread.join();
-        }
+    /// Returns the failures of the exports that were still running.
+    pub fn wait(&mut self) -> Vec<String> {
+        let running = self.threads.drain(..).filter(|thread| !thread.is_finished());
+        // A thread that has panicked has said so on standard error.
+        running.filter_map(|thread| thread.join().ok()?).collect()
     }
 }
 
 impl Drop for BackgroundExports {
     fn drop(&mut self) {
-        self.wait();
-        for failure in self.receiver.try_iter().filter_map(Result::err) {
-            notice(failure);
+        for failure in self.wait() {
+            notice(format_args!("Not exported: {failure}"));
         }
     }
 }

@@ -10,12 +10,13 @@ use std::thread;
 use std::time::Duration;
 
 use super::signals;
-use crate::host::portable::export::{FrameReader, write_raw_video};
-use crate::machine::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::host::portable::export::{ReportedFrames, write_raw_video};
+use crate::machine::TICKS_PER_SECOND;
+use crate::machine::export::{Framer, Framing};
 
 const POLL_EVERY: Duration = Duration::from_millis(10);
 
-pub fn write_mp4(reader: &mut FrameReader, scale: usize, path: &Path) -> io::Result<()> {
+pub fn write_mp4(frames: &mut ReportedFrames, framing: &Framing, path: &Path) -> io::Result<()> {
     ffmpeg().arg("-version").output().map_err(|error| {
         io::Error::other(format!(
             "MP4 needs ffmpeg, which is not installed or would not start ({error})"
@@ -25,10 +26,15 @@ pub fn write_mp4(reader: &mut FrameReader, scale: usize, path: &Path) -> io::Res
     let sound = tempfile::NamedTempFile::new()?;
     let _cleanup = deferral.remove_on_signal(sound.path());
     let sound = sound; // Locals are dropped in reverse order, and the file must go first.
-    reader.write_soundtrack(BufWriter::new(sound.as_file()))?;
+    frames.write_soundtrack(BufWriter::new(sound.as_file()))?;
+
+    // Where pixels are only to be enlarged, ffmpeg does that faster than a pipe can carry them.
+    let scale = if framing.is_television { 1 } else { framing.scale };
+    let framer = Framer::new(&Framing { scale: framing.scale / scale, ..framing.clone() });
+    let [width, height] = framer.size();
 
     let pictures = format!(
-        "-f rawvideo -pixel_format rgb24 -video_size {WIDTH}x{HEIGHT} -framerate {TICKS_PER_SECOND}"
+        "-f rawvideo -pixel_format rgb24 -video_size {width}x{height} -framerate {TICKS_PER_SECOND}"
     );
     // Older releases of ffmpeg take the colour tags from the options, and newer ones from the frames.
     let encoding = format!(
@@ -54,8 +60,9 @@ pub fn write_mp4(reader: &mut FrameReader, scale: usize, path: &Path) -> io::Res
         // This fails only if ffmpeg has already exited.
         let _ = child.kill().and_then(|()| child.wait());
     });
-    let piped = pipe.map_or(Ok(()), |pipe| write_raw_video(reader, pipe));
+    let piped = pipe.map_or(Ok(()), |pipe| write_raw_video(frames, &framer, pipe));
     let status = wait(&child)?;
+    frames.check_complete()?;
     if status.success() {
         return piped;
     }

@@ -34,12 +34,19 @@ fn try_file(path: &Path, desktop: &mut Desktop) -> Result<(), UserError> {
             let file = Location::new(Folder::Wallpapers, &file_name);
             Launch::Wallpaper { file, picture, bytes }
         }
-        Document::Replay(replay) => Launch::ResumeOrWatch(replay),
+        Document::Replay(replay) => {
+            Launch::ResumeOrWatch(replay, Some(Location::external(path.into())))
+        }
         Document::Collection(importer) => {
             Launch::Dialog((importer.list_games)(&name, Location::external(path.into())))
         }
     };
     Ok(desktop.open(launch)?)
+}
+
+pub fn in_file_manager(folder: &Path) -> io::Result<()> {
+    // An absolute path cannot be taken for an option or an address.
+    opener::open(path::absolute(folder)?).map_err(io::Error::other)
 }
 
 /// Does what [`Request::Browse`](crate::machine::Request::Browse) describes.

@@ -14,7 +14,7 @@ use crate::app::Registry;
 use crate::desktop::Desktop;
 use crate::host::portable::jobs::{self, DelayedReplies};
 use crate::host::portable::runner::Platform;
-use crate::machine::{Export, Job, Notice, Reply, Request};
+use crate::machine::{Export, Job, Reply, Request};
 
 pub enum Timing {
     /// There is no clock. Jobs and exports are done between ticks, so every run is the same.
@@ -36,7 +36,7 @@ pub struct NativePlatform {
     exports: BackgroundExports,
     clipboard: Clipboard,
     files_to_open: Vec<PathBuf>,
-    notices: Vec<Notice>,
+    notices: Vec<String>,
 }
 
 impl NativePlatform {
@@ -72,20 +72,25 @@ impl NativePlatform {
         })
     }
 
-    fn export(&mut self, export: Export) -> io::Result<()> {
-        let no_home = || io::Error::other("Nothing is exported without a home: set PRISM_ST_HOME.");
-        self.exports.start(export, self.home.disk().ok_or_else(no_home)?)?;
+    fn export(&mut self, export: Export, reply: Reply<PathBuf>) {
+        let Some(disk) = self.home.disk() else {
+            return reply.send(Err(io::Error::other("there is no home. Set PRISM_ST_HOME")));
+        };
+        self.exports.start(export, reply, disk);
         if matches!(self.timing, Timing::Simulated) {
+            // The machine is still running, and will show any failure.
             self.exports.wait();
         }
-        Ok(())
     }
 
     fn try_serve(&mut self, request: Request) -> io::Result<()> {
         match request {
             Request::File(request) => self.home.serve(request),
             Request::Job(job, reply) => self.run_job(job, reply)?,
-            Request::Export(export) => self.export(export)?,
+            Request::Export(export, reply) => self.export(export, reply),
+            Request::ShowFolder(path, reply) => {
+                spawn("opener", move || reply.send(open::in_file_manager(&path)))?;
+            }
             Request::Listen(address, reply) => {
                 reply.send(sockets::listen(&address).map(|port| Box::new(port) as _));
             }
@@ -122,16 +127,15 @@ impl Platform for NativePlatform {
             open::file(&path, desktop);
         }
         self.delayed_replies.tick();
-        self.notices.extend(self.exports.take_notices());
     }
 
     fn serve(&mut self, request: Request) {
         if let Err(error) = self.try_serve(request) {
-            self.notices.push(error.to_string().into());
+            self.notices.push(error.to_string());
         }
     }
 
-    fn take_notices(&mut self) -> Vec<Notice> {
+    fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 

@@ -3,7 +3,7 @@
 
 use crate::desktop::Desktop;
 use crate::machine::sound::Registers;
-use crate::machine::{Event, Notice, Request};
+use crate::machine::{Event, Request};
 
 /// What the machine runs on: a real computer, or the memory of a soak test.
 pub trait Platform {
@@ -14,8 +14,8 @@ pub trait Platform {
     /// Carries out a request, or starts to. The reply may be sent at any later time.
     fn serve(&mut self, request: Request);
 
-    /// What the player should be told about the requests that have no reply, such as exports.
-    fn take_notices(&mut self) -> Vec<Notice>;
+    /// What the player should be told about requests that could not be served.
+    fn take_notices(&mut self) -> Vec<String>;
 
     fn print_error(&mut self, line: &str);
 

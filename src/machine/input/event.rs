@@ -46,19 +46,6 @@ pub enum Event {
     Wheel(i32),
     Pad(PadId, PadEvent),
     FocusLost,
-    Notice(Notice),
-}
-
-/// A message for the player, which is shown for a few seconds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub text: String,
-    /// How much of a long task is done, in percent.
-    pub progress: Option<u8>,
-}
-
-impl From<String> for Notice {
-    fn from(text: String) -> Self {
-        Self { text, progress: None }
-    }
+    /// The host has a message for the player.
+    Notice(String),
 }

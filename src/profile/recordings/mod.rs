@@ -1,7 +1,9 @@
 //! Writes games to files as they are played. Each game's screen holds a [`RecordingFile`], and the
 //! desktop uses [`Recordings`] to find the games that were left unfinished.
 
+pub mod deleted;
 mod folders;
+mod keeping;
 mod record_to;
 mod target;
 
@@ -16,7 +18,7 @@ use target::{Destination, Target, Transcript};
 use super::files::Files;
 use super::storage::{Access, Storage};
 use super::tasks::Writer;
-use crate::machine::{Folder, Location, Pending};
+use crate::machine::{Location, Pending};
 use crate::replay::{EXTENSION, Replay, SIZE_LIMIT, TICK_LIMIT};
 
 /// Leaves room under the size limit for the last tick's lines and the end.
@@ -89,23 +91,6 @@ impl Recordings {
                 }
             }
         }
-    }
-
-    /// Moves a recording among the kept replays. One that is running carries on there.
-    pub fn keep(&self, location: Location) -> Pending<()> {
-        let targets = self.open_targets();
-        self.storage.run_if_allowed(async move |files| {
-            let running = targets.iter().find(|target| target.data.is_at(&location));
-            if running.is_none() {
-                files.refuse_running_recording(&location).await?;
-            }
-            let wanted = Location::found(Folder::Replays, location.name().into());
-            let kept = files.move_to_free_name(&location, wanted.alternatives()).await?;
-            if let Some(target) = running {
-                target.data.follow_move(kept);
-            }
-            Ok(())
-        })
     }
 
     /// Each ROM's last game that has a move in it and is not being played, with the newest first.

@@ -223,7 +223,9 @@ fn a_kiosk_refuses_what_it_does_not_list() {
         assert!(storage.write(save("a"), Vec::new(), IfExists::Replace).take().unwrap().is_err());
         assert!(storage.read(save("a"), 9).take().unwrap().is_err());
         assert!(storage.list(Folder::Saves).take().unwrap().is_err());
-        assert!(storage.remove(save("a")).take().unwrap().is_err());
+        let erasing =
+            profile.recordings.dispose_of(vec![save("a")], super::deleted::Disposal::Erase);
+        assert!(erasing.take().unwrap().is_err());
         assert!(profile.recordings.keep(save("a")).take().unwrap().is_err());
         profile.settings.sound = false;
         profile.store_settings();

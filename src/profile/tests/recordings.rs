@@ -1,6 +1,7 @@
 //! Tests automatic recordings, guests' recordings and `--record`.
 
 use super::*;
+use crate::profile::deleted::Disposal;
 use crate::replay::{Checksum, Entry, Record, Replay, TICK_LIMIT};
 use crate::rules::Seat;
 
@@ -90,7 +91,8 @@ fn a_running_game_cannot_be_deleted_and_carries_on_where_it_is_kept() {
         let file = start(&profile, &game("chess", 1), None);
         host.recover(&mut profile);
         let running = host.list(Folder::Recordings).remove(0);
-        assert!(host.answer(&profile.storage, profile.storage.remove(running.clone())).is_err());
+        let erasing = profile.recordings.dispose_of(vec![running.clone()], Disposal::Erase);
+        assert!(host.answer(&profile.storage, erasing).unwrap()[0].is_err());
         let kept = host.answer(&profile.storage, profile.recordings.keep(running));
         file.finish(&ended(game("chess", 3)));
         host.recover(&mut profile);

@@ -17,11 +17,15 @@ use crate::machine::{Canvas, ColourScheme, Font, Ramp, Rect, TICKS_PER_SECOND};
 use crate::replay::{Checksum, check_revision};
 use crate::rules::Seat;
 use crate::rules::blocks::{Event, Game, REVISION, Rules, Start, Stone, Stones};
-use crate::session::{Simulation, StateReport, UserError, json_fields};
+use crate::session::{
+    GameResult, Moment, ResultKind, Simulation, StateReport, UserError, json_fields,
+};
 use crate::ui::plates::STATUS;
 
 /// A finished game runs on for this long, for its last animation and its jingle.
 pub const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const HIGHLIGHT_LEAD_IN: u32 = 5 * TICKS_PER_SECOND / 2;
+const HIGHLIGHT_AFTERMATH: u32 = 3 * TICKS_PER_SECOND / 2;
 /// The gesture with which a person takes the second seat over from the bot.
 pub const TAKE_OVER: &str = "take-over";
 
@@ -75,6 +79,25 @@ impl BlocksSimulation {
 
     pub fn has_bot_partner(&self) -> bool {
         self.setup.bot_partner && !self.is_taken_over
+    }
+
+    /// Returns the interest of an event and its label, if it is a highlight.
+    fn judge(&self, event: Event) -> Option<(u32, &'static str)> {
+        let has_gems = self.setup.pit.stones == Stones::Columns;
+        Some(match event {
+            Event::Cleared { chain: chain @ 3.., count } if has_gems => {
+                (100 * chain + count, "A long chain")
+            }
+            Event::Cleared { chain: 2, count } if has_gems => (200 + count, "A chain"),
+            Event::Cleared { count: count @ 6.., .. } if has_gems => (100 + count, "A big clear"),
+            Event::Cleared { .. } if has_gems => return None,
+            Event::Cleared { count: 4.., .. } => (400, "Four rows at once"),
+            Event::Cleared { count: 3, .. } => (150, "Three rows at once"),
+            Event::Cleared { count: 2, .. } => (50, "Two rows at once"),
+            Event::Scored(award) if award.spin.is_some() => (300, "A spin"),
+            Event::Completed => (1_000, "The finish"),
+            _ => return None,
+        })
     }
 
     fn sound_of(&self, event: Event) -> Option<SoundEffect> {
@@ -157,6 +180,12 @@ impl Simulation for BlocksSimulation {
         self.game.lines()
     }
 
+    fn moment(&self) -> Option<Moment> {
+        let judged = self.game.events().iter().filter_map(|&event| self.judge(event));
+        let (interest, label) = judged.max()?;
+        Some(Moment { lead_in: HIGHLIGHT_LEAD_IN, aftermath: HIGHLIGHT_AFTERMATH, interest, label })
+    }
+
     fn sound_effects(&self) -> Vec<SoundEffect> {
         self.game.events().iter().filter_map(|&event| self.sound_of(event)).collect()
     }
@@ -184,8 +213,12 @@ impl Simulation for BlocksSimulation {
         format!("From level {}", self.setup.start.level)
     }
 
-    fn describe_result(&self) -> Option<String> {
-        self.is_over().then(|| format!("{} points", self.game.score()))
+    fn result(&self) -> GameResult {
+        if !self.is_over() {
+            return GameResult::unfinished();
+        }
+        let score = self.game.score().into();
+        GameResult { kind: ResultKind::Over, score, text: format!("{score} points") }
     }
 
     fn boxed_clone(&self) -> Box<dyn Simulation> {

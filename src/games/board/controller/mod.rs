@@ -31,10 +31,11 @@ use crate::machine::text::LineError;
 use crate::machine::{ExportFormat, Input, Key, Location, Pending};
 use crate::players::Budget;
 use crate::profile::Written;
+use crate::replay::Clip;
 use crate::replay::{Header, Replay};
 use crate::rules::Seat;
+use crate::session::UserError;
 use crate::session::board::Command;
-use crate::session::{ClipRange, ReplayClip, UserError};
 use crate::ui::plates::PLATES;
 
 const HINT_BUDGET: Budget = Budget::nodes(400_000);
@@ -326,11 +327,10 @@ impl<P: BoardGame> GameController<P> {
     fn export_last_turn(&self, cx: &mut Context) -> Result<(), UserError> {
         let turn =
             self.game().session.history().by_turn().next().ok_or("nothing has been played")?;
-        let ticks = turn[0].tick.saturating_sub(CLIP_LEAD_IN)..=u32::MAX;
+        let from = turn[0].tick.saturating_sub(CLIP_LEAD_IN);
         let player = cx.registry().replay_player(self.replay().into())?;
-        let palette = cx.library().palette.clone();
-        let clip = ReplayClip::new(player, ClipRange { ticks, skip_thinking: true }, palette);
-        cx.export(&self.header().rom, ExportFormat::Gif, clip);
+        let clip = Clip { from, skip_thinking: true, ..cx.plain_clip() };
+        cx.export_clip(cx.dated(&self.header().rom), ExportFormat::Gif, player, clip)?;
         Ok(())
     }
 

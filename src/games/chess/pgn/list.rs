@@ -114,7 +114,9 @@ impl GameList {
             .and_then(Result::ok);
         let game = game.ok_or("the file has changed")?;
         let transition = match purpose {
-            Purpose::Watch => Transition::Watch(to_replay(&game, game.result, cx.now()).into()),
+            Purpose::Watch => {
+                Transition::Watch(to_replay(&game, game.result, cx.now()).into(), None)
+            }
             Purpose::PlayOn => Transition::PlayOn(to_replay(&game, None, cx.now()).into()),
         };
         cx.go(transition);

@@ -5,6 +5,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::host::portable::file_store::serve_file_request;
 use crate::machine::Pending;
+use crate::profile::deleted::Disposal;
 use crate::profile::{IfExists, Profile, Storage};
 use crate::replay::Replay;
 
@@ -76,8 +77,9 @@ fn another_copy_leaves_a_running_game_and_a_new_save_alone() {
     let profile = one.load(None).unwrap();
     let _running = profile.recordings.start(&game(), "stem", None);
     one.answer(profile.recordings.keep(Location::new(Folder::Recordings, "stem.replay"))).unwrap();
-    let removal = other.storage.remove(Location::new(Folder::Replays, "stem.replay"));
-    let refusal = other.answer(removal).unwrap_err();
+    let file = Location::new(Folder::Replays, "stem.replay");
+    let removal = other.load(None).unwrap().recordings.dispose_of(vec![file], Disposal::Erase);
+    let refusal = other.answer(removal).unwrap().remove(0).unwrap_err();
     assert_eq!(refusal.to_string(), "Another Prism ST is recording that game.");
 
     // Both copies find the name free before either of them writes.

@@ -15,7 +15,7 @@ use super::memory_store::MemoryStore;
 use super::runner::{Platform, Runner};
 use crate::desktop::{Desktop, Launch};
 use crate::games::REGISTRY;
-use crate::machine::{FileInfo, Folder, Location, Notice, Request, Screen, TICKS_PER_SECOND};
+use crate::machine::{FileInfo, Folder, Location, Request, Screen, TICKS_PER_SECOND};
 use crate::testing::TestMachine;
 
 const HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -55,7 +55,7 @@ impl Platform for MemoryPlatform {
         }
     }
 
-    fn take_notices(&mut self) -> Vec<Notice> {
+    fn take_notices(&mut self) -> Vec<String> {
         Vec::new()
     }
 

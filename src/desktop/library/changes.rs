@@ -1,0 +1,131 @@
+//! Carries out the player's changes to the library's files, one after another, and keeps the
+//! entries in step with the disk.
+
+use std::collections::VecDeque;
+use std::io;
+
+use super::entry::Entry;
+use crate::app::Context;
+use crate::app::summary::Summary;
+use crate::machine::{Folder, Location, Pending};
+use crate::profile::deleted::Disposal;
+use crate::replay::Annotations;
+
+/// No more files than this are moved in one tick, so that the picture and the sound go on.
+const FILES_A_TICK: usize = 100;
+
+/// Entries are given by their indices.
+pub enum Change {
+    Rename(usize, String),
+    SetNote(usize, String),
+    SetFavourite(usize, bool),
+    Dispose(Vec<usize>, Disposal),
+}
+
+enum Running {
+    /// If the file is changed, its summary becomes this.
+    One(usize, Option<Summary>, Pending<Location>),
+    Many(Vec<usize>, Pending<Vec<io::Result<Option<Location>>>>),
+}
+
+#[derive(Default)]
+pub struct Changes {
+    waiting: VecDeque<Change>,
+    running: Option<Running>,
+}
+
+impl Changes {
+    pub fn push(&mut self, change: Change) {
+        self.waiting.push_back(change);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.running.is_none()
+    }
+
+    /// How many files are still to be deleted, restored or erased.
+    pub fn files_left(&self) -> usize {
+        let count =
+            |change: &Change| if let Change::Dispose(all, _) = change { all.len() } else { 0 };
+        self.waiting.iter().map(count).sum()
+    }
+
+    /// Takes in any reply, and starts the next change. Returns whether any entry has changed.
+    pub fn tick(&mut self, entries: &mut [Entry], cx: &mut Context) -> bool {
+        let has_changed = self.finish(entries, cx).is_some();
+        if has_changed || self.running.is_none() {
+            self.running = self.waiting.pop_front().map(|change| self.start(change, entries, cx));
+        }
+        has_changed
+    }
+
+    fn start(&mut self, change: Change, entries: &[Entry], cx: &Context) -> Running {
+        let recordings = &cx.profile().recordings;
+        let location = |index: usize| entries[index].file.location.clone();
+        let summary = |index: usize| entries[index].summary().cloned();
+        match change {
+            Change::Rename(index, title) => {
+                Running::One(index, None, recordings.rename(location(index), &title))
+            }
+            Change::SetNote(index, note) => {
+                let new = summary(index).map(|old| Summary { note: note.clone(), ..old });
+                let change = |old: Annotations| Annotations { note, ..old };
+                let reply = recordings.annotate(location(index), |it| Ok(change(it.annotations)));
+                Running::One(index, new, reply)
+            }
+            // Being kept is enough to make a recording a favourite, even while it is being made.
+            Change::SetFavourite(index, true)
+                if location(index).folder() != Some(Folder::Saves)
+                    && summary(index).is_none_or(|it| it.favourite.is_none()) =>
+            {
+                Running::One(index, None, recordings.keep(location(index)))
+            }
+            Change::SetFavourite(index, is_favourite) => {
+                let favourite = Some(is_favourite);
+                let new = summary(index).map(|old| Summary { favourite, ..old });
+                let change = move |old: Annotations| Annotations { favourite, ..old };
+                let reply =
+                    recordings.annotate(location(index), move |it| Ok(change(it.annotations)));
+                Running::One(index, new, reply)
+            }
+            Change::Dispose(mut indices, how) => {
+                if indices.len() > FILES_A_TICK {
+                    self.waiting.push_front(Change::Dispose(indices.split_off(FILES_A_TICK), how));
+                }
+                // An earlier change may have failed, or may have dealt with the file already.
+                let wants_deleted = !matches!(how, Disposal::Delete(_));
+                indices.retain(|&it| {
+                    !entries[it].is_gone && entries[it].is_deleted() == wants_deleted
+                });
+                let reply =
+                    recordings.dispose_of(indices.iter().copied().map(location).collect(), how);
+                Running::Many(indices, reply)
+            }
+        }
+    }
+
+    /// Returns `None` unless a reply has come.
+    fn finish(&mut self, entries: &mut [Entry], cx: &mut Context) -> Option<()> {
+        let outcomes = match self.running.as_mut()? {
+            Running::One(index, summary, reply) => {
+                let outcome = reply.take()?;
+                if let Some(summary) = summary.take().filter(|_| outcome.is_ok()) {
+                    entries[*index].set_summary(Ok(summary));
+                }
+                vec![(*index, outcome.map(Some))]
+            }
+            Running::Many(indices, reply) => {
+                let outcomes = reply.take()?.unwrap_or_else(|error| vec![Err(error)]);
+                indices.iter().copied().zip(outcomes).collect()
+            }
+        };
+        for (index, outcome) in outcomes {
+            match outcome {
+                Ok(Some(location)) => entries[index].move_to(location),
+                Ok(None) => entries[index].is_gone = true,
+                Err(error) => cx.tell(error.to_string()),
+            }
+        }
+        Some(())
+    }
+}
