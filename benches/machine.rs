@@ -12,6 +12,8 @@ mod board;
 mod prism;
 #[path = "../tests/support/pulse.rs"]
 mod pulse;
+#[path = "../tests/support/screen_text.rs"]
+mod screen_text;
 #[path = "../tests/support/x11.rs"]
 mod x11;
 
@@ -21,7 +23,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use board::{Device, pixel};
-use prism::Prism;
+use prism::{Prism, Session};
+use screen_text::shows;
 use x11::{Display, MONITOR, wait_until};
 
 const WHITE: u32 = 0xff_ffff;
@@ -29,9 +32,14 @@ const GOLD: u32 = 0xff_db00;
 
 fn main() {
     let parts: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, measure) in
-        [("replays", replays as fn()), ("window", window), ("blocks", blocks), ("kiosk", kiosk)]
-    {
+    for (name, measure) in [
+        ("replays", replays as fn()),
+        ("library", library),
+        ("clips", clips),
+        ("window", window),
+        ("blocks", blocks),
+        ("kiosk", kiosk),
+    ] {
         if parts.is_empty() || parts.iter().any(|part| part == name) {
             measure();
         }
@@ -101,6 +109,59 @@ fn record(prism: &Prism, minutes: u32) {
         }
     }
     session.finish();
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Times some lines of a script, and the drawing of the screen after them.
+fn timed(session: &mut Session, lines: &str) -> Duration {
+    let started = Instant::now();
+    session.send(lines).send("shot screen.pi1").state();
+    started.elapsed()
+}
+
+fn library() {
+    let prism = Prism::new();
+    let roms = ["chess", "columns", "tetrix", "bitris", "short"];
+    let games = roms.map(|rom| sample(&format!("{rom}.replay")));
+    for number in 0..50_000 {
+        let (year, day, minute) = (1970 + number / 1000, 1 + number % 20, number / 20 % 50);
+        let name = format!("{year}01{day:02}-12{minute:02}00-{}.replay", roms[number % roms.len()]);
+        prism.write(&format!("home/replays/auto/{name}"), &games[number % roms.len()]);
+    }
+    for visit in ["first visit", "later visit"] {
+        let mut session = prism.script(&["run"]);
+        session.wait(200).state();
+        let opening = timed(&mut session, "key ControlLeft+KeyR\nwait 1");
+        println!("50,000 replays, {visit}: open in {opening:.1?}");
+        let started = Instant::now();
+        while shows(&prism, session.wait(600), "Reading") {}
+        println!("  every file read after {:.1?}", started.elapsed());
+        let typing = "columns1999".chars().map(|letter| format!("type {letter}"));
+        let keys = typing.chain(std::iter::repeat_n("key Backspace".into(), 11));
+        let times = keys.map(|line| timed(&mut session, &line)).collect();
+        println!("  a key of the search: {}", median_and_worst(times));
+        session.finish();
+    }
+}
+
+fn clips() {
+    for name in ["laser-chess-long.replay", "lazerchess.LZC", "columns.replay", "tetrix.replay"] {
+        let prism = Prism::new();
+        prism.write("game.replay", sample(name));
+        let seconds = prism.check("game.replay")["ticks"].as_u64().unwrap() / 60;
+        let last_ten = format!("--from={}", seconds.saturating_sub(10));
+        for look in [&[][..], &["--tv"]] {
+            run(
+                &prism,
+                &[&["export", "game.replay", "clip.gif", "--scale=2", &last_ten], look].concat(),
+            );
+            let bytes = fs::metadata(prism.path("clip.gif")).unwrap().len();
+            println!("the last ten seconds of {name} {look:?}: {} KB", bytes / 1000);
+        }
+    }
 }
 
 fn replays() {

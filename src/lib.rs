@@ -2,7 +2,7 @@
 //!
 //! The public interface is the `prism-st` command; `docs/architecture.md` maps the modules.
 
-// Nothing runs the machine on WebAssembly, where the build only checks that the code is portable.
+// A web page uses none of what serves only the command line or the network.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
@@ -22,6 +22,8 @@ mod session;
 #[cfg(test)]
 mod testing;
 mod ui;
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;

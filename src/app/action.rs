@@ -9,6 +9,11 @@ pub trait UiAction: Clone + 'static {
     fn is_for_guests(&self) -> bool {
         false
     }
+
+    /// Whether a web page can do what the action asks. There the desktop hides all others.
+    fn is_for_browsers(&self) -> bool {
+        true
+    }
 }
 
 /// The action type of a screen that has no menus and asks no questions.
@@ -23,13 +28,18 @@ impl UiAction for NoAction {}
 pub struct AnyAction {
     action: Rc<dyn Any>,
     is_for_guests: bool,
+    is_for_browsers: bool,
 }
 
 impl AnyAction {
     pub fn new(action: impl UiAction) -> Self {
         match <dyn Any>::downcast_ref::<Self>(&action) {
             Some(wrapped) => wrapped.clone(),
-            None => Self { is_for_guests: action.is_for_guests(), action: Rc::new(action) },
+            None => Self {
+                is_for_guests: action.is_for_guests(),
+                is_for_browsers: action.is_for_browsers(),
+                action: Rc::new(action),
+            },
         }
     }
 
@@ -42,5 +52,9 @@ impl AnyAction {
 impl UiAction for AnyAction {
     fn is_for_guests(&self) -> bool {
         self.is_for_guests
+    }
+
+    fn is_for_browsers(&self) -> bool {
+        self.is_for_browsers
     }
 }

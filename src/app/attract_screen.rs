@@ -17,7 +17,7 @@ impl<Draw: Fn(&mut Canvas, u32, &Context)> AttractScreen<Draw> {
     }
 }
 
-impl<Draw: Fn(&mut Canvas, u32, &Context)> Program for AttractScreen<Draw> {
+impl<Draw: Fn(&mut Canvas, u32, &Context) + 'static> Program for AttractScreen<Draw> {
     type Action = NoAction;
 
     fn layer(&self) -> Layer {

@@ -34,6 +34,10 @@ pub struct Context {
     serial: u32,
 }
 
+pub(super) fn dated(time: DateTime, name: &str) -> String {
+    format!("{}-{name}", time.strftime("%Y%m%d-%H%M%S"))
+}
+
 impl Context {
     /// `serial` must differ between runs that share a profile, so that no two games get the same.
     pub fn new(registry: &'static Registry, profile: Profile, seed: u64, serial: u32) -> Self {
@@ -86,7 +90,7 @@ impl Context {
 
     /// A name for a file that is made now, which sorts by date.
     pub fn dated(&self, name: &str) -> String {
-        format!("{}-{name}", self.now().strftime("%Y%m%d-%H%M%S"))
+        dated(self.now(), name)
     }
 
     /// This decides teleports and seeds the computer. Taking a move back does not rewind it.
@@ -143,6 +147,18 @@ impl Context {
     /// Puts text on the clipboard. The player is told "Copied" and the `noun` once it is there.
     pub fn copy(&mut self, noun: &'static str, text: String) {
         self.shell.copying = Some((noun, self.services.ask(|reply| Request::Copy(text, reply))));
+    }
+
+    /// The address that links start with. It is empty if there is none.
+    pub fn site(&self) -> &str {
+        match (&*self.settings().site, &self.services.page_address) {
+            ("", Some(page)) => page,
+            (site, _) => site,
+        }
+    }
+
+    pub const fn is_in_browser(&self) -> bool {
+        self.services.page_address.is_some()
     }
 
     /// The network code, the desktop and the host need the machine's parts themselves.
@@ -219,7 +235,8 @@ impl Context {
 
     /// Whether whoever is at the machine may use an action.
     pub fn allows(&self, action: &impl UiAction) -> bool {
-        action.is_for_guests() || !self.services.is_restricted
+        (action.is_for_guests() || !self.services.is_restricted)
+            && (action.is_for_browsers() || !self.is_in_browser())
     }
 
     /// What to call the place that [`Transition::Leave`] leads to.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use jiff::civil::DateTime;
 
-use super::{Context, JobRunner, Program, RomContents, SaveFormat};
+use super::{Context, JobRunner, Program, RomContents, SaveFormat, link};
 use crate::machine::text::LineError;
 use crate::machine::{Canvas, Listener, Location};
 use crate::net::{GameStart, Guest, HostKeys};
@@ -54,6 +54,20 @@ pub trait ReplayRules: Send + Sync {
     /// A replay up to one of its ticks, to be carried on as another game.
     fn branch(&self, replay: &Replay, tick: u32) -> Result<Replay, LineError> {
         Ok(replay.up_to(tick))
+    }
+
+    /// Returns what a link holds of a replay, which is a header and the bytes of its moves.
+    fn pack(&self, replay: &Replay) -> Result<(Header, Vec<u8>), UserError> {
+        Ok((replay.header.clone(), link::pack_lines(replay)))
+    }
+
+    fn unpack(&self, header: Header, moves: &[u8]) -> Result<Replay, UserError> {
+        link::unpack_lines(header, moves)
+    }
+
+    /// A new game from the position at one of a replay's ticks, if the game has positions.
+    fn position_at(&self, _replay: &Replay, _tick: u32) -> Option<Replay> {
+        None
     }
 
     fn save_format(&self) -> &'static SaveFormat {

@@ -3,10 +3,11 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::context::dated;
 use super::{AppEvent, Audience, Context};
 use crate::machine::Location;
 use crate::profile::{PlayTimer, RecordingFile};
-use crate::replay::{Replay, TICK_LIMIT};
+use crate::replay::{Header, Replay, TICK_LIMIT};
 use crate::session::{Recorder, Simulation};
 
 pub struct LiveGame<S> {
@@ -32,7 +33,9 @@ impl<S: Simulation> LiveGame<S> {
     /// demos of a kiosk's attract loop are never written. A guest's game is also counted and timed.
     pub fn start_recording(&mut self, replaces: Option<Location>, cx: &mut Context) {
         if cx.audience() != Audience::Nobody {
-            let stem = cx.dated(&self.header().rom);
+            // The turns of a game by link have names alike, so that each can take the last one's place.
+            let Header { rom, date, by_link, .. } = self.header();
+            let stem = dated(if by_link.is_some() { *date } else { cx.now() }, rom);
             self.file = Some(cx.profile().recordings.start(self.recorded(), &stem, replaces));
         }
         if !self.is_demo {

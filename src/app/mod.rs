@@ -13,6 +13,7 @@ mod game_entry;
 mod job;
 mod joining;
 mod library;
+pub mod link;
 mod live_game;
 mod program;
 mod question;

@@ -1,6 +1,9 @@
 //! Anything that can be on the screen and take input: a title, a game, a dialog or the viewer.
 //! The desktop keeps a stack of these.
 
+use std::any::Any;
+
+use super::link::Shareable;
 use super::{AnyAction, Context, UiAction};
 use crate::machine::sound::Tune;
 use crate::machine::{Canvas, ColourScheme, Input, InputMode, Rect, Role};
@@ -86,6 +89,11 @@ pub trait Program: AnyProgram {
         }
     }
 
+    /// What a link that is made on this screen would hold.
+    fn shareable(&self) -> Option<Shareable> {
+        None
+    }
+
     /// Takes the clipboard's text, which is trimmed and not empty.
     fn paste(&mut self, text: &str, _cx: &mut Context) -> Result<(), UserError> {
         Ok(self.text_field().ok_or("this screen takes no text")?.paste(text)?)
@@ -106,7 +114,7 @@ pub trait Program: AnyProgram {
 
 /// Lets the desktop use the menus and actions of a program whose type it does not know. Every
 /// program has this without implementing it.
-pub trait AnyProgram {
+pub trait AnyProgram: Any {
     fn any_menus(&self, cx: &Context) -> Vec<Menu<AnyAction>>;
 
     /// Returns false if the action belongs to some other screen.

@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 use super::failure::{Failure, naming, say};
 use crate::app::{Library, startup};
 use crate::games::REGISTRY;
-use crate::host::native::document::{self, Document};
+use crate::host::native::document;
 use crate::host::native::home::Home;
+use crate::host::portable::document::Document;
 use crate::machine::{HEIGHT, WIDTH, text};
 use crate::profile::{Settings, SettingsSource, Storage};
 use crate::rules::chess::pgn;
@@ -92,7 +93,7 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
 }
 
 fn describe(file: &Path) -> Result<Value, UserError> {
-    Ok(match Document::read(file, &REGISTRY)? {
+    Ok(match document::read(file, &REGISTRY)? {
         Document::Rom(rom) => {
             let (kind, details) = rom.contents.summary();
             with_fields(json!({ "kind": kind, "rom": rom.name, "title": rom.title }), details)

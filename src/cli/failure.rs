@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::host::native::document;
+
 #[derive(Debug)]
 pub enum Failure {
     /// The arguments make no sense.
@@ -20,7 +22,7 @@ impl Failure {
     }
 
     pub fn in_file(file: &Path, cause: impl Display) -> Self {
-        Self::Failed(format!("{}: {cause}", file.display()))
+        Self::Failed(format!("{}: {cause}", document::describe(file)))
     }
 
     pub fn report(self) -> ExitCode {

@@ -9,8 +9,9 @@ use jiff::civil::DateTime;
 use super::failure::{Failure, naming};
 use crate::app::Importer;
 use crate::games::REGISTRY;
-use crate::host::native::document::{self, Document};
+use crate::host::native::document;
 use crate::host::native::files;
+use crate::host::portable::document::{Document, importer_for};
 use crate::replay::{Replay, SIZE_LIMIT};
 
 pub struct GameFile<'a> {
@@ -25,7 +26,7 @@ impl<'a> GameFile<'a> {
     pub fn new(path: &'a Path, document: Document, now: DateTime) -> Result<Self, Failure> {
         let cause = match document {
             Document::Replay(replay) => {
-                return Ok(Self { path, replay, importer: None, has_more_games: false });
+                return Ok(Self { path, replay: *replay, importer: None, has_more_games: false });
             }
             Document::Collection(importer) => {
                 let file = &mut BufReader::new(File::open(path).map_err(naming(path))?);
@@ -44,15 +45,21 @@ impl<'a> GameFile<'a> {
 
     /// A file that no game imports is read as a replay, whatever it is called.
     pub fn read(path: &'a Path, now: DateTime) -> Result<Self, Failure> {
-        let document = match document::importer_for(path, &REGISTRY) {
+        let document = match importer_for(path, &REGISTRY) {
             Some(importer) => Document::Collection(importer),
-            None => Document::Replay(read_replay(path)?),
+            None => Document::Replay(read_replay(path)?.into()),
         };
         Self::new(path, document, now)
     }
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
+    if let Some(link) = document::as_link(path) {
+        return match Document::from_link(link, &REGISTRY).map_err(naming(path))? {
+            Document::Replay(replay) => Ok(*replay),
+            _ => Err(Failure::in_file(path, "this holds a puzzle, and no recorded game")),
+        };
+    }
     let bytes = files::read(path, SIZE_LIMIT).map_err(naming(path))?;
     Replay::parse(&bytes).map_err(naming(path))
 }

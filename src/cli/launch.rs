@@ -12,10 +12,11 @@ use crate::app::{Rom, startup};
 use crate::desktop::{Desktop, Launch};
 use crate::games::REGISTRY;
 use crate::host::native::disk_store::DiskStore;
-use crate::host::native::document::{self, Document};
+use crate::host::native::document;
 use crate::host::native::home::Home;
 use crate::host::native::platform::{NativePlatform, Timing};
 use crate::host::native::{clock, notice};
+use crate::host::portable::document::{Document, name_of};
 use crate::host::portable::memory_store::FIXED_DATE;
 use crate::host::portable::runner::Runner;
 use crate::machine::Location;
@@ -117,7 +118,7 @@ impl<'a> Launcher<'a> {
         cx.state_mut().set(options.launch_options());
         cx.state_mut().set(options.blocks.to_game_options(options.seed.is_some(), options.start));
         if let Some(file) = &options.wallpaper {
-            let name = document::name_of(file);
+            let name = name_of(file);
             cx.settings_mut().wallpaper.clone_from(&name);
             cx.library_mut().wallpapers.insert(name, palettes::read_picture(file)?);
         }
@@ -156,7 +157,9 @@ impl<'a> Launcher<'a> {
             }
             desktop.admit_guest();
         }
-        if self.options.start {
+        let is_link =
+            matches!(target, Target::Play(Some(name)) if document::as_link(name).is_some());
+        if self.options.start || is_link {
             return desktop.open(Launch::Start(rom)).map_err(Failure::new);
         }
         let profile = desktop.context().profile();
@@ -175,12 +178,13 @@ impl<'a> Launcher<'a> {
             return Err(Failure::Usage("a kiosk takes a ROM, and no recorded game".into()));
         }
         let GameFile { path, replay, importer, has_more_games } = game;
-        let file = importer.is_none().then(|| Location::external(path.into()));
+        let is_replay_file = importer.is_none() && document::as_link(path).is_none();
+        let file = is_replay_file.then(|| Location::external(path.into()));
         let launch = match (target, importer) {
             _ if self.options.load.is_some() => Launch::Resume(replay),
             (Target::Play(_), Some(importer)) if has_more_games && !self.options.start => {
                 let file = Location::external(path.into());
-                Launch::Dialog((importer.list_games)(&document::name_of(path), file))
+                Launch::Dialog((importer.list_games)(&name_of(path), file))
             }
             (Target::Watch(_), _) | (_, Some(_)) => Launch::Watch(replay, file),
             (Target::Play(_), None) => Launch::ResumeOrWatch(replay, file),

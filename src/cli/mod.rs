@@ -8,6 +8,7 @@ mod failure;
 mod game_file;
 mod launch;
 mod league;
+mod link;
 mod list;
 mod manual;
 mod matches;
@@ -60,6 +61,8 @@ enum Command {
     Export(export::Args),
     /// Read a ROM, palette, picture, replay, save or PGN file, and print what it holds as JSON
     Check(check::Args),
+    /// Print a link that holds a replay or a saved game
+    Link(link::Args),
     /// Speak the engine protocol on standard input and output
     Engine(engine::Args),
     /// Be a chess engine, over UCI on standard input and output
@@ -86,6 +89,12 @@ fn with_window(command: impl FnOnce() -> Result<(), Failure> + Send) -> Result<(
 }
 
 pub fn main() -> ExitCode {
+    // The program has no console of its own on Windows, so it borrows that of any terminal that
+    // started it, unless the output goes to a file or a pipe. After a double click there is none.
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
+        let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+    }
     let args = blocks::expand_tetrix_flags(std::env::args_os().collect(), Cli::command);
     let Cli { command, play } = Cli::parse_from(args);
     let result = match command.unwrap_or(Command::Play(play)) {
@@ -97,6 +106,7 @@ pub fn main() -> ExitCode {
         Command::Replay(args) => with_window(|| replay::run(&args)),
         Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Link(args) => link::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Uci => uci::run(),
         Command::Match(args) => matches::run(&args),

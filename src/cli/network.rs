@@ -104,13 +104,7 @@ impl Common {
 fn new_game(rom: Rom, cx: &mut Context) -> Option<Replay> {
     cx.library_mut().add_rom(rom.clone());
     let game = rom.contents.two_player_setup(cx)?;
-    Some(Replay::new(Header {
-        rom: rom.name,
-        title: rom.title,
-        date: cx.now(),
-        game,
-        imported: None,
-    }))
+    Some(Replay::new(Header::new(&rom.name, &rom.title, cx.now(), game)))
 }
 
 pub fn host(HostArgs { rom: name, listen, side, common }: &HostArgs) -> Result<(), Failure> {

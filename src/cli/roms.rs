@@ -6,8 +6,9 @@ use super::failure::{Failure, naming};
 use crate::app::Rom;
 use crate::app::startup::{self, UserFile};
 use crate::games::REGISTRY;
-use crate::host::native::document::Document;
+use crate::host::native::document;
 use crate::host::native::home::Home;
+use crate::host::portable::document::Document;
 use crate::players::NotatedGame;
 use crate::profile::Storage;
 
@@ -22,8 +23,8 @@ pub fn find(name: &Path, home: &mut Home) -> Result<Document, Failure> {
         own.contents.map(Document::Rom).map_err(Failure::new)
     } else if let Some(rom) = name.to_str().and_then(|name| REGISTRY.built_in_rom(name)) {
         Ok(Document::Rom(rom))
-    } else if name.exists() {
-        Document::read(name, &REGISTRY).map_err(naming(name))
+    } else if name.exists() || document::as_link(name).is_some() {
+        document::read(name, &REGISTRY).map_err(naming(name))
     } else {
         Err(Failure::in_file(name, "there is no such file or ROM; `prism-st list` names the ROMs"))
     }

@@ -35,6 +35,8 @@ pub enum DesktopAction {
     OpenFile,
     Copy,
     Paste,
+    Share,
+    CopyLink(LinkTo),
     ControlPanel,
     /// Opens the operator's menu, from which a kiosk can be started.
     SetUpKiosk,
@@ -50,7 +52,17 @@ pub enum DesktopAction {
     Quit,
 }
 
+#[derive(Clone, Copy)]
+pub enum LinkTo {
+    Whole,
+    Position,
+}
+
 impl UiAction for DesktopAction {
+    fn is_for_browsers(&self) -> bool {
+        !matches!(self, Self::Quit | Self::ShowExports)
+    }
+
     fn is_for_guests(&self) -> bool {
         use DesktopAction::*;
         matches!(

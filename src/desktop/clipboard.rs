@@ -1,7 +1,8 @@
 //! Waits for the host's answers to Copy and Paste. The desktop calls this on every tick.
 
+use super::links;
 use super::stack::ProgramStack;
-use crate::app::Context;
+use crate::app::{Context, link};
 use crate::machine::Pending;
 use crate::machine::sound::SoundEffect;
 use crate::session::UserError;
@@ -38,6 +39,7 @@ fn paste(text: &str, stack: &mut ProgramStack, cx: &mut Context) -> Result<(), U
     // Text that was copied from a file may begin with the file's byte order mark.
     match text.trim_start_matches('\u{feff}').trim() {
         "" => Err("the clipboard holds no text".into()),
+        text if link::is_link(text) => links::open(text, stack, cx),
         text => stack.top().paste(text, cx),
     }
 }

@@ -10,7 +10,7 @@ pub fn item(cx: &Context) -> Option<Item<DesktopAction>> {
     let shell = cx.shell();
     let item = match (shell.exports.is_empty(), &shell.export_folder) {
         (false, _) => Item::new("Cancel the export", DesktopAction::CancelExport),
-        (true, Some(_)) if !cx.is_kiosk() => {
+        (true, Some(_)) if !cx.is_kiosk() && !cx.is_in_browser() => {
             Item::new("Open the folder", DesktopAction::ShowExports)
         }
         (true, _) => return None,

@@ -21,7 +21,8 @@ pub enum Launch {
     Resume(Replay),
     /// Shows a replay in the viewer, which is told its file if it has one.
     Watch(Replay, Option<Location>),
-    /// Carries the game on if it is unfinished and has no clip, and shows it otherwise.
+    /// Carries the game on if it is unfinished and has no clip, and shows it otherwise. A game by link
+    /// always opens on its board.
     ResumeOrWatch(Replay, Option<Location>),
     /// Takes the place of whatever is on the screen, as a hosted game does.
     Program(Box<dyn Program>),
@@ -52,7 +53,8 @@ impl Launch {
             Self::Watch(replay, file) => Viewer::new(replay, file, cx)?.open(Transition::Start, cx),
             Self::ResumeOrWatch(replay, file) => {
                 let is_playing = cx.registry().verify(&replay)?.report().is_playing();
-                let resumes = is_playing && replay.annotations.clip.is_none();
+                let resumes = (is_playing || replay.header.by_link.is_some())
+                    && replay.annotations.clip.is_none();
                 if resumes { Self::Resume(replay) } else { Self::Watch(replay, file) }
                     .run(stack, cx)?;
             }

@@ -13,7 +13,7 @@ use crate::ui::{Item, MENU_BAR, Menu, MenuBar, Shortcut};
 
 // No more than these fit under the other items of their menus.
 const MAX_PALETTES: usize = 11;
-const MAX_UNFINISHED: usize = 6;
+const MAX_UNFINISHED: usize = 4;
 const GAME_TOUCH_TICKS: u32 = 20;
 
 /// Returns false if the input is neither a shortcut nor meant for the bar.
@@ -134,7 +134,8 @@ fn desk_menu(cx: &Context) -> Menu<AnyAction> {
     }
     if !cx.is_kiosk() {
         let open = Item::new("Open a file…", DesktopAction::OpenFile).key(Shortcut::Alt('o'));
-        items.extend([open.starting_group(), copy(), paste()]);
+        let share = Item::new("Share a link…", DesktopAction::Share).key(Shortcut::Alt('c'));
+        items.extend([open.starting_group(), copy(), paste(), share]);
     }
     let replays = Item::new("Replays…", DesktopAction::BrowseReplays).key(Shortcut::Control('r'));
     let degas = Item::new("Screenshot for Degas", DesktopAction::Screenshot(ExportFormat::Pi1));

@@ -17,6 +17,7 @@ mod kiosk_mode;
 mod labels;
 mod launch;
 mod library;
+mod links;
 mod menus;
 mod music_player;
 mod open_dialog;
@@ -26,6 +27,8 @@ mod replays;
 mod stack;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod touch;
 mod unfinished;
 mod viewer;
 
@@ -168,10 +171,13 @@ impl Desktop {
         }
     }
 
-    fn handle_event(&mut self, event: Event) {
+    fn input_mode(&self) -> InputMode {
         let is_covered = self.stack.has_dialog() || self.menu_bar.is_open();
-        let mode =
-            if is_covered { InputMode::Menus } else { self.stack.screen().status().input_mode };
+        if is_covered { InputMode::Menus } else { self.stack.screen().status().input_mode }
+    }
+
+    fn handle_event(&mut self, event: Event) {
+        let mode = self.input_mode();
         let bindings = self.cx.settings().controls.clone();
         let input = self.cx.services().devices.feed(&event, mode, &bindings);
         if let Some(text) = self.cx.services().devices.take_notice() {

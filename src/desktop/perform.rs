@@ -7,7 +7,7 @@ use super::help_window::HelpWindow;
 use super::kiosk::OperatorMenu;
 use super::library::{self, Collection};
 use super::open_dialog::OpenDialog;
-use super::{Desktop, appearance, clipboard, exports};
+use super::{Desktop, appearance, clipboard, exports, links};
 use crate::app::{AnyAction, Question, scores};
 use crate::machine::export::Framing;
 use crate::machine::sound::SoundEffect;
@@ -49,12 +49,20 @@ impl Desktop {
             DesktopAction::BrowseSaves => library::open(Collection::Saves, stack, cx),
             DesktopAction::BrowseReplays => library::open(Collection::All, stack, cx),
             // Not even the operator reaches a kiosk's clipboard or its other folders.
-            DesktopAction::OpenFile | DesktopAction::Copy | DesktopAction::Paste
+            DesktopAction::OpenFile
+            | DesktopAction::Copy
+            | DesktopAction::Paste
+            | DesktopAction::Share
                 if cx.is_kiosk() =>
             {
                 cx.play(SoundEffect::Refuse);
             }
+            DesktopAction::OpenFile if cx.is_in_browser() => {
+                cx.services().request(Request::PickFile)
+            }
             DesktopAction::OpenFile => OpenDialog::open(cx),
+            DesktopAction::Share => links::share(stack, cx),
+            DesktopAction::CopyLink(what) => links::copy(what, stack, cx),
             DesktopAction::Copy => clipboard::copy(stack, cx),
             DesktopAction::Paste => {
                 cx.shell_mut().pasting = Some(cx.services().ask(Request::Paste))

@@ -132,7 +132,7 @@ fn a_program_that_asks_for_a_way_out_on_a_guests_behalf_gets_none() {
 }
 
 #[test]
-fn a_failure_to_keep_a_guests_game_is_shown_even_after_the_browser_has_closed() {
+fn a_failure_to_keep_a_guests_game_is_shown_even_after_the_library_has_closed() {
     let file = Location::new(Folder::Guests, "000001-game.replay");
     let mut store = store_with(&file, "");
     let mut desktop = new_desktop();

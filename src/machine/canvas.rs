@@ -3,7 +3,7 @@
 
 use super::export::Frame;
 use super::screen::{CLEAR, shade_of};
-use super::{Colour, Ink, Picture, Point, Rect, Screen, WIDTH};
+use super::{Colour, Ink, Picture, Point, Rect, Screen, Shade, WIDTH};
 
 pub struct Canvas<'a> {
     screen: &'a mut Screen,
@@ -141,6 +141,13 @@ impl<'a> Canvas<'a> {
         self.fill(Rect { width: 1, ..area }, lit);
         self.fill(Rect { y: area.bottom() - 1, height: 1, ..area }, shaded);
         self.fill(Rect { x: area.right() - 1, width: 1, ..area }, shaded);
+    }
+
+    /// Draws a white cross with arms of some length, as a flash of light.
+    pub fn glint(&mut self, at: Point, size: i32) {
+        self.line(at.offset(-size, 0), at.offset(size, 0), Shade::WHITE);
+        self.line(at.offset(0, -size), at.offset(0, size), Shade::WHITE);
+        self.fill(Rect::around(at, size / 3), Shade::WHITE);
     }
 
     pub fn line(&mut self, from: Point, to: Point, ink: impl Into<Ink> + Copy) {

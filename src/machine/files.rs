@@ -44,6 +44,28 @@ pub enum Folder {
     Logs,
 }
 
+impl Folder {
+    /// Where it is under a home that holds everything.
+    pub const fn path(self) -> &'static str {
+        match self {
+            Self::Settings => "",
+            Self::Scores => "scores",
+            Self::ScoreReplays => "scores/replays",
+            Self::Roms => "roms",
+            Self::Palettes => "palettes",
+            Self::Wallpapers => "wallpapers",
+            Self::Saves => "saves",
+            Self::Replays => "replays",
+            Self::Recordings => "replays/auto",
+            Self::Guests => "replays/guests",
+            Self::Deleted => "replays/deleted",
+            Self::Videos | Self::Pictures | Self::Exports => "exports",
+            Self::Cache => "cache",
+            Self::Logs => "logs",
+        }
+    }
+}
+
 /// A file in one of the program's folders, or one whose path the user gave.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location {

@@ -26,6 +26,10 @@ pub enum Request {
     Browse(PathBuf, Reply<FolderListing>),
     /// Opens a file of any kind on the desktop, or tells the player why it cannot.
     Open(PathBuf),
+    /// Has a browser ask the player for a file, and open it.
+    PickFile,
+    /// Has a browser hand the player a file with this name and these bytes.
+    Download(String, Vec<u8>),
     ToggleFullscreen,
     Quit,
 }

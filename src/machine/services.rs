@@ -16,6 +16,8 @@ pub struct Services {
     pub notice: Option<String>,
     /// Whether a kiosk visitor is at the machine, in which case only jobs reach the host.
     pub is_restricted: bool,
+    /// The address of the web page that the machine runs in, if it runs in one.
+    pub page_address: Option<String>,
     requests: Vec<Request>,
 }
 

@@ -126,6 +126,13 @@ impl Storage {
             operation.await.map(drop).inspect_err(|error| files.notify(error.to_string()))
         });
     }
+
+    /// Does the same for an operation on several files, each of which may fail.
+    pub fn notify_if_any_failed<T: 'static>(&self, operation: Pending<Vec<io::Result<T>>>) {
+        self.notify_if_failed(self.run(async move |_| {
+            operation.await?.into_iter().try_for_each(|outcome| outcome.map(drop))
+        }));
+    }
 }
 
 /// Letter case is ignored everywhere because some file systems ignore it.

@@ -141,7 +141,7 @@ impl Storage {
     }
 
     /// Whether every operation has been answered. Failed writes may still be waiting for a retry.
-    #[cfg(test)]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn is_idle(&self) -> bool {
         self.tasks.borrow().is_empty()
     }

@@ -7,13 +7,18 @@ use jiff::civil::DateTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::machine::Bounded;
 use crate::machine::text::{self, LineError};
+use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub rom: String,
     pub title: String,
     pub date: DateTime,
+    /// In a game that two people play by sending links, this is the seat that is played here.
+    #[serde(rename = "by-link", default, skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<SeatNumber>,
     pub game: GameTable,
     /// The game as another program's file had it, such as PGN with its comments. It may be far
     /// larger than the rest, so it has a line of its own in a file and is not sent to a guest.
@@ -21,9 +26,24 @@ pub struct Header {
     pub imported: Option<Arc<str>>,
 }
 
+/// A seat as the lines of a replay write it, which is 1 or 2.
+pub type SeatNumber = Bounded<1, 2>;
+
 const IMPORTED_KEY: &str = "imported = ";
 
 impl Header {
+    pub fn new(rom: &str, title: &str, date: DateTime, game: GameTable) -> Self {
+        Self { rom: rom.into(), title: title.into(), date, by_link: None, game, imported: None }
+    }
+
+    pub fn seat_by_link(&self) -> Option<Seat> {
+        self.by_link.map(|number| if number.get() == 1 { Seat::First } else { Seat::Second })
+    }
+
+    pub fn with_seat_by_link(self, seat: Option<Seat>) -> Self {
+        Self { by_link: seat.map(|seat| SeatNumber::nearest(seat as u16 + 1)), ..self }
+    }
+
     /// The line that holds `imported`. It is a JSON string, which takes little memory to read.
     pub(super) fn imported_line(&self) -> String {
         let quoted = self.imported.as_deref().map(serde_json::Value::from);

@@ -55,6 +55,7 @@ impl<'a> Prompts<'a> {
             ControllerKind::Keyboard => self.key_name(action),
             ControllerKind::Gamepad => self.button(action).map(PadButton::short_name),
             ControllerKind::Joystick => self.joystick_name(action),
+            ControllerKind::Touch => action.touch_label().map(Into::into),
         }
     }
 
@@ -66,7 +67,10 @@ impl<'a> Prompts<'a> {
     /// The control that chooses an item.
     pub fn name_of_item<V>(self, item: &Item<V>) -> Option<String> {
         let is_bound = item.action.is_some_and(|action| self.bindings.key(action).is_some());
-        if self.has_keys() && !is_bound {
+        if self.kind() == ControllerKind::Touch {
+            // The item itself can be tapped.
+            None
+        } else if self.has_keys() && !is_bound {
             item.shortcut.map(|shortcut| self.shortcut_name(shortcut))
         } else {
             self.name(item.action?)
@@ -79,7 +83,7 @@ impl<'a> Prompts<'a> {
         let is_rebound = directions.iter().any(|&action| self.bindings.key(action).is_some());
         match self.kind() {
             ControllerKind::Keyboard if is_rebound => self.names(&directions).unwrap_or_default(),
-            ControllerKind::Keyboard => "Arrows".into(),
+            ControllerKind::Keyboard | ControllerKind::Touch => "Arrows".into(),
             ControllerKind::Gamepad | ControllerKind::Joystick => "Stick".into(),
         }
     }

@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 11] = [
     &["games"],
     &["desktop"],
     &["host"],
-    &["cli"],
+    &["cli", "web"],
 ];
 
 /// The modules whose children are separate parts, and so must form no cycle. The files of any
@@ -60,8 +60,8 @@ fn game_of(path: &Path) -> Option<&str> {
 /// Says what is wrong with one import, if anything is.
 fn broken_rule(user: &Path, used: &Path) -> Option<&'static str> {
     let is_in = |path: &Path, module: &str| name(path).starts_with(module);
-    // The registry lists the games, and the command line has subcommands and flags for some.
-    let may_name_games = name(user) == "games" || is_in(user, "cli");
+    // The registry lists the games, and the command line and the page have options for some.
+    let may_name_games = name(user) == "games" || is_in(user, "cli") || is_in(user, "web");
     if user.is_empty() {
         None
     } else if layer(user).is_none() {

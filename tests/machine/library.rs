@@ -55,7 +55,7 @@ fn every_recording_and_save_is_listed_and_browsing_changes_none() {
     for text in ["bank-shot", "Pocket Chess", "Save: ", "1999-02-01", "Damaged", "6 shown"] {
         assert!(shows(&prism, &mut session, text), "{text}");
     }
-    assert!(shows(&prism, session.send("type broken"), "the file is cut short"));
+    assert!(shows(&prism, session.send("type broken"), "is damaged: line 2"));
     session.keys("Escape");
     for _ in 0..5 {
         session.keys("ArrowDown Enter").wait(5).keys("Escape").wait(5);
@@ -94,7 +94,7 @@ fn the_list_is_filtered_and_sorted_by_keys_mouse_and_pad() {
     assert_eq!(selected_rom(&mut session), "tetrix");
     // Six steps to the right of Watch is the heading of the dates.
     session.send(&"pad 1 right\n".repeat(6)).send("pad 1 south\npad 1 down");
-    assert!(shows(&prism, session.wait(5), "Pocket Chess: White v Black"));
+    assert!(shows(&prism, session.wait(5), "White vs Black.  White won."));
 }
 
 #[test]

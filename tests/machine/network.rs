@@ -13,6 +13,7 @@ use crate::client::Client;
 use crate::interceptor::{Edit, Interceptor, TO_GUEST, TO_HOST};
 use crate::prism::{Prism, Session};
 use crate::proxy::Proxy;
+use crate::screen_text::shows;
 
 const GAMES: [&str; 3] = ["laser-chess", "lazerchess", "chess"];
 /// From these positions, level 4 beats level 1 in a few turns.
@@ -354,9 +355,12 @@ fn a_game_in_progress_cannot_be_watched_or_played_on_from_its_recording() {
     let prisms = [(); 2].map(|()| Prism::new());
     let (host, guest) = after_two_moves([&prisms[0], &prisms[1]]);
     for (mut session, prism) in [(host.session, &prisms[0]), (guest, &prisms[1])] {
-        session.keys("ControlLeft+KeyR").wait(30).keys("Enter").wait(15);
-        assert_eq!(session.keys("Home").position(), AFTER_E4_E5);
-        session.keys("Escape ArrowRight Enter").wait(15).state();
+        session.keys("ControlLeft+KeyR").wait(30);
+        for keys in ["Enter", "ArrowRight Enter"] {
+            assert!(shows(prism, session.keys(keys).wait(30), "still being played"), "{keys}");
+            session.keys("Escape").wait(15);
+        }
+        assert_eq!(session.keys("Escape").wait(5).position(), AFTER_E4_E5);
         assert_eq!(prism.files("home/replays/auto").len(), 1);
     }
 }

@@ -46,11 +46,11 @@ pub struct FinishedGame {
 pub struct Results {
     game: FinishedGame,
     verdict: Verdict,
-    next: Next,
+    next: Prompt,
     age: u32,
 }
 
-enum Next {
+enum Prompt {
     Name(NameEntry),
     Choice(Buttons),
 }
@@ -117,10 +117,10 @@ impl Results {
             let table = Item::new("High scores", game.show_scores.clone());
             let on_cancel = (!game.is_in_window).then(|| game.leave.clone());
             let row = BUTTON_ROW.offset(WITH_BUTTONS.x, WITH_BUTTONS.y);
-            Next::Choice(Buttons::new(vec![again, table, game.leave.clone()], on_cancel, row))
+            Prompt::Choice(Buttons::new(vec![again, table, game.leave.clone()], on_cancel, row))
         } else {
             cx.play(SoundEffect::HighScore);
-            Next::Name(NameEntry::new(WITH_NAME.corner() + NAME, &game.score.name, cx))
+            Prompt::Name(NameEntry::new(WITH_NAME.corner() + NAME, &game.score.name, cx))
         };
         game.figures.extend(record_figure(&game, cx));
         cx.open(Self { game, verdict, next, age: 0 });
@@ -128,8 +128,8 @@ impl Results {
 
     fn panel(&self) -> Rect {
         match self.next {
-            Next::Name(_) => WITH_NAME,
-            Next::Choice(_) => WITH_BUTTONS,
+            Prompt::Name(_) => WITH_NAME,
+            Prompt::Choice(_) => WITH_BUTTONS,
         }
     }
 
@@ -209,16 +209,16 @@ impl Program for Results {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let panel = self.panel();
         match &mut self.next {
-            Next::Name(entry) => {
+            Prompt::Name(entry) => {
                 if let Some(answer) = entry.handle(input, cx) {
                     self.finish(answer, cx);
                 }
             }
-            Next::Choice(_) if matches!(input, Input::Press { at, .. } if !panel.contains(at)) => {
+            Prompt::Choice(_) if matches!(input, Input::Press { at, .. } if !panel.contains(at)) => {
                 cx.close();
                 cx.go(Transition::Forward(input));
             }
-            Next::Choice(buttons) => buttons.handle(input, cx),
+            Prompt::Choice(buttons) => buttons.handle(input, cx),
         }
     }
 
@@ -228,8 +228,8 @@ impl Program for Results {
 
     fn text_field(&mut self) -> Option<&mut TextField> {
         match &mut self.next {
-            Next::Name(entry) => entry.text_field(),
-            Next::Choice(_) => None,
+            Prompt::Name(entry) => entry.text_field(),
+            Prompt::Choice(_) => None,
         }
     }
 
@@ -242,8 +242,8 @@ impl Program for Results {
         self.draw_display(&mut canvas.clipped(open.inset(5)).within(panel));
         match &self.next {
             _ if open != panel => {}
-            Next::Name(entry) => entry.draw(canvas, self.age, cx),
-            Next::Choice(buttons) => buttons.draw(canvas, cx),
+            Prompt::Name(entry) => entry.draw(canvas, self.age, cx),
+            Prompt::Choice(buttons) => buttons.draw(canvas, cx),
         }
     }
 }

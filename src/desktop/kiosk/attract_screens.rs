@@ -7,7 +7,7 @@ use super::scroller::STRIP;
 use super::{overlay, style};
 use crate::app::{AttractScreen, Context, Cover, Program, Rom};
 use crate::machine::sound::Tune;
-use crate::machine::{Art, Canvas, Font, Picture, Point, Rect, Screen, Shade, heading};
+use crate::machine::{Art, Font, Picture, Point, Rect, Screen, Shade, heading};
 
 /// The venue's message goes beneath this.
 const VENUE_PICTURE: Rect = Rect { height: 148, ..Screen::AREA };
@@ -29,16 +29,10 @@ pub fn machine() -> impl Program {
         let time = (age % PULSE_TICKS) as i32;
         let glint = GLINTS[(age / PULSE_TICKS) as usize % GLINTS.len()];
         match time {
-            ..30 => draw_star(canvas, BEAM[0].towards(BEAM[1], time, 30), 8),
-            _ => draw_star(canvas, glint, 10 - (time - 45).abs() * 2 / 3),
+            ..30 => canvas.glint(BEAM[0].towards(BEAM[1], time, 30), 8),
+            _ => canvas.glint(glint, 10 - (time - 45).abs() * 2 / 3),
         }
     })
-}
-
-fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
-    canvas.line(at.offset(-size, 0), at.offset(size, 0), Shade::WHITE);
-    canvas.line(at.offset(0, -size), at.offset(0, size), Shade::WHITE);
-    canvas.fill(Rect::around(at, size / 4), Shade::WHITE);
 }
 
 /// A ROM that has no title picture of its own gets its cover, under its name.

@@ -1,7 +1,7 @@
 //! Lets a kiosk tell a person from a stuck key, a jittering stick or a drifting mouse.
 
 use crate::machine::input::Control;
-use crate::machine::{Button, Event, Point, Rect};
+use crate::machine::{Action, Button, Event, Point, Rect};
 
 /// Nobody plays by doing one thing this often and nothing else.
 const MAX_IN_A_ROW: u32 = 100;
@@ -12,6 +12,7 @@ const SLACK: i32 = 8;
 enum Activity {
     Control(Control),
     Button(Button),
+    Touch(Action),
     Wheel,
     Pointer,
 }
@@ -30,6 +31,7 @@ impl Presence {
         let activity = match (event, pressed) {
             (_, Some(control)) => Activity::Control(control),
             (&Event::ButtonDown(button), _) => Activity::Button(button),
+            (&Event::TouchDown(action), _) => Activity::Touch(action),
             (Event::Wheel(_), _) => Activity::Wheel,
             (&Event::Pointer(at), _) => {
                 if Rect::around(*self.anchor.get_or_insert(at), SLACK).contains(at) {

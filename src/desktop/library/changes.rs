@@ -54,9 +54,24 @@ impl Changes {
     pub fn tick(&mut self, entries: &mut [Entry], cx: &mut Context) -> bool {
         let has_changed = self.finish(entries, cx).is_some();
         if has_changed || self.running.is_none() {
-            self.running = self.waiting.pop_front().map(|change| self.start(change, entries, cx));
+            self.running = self.start_next(entries, cx);
         }
         has_changed
+    }
+
+    /// Starts all that is still waiting, for when the library closes. A failure is still reported.
+    pub fn leave_running(&mut self, entries: &[Entry], cx: &Context) {
+        let storage = &cx.profile().storage;
+        while let Some(running) = self.running.take().or_else(|| self.start_next(entries, cx)) {
+            match running {
+                Running::One(_, _, reply) => storage.notify_if_failed(reply),
+                Running::Many(_, reply) => storage.notify_if_any_failed(reply),
+            }
+        }
+    }
+
+    fn start_next(&mut self, entries: &[Entry], cx: &Context) -> Option<Running> {
+        self.waiting.pop_front().map(|change| self.start(change, entries, cx))
     }
 
     fn start(&mut self, change: Change, entries: &[Entry], cx: &Context) -> Running {

@@ -45,8 +45,9 @@ impl UiAction for LibraryAction {}
 fn entry_items(library: &LibraryScreen) -> Vec<Item<LibraryAction>> {
     use LibraryAction::*;
     let entry = library.listing.selected_entry();
-    let watch = Item::new("Watch", Watch).key(Shortcut::Control('t'));
-    let play_on = |label| Item::new(label, PlayOn).key(Shortcut::Control('p'));
+    let is_whole = entry.is_some_and(|entry| entry.damage().is_none());
+    let watch = Item::new("Watch", Watch).key(Shortcut::Control('t')).enabled(is_whole);
+    let play_on = |label| Item::new(label, PlayOn).key(Shortcut::Control('p')).enabled(is_whole);
     let delete = |label| Item::new(label, AskToDelete).key(Shortcut::Key(Key::Delete));
     let favourite =
         Item::new("Favourite", ToggleFavourite).on(Action::Fire).key(Shortcut::Control('f'));
@@ -59,7 +60,10 @@ fn entry_items(library: &LibraryScreen) -> Vec<Item<LibraryAction>> {
             vec![watch, play_on("Play on"), favourite, name, delete("Delete")]
         }
     };
-    items.into_iter().map(|item| item.enabled(entry.is_some())).collect()
+    items
+        .into_iter()
+        .map(|item| Item { enabled: item.enabled && entry.is_some(), ..item })
+        .collect()
 }
 
 fn clear_item(library: &LibraryScreen) -> Item<LibraryAction> {

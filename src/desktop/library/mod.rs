@@ -17,12 +17,14 @@ use controls::LibraryAction;
 use index::{Indexer, Loading};
 use listing::{Listing, ROWS};
 use picture::SelectedPicture;
+use std::any::Any;
+
 pub use query::Collection;
 use query::Filter;
 
 use super::replays;
 use super::stack::ProgramStack;
-use crate::app::{AnyAction, Context, DESK_SCHEME, Layer, Lifecycle, Program, Status, Transition};
+use crate::app::{Context, DESK_SCHEME, Layer, Lifecycle, Program, Status, Transition};
 use crate::machine::input::Device;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Canvas, Input, Key, Location, Pending, Point, Rect};
@@ -67,8 +69,8 @@ struct LibraryScreen {
 
 /// Opens the library, or turns the one that is on the screen to another collection.
 pub fn open(collection: Collection, stack: &mut ProgramStack, cx: &mut Context) {
-    if stack.top().try_perform(&AnyAction::new(LibraryAction::ShowCollection(collection)), cx) {
-        return;
+    if let Some(library) = (stack.top() as &mut dyn Any).downcast_mut::<LibraryScreen>() {
+        return library.carry_out(LibraryAction::ShowCollection(collection), cx);
     }
     cx.open(LibraryScreen {
         listing: Listing::new(Filter { collection, ..Filter::default() }),
@@ -264,6 +266,7 @@ impl Program for LibraryScreen {
 
     fn notify(&mut self, event: Lifecycle, cx: &mut Context) {
         if event == Lifecycle::Closed {
+            self.changes.leave_running(&self.listing.entries, cx);
             self.indexer.save(&self.listing.entries, cx);
         }
     }

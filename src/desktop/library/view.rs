@@ -255,12 +255,9 @@ fn draw_details(canvas: &mut Canvas, entry: &Entry, library: &LibraryScreen) {
         None => {}
     }
     let text = DETAILS.inset(3);
-    Font::System.draw(
-        canvas,
-        text.corner(),
-        &Font::System.shorten(entry.label(), text.width),
-        BRIGHT,
-    );
+    let is_known_by_game = entry.name.is_empty() && entry.summary().is_some();
+    let heading = if is_known_by_game { entry.title() } else { entry.label() };
+    Font::System.draw(canvas, text.corner(), &Font::System.shorten(heading, text.width), BRIGHT);
     let line = |number: i32| text.corner().offset(0, 2 + 8 * number);
     let rest =
         |number: i32| Rect { y: line(number).y, height: DETAILS.bottom() - line(number).y, ..text };
@@ -272,7 +269,8 @@ fn draw_details(canvas: &mut Canvas, entry: &Entry, library: &LibraryScreen) {
         let reason = format!("{} is damaged: {damage}", entry.file.location.name());
         Font::Small.draw_wrapped(canvas, rest(2), &reason, WARNING);
     } else if let Some(summary) = entry.summary() {
-        let game = format!("{}: {}.  {}.", summary.title, summary.players, summary.result.text);
+        let title = if is_known_by_game { String::new() } else { format!("{}: ", summary.title) };
+        let game = format!("{title}{}.  {}.", summary.players, summary.result.text);
         Font::Small.draw(canvas, line(2), &Font::Small.shorten(&game, text.width), Shade::WHITE);
         let (note, ink) = match &*summary.note {
             "" if entry.is_guests() => {

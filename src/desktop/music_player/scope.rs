@@ -12,19 +12,19 @@ pub struct Signal {
     tone_hertz: Option<f64>,
     pub is_noisy: bool,
     /// An envelope that repeats, which takes the place of the volume.
-    buzz: Option<Buzz>,
+    buzz: Option<EnvelopeWave>,
     /// This runs from 0 to 1.
     pub volume: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Buzz {
+struct EnvelopeWave {
     hertz: f64,
     is_triangle: bool,
     rises: bool,
 }
 
-impl Buzz {
+impl EnvelopeWave {
     /// The bits of a shape are, from the highest: continue, attack, alternate and hold.
     fn of(Envelope { period, shape, .. }: Envelope) -> Option<Self> {
         let is_triangle = shape & 0b0010 != 0;
@@ -47,7 +47,8 @@ impl Buzz {
 impl Signal {
     pub fn of_voices(registers: Registers) -> [Self; VOICES] {
         registers.voices.map(|voice| {
-            let buzz = registers.envelope.filter(|_| voice.follows_envelope).and_then(Buzz::of);
+            let buzz =
+                registers.envelope.filter(|_| voice.follows_envelope).and_then(EnvelopeWave::of);
             let hertz = |period: u16| CHIP_CLOCK / (16.0 * f64::from(period.max(1)));
             let volume = if buzz.is_some() { LOUDEST } else { voice.volume };
             Self {

@@ -30,11 +30,12 @@ const SCALE: usize = 8;
 
 const MAX_NAME_LENGTH: usize = 60;
 const MAX_SCALE: u8 = 6;
+/// A browser cannot make the last of these.
 const FORMATS: [(&str, ExportFormat); 4] = [
     ("GIF", ExportFormat::Gif),
-    ("Video", ExportFormat::Mp4),
     ("Sound", ExportFormat::Wav),
     ("Picture", ExportFormat::Png),
+    ("Video", ExportFormat::Mp4),
 ];
 const DIALOG: Rect = Rect::new(169, 4, 148, 181);
 const MONITOR: Rect = Rect::new(5, 21, 160, 120);
@@ -113,6 +114,7 @@ impl ClipMaker {
         // A player may have thought for a minute between the two actions of the best turn.
         let skips_thinking = clip.skip_thinking || parts[0].label == "Best bit";
         let scale = cx.settings().export_scale.get();
+        let formats = &FORMATS[..FORMATS.len() - usize::from(cx.is_in_browser())];
         let rows = [
             Row::field("Name", &title, MAX_NAME_LENGTH),
             Row::Field {
@@ -124,7 +126,7 @@ impl ClipMaker {
             choice("Thinking", ["Kept", "Skipped"], skips_thinking.into()),
             choice("Crop", ["Screen", "Board"], clip.crop.into()),
             choice("Look", ["Plain", "TV"], clip.tv.into()),
-            choice("Format", FORMATS.map(|(label, _)| label), 0),
+            choice("Format", formats.iter().map(|(label, _)| label), 0),
             choice(
                 "Scale",
                 (1..=MAX_SCALE.max(scale)).map(|it| format!("{it}x")),

@@ -2,7 +2,7 @@
 
 use super::Viewer;
 use super::playback::{Motion, Playback};
-use crate::app::UiAction;
+use crate::app::{Context, UiAction};
 use crate::machine::{Action, ExportFormat, Key, Ramp, Rect};
 use crate::replay::Clip;
 use crate::ui::{Item, Menu, Shortcut, Toolbar};
@@ -30,6 +30,7 @@ pub enum ViewerAction {
     MakeClip,
     SaveClip(Clip),
     AddToLibrary,
+    Download,
     Export(ExportFormat),
     Help,
     ToggleReview,
@@ -73,7 +74,7 @@ pub fn toolbar(playback: &Playback, plate_ramp: Option<Ramp>) -> Toolbar<ViewerA
     Toolbar::on_plates(ramp, vec![play, previous, next, clip, fast, slow, play_on, exit])
 }
 
-pub fn menus(viewer: &Viewer) -> Vec<Menu<ViewerAction>> {
+pub fn menus(viewer: &Viewer, cx: &Context) -> Vec<Menu<ViewerAction>> {
     use ViewerAction::*;
     let (playback, is_reviewing) = (&viewer.playback, viewer.review.is_some());
     let [play, clip, moving @ .., play_on, exit] = main_items(playback).map(|(.., item)| item);
@@ -102,6 +103,8 @@ pub fn menus(viewer: &Viewer) -> Vec<Menu<ViewerAction>> {
             .enabled(!viewer.is_in_library())
             .starting_group(),
     ];
+    let download = cx.is_in_browser().then(|| lettered("Download the replay", Download, 'd'));
+    let export = export.into_iter().chain(download);
     let help = [
         Item::new("Keys", Help).on(Action::Help),
         lettered("Review the game", ToggleReview, 'v').checked(is_reviewing),

@@ -1,9 +1,9 @@
-//! Saves a clip with the viewer's replay, and adds that replay to the library.
+//! Saves a clip with the viewer's replay, adds that replay to the library, and downloads it.
 
 use super::Viewer;
 use crate::app::Context;
-use crate::machine::{Folder, Location, Pending};
-use crate::replay::{Annotations, Clip, Replay};
+use crate::machine::{Folder, Location, Pending, Request};
+use crate::replay::{Annotations, Clip, EXTENSION, Replay, TooLarge};
 
 /// A write that has been asked for.
 pub struct Saving {
@@ -18,11 +18,22 @@ impl Viewer {
         folder.is_some_and(|folder| folder != Folder::Deleted)
     }
 
-    /// Writes a copy, with a clip. Whether it was its sender's favourite does not come with it.
-    fn write_copy(&self, clip: Option<Clip>, cx: &Context) -> Pending<Location> {
+    /// A copy is for somebody else, and so does not say whether it is a favourite.
+    fn copy_with(&self, clip: Option<Clip>) -> Replay {
         let replay = Replay::clone(self.player.replay());
         let annotations = Annotations { favourite: None, clip, ..replay.annotations };
-        cx.profile().recordings.add(&self.title(cx), &Replay { annotations, ..replay })
+        Replay { annotations, ..replay }
+    }
+
+    fn write_copy(&self, clip: Option<Clip>, cx: &Context) -> Pending<Location> {
+        cx.profile().recordings.add(&self.title(cx), &self.copy_with(clip))
+    }
+
+    pub(super) fn download(&self, cx: &mut Context) -> Result<(), TooLarge> {
+        let text = self.copy_with(self.saved_clip.clone()).to_file()?;
+        let file = Location::titled(Folder::Exports, &self.title(cx), EXTENSION);
+        cx.services().request(Request::Download(file.name().into(), text.into()));
+        Ok(())
     }
 
     pub(super) fn add_to_library(&mut self, cx: &mut Context) {

@@ -15,6 +15,7 @@ use keeping::Saving;
 use playback::{Motion, Playback};
 
 use super::replays;
+use crate::app::link::Shareable;
 use crate::app::{Context, Layer, Program, Question, Review, Status, Transition};
 use crate::machine::text::LineError;
 use crate::machine::{Button, Canvas, ExportFormat, Input, InputMode, Location};
@@ -140,6 +141,7 @@ impl Viewer {
                 ClipMaker::open(&self.player, self.clip(cx), self.title(cx), cx)
             }
             ViewerAction::SaveClip(clip) => self.save_clip(clip, cx),
+            ViewerAction::Download => self.download(cx)?,
             ViewerAction::AddToLibrary => self.add_to_library(cx),
             ViewerAction::Export(format) => self.export(format, cx)?,
             ViewerAction::Help => cx.open(Question::alert("The replay viewer", KEYS).wide()),
@@ -155,6 +157,7 @@ impl Viewer {
         let rules = cx.registry().rules(&replay.header)?;
         let mut branch = rules.branch(replay, self.player.tick())?;
         branch.header.date = cx.now();
+        branch.header.by_link = None;
         let program = rules.resume(&branch, None, cx)?;
         cx.go(Transition::Resume(program));
         Ok(())
@@ -283,14 +286,20 @@ impl Program for Viewer {
         );
     }
 
-    fn menus(&self, _: &Context) -> Vec<Menu<ViewerAction>> {
-        controls::menus(self)
+    fn menus(&self, cx: &Context) -> Vec<Menu<ViewerAction>> {
+        controls::menus(self, cx)
     }
 
     fn status(&self) -> Status<'_> {
         let rom = Some(&*self.player.replay().header.rom);
         let hides_menu_bar = self.player.game().plate_ramp().is_some();
         Status { rom, input_mode: InputMode::Board, hides_menu_bar, ..Status::default() }
+    }
+
+    fn shareable(&self) -> Option<Shareable> {
+        let mut replay = Replay::clone(self.player.replay());
+        replay.header.by_link = None;
+        Some(Shareable::Game(replay.into(), self.player.tick()))
     }
 
     fn report(&self) -> Option<StateReport> {

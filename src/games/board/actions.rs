@@ -1,6 +1,7 @@
 //! What the player can ask of a board game's screens, and the menu items that several of them
 //! share.
 
+use super::controller::by_link;
 use super::league::LeagueScreen;
 use super::{Aid, BoardGame, BoardSettings, BoardSimulation, help, network, new_game};
 use crate::app::{Context, Transition, UiAction};
@@ -18,6 +19,7 @@ pub enum BoardAction {
     Replays,
     Host,
     Join,
+    PlayByLink,
     Title,
     Leave,
     Help,
@@ -49,6 +51,8 @@ pub enum MatchAction {
     ExportLastTurn,
     ShowCodes,
     CopyInvitation,
+    /// Copies the link that hands a game to its other player.
+    CopyLink,
     RenewCodes,
     Adjourn,
     ClaimWin,
@@ -83,8 +87,12 @@ impl UiAction for BoardAction {
         use BoardAction::*;
         match self {
             NewGame | Continue(_) | Title | Leave | Help | CycleAid(_) | ToggleErrorBeep => true,
-            Load | Replays | Host | Join => false,
+            Load | Replays | Host | Join | PlayByLink => false,
         }
+    }
+
+    fn is_for_browsers(&self) -> bool {
+        !matches!(self, Self::Host | Self::Join)
     }
 }
 
@@ -94,8 +102,8 @@ impl UiAction for MatchAction {
         match self {
             Pause | ShowLastTurn | OpenMenu | OpenGameMenu | Hint | TakeBack | OfferDraw
             | Accept | Decline | AskToResign | Resign(_) | AskForRematch | Rematch => true,
-            Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | RenewCodes | Adjourn
-            | ClaimWin | OpenLeague(_) | Unrate(_) => false,
+            Save | Review | ExportLastTurn | ShowCodes | CopyInvitation | CopyLink | RenewCodes
+            | Adjourn | ClaimWin | OpenLeague(_) | Unrate(_) => false,
         }
     }
 }
@@ -108,6 +116,10 @@ impl<A: UiAction> UiAction for PlayAction<A> {
             Self::Piece(_) => true,
             Self::Own(action) => action.is_for_guests(),
         }
+    }
+
+    fn is_for_browsers(&self) -> bool {
+        !matches!(self, Self::Board(action) if !action.is_for_browsers())
     }
 }
 
@@ -143,6 +155,10 @@ impl<A: UiAction> UiAction for TitleAction<A> {
             Self::Own(action) => action.is_for_guests(),
         }
     }
+
+    fn is_for_browsers(&self) -> bool {
+        !matches!(self, Self::Board(action) if !action.is_for_browsers())
+    }
 }
 
 impl<A> From<BoardAction> for TitleAction<A> {
@@ -161,6 +177,7 @@ impl BoardAction {
             Self::Replays => cx.go(Transition::BrowseReplays),
             Self::Host => network::open_host_dialog::<P>(rom, None, cx),
             Self::Join => network::open_join_dialog::<P>(cx),
+            Self::PlayByLink => by_link::open_dialog::<P>(rom, cx),
             Self::Title => {
                 let title = P::title_screen(rom, cx);
                 cx.go(Transition::Start(title));
@@ -227,5 +244,6 @@ pub fn aids<P: BoardGame, A: From<BoardAction>>(cx: &Context) -> [Item<A>; 3] {
 
 pub fn network_menu<A: From<BoardAction>>() -> Menu<A> {
     let host = Item::new("Host a game…", BoardAction::Host);
-    Menu::new("Network", [host, Item::new("Join a game…", BoardAction::Join)])
+    let join = Item::new("Join a game…", BoardAction::Join);
+    Menu::new("Network", [host, join, Item::new("Play by link…", BoardAction::PlayByLink)])
 }

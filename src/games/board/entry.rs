@@ -8,8 +8,8 @@ use super::analysis::{Analysis, FULL_BUDGET};
 use super::authority::keyring_name;
 use super::search::SearchJob;
 use super::{
-    BoardGame, BoardSettings, BoardSimulation, GameAuthority, GameController, PlayScreen, network,
-    new_game,
+    BoardGame, BoardSettings, BoardSimulation, GameAuthority, GameController, PlayScreen,
+    link_moves, network, new_game,
 };
 use crate::app::{
     Context, GameEntry, JobRunner, Program, ReplayRules, Review, RomFormat, SaveFormat,
@@ -18,7 +18,7 @@ use crate::machine::text::LineError;
 use crate::machine::{Listener, Location};
 use crate::net::{GameStart, Guest, HostKeys};
 use crate::profile::SettingsTable;
-use crate::replay::{BoardSetup, GameTable, Header, PlayerKind, Replay};
+use crate::replay::{BoardSetup, GameTable, Header, PlayerKind, Replay, TimeLimit};
 use crate::rules::Seat;
 use crate::session::{Simulation, UserError};
 
@@ -55,6 +55,23 @@ impl<P: BoardGame> ReplayRules for BoardReplays<P> {
         cx: &mut Context,
     ) -> Result<Box<dyn Program>, LineError> {
         Ok(Box::new(PlayScreen::new(GameController::<P>::resume(replay, replaces, cx)?)))
+    }
+
+    fn pack(&self, replay: &Replay) -> Result<(Header, Vec<u8>), UserError> {
+        link_moves::pack::<P>(replay)
+    }
+
+    fn unpack(&self, header: Header, moves: &[u8]) -> Result<Replay, UserError> {
+        link_moves::unpack::<P>(header, moves)
+    }
+
+    fn position_at(&self, replay: &Replay, tick: u32) -> Option<Replay> {
+        let game = BoardSimulation::<P>::replayed(&replay.up_to(tick)).ok()?;
+        let players = Seat::BOTH.map(|seat| new_game::player::<P>(seat, PlayerKind::Human, ""));
+        let start = game.session.position().clone();
+        let setup = BoardSetup { start, players, time: TimeLimit::Off, ..game.setup };
+        let Header { rom, title, date, .. } = &replay.header;
+        Some(new_game::replay(rom, title, *date, &setup))
     }
 
     fn save_format(&self) -> &'static SaveFormat {

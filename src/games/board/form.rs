@@ -40,7 +40,7 @@ pub fn open_illustrated_form<A: Clone + 'static>(
     cx.open(Form { dialog, draw_picture, submit, paste });
 }
 
-impl<A: Clone, F: Fn(A, &[Row], &mut Context)> Program for Form<A, F> {
+impl<A: Clone + 'static, F: Fn(A, &[Row], &mut Context) + 'static> Program for Form<A, F> {
     type Action = NoAction;
 
     fn layer(&self) -> Layer {

@@ -21,6 +21,7 @@ pub mod help;
 pub mod instant_replay;
 pub mod layout;
 pub mod league;
+mod link_moves;
 mod loss_review;
 mod moments;
 pub mod move_animator;

@@ -59,7 +59,7 @@ pub fn replay<P: BoardGame>(
     setup: &BoardSetup<P>,
 ) -> Replay {
     let game = GameTable::encode(P::RULES, setup);
-    Replay::new(Header { rom: rom.into(), title: title.into(), date, game, imported: None })
+    Replay::new(Header::new(rom, title, date, game))
 }
 
 /// Stores the command line's players and clock as the latest choices, for a title screen to show.

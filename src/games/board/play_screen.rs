@@ -6,6 +6,7 @@ use super::{
     BoardGame, BoardSimulation, BoardView, GameController, MatchAction, PieceAction, PlayAction,
     ScreenEvent, new_game, paste, plate_prompts,
 };
+use crate::app::link::Shareable;
 use crate::app::{
     Context, Interruption, Layer, Lifecycle, LiveGame, Program, Status, UiAction, UnfinishedGame,
 };
@@ -232,6 +233,12 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         let invitation = controller.invitation_text().filter(|_| controller.authority.is_halted());
         let position = || ("the position", controller.game().session.position().to_string());
         invitation.or_else(|| (!controller.is_board_hidden()).then(position))
+    }
+
+    fn shareable(&self) -> Option<Shareable> {
+        let replay = self.controller.replay();
+        let tick = replay.ticks();
+        (!self.controller.is_board_hidden()).then(|| Shareable::Game(replay.into(), tick))
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), UserError> {

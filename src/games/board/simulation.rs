@@ -279,7 +279,7 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
     }
 
     fn describe_players(&self) -> String {
-        Seat::BOTH.map(|seat| self.credit(seat)).join(" v ")
+        Seat::BOTH.map(|seat| self.credit(seat)).join(" vs ")
     }
 
     fn result(&self) -> GameResult {

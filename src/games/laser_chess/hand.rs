@@ -5,6 +5,7 @@ use thiserror::Error;
 use crate::games::board::{self, DropResult, PieceHandling};
 use crate::games::laser::{self, LaserGame};
 use crate::machine::Action as Control;
+use crate::machine::input::ControllerKind;
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
 use crate::rules::laser_chess::{Action, Illegal, Kind, NEUTRAL, Position, Square};
@@ -66,6 +67,13 @@ impl PieceHandling for Position {
     fn prompt(&self, name: &str, hand: Hand, prompts: Prompts) -> String {
         let confirm = prompts.name(Control::Confirm).unwrap_or_default();
         match plan(self, hand, false) {
+            Err(PlanError::EmptyHanded) if prompts.kind() == ControllerKind::Touch => {
+                let left = if self.starts_turn() { "two actions" } else { "one action left" };
+                format!("{name}, {left}. Tap a piece, and then a square.")
+            }
+            Ok(actions) if actions.is_empty() && prompts.kind() == ControllerKind::Touch => {
+                "Tap a square to move it, or tap it again to turn it.".into()
+            }
             Err(PlanError::EmptyHanded) => {
                 let left = if self.starts_turn() { "two actions" } else { "one action left" };
                 let or_drag = if prompts.has_keys() { "; or drag it" } else { "" };

@@ -90,17 +90,11 @@ pub fn draw_picture(canvas: &mut Canvas, age: u32) {
     let glint = GLINTS[(age / TICKS_PER_GLINT) as usize % GLINTS.len()];
     let size = [1, 3, 5, 3, 1].get((age % TICKS_PER_GLINT / 6) as usize);
     if let Some(&size) = size {
-        draw_star(canvas, Point::new(glint.0, glint.1), size);
+        canvas.glint(Point::new(glint.0, glint.1), size);
     }
     for leg in BEAM.windows(2) {
-        draw_star(canvas, leg[0].towards(leg[1], (age / 6 % 12) as i32, 12), 4);
+        canvas.glint(leg[0].towards(leg[1], (age / 6 % 12) as i32, 12), 4);
     }
-}
-
-fn draw_star(canvas: &mut Canvas, at: Point, size: i32) {
-    canvas.line(at.offset(-size, 0), at.offset(size, 0), Shade::WHITE);
-    canvas.line(at.offset(0, -size), at.offset(0, size), Shade::WHITE);
-    canvas.fill(Rect::around(at, size / 3), Shade::WHITE);
 }
 
 impl LazerchessTitle {

@@ -68,23 +68,10 @@ impl DiskStore {
                 .map_or_else(|| user.home_dir().join(usual_name), Into::into)
                 .join("Prism ST");
         }
-        let parts: &[&str] = match folder {
-            Folder::Settings => return self.config.clone(),
-            Folder::Scores => &["scores"],
-            Folder::ScoreReplays => &["scores", "replays"],
-            Folder::Roms => &["roms"],
-            Folder::Palettes => &["palettes"],
-            Folder::Wallpapers => &["wallpapers"],
-            Folder::Saves => &["saves"],
-            Folder::Replays => &["replays"],
-            Folder::Recordings => &["replays", "auto"],
-            Folder::Guests => &["replays", "guests"],
-            Folder::Deleted => &["replays", "deleted"],
-            Folder::Videos | Folder::Pictures | Folder::Exports => &["exports"],
-            Folder::Cache => &["cache"],
-            Folder::Logs => &["logs"],
-        };
-        self.data.join(parts.iter().collect::<PathBuf>())
+        match folder {
+            Folder::Settings => self.config.clone(),
+            _ => self.data.join(folder.path().split('/').collect::<PathBuf>()),
+        }
     }
 
     pub fn path(&self, location: &Location) -> PathBuf {

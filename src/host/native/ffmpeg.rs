@@ -78,6 +78,12 @@ fn ffmpeg() -> Command {
     // Ctrl+C must reach only this program, which decides whether the export is to be finished.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    // Windows would open a console for it.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        &mut command,
+        winsafe::co::CREATE::NO_WINDOW.raw(),
+    );
     command
 }
 

@@ -4,44 +4,26 @@
 use std::path::{self, Path};
 use std::{env, fs, io};
 
-use super::document::{self, Document};
+use super::document;
 use super::files::naming;
-use crate::app::Question;
-use crate::desktop::{Desktop, Launch};
+use crate::desktop::Desktop;
+use crate::host::portable::document::report_failure;
 use crate::machine::files::{FolderEntry, FolderListing};
-use crate::machine::{Folder, Location, Palette};
 use crate::session::UserError;
 
 pub fn file(path: &Path, desktop: &mut Desktop) {
     if let Err(error) = try_file(path, desktop) {
-        let alert = Question::alert("Cannot open it", format!("{}: {error}", path.display()));
-        // Only a replay can fail to open.
-        let _ = desktop.open(Launch::Dialog(Box::new(alert)));
+        report_failure(format!("{}: {error}", document::describe(path)), desktop);
     }
 }
 
 fn try_file(path: &Path, desktop: &mut Desktop) -> Result<(), UserError> {
+    let is_file = document::as_link(path).is_none();
     // Reading a pipe or a terminal would stop the machine.
-    if !fs::metadata(path)?.is_file() {
+    if is_file && !fs::metadata(path)?.is_file() {
         return Err("this is not a file".into());
     }
-    let name = document::name_of(path);
-    let launch = match Document::read(path, desktop.context().registry())? {
-        Document::Rom(rom) => Launch::Start(rom),
-        Document::Palette(swatches) => Launch::Palette(Palette::new(&name, &swatches)),
-        Document::Picture(picture, bytes) => {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-            let file = Location::new(Folder::Wallpapers, &file_name);
-            Launch::Wallpaper { file, picture, bytes }
-        }
-        Document::Replay(replay) => {
-            Launch::ResumeOrWatch(replay, Some(Location::external(path.into())))
-        }
-        Document::Collection(importer) => {
-            Launch::Dialog((importer.list_games)(&name, Location::external(path.into())))
-        }
-    };
-    Ok(desktop.open(launch)?)
+    document::read(path, desktop.context().registry())?.open(path, is_file, desktop)
 }
 
 pub fn in_file_manager(folder: &Path) -> io::Result<()> {

@@ -106,6 +106,9 @@ impl NativePlatform {
                 spawn("browse", move || reply.send(open::browse(&path)))?
             }
             Request::Open(path) => self.files_to_open.push(path),
+            Request::PickFile | Request::Download(..) => {
+                return Err(io::ErrorKind::Unsupported.into());
+            }
             Request::ToggleFullscreen => self.must_toggle_fullscreen ^= true,
             Request::Quit => self.has_player_quit = true,
         }

@@ -65,6 +65,13 @@ impl<P: Platform> Headless<P> {
                 self.send([Event::Pointer(at), Event::ButtonDown(button)]);
                 self.send([Event::ButtonUp(button)]);
             }
+            Instruction::Tap(at) => {
+                self.send([Event::Touch, Event::Pointer(at), Event::ButtonDown(Button::Left)]);
+                self.send([Event::ButtonUp(Button::Left)]);
+            }
+            Instruction::TouchButton(action) => {
+                self.send_each([Event::TouchDown(action), Event::TouchUp(action)])
+            }
             Instruction::Release => {
                 let mut held = vec![Button::Left, Button::Right, Button::Middle];
                 held.retain(|&button| self.devices().holds_button(button));

@@ -1,6 +1,7 @@
 //! The part of the host that needs no disk, thread, socket or real clock. A platform supplies
 //! those through [`runner::Platform`].
 
+pub mod document;
 pub mod export;
 pub mod file_store;
 pub mod headless;

@@ -4,9 +4,9 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::machine::input::{FULL_TILT, PadButton, PadEvent, PadId, key_named};
+use crate::machine::input::{FULL_TILT, PadButton, PadEvent, PadId, action_named, key_named};
 use crate::machine::text::NOT_UTF8;
-use crate::machine::{Button, Key, Point, Screen};
+use crate::machine::{Action, Button, Key, Point, Screen};
 
 /// The keys that are not letters or digits, with what they type without and with Shift.
 const SYMBOL_KEYS: [(Key, [char; 2]); 17] = [
@@ -44,6 +44,10 @@ pub enum Instruction {
     Release,
     /// Each of the events takes a tick.
     Pad(PadId, Vec<PadEvent>),
+    /// A tap on the picture of a touch screen.
+    Tap(Point),
+    /// A tap on one of the buttons beside that picture.
+    TouchButton(Action),
     Screenshot(PathBuf),
     State,
 }
@@ -75,6 +79,8 @@ impl FromStr for Instruction {
                 Self::Chord(names.split('+').map(key_named).collect::<Result<_, _>>()?)
             }
             ["type", _, ..] => Self::Type(rest().into()),
+            ["tap", x, y] => Self::Tap(point(x, y)?),
+            ["tap", name] => Self::TouchButton(action_named(name)?),
             ["move", x, y] => Self::Move(point(x, y)?),
             ["click", x, y, ref which @ ..] => Self::Click(point(x, y)?, button(which)?),
             ["press", x, y, ref which @ ..] => Self::Press(point(x, y)?, button(which)?),

@@ -81,6 +81,10 @@ impl Frame {
     pub fn typical_pen(&self, columns: Range<usize>, rows: Range<usize>) -> u8 {
         let row = |y: usize| &self.pens[y * self.width..][columns.clone()];
         let pens = || rows.clone().flat_map(row).copied();
+        let first = pens().next().unwrap_or_default();
+        if pens().all(|pen| pen == first) {
+            return first;
+        }
         let rgb = |pen: u8| self.colours[usize::from(pen)].rgb().map(i32::from);
         let count = (columns.len() * rows.len()) as i32;
         let sum = pens().fold([0; 3], |sum, pen| [0, 1, 2].map(|at| sum[at] + rgb(pen)[at]));

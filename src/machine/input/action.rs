@@ -96,6 +96,35 @@ impl Action {
         }
     }
 
+    /// What its button says on a touch screen, if it has one there.
+    pub const fn touch_label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Up => "↑",
+            Self::Down | Self::BlockSoftDrop => "↓",
+            Self::Left | Self::BlockLeft => "←",
+            Self::Right | Self::BlockRight => "→",
+            Self::Confirm => "OK",
+            Self::Cancel => "Back",
+            Self::Pause => "Pause",
+            Self::Menu => "Menu",
+            Self::Rotate => "Rotate",
+            Self::Fire => "Fire",
+            Self::BlockRotate | Self::BlockTurn => "Turn",
+            Self::BlockTurnBack => "Turn back",
+            Self::BlockDrop | Self::BlockHardDrop => "Drop",
+            Self::BlockHold => "Hold",
+            Self::Help
+            | Self::Desktop
+            | Self::Click
+            | Self::Hint
+            | Self::TakeBack
+            | Self::SecondLeft
+            | Self::SecondRight
+            | Self::SecondRotate
+            | Self::SecondDrop => return None,
+        })
+    }
+
     /// One step on the screen, if this is one of the four directions.
     pub fn direction(self) -> Option<Point> {
         match self {

@@ -33,6 +33,10 @@ pub enum ControllerKind {
     Gamepad,
     /// A stick and two buttons. It may have more, but nothing relies on them.
     Joystick,
+    /// A touch screen, with buttons beside the picture.
+    #[strum(disabled)]
+    #[serde(skip)]
+    Touch,
 }
 
 /// What a kiosk's operator says that its guests play with.
@@ -102,6 +106,7 @@ impl Controllers {
     pub fn kind_of(&self, device: Device) -> ControllerKind {
         let cabinet = self.cabinet.unwrap_or_default();
         match (cabinet, device) {
+            (_, Device::Touch) => ControllerKind::Touch,
             (Cabinet::Auto | Cabinet::Keyboard, Device::Keyboard) => ControllerKind::Keyboard,
             (_, Device::Keyboard) if self.has_operator => ControllerKind::Keyboard,
             (Cabinet::Auto | Cabinet::Keyboard, Device::Pad(pad)) => {
@@ -120,7 +125,8 @@ impl Controllers {
     }
 
     pub fn has(&self, device: Device) -> bool {
-        device == Device::Keyboard || self.pads().any(|pad| Device::Pad(pad) == device)
+        matches!(device, Device::Keyboard | Device::Touch)
+            || self.pads().any(|pad| Device::Pad(pad) == device)
     }
 
     pub fn lacks(&self, device: Device, button: PadButton) -> bool {

@@ -51,6 +51,7 @@ enum Source {
     Mouse(Button),
     PadButton(PadId, PadButton),
     Stick(PadId, PadButton),
+    Touch(Action),
 }
 
 #[derive(Default)]
@@ -108,14 +109,14 @@ impl Devices {
             Source::Key(key) => {
                 self.controllers.encoder_button(key, None, false).is_some_and(|it| it.1 == button)
             }
-            Source::Mouse(_) | Source::Stick(..) => false,
+            Source::Mouse(_) | Source::Stick(..) | Source::Touch(_) => false,
         })
     }
 
     /// How many keys and pad buttons are down.
     pub fn held_count(&self) -> usize {
         let counts = |(source, meaning): &&(Source, Option<Held>)| match source {
-            Source::Key(_) => true,
+            Source::Key(_) | Source::Touch(_) => true,
             Source::Mouse(_) => false,
             Source::PadButton(_, button) | Source::Stick(_, button) => {
                 meaning.is_some() || !button.is_spare_axis()
@@ -205,6 +206,16 @@ impl Devices {
             Event::ButtonUp(button) => self.release(Source::Mouse(button)),
             Event::Wheel(lines) => Some(Input::Wheel(lines)),
             Event::Pad(pad, event) => self.pad_event(pad, event, mode, bindings),
+            Event::Touch => {
+                self.controllers.note_use(Device::Touch);
+                None
+            }
+            Event::TouchDown(action) => {
+                self.controllers.note_use(Device::Touch);
+                let source = Source::Touch(action);
+                (!self.is_down(source)).then(|| self.act(source, action, Device::Touch, None))
+            }
+            Event::TouchUp(action) => self.release(Source::Touch(action)),
             Event::FocusLost => Some(self.release_all()),
             Event::Notice(_) => None,
         }

@@ -19,7 +19,7 @@ pub use action::{Action, InputMode, Scope};
 pub use bindings::{Bindings, Control, Keycap};
 pub use controller::{Cabinet, ControllerKind, Controllers};
 pub use devices::{Devices, Held, KeyRepeat};
-pub use event::{Button, Event, Key, Modifiers, key_named};
+pub use event::{Button, Event, Key, Modifiers, action_named, key_named};
 pub use layout::KeyboardLayout;
 pub use pad::{Axis, FULL_TILT, PadButton, PadEvent, PadId};
 pub use screen_input::{ActionInput, Device, Input, Keystroke};

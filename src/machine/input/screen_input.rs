@@ -37,6 +37,7 @@ pub struct ActionInput {
 pub enum Device {
     Keyboard,
     Pad(PadId),
+    Touch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

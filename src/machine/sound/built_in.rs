@@ -153,10 +153,10 @@ impl Tune {
             Self::GlassGarden => "Glass Garden",
             Self::NightShift => "Night Shift",
             Self::Danger => "Danger",
-            Self::Tetrix => "Tetrix",
-            Self::Tetris => "Tetris",
-            Self::Bitris => "Bitris",
-            Self::Columns => "Columns",
+            Self::Tetrix => "Foundry",
+            Self::Tetris => "Mason's Jig",
+            Self::Bitris => "After You",
+            Self::Columns => "Seven Stones",
         }
     }
 

@@ -8,7 +8,7 @@ use std::io;
 use crate::machine::files::LockHolder;
 use crate::machine::{FileInfo, Folder, Location, text};
 use crate::profile::files::{Files, if_found};
-use crate::replay::{EXTENSION, Replay, SIZE_LIMIT};
+use crate::replay::{Annotations, EXTENSION, Replay, SIZE_LIMIT};
 
 const MOST_GUEST_GAMES: usize = 200;
 const MOST_GUEST_BYTES: u64 = 100 << 20;
@@ -19,16 +19,21 @@ async fn is_locked(location: &Location, files: &Files) -> io::Result<bool> {
     Ok(files.inspect(location).await?.holder != LockHolder::Nobody)
 }
 
+fn has_comments(file: &[u8]) -> bool {
+    text::lines(&text::decode(file)).any(|(_, line)| line.starts_with('#'))
+}
+
 /// Whether the replay `new` has all that the file `old` has, so that `old` can go. People may add
-/// comments to a replay, and a recording would not keep those.
+/// comments or a note to a replay, and a recording would not keep those.
 pub fn plays_on_from(old: &[u8], new: &str, is_same_game: fn(&Replay, &Replay) -> bool) -> bool {
-    let has_comments = text::lines(&text::decode(old)).any(|(_, line)| line.starts_with('#'));
+    let has_comments = has_comments(old);
     let (Ok(old), Ok(new)) = (Replay::parse(old), Replay::parse(new.as_bytes())) else {
         return false;
     };
     let mut new_commands = new.entries.iter().filter(|entry| entry.is_command());
     let mut old_commands = old.entries.iter().filter(|entry| entry.is_command());
     !has_comments
+        && old.annotations == Annotations::default()
         && is_same_game(&old, &new)
         && old.ticks() <= new.ticks()
         && old_commands.all(|command| new_commands.next() == Some(command))
@@ -42,6 +47,29 @@ pub async fn remove_if_continued(old: &Location, new: &str, files: &Files) -> io
         && plays_on_from(&bytes, new, |old, new| old.header.rom == new.header.rom)
     {
         files.remove(old).await?;
+    }
+    Ok(())
+}
+
+/// Removes the recordings of a game by link that were made for its earlier turns. Their names
+/// start with `stem`. Each has its own timing, so only their moves are compared.
+pub async fn remove_earlier_turns(stem: &str, new: &str, files: &Files) -> io::Result<()> {
+    let moves = |replay: &Replay| {
+        let commands = replay.entries.iter().filter(|entry| entry.is_command());
+        Vec::from_iter(commands.map(|entry| entry.record.clone()))
+    };
+    let Ok(new) = Replay::parse(new.as_bytes()) else { return Ok(()) };
+    for FileInfo { location, .. } in files.list(Folder::Recordings).await? {
+        if location.name().starts_with(stem)
+            && !is_locked(&location, files).await?
+            && let Some(bytes) = if_found(files.read(&location, SIZE_LIMIT).await)?
+            && let Ok(old) = Replay::parse(&bytes)
+            && !has_comments(&bytes)
+            && old.header == new.header
+            && moves(&new).starts_with(&moves(&old))
+        {
+            files.remove(&location).await?;
+        }
     }
     Ok(())
 }

@@ -50,6 +50,9 @@ impl Recordings {
     pub fn start(&self, replay: &Replay, stem: &str, replaces: Option<Location>) -> RecordingFile {
         let name = format!("{stem}.{EXTENSION}");
         let mut destinations = match self.storage.access() {
+            Access::Full if replay.header.by_link.is_some() => {
+                vec![Destination::ByLink { stem: stem.into() }]
+            }
             Access::Full => vec![Destination::Recordings { name, replaces }],
             Access::Guest => vec![Destination::Guests { name }],
             Access::Attract => Vec::new(),

@@ -13,6 +13,7 @@ use crate::machine::files::{FileKind, FileLock, LockHolder, REPLACE};
 use crate::machine::{Folder, Location};
 use crate::profile::files::Files;
 use crate::profile::tasks::Persist;
+use crate::replay::EXTENSION;
 
 /// The text of a game so far, which all of the game's files share.
 #[derive(Default)]
@@ -24,9 +25,21 @@ pub struct Transcript {
 }
 
 pub enum Destination {
-    Recordings { name: String, replaces: Option<Location> },
-    Guests { name: String },
-    Requested { record_to: Rc<RecordTo>, is_first: bool },
+    Recordings {
+        name: String,
+        replaces: Option<Location>,
+    },
+    /// This is among the recordings, in place of those of the same game's earlier turns.
+    ByLink {
+        stem: String,
+    },
+    Guests {
+        name: String,
+    },
+    Requested {
+        record_to: Rc<RecordTo>,
+        is_first: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -183,6 +196,9 @@ impl Target {
     async fn create(&self, text: &str, files: &Files) -> io::Result<()> {
         let wanted = match &self.destination {
             Destination::Recordings { name, .. } => Location::new(Folder::Recordings, name),
+            Destination::ByLink { stem } => {
+                Location::new(Folder::Recordings, &format!("{stem}.{EXTENSION}"))
+            }
             Destination::Guests { name } => folders::next_guest_location(name, files).await?,
             Destination::Requested { record_to, is_first } => {
                 let location = &record_to.location;
@@ -215,14 +231,18 @@ impl Target {
     /// Removes the files that this one makes obsolete. A failure here must not hold up the game's
     /// own writes, so it is reported, and the work is tried again when the game ends.
     async fn tidy(&self, transcript: &Transcript, files: &Files) {
+        let written = || {
+            let size = self.open_file().and_then(|file| file.size).unwrap_or_default();
+            transcript.text.borrow()[..size].to_owned()
+        };
         let outcome = match &self.destination {
             Destination::Recordings { replaces: Some(old), .. }
                 if transcript.has_commands.get() =>
             {
-                let file = self.open_file();
-                let size = file.and_then(|file| file.size).unwrap_or_default();
-                let written = transcript.text.borrow()[..size].to_owned();
-                folders::remove_if_continued(old, &written, files).await
+                folders::remove_if_continued(old, &written(), files).await
+            }
+            Destination::ByLink { stem } => {
+                folders::remove_earlier_turns(stem, &written(), files).await
             }
             Destination::Guests { .. } => folders::prune_guests(files).await,
             Destination::Recordings { .. } | Destination::Requested { .. } => Ok(()),

@@ -30,6 +30,8 @@ pub struct Settings {
     pub effects_volume: Volume,
     /// How many times larger than the screen its screenshots and exports are.
     pub export_scale: NonZeroU8,
+    /// The address of a copy of the web page, which links are made to start with.
+    pub site: String,
     pub picture: DisplaySettings,
     pub window: WindowSettings,
     pub key_repeat: KeyRepeat,
@@ -77,6 +79,7 @@ impl Default for Settings {
             music_volume: Volume::nearest(10),
             effects_volume: Volume::nearest(10),
             export_scale: NonZeroU8::MIN.saturating_add(1),
+            site: String::new(),
             picture: DisplaySettings::default(),
             window: WindowSettings::default(),
             key_repeat: KeyRepeat::default(),

@@ -40,11 +40,10 @@ impl UiAction for OperatorAction {}
 
 impl OperatorAction {
     fn buttons(cx: &Context) -> [Self; 5] {
-        let [leave, run] = if cx.is_kiosk() {
-            [Self::Quit, Self::BackToLoop]
-        } else {
-            [Self::Close, Self::AskToStart]
-        };
+        // A web page cannot quit.
+        let may_quit = cx.is_kiosk() && cx.allows(&DesktopAction::Quit);
+        let leave = if may_quit { Self::Quit } else { Self::Close };
+        let run = if cx.is_kiosk() { Self::BackToLoop } else { Self::AskToStart };
         [leave, run, Self::DeleteScores, Self::ControlPanel, Self::Statistics]
     }
 

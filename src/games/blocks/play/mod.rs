@@ -83,13 +83,7 @@ impl PlayScreen {
             pit: game.rules,
         };
         let game = GameTable::encode(RULES, &setup);
-        let header = Header {
-            rom: rom.name.clone(),
-            title: rom.title.clone(),
-            date: cx.now(),
-            game,
-            imported: None,
-        };
+        let header = Header::new(&rom.name, &rom.title, cx.now(), game);
         let sim = BlocksSimulation::new(&rom.title, setup);
         Self { preview, ..Self::new(sim, &Replay::new(header), options.players, None, cx) }
     }

@@ -8,6 +8,7 @@ mod tests;
 
 use guest_link::GuestLink;
 use host_link::{HostLink, hosted_game};
+use rand::SeedableRng;
 
 use super::{BoardGame, BoardSimulation, Hand, LiveBoard};
 use crate::app::Context;
@@ -181,6 +182,11 @@ impl<P: BoardGame> GameAuthority<P> {
 
     pub fn allows(&self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {
         match &self.link {
+            None if command == Command::Offer(Offer::TakeBack)
+                && self.live.header().by_link.is_some() =>
+            {
+                Err("there are no take-backs in a game by link".into())
+            }
             None => self.game().allows(seat, command),
             Some(_) if self.game().remote[seat] => {
                 Err("that is for the other player to say".into())
@@ -196,8 +202,17 @@ impl<P: BoardGame> GameAuthority<P> {
         action: P::Action,
         rng: &mut GameRng,
     ) -> Result<(), UserError> {
-        let played = self.position_for(seat)?.roll(action, rng);
+        let mut fixed = self.live.header().by_link.map(|_| self.rng_of_game_so_far());
+        let played = self.position_for(seat)?.roll(action, fixed.as_mut().unwrap_or(rng));
         self.command(seat, Command::Move(played))
+    }
+
+    /// In a game by link, opening the same link again must not give a teleport another outcome.
+    fn rng_of_game_so_far(&self) -> GameRng {
+        let plies = self.game().session.history().newest_first();
+        let moves = plies.filter_map(|ply| Some(format!("{} ", ply.played?)));
+        let text = String::from_iter(moves) + &self.live.header().date.to_string();
+        GameRng::seed_from_u64(crc32fast::hash(text.as_bytes()).into())
     }
 
     pub fn command(&mut self, seat: Seat, command: Command<P::Move>) -> Result<(), UserError> {

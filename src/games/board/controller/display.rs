@@ -77,7 +77,9 @@ impl<P: BoardGame> GameController<P> {
         let advice = || self.aids.message(cx).filter(|_| is_free);
         let is_settled = self.victory.as_ref().is_some_and(Victory::is_showing);
         let rating = || self.rating_message().filter(|_| is_settled);
-        if let Some(message) = self.link_message().or_else(advice).or_else(rating) {
+        if let Some(message) =
+            self.link_message().or_else(|| self.by_link_message()).or_else(advice).or_else(rating)
+        {
             return (message, Role::Highlight);
         }
         let is_news =

@@ -1,6 +1,7 @@
 //! Runs one game between any two of people, the computer and players on other machines. The play
 //! screen hands it every input and action that is not one game's own.
 
+pub mod by_link;
 mod display;
 mod league;
 mod menus;
@@ -58,6 +59,8 @@ pub struct GameController<P: BoardGame> {
     instant_replay: Option<InstantReplay<P>>,
     victory: Option<Victory<P>>,
     playlist: Playlist,
+    /// Whether the player has been asked to send the link to the turn that they made.
+    was_link_offered: bool,
     has_second_look: bool,
     scroll: usize,
     /// How many turns had been played when the move list was last scrolled.
@@ -87,6 +90,7 @@ impl<P: BoardGame> GameController<P> {
             instant_replay: None,
             victory,
             playlist,
+            was_link_offered: false,
             has_second_look,
             scroll: 0,
             scrolled_at: 0,
@@ -100,8 +104,12 @@ impl<P: BoardGame> GameController<P> {
         cx: &mut Context,
     ) -> Result<Self, LineError> {
         let is_abandoned = replaces.is_some();
-        let live = LiveGame::new(BoardSimulation::replayed(replay)?, replay);
-        let mut controller = Self::recorded(live, replaces, cx);
+        let mut game = BoardSimulation::replayed(replay)?;
+        if let Some(seat) = replay.header.seat_by_link() {
+            game.remote[!seat] = true;
+        }
+        let mut controller = Self::recorded(LiveGame::new(game, replay), replaces, cx);
+        controller.show_news_from_link();
         if controller.opponent().is_some() {
             controller.controls.status_line.say(if is_abandoned {
                 "a rated game is lost when the program ends. This goes on unrated"
@@ -230,7 +238,8 @@ impl<P: BoardGame> GameController<P> {
     pub fn perform_board(&mut self, action: BoardAction, cx: &mut Context) {
         self.controls.status_line.clear();
         if action == BoardAction::Host {
-            let in_progress = Some(self.replay()).filter(|it| it.has_commands() && !self.is_over());
+            let in_progress = Some(self.replay())
+                .filter(|it| it.has_commands() && !self.is_over() && it.header.by_link.is_none());
             open_host_dialog::<P>(&self.header().rom, in_progress, cx);
         } else {
             action.perform::<P>(&self.header().rom, cx);
@@ -259,7 +268,10 @@ impl<P: BoardGame> GameController<P> {
             MatchAction::Accept => self.answer_offer(true)?,
             MatchAction::Decline => self.answer_offer(false)?,
             MatchAction::AskToResign => self.ask_to_resign(cx)?,
-            MatchAction::Resign(seat) => self.authority.command(seat, Command::Resign)?,
+            MatchAction::Resign(seat) => {
+                self.authority.command(seat, Command::Resign)?;
+                self.was_link_offered = false;
+            }
             MatchAction::AskForRematch if !self.is_over() => self.ask_to_start_again(cx),
             MatchAction::AskForRematch | MatchAction::Rematch => self.rematch(cx)?,
             MatchAction::ShowCodes => self.show_codes(cx),
@@ -267,6 +279,7 @@ impl<P: BoardGame> GameController<P> {
                 let (noun, text) = self.invitation_text().ok_or("only the host has the codes")?;
                 cx.copy(noun, text);
             }
+            MatchAction::CopyLink => self.copy_link(cx)?,
             MatchAction::RenewCodes => self.authority.renew_codes(cx),
             MatchAction::Adjourn => self.adjourn(cx)?,
             MatchAction::ClaimWin => self.authority.claim_win()?,
@@ -353,6 +366,7 @@ impl<P: BoardGame> GameController<P> {
             self.controls.status_line.clear();
         }
         self.tick_overlays(cx);
+        self.follow_link_game(cx);
         let is_king_in_danger = self.aids.threat(cx).is_some()
             || self.game().session.shown_position().is_in_open_danger();
         self.playlist.tick(is_king_in_danger || music::is_time_short(self.game()));

@@ -51,7 +51,10 @@ impl<P: BoardGame> GameController<P> {
 
     pub fn network_menu(&self) -> Menu<ActionOf<P>> {
         if !self.authority.is_networked() {
-            return actions::network_menu();
+            let mut menu = actions::network_menu();
+            let copy = Item::new("Copy the link to your turn", MatchAction::CopyLink);
+            menu.items.extend(self.header().by_link.map(|_| copy));
+            return menu;
         }
         let hosts = self.authority.invitation().is_some();
         let rest = [

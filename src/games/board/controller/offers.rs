@@ -1,6 +1,6 @@
 //! Pausing, taking back, draws, resigning and rematches: who asks for each, and who must agree.
 
-use super::GameController;
+use super::{GameController, by_link};
 use crate::app::{Context, Question};
 use crate::games::board::league::LeagueScreen;
 use crate::games::board::play_screen::ActionOf;
@@ -68,6 +68,18 @@ impl<P: BoardGame> GameController<P> {
         if self.game().session.claimable_draw().is_some() {
             return self.authority.command(seat, Command::ClaimDraw);
         }
+        if self.game().session.offer() == Some((!seat, Offer::Draw))
+            && self.header().by_link.is_some()
+        {
+            return self.answer_offer(true);
+        }
+        if self.header().seat_by_link() == self.game().session.side_to_act()
+            && self.header().by_link.is_some()
+        {
+            return Err("make your turn first, and then offer the draw with it".into());
+        }
+        // The link that was offered does not hold the offer.
+        self.was_link_offered = false;
         self.make_offer(seat, Offer::Draw, cx)
     }
 
@@ -157,6 +169,12 @@ impl<P: BoardGame> GameController<P> {
         }
         let Header { rom, title, .. } = self.header();
         let setup = BoardSetup { revision: P::REVISION, ..self.game().setup.clone() };
+        if let Some(seat) = self.header().seat_by_link() {
+            // Whoever asks for the game is the one who can make its first turn.
+            let mut players = setup.players.clone();
+            players.swap(setup.start.mover() as usize, seat as usize);
+            return by_link::start(rom, title, &BoardSetup { players, ..setup }, cx);
+        }
         let mut screen = PlayScreen::start(rom, title, &setup, cx);
         screen.controller.pads = self.pads;
         cx.start(screen);

@@ -21,7 +21,7 @@ pub enum Pads {
 
 impl Pads {
     pub(super) fn of(device: Device) -> Self {
-        if device == Device::Keyboard { Self::None } else { Self::One(device) }
+        if matches!(device, Device::Pad(_)) { Self::One(device) } else { Self::None }
     }
 }
 
@@ -56,7 +56,9 @@ impl<P: BoardGame> GameController<P> {
     pub fn admits(&mut self, device: Device, is_button: bool, cx: &mut Context) -> bool {
         match (self.pads, self.open_seat()) {
             (Pads::None, _) => self.pads = Pads::of(device),
-            (Pads::One(first), Some(seat)) if device != first && device != Device::Keyboard => {
+            (Pads::One(first), Some(seat))
+                if device != first && matches!(device, Device::Pad(_)) =>
+            {
                 if is_button {
                     self.join(seat, first, device, cx);
                 }

@@ -5,6 +5,7 @@ use crate::app::{Context, Question, UiAction};
 use crate::games::board::{
     BoardGame, BoardView, DropResult, GameAuthority, Hand, Held, PieceAction,
 };
+use crate::machine::input::ControllerKind;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, Input, Point};
 use crate::rules::Seat;
@@ -92,6 +93,9 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> SeatControls<'_, P, A> {
         let Some(square) = self.controls.layout.square_at(at) else { return Ok(()) };
         self.point_at(square);
         match button {
+            Button::Left if self.cx.prompts().kind() == ControllerKind::Touch => {
+                self.tap(square)?
+            }
             Button::Left if P::ONE_CLICK && !self.would_lift() => {
                 self.controls.drag = Some(Drag::Clicking);
             }
@@ -104,6 +108,29 @@ impl<P: BoardGame, A: UiAction + From<PieceAction>> SeatControls<'_, P, A> {
             _ => self.rotate(true)?,
         }
         Ok(())
+    }
+
+    /// A tap picks a piece up, turns the one that is held, or puts that on another square.
+    fn tap(&mut self, square: P::Square) -> Result<(), UserError> {
+        let position = self.position()?;
+        let Some(held) = self.hand().held else {
+            self.controls.drag = Some(Drag::Pressed(square));
+            return self.lift();
+        };
+        let lifted = Held { placed: None, ..held };
+        if square == held.placed.unwrap_or(held.from) {
+            match position.rotate(held) {
+                Ok(_) => self.rotate(false)?,
+                Err(_) if held.placed.is_some() => self.put_down()?,
+                Err(_) => self.put_back(),
+            }
+            Ok(())
+        } else if position.put_down(lifted, square).is_err() && position.lift(square).is_ok() {
+            self.lift()
+        } else {
+            self.show(self.hand().holding(lifted), None);
+            self.put_down()
+        }
     }
 
     fn follow(&mut self, at: Point) -> Result<(), UserError> {

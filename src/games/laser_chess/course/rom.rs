@@ -67,6 +67,27 @@ impl Course {
     }
 }
 
+impl Challenge {
+    /// Writes a ROM that holds this challenge alone.
+    pub(super) fn to_rom(&self) -> String {
+        let solution = Vec::from_iter(self.solution.iter().map(Play::to_string)).join(" ");
+        let texts = [
+            ("title", Some(self.title.clone())),
+            ("text", self.text.clone()),
+            ("theme", self.theme.map(|theme| theme.to_string())),
+            ("goal", Some(self.goal.notation().to_string())),
+            ("solution", Some(solution)),
+            ("layout", Some(self.start.to_string())),
+        ];
+        let lines = texts
+            .into_iter()
+            .filter_map(|(key, text)| Some(format!("{key} = {}\n", toml::Value::from(text?))));
+        let head =
+            "format = 1\ntitle = \"Shared puzzle\"\nrules = \"laser-chess-course\"\n[[challenge]]";
+        format!("{head}\ngrade = {}\n{}", self.grade, String::from_iter(lines))
+    }
+}
+
 impl RomContents for Course {
     fn info(&self) -> RomInfo {
         let cover = if self.own[0].text.is_some() { &LESSONS_COVER } else { &PUZZLES_COVER };

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::attempt::{Attempt, Stage};
 use super::filter::Filter;
 use super::{Course, contents, view};
+use crate::app::link::Shareable;
 use crate::app::{
     Context, Interruption, Layer, Program, Question, Status, UiAction, UnfinishedGame,
 };
@@ -240,6 +241,10 @@ impl Program for CourseScreen {
         let game = Menu::new("Game", self.items().into_iter().chain(others));
         let piece = Menu::new("Piece", controls::piece_items(self.attempt.game()));
         vec![game, piece, controls::help_menu(CourseAction::Own, cx)]
+    }
+
+    fn shareable(&self) -> Option<Shareable> {
+        Some(Shareable::Rom(self.course[self.index].to_rom()))
     }
 
     fn status(&self) -> Status<'_> {

@@ -2,7 +2,7 @@
 
 use crate::machine::{Art, Canvas, Point, Rect, Shade, Sprite};
 
-const TICKS_PER_SECOND: i64 = 60;
+const TICKS_PER_SECOND: i64 = crate::machine::TICKS_PER_SECOND as i64;
 /// How far each row of a ripple is moved, and how far a particle sways.
 const WAVE: [i32; 12] = [0, 0, 1, 1, 1, 1, 0, 0, -1, -1, -1, -1];
 /// The length of a twinkle's rays at each of its steps. It is dark for the rest of its cycle.
