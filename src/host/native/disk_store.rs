@@ -118,6 +118,7 @@ fn metadata_of(entry: &fs::DirEntry) -> io::Result<fs::Metadata> {
 
 fn list(folder: Folder, path: &Path) -> io::Result<Vec<FileInfo>> {
     let zone = TimeZone::system();
+    let present = SystemTime::now() + CLOCK_TOLERANCE;
     let mut files = Vec::new();
     for entry in fs::read_dir(path)? {
         let entry = entry?;
@@ -131,15 +132,12 @@ fn list(folder: Folder, path: &Path) -> io::Result<Vec<FileInfo>> {
         let time = metadata.modified()?;
         let modified = zone.to_datetime(Timestamp::try_from(time).unwrap_or_default());
         let location = Location::found(folder, name);
-        files.push((time, FileInfo { location, modified, size: metadata.len() }));
+        // Of two names with one date, the longer is the numbered one, which was written later.
+        let age = Reverse((time <= present, time, location.stem().len()));
+        files.push((age, FileInfo { location, modified, size: metadata.len() }));
     }
-    let present = SystemTime::now() + CLOCK_TOLERANCE;
-    // Of two names with one date, the longer is the numbered one, which was written later.
-    let age = |(time, file): &(SystemTime, FileInfo)| {
-        Reverse((*time <= present, *time, file.location.stem().len()))
-    };
-    files.sort_unstable_by(|one, other| {
-        age(one).cmp(&age(other)).then_with(|| other.1.location.cmp(&one.1.location))
+    files.sort_unstable_by(|(own_age, own), (other_age, other)| {
+        own_age.cmp(other_age).then_with(|| other.location.cmp(&own.location))
     });
     Ok(files.into_iter().map(|(_, file)| file).collect())
 }
