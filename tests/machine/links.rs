@@ -110,3 +110,19 @@ fn two_people_play_a_whole_game_by_links_and_neither_moves_for_the_other() {
     }
     assert_eq!(players[0].check(&link)["result"], "black");
 }
+
+#[test]
+fn a_teleport_in_a_game_by_links_lands_on_the_same_square_at_every_try() {
+    let prism = Prism::new();
+    let position = "k 8 / 9 / 9 / 9 / 9 / 4 Bn 4 / 9 / 9 / K 8 ; green 2";
+    let mut session = prism.start(&["--position", position, "--record", "game.replay"]);
+    session.send("tap 159 115").wait(30).send("tap 159 136").wait(60).finish();
+    let game = prism.read("game.replay").replacen("rom = ", "by-link = 1\nrom = ", 1);
+    prism.write("by-link.replay", format!("{}---\n", game.split_once("---").unwrap().0));
+    let landings = ["1", "2", "3"].map(|seed| {
+        let mut session = prism.script(&["run", "by-link.replay", "--seed", seed]);
+        session.wait(30).send("tap 159 115").wait(30).send("tap 159 94").wait(120).position()
+    });
+    assert!(landings[0].contains("green 1"), "{landings:?}");
+    assert!(landings.iter().all(|it| *it == landings[0]), "{landings:?}");
+}

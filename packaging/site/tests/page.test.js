@@ -271,6 +271,19 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: PHONE_ON
   });
 }
 
+test("a phone's keyboard types into a field", async () => {
+  const page = await open("?rom=chess&start&red=human", await newBrowser(PHONE));
+  await press(page, "e 4 Enter");
+  await waitTicks(page, 60);
+  await press(page, "Control+s");
+  await page.getByRole("button", { name: "Keyboard" }).tap();
+  await page.keyboard.insertText("Zoë");
+  await waitTicks(page, 3);
+  await press(page, "Enter");
+  await waitTicks(page, 30);
+  assert((await backUp(page)).files.has("saves/Zoë.replay"));
+});
+
 test("a kiosk takes a new version by itself, and works offline", async () => {
   const page = await open("?kiosk");
   await page.waitForFunction("navigator.serviceWorker.controller");
