@@ -33,7 +33,7 @@ pub enum Shareable {
     Rom(String),
 }
 
-pub enum Linked {
+pub enum LinkContents {
     Game(Box<Replay>),
     Rom(Rom),
 }
@@ -65,7 +65,7 @@ pub fn of_rom(text: &str, site: &str) -> Result<String, UserError> {
 }
 
 /// Mail may have broken a link over lines, or put a full stop or a bracket after it.
-pub fn open(link: &str, registry: &Registry) -> Result<Linked, UserError> {
+pub fn open(link: &str, registry: &Registry) -> Result<LinkContents, UserError> {
     if link.trim().len() > SIZE_LIMIT {
         return Err(TOO_LONG.into());
     }
@@ -93,14 +93,14 @@ pub fn open(link: &str, registry: &Registry) -> Result<Linked, UserError> {
     };
     if let Some(data) = rest.strip_prefix(ROM) {
         let text = String::from_utf8(inflate(data, rom::SIZE_LIMIT)?).or(Err(CUT_SHORT))?;
-        return Ok(Linked::Rom(registry.parse_rom(ROM_NAME, &text)?));
+        return Ok(LinkContents::Rom(registry.parse_rom(ROM_NAME, &text)?));
     }
     let bytes = inflate(rest.strip_prefix(GAME).ok_or(CUT_SHORT)?, replay::SIZE_LIMIT)?;
     let (header, moves) =
         bytes.split_at(bytes.iter().position(|&byte| byte == 0).ok_or(CUT_SHORT)?);
     let header = Replay::parse(header)?.header;
     let replay = registry.rules(&header)?.unpack(header, &moves[1..])?;
-    Ok(Linked::Game(replay.into()))
+    Ok(LinkContents::Game(replay.into()))
 }
 
 /// Writes a replay's lines for a link, each with the ticks since the one before in place of its

@@ -3,7 +3,7 @@
 use super::action::{DesktopAction, LinkTo};
 use super::launch::Launch;
 use super::stack::ProgramStack;
-use crate::app::link::{self, Linked, Shareable};
+use crate::app::link::{self, LinkContents, Shareable};
 use crate::app::{Context, Question};
 use crate::machine::sound::SoundEffect;
 use crate::replay::Replay;
@@ -57,8 +57,8 @@ pub fn copy(what: LinkTo, stack: &ProgramStack, cx: &mut Context) {
 
 pub fn open(text: &str, stack: &mut ProgramStack, cx: &mut Context) -> Result<(), UserError> {
     let launch = match link::open(text, cx.registry())? {
-        Linked::Game(replay) => Launch::ResumeOrWatch(*replay, None),
-        Linked::Rom(rom) => Launch::Start(rom),
+        LinkContents::Game(replay) => Launch::ResumeOrWatch(*replay, None),
+        LinkContents::Rom(rom) => Launch::Start(rom),
     };
     Ok(launch.run(stack, cx)?)
 }

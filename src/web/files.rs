@@ -19,7 +19,7 @@ use crate::machine::{FileInfo, FileRequest, Folder, Location, Reply};
 type Locks = Rc<RefCell<HashMap<u64, Weak<dyn Any + Send + Sync>>>>;
 
 #[derive(Deserialize)]
-struct Listed {
+struct ListedFile {
     name: String,
     size: u64,
     modified: DateTime,
@@ -27,7 +27,7 @@ struct Listed {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Inspected {
+struct InspectedFile {
     file: u64,
     size: u64,
     is_locked: bool,
@@ -45,8 +45,8 @@ fn path_of(file: &Location) -> String {
     }
 }
 
-fn status(path: String, found: Option<Inspected>, locks: &Locks) -> FileStatus {
-    let Some(Inspected { file, size, is_locked }) = found else {
+fn status(path: String, found: Option<InspectedFile>, locks: &Locks) -> FileStatus {
+    let Some(InspectedFile { file, size, is_locked }) = found else {
         return FileStatus { path, kind: FileKind::Missing, holder: LockHolder::Nobody };
     };
     let holder = match locks.borrow().get(&file).map(Weak::upgrade) {
@@ -90,7 +90,7 @@ impl PageFiles {
         self.release_locks();
         match request {
             FileRequest::List(folder, reply) => {
-                let info = move |Listed { name, size, modified }| FileInfo {
+                let info = move |ListedFile { name, size, modified }| FileInfo {
                     location: Location::found(folder, name),
                     modified,
                     size,

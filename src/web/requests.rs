@@ -64,7 +64,7 @@ pub fn error(kind: &str, message: &str) -> io::Error {
 type OnAnswer = Box<dyn FnOnce(io::Result<Answer>)>;
 
 #[derive(Default)]
-struct Queues {
+struct RequestQueues {
     last_id: u32,
     outgoing: VecDeque<Outgoing>,
     waiting: HashMap<u32, OnAnswer>,
@@ -72,7 +72,7 @@ struct Queues {
 
 /// Clones share one queue.
 #[derive(Clone, Default)]
-pub struct Outbox(Rc<RefCell<Queues>>);
+pub struct Outbox(Rc<RefCell<RequestQueues>>);
 
 impl Outbox {
     /// Sends a request whose reply is of no interest, and returns its number.

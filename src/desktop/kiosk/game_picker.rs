@@ -30,7 +30,7 @@ const MOST_LINKS: usize = 2;
 enum Choice {
     Play,
     TwoPlayers,
-    Linked(Rom),
+    LinkContents(Rom),
     HowToPlay,
     Scores,
     Title,
@@ -41,7 +41,7 @@ impl Choice {
         match self {
             Self::Play => "Play",
             Self::TwoPlayers => "Two players",
-            Self::Linked(rom) => rom.info().short_title.unwrap_or(&rom.title),
+            Self::LinkContents(rom) => rom.info().short_title.unwrap_or(&rom.title),
             Self::HowToPlay => "How to play",
             Self::Scores => "High scores",
             Self::Title => "More options",
@@ -76,7 +76,7 @@ fn choices(rom: &Rom, cx: &Context) -> Vec<Choice> {
     let linked = linked.filter_map(|name| cx.library().rom(name).cloned());
     let mut choices = vec![Choice::Play];
     choices.extend(info.is_for_two.then_some(Choice::TwoPlayers));
-    choices.extend(linked.take(MOST_LINKS).map(Choice::Linked));
+    choices.extend(linked.take(MOST_LINKS).map(Choice::LinkContents));
     choices.push(Choice::HowToPlay);
     choices.extend(info.score_unit.map(|_| Choice::Scores));
     choices.extend(info.has_title_screen.then_some(Choice::Title));
@@ -150,7 +150,7 @@ impl GamePicker {
         match choice {
             Choice::Play => start(rom, false, cx),
             Choice::TwoPlayers => start(rom, true, cx),
-            Choice::Linked(linked) => start(linked, false, cx),
+            Choice::LinkContents(linked) => start(linked, false, cx),
             Choice::HowToPlay => cx.open(how_to_play::card(rom.clone())),
             Choice::Scores => scores::show(rom, cx),
             Choice::Title => cx.perform(DesktopAction::OpenTitle(self.selected)),

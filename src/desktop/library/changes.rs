@@ -22,7 +22,7 @@ pub enum Change {
     Dispose(Vec<usize>, Disposal),
 }
 
-enum Running {
+enum RunningChange {
     /// If the file is changed, its summary becomes this.
     One(usize, Option<Summary>, Pending<Location>),
     Many(Vec<usize>, Pending<Vec<io::Result<Option<Location>>>>),
@@ -31,7 +31,7 @@ enum Running {
 #[derive(Default)]
 pub struct Changes {
     waiting: VecDeque<Change>,
-    running: Option<Running>,
+    running: Option<RunningChange>,
 }
 
 impl Changes {
@@ -64,36 +64,36 @@ impl Changes {
         let storage = &cx.profile().storage;
         while let Some(running) = self.running.take().or_else(|| self.start_next(entries, cx)) {
             match running {
-                Running::One(_, _, reply) => storage.notify_if_failed(reply),
-                Running::Many(_, reply) => storage.notify_if_any_failed(reply),
+                RunningChange::One(_, _, reply) => storage.notify_if_failed(reply),
+                RunningChange::Many(_, reply) => storage.notify_if_any_failed(reply),
             }
         }
     }
 
-    fn start_next(&mut self, entries: &[Entry], cx: &Context) -> Option<Running> {
+    fn start_next(&mut self, entries: &[Entry], cx: &Context) -> Option<RunningChange> {
         self.waiting.pop_front().map(|change| self.start(change, entries, cx))
     }
 
-    fn start(&mut self, change: Change, entries: &[Entry], cx: &Context) -> Running {
+    fn start(&mut self, change: Change, entries: &[Entry], cx: &Context) -> RunningChange {
         let recordings = &cx.profile().recordings;
         let location = |index: usize| entries[index].file.location.clone();
         let summary = |index: usize| entries[index].summary().cloned();
         match change {
             Change::Rename(index, title) => {
-                Running::One(index, None, recordings.rename(location(index), &title))
+                RunningChange::One(index, None, recordings.rename(location(index), &title))
             }
             Change::SetNote(index, note) => {
                 let new = summary(index).map(|old| Summary { note: note.clone(), ..old });
                 let change = |old: Annotations| Annotations { note, ..old };
                 let reply = recordings.annotate(location(index), |it| Ok(change(it.annotations)));
-                Running::One(index, new, reply)
+                RunningChange::One(index, new, reply)
             }
             // Being kept is enough to make a recording a favourite, even while it is being made.
             Change::SetFavourite(index, true)
                 if location(index).folder() != Some(Folder::Saves)
                     && summary(index).is_none_or(|it| it.favourite.is_none()) =>
             {
-                Running::One(index, None, recordings.keep(location(index)))
+                RunningChange::One(index, None, recordings.keep(location(index)))
             }
             Change::SetFavourite(index, is_favourite) => {
                 let favourite = Some(is_favourite);
@@ -101,7 +101,7 @@ impl Changes {
                 let change = move |old: Annotations| Annotations { favourite, ..old };
                 let reply =
                     recordings.annotate(location(index), move |it| Ok(change(it.annotations)));
-                Running::One(index, new, reply)
+                RunningChange::One(index, new, reply)
             }
             Change::Dispose(mut indices, how) => {
                 if indices.len() > FILES_A_TICK {
@@ -114,7 +114,7 @@ impl Changes {
                 });
                 let reply =
                     recordings.dispose_of(indices.iter().copied().map(location).collect(), how);
-                Running::Many(indices, reply)
+                RunningChange::Many(indices, reply)
             }
         }
     }
@@ -122,14 +122,14 @@ impl Changes {
     /// Returns `None` unless a reply has come.
     fn finish(&mut self, entries: &mut [Entry], cx: &mut Context) -> Option<()> {
         let outcomes = match self.running.as_mut()? {
-            Running::One(index, summary, reply) => {
+            RunningChange::One(index, summary, reply) => {
                 let outcome = reply.take()?;
                 if let Some(summary) = summary.take().filter(|_| outcome.is_ok()) {
                     entries[*index].set_summary(Ok(summary));
                 }
                 vec![(*index, outcome.map(Some))]
             }
-            Running::Many(indices, reply) => {
+            RunningChange::Many(indices, reply) => {
                 let outcomes = reply.take()?.unwrap_or_else(|error| vec![Err(error)]);
                 indices.iter().copied().zip(outcomes).collect()
             }

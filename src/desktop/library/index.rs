@@ -44,12 +44,12 @@ fn cache_key(file: &FileInfo) -> CacheKey<'_> {
 }
 
 /// The first reading of the folders and the cache.
-pub struct Loading {
+pub struct EntryLoader {
     listings: [Pending<Vec<FileInfo>>; FOLDERS.len()],
     cache: Pending<Vec<u8>>,
 }
 
-impl Loading {
+impl EntryLoader {
     pub fn start(cx: &Context) -> Self {
         let storage = &cx.profile().storage;
         let listings = FOLDERS.map(|folder| storage.list(folder));

@@ -14,7 +14,7 @@ mod view;
 
 use changes::{Change, Changes};
 use controls::LibraryAction;
-use index::{Indexer, Loading};
+use index::{EntryLoader, Indexer};
 use listing::{Listing, ROWS};
 use picture::SelectedPicture;
 use std::any::Any;
@@ -38,7 +38,7 @@ const MAX_SEARCH_LENGTH: usize = 60;
 const WHEEL_ROWS: isize = 3;
 
 /// A file that is being read, to be watched or played on from.
-struct Opening {
+struct PendingReplay {
     is_for_viewer: bool,
     file: Location,
     reading: Pending<Vec<u8>>,
@@ -46,7 +46,7 @@ struct Opening {
 
 struct LibraryScreen {
     listing: Listing,
-    loading: Option<Loading>,
+    loading: Option<EntryLoader>,
     indexer: Indexer,
     changes: Changes,
     /// The entries of each deletion that can be undone, with the latest last.
@@ -62,7 +62,7 @@ struct LibraryScreen {
     /// The index of the button that Enter presses.
     button: usize,
     is_dragging_thumb: bool,
-    opening: Option<Opening>,
+    opening: Option<PendingReplay>,
     /// Whether the viewer has been opened, and so may have changed or added a file.
     is_stale: bool,
 }
@@ -74,7 +74,7 @@ pub fn open(collection: Collection, stack: &mut ProgramStack, cx: &mut Context) 
     }
     cx.open(LibraryScreen {
         listing: Listing::new(Filter { collection, ..Filter::default() }),
-        loading: Some(Loading::start(cx)),
+        loading: Some(EntryLoader::start(cx)),
         indexer: Indexer::default(),
         changes: Changes::default(),
         deletions: Vec::new(),
@@ -143,7 +143,9 @@ impl LibraryScreen {
         let Some(bytes) = self.opening.as_ref().and_then(|it| it.reading.take()) else {
             return Ok(());
         };
-        let Some(Opening { is_for_viewer, file, .. }) = self.opening.take() else { return Ok(()) };
+        let Some(PendingReplay { is_for_viewer, file, .. }) = self.opening.take() else {
+            return Ok(());
+        };
         let replay = Box::new(Replay::parse(&bytes?)?);
         self.is_stale = is_for_viewer;
         cx.go(match is_for_viewer {
@@ -247,7 +249,7 @@ impl Program for LibraryScreen {
         self.tick_changes(cx);
         if self.changes.is_idle() && std::mem::take(&mut self.is_stale) {
             self.indexer.save(&self.listing.entries, cx);
-            self.loading = Some(Loading::start(cx));
+            self.loading = Some(EntryLoader::start(cx));
         }
         if self.changes.is_idle() {
             self.take_entries(cx);

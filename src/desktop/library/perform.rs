@@ -9,7 +9,7 @@ use super::changes::Change;
 use super::controls::LibraryAction;
 use super::entry::Entry;
 use super::query::{Collection, ResultFilter};
-use super::{LibraryScreen, Opening, dialogs, view};
+use super::{LibraryScreen, PendingReplay, dialogs, view};
 use crate::app::summary::Timestamp;
 use crate::app::{Context, Question};
 use crate::machine::sound::SoundEffect;
@@ -116,7 +116,7 @@ impl LibraryScreen {
                 let file = entry.file.location.clone();
                 let reading = cx.profile().storage.read(file.clone(), SIZE_LIMIT);
                 let is_for_viewer = action == LibraryAction::Watch;
-                self.opening = Some(Opening { is_for_viewer, file, reading });
+                self.opening = Some(PendingReplay { is_for_viewer, file, reading });
             }
             LibraryAction::ToggleFavourite => {
                 self.change(Change::SetFavourite(index, !entry.is_favourite()), cx);

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::file_store::too_large;
-use crate::app::link::{self, Linked};
+use crate::app::link::{self, LinkContents};
 use crate::app::{Importer, Question, Registry, Rom};
 use crate::desktop::{Desktop, Launch};
 use crate::machine::palette::{self, Swatch};
@@ -85,8 +85,8 @@ impl Document {
 
     pub fn from_link(text: &str, registry: &Registry) -> Result<Self, UserError> {
         Ok(match link::open(text, registry)? {
-            Linked::Game(replay) => Self::Replay(replay),
-            Linked::Rom(rom) => Self::Rom(rom),
+            LinkContents::Game(replay) => Self::Replay(replay),
+            LinkContents::Rom(rom) => Self::Rom(rom),
         })
     }
 
