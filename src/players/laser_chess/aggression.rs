@@ -3,16 +3,15 @@
 //! Two players with the same evaluation would each wait for the other to advance. This bonus makes
 //! the computer advance, and it grows with every turn in which nothing is taken.
 
-use super::Board;
+use super::{Board, heuristics};
 use crate::players::search::Game;
 use crate::rules::Seat;
 use crate::rules::board::QUIET_TURNS;
-use crate::rules::laser_chess::{SIZE, Square};
 
 /// The computer adds this for each of its own blocks and lasers, as even trades lead to draws.
-const KEEP: i32 = 100;
+const KEEP: i32 = 70;
 /// The computer adds this for each step that one of its blocks is nearer to the enemy king.
-const ADVANCE: i32 = 12;
+const ADVANCE: i32 = 5;
 /// Every time this many turns pass without a capture, a step towards the enemy king gains 1 for the
 /// computer's king and 2 for a block or laser.
 const RAMP_TURNS: i32 = 10;
@@ -38,7 +37,7 @@ impl Aggression {
         else {
             return 0;
         };
-        let proximity = |square: Square| i32::from(2 * (SIZE - 1) - square.distance(target));
+        let proximity = |square| heuristics::proximity(square, target);
         let mut bonus = -self.at_root;
         let mut approach = proximity(king);
         for attacker in (board.capturers(seat) | board.lasers(seat)).without(king).iter() {

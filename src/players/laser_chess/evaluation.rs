@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::Board;
+use super::dangers::{Dangers, LaserDangers};
+use super::{Board, heuristics};
 use crate::players::network::{Evaluator, Network, Terms};
 use crate::players::search::Game;
 use crate::rules::Seat;
-use crate::rules::laser_chess::{BeamCast, Kind, NEUTRAL, Position, SIZE, Square, SquareSet};
+use crate::rules::laser_chess::{BeamCast, Kind, Position, SIZE, SquareSet};
 
 /// The built-in weights are always of the right size, as a test checks.
 pub static NETWORK: LazyLock<Network> = LazyLock::new(|| {
@@ -40,37 +41,27 @@ impl Board {
 #[inline]
 pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
     let position = &board.position;
-    let Some(king) = position.king(seat) else { return };
+    let Some(dangers) = Dangers::to(seat, board) else { return };
+    terms.heuristic_score = heuristics::score(board, &dangers);
+    let Dangers { king, threatened, escapes, laser, .. } = dangers;
     let own = position.occupied_by(seat);
     let blocks = board.capturers(seat).without(king);
     let lasers = board.lasers(seat);
     terms.flag(!board.starts_turn());
 
-    let threatened = reach_in_one_turn(board, board.capturers(!seat));
     terms.flag(threatened.contains(king));
     terms.flag(threatened.intersects(lasers));
     terms.count((threatened & blocks).len(), 2);
     terms.count(((threatened & own) - blocks - lasers).without(king).len(), 4);
     terms.count(steps_between(board.capturers(!seat), lasers, 6), 6);
 
-    let laser = board.lasers(!seat).iter().next();
-    let field_of_fire = laser.map_or(SquareSet::EMPTY, |laser| open_lines(board, laser));
-    let BeamCast { lit, victims } = board.beams[!seat];
-    let near_beam = lit | lit.adjacent();
-    let escapes = reach_in_one_turn(board, SquareSet::of(king))
-        - position.occupied().without(king)
-        - (threatened | near_beam | field_of_fire);
     terms.count(escapes.len(), 10);
-    if laser.is_none() {
-        return;
-    }
 
-    let exposed = open_lines(board, king);
+    let Some(LaserDangers { field_of_fire, near_beam, exposed, mirrors, .. }) = laser else {
+        return;
+    };
+    let BeamCast { lit, victims } = board.beams[!seat];
     let near_fire = field_of_fire.adjacent();
-    let mirrors = position.occupied_by(!seat)
-        - board.capturers(!seat)
-        - board.lasers(!seat)
-        - board.hypercubes(!seat);
     terms.count(lit.len().div_ceil(2), 8);
     terms.count(steps_between(lit, SquareSet::of(king), 4), 4);
     terms.count(exposed.len().div_ceil(2), 7);
@@ -90,13 +81,6 @@ pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
     terms.flag(victims.intersects(position.occupied_by(!seat)));
 }
 
-/// Returns the squares that the pieces on `origins` could move to or capture on in two actions.
-#[inline]
-fn reach_in_one_turn(board: &Board, origins: SquareSet) -> SquareSet {
-    let beside = origins.adjacent();
-    beside | (beside - board.position.occupied()).without(NEUTRAL).adjacent()
-}
-
 /// Counts the steps from one set of squares to another on an empty board, up to `most`.
 #[inline]
 fn steps_between(mut reached: SquareSet, targets: SquareSet, most: u32) -> u32 {
@@ -106,11 +90,4 @@ fn steps_between(mut reached: SquareSet, targets: SquareSet, most: u32) -> u32 {
         steps += 1;
     }
     steps
-}
-
-/// Returns the empty squares in a straight, unblocked line from `square`.
-#[inline]
-fn open_lines(board: &Board, square: Square) -> SquareSet {
-    let obstacles = board.position.occupied().with(NEUTRAL);
-    obstacles.rook_attacks(square) - obstacles
 }

@@ -2,7 +2,9 @@
 
 mod aggression;
 mod board;
+mod dangers;
 mod evaluation;
+mod heuristics;
 mod king_safety;
 pub mod league;
 pub mod proof;
@@ -72,6 +74,7 @@ impl Learnable<SIZE> for Position {
     type Board = Board;
 
     const SYMMETRIES: &[Symmetry] = &Symmetry::ALL;
+    const NETWORK_PERCENT: i32 = 55;
 
     #[inline]
     fn describe(board: &Board, seat: Seat, terms: &mut Terms) {

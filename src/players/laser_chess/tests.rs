@@ -288,3 +288,14 @@ proptest! {
         prop_assert!(played.outcome().is_some() || played.starts_turn());
     }
 }
+
+#[test]
+fn a_teleport_does_not_use_up_a_small_budget_before_a_safe_turn_is_found() {
+    let start = position(
+        "1 tnw 2 k 3 dnw / tse 1 dnw 4 tse 1 / 2 ls 1 bs bs h mn tnw / 3 bs bs 2 tnw 1 / \
+         1 tne sn 5 Mn / 1 Tnw Mn 1 Ln Bn 1 Tsw 1 / 2 Bn Bn Be 4 / Tsw 3 Se 3 Tnw / \
+         1 Tnw Dnw H K Tne Dne 2 ; red 2",
+    );
+    let found = start.search(&[], Budget::nodes(3_000), 1, NEVER_STOP).unwrap();
+    assert!(found.depth >= 2 && found.score > -150, "{found:?}");
+}

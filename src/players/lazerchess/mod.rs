@@ -58,6 +58,7 @@ impl Learnable<SIZE> for Position {
     type Board = Board;
 
     const SYMMETRIES: &[Symmetry] = &[Symmetry::NONE, Symmetry::REFLECTION];
+    const NETWORK_PERCENT: i32 = 100;
 
     #[inline]
     fn describe(board: &Board, seat: Seat, terms: &mut Terms) {

@@ -28,15 +28,18 @@ impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
     /// Returns the score for the side to move, where 100 is an ordinary piece.
     pub fn evaluate(&mut self, board: &P::Board) -> i32 {
         let mover = board.mover();
-        let accumulators = [self.accumulator(board, mover), self.accumulator(board, !mover)];
-        (board.material_lead() + self.network.output(&accumulators)).clamp(-MAX_EVAL, MAX_EVAL)
+        let (own, own_score) = self.describe_side(board, mover);
+        let (other, other_score) = self.describe_side(board, !mover);
+        let learned = self.network.output(&[own, other]) * P::NETWORK_PERCENT / 100;
+        (board.material_lead() + own_score - other_score + learned).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
+    /// Returns a side's accumulator and its heuristic score.
     #[inline]
-    fn accumulator(&mut self, board: &P::Board, seat: Seat) -> Accumulator {
+    fn describe_side(&mut self, board: &P::Board, seat: Seat) -> (Accumulator, i32) {
         let network = self.network;
         let grid: &Grid<P::Kind, SIZE> = board.as_ref();
-        let Some(king) = grid.king(seat) else { return [0; NEURONS] };
+        let Some(king) = grid.king(seat) else { return ([0; NEURONS], 0) };
         let (seen, stored) = self.last_seen[seat][king.index()].get_or_insert_with(|| {
             (Grid::EMPTY, network.input_weights[InputTable::of_king(seat, king)])
         });
@@ -58,6 +61,6 @@ impl<'a, P: Learnable<SIZE>, const SIZE: u8> Evaluator<'a, P, SIZE> {
         for input in terms.inputs() {
             network.add(&mut sum, input);
         }
-        sum
+        (sum, terms.heuristic_score)
     }
 }

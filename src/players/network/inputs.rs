@@ -3,7 +3,6 @@
 //! A side sees the board from its own end. Its inputs are the square of its king, each piece by its
 //! owner, kind, facing and offset from that king, and the game's own *terms*.
 
-use arrayvec::ArrayVec;
 use strum::VariantArray;
 
 use crate::rules::Seat;
@@ -71,28 +70,32 @@ impl Symmetry {
 /// Takes a game's terms one after another, and gives each of their values an input of its own.
 #[derive(Default)]
 pub struct Terms {
+    /// What the game's own rules of thumb make of the side's position. It is no input to the network.
+    pub heuristic_score: i32,
     first_free: u8,
-    inputs: ArrayVec<u8, MAX_TERMS>,
+    inputs: [u8; MAX_TERMS],
+    len: usize,
 }
 
 impl Terms {
     /// Adds a term whose values run from 0 to `most`. Any greater value counts as `most`.
     #[inline(always)]
     pub fn count(&mut self, value: u32, most: u8) {
-        self.inputs.push(self.first_free + value.min(most.into()) as u8);
+        self.inputs[self.len] = self.first_free + value.min(most.into()) as u8;
+        self.len += 1;
         self.first_free += most + 1;
     }
 
     #[inline(always)]
     pub fn flag(&mut self, is_set: bool) {
-        if is_set {
-            self.inputs.push(self.first_free);
-        }
+        // A branch here would often be mispredicted.
+        self.inputs[self.len] = self.first_free;
+        self.len += usize::from(is_set);
         self.first_free += 1;
     }
 
     pub(super) fn inputs(&self) -> impl Iterator<Item = usize> {
-        self.inputs.iter().map(|&input| input.into())
+        self.inputs[..self.len].iter().map(|&input| input.into())
     }
 }
 

@@ -36,6 +36,8 @@ pub trait Learnable<const SIZE: u8>: LaserPosition<SIZE> + Searchable {
 
     /// The ways of turning and reflecting the board that leave the rules as they are.
     const SYMMETRIES: &[Symmetry];
+    /// How much of the network's output goes into the evaluation, beside material and heuristics.
+    const NETWORK_PERCENT: i32;
 
     /// Describes the dangers to `seat` that are hard to see from where each piece stands.
     fn describe(board: &Self::Board, seat: Seat, terms: &mut Terms);

@@ -91,7 +91,10 @@ impl<G: Game> Search<'_, G> {
         let is_blind = self.budget.lookahead == Lookahead::OwnTurn;
         let tactics = if is_blind { Vec::new() } else { self.tactics(game) };
         let mut turns = self.list_turns(game, &tactics, selection);
-        // The first turn is played if the search is interrupted, so it must not be a blind gamble.
+        // A chance action can use up a small budget with its many outcomes, so the certain turns
+        // come before all but those that have a bonus. The first is played if the search is
+        // interrupted, so it is never a gamble.
+        turns.sort_by_key(|listed| listed.is_chance && listed.bias <= 0);
         if let Some(certain) = turns.iter().position(|listed| !listed.is_chance) {
             turns[..=certain].rotate_right(1);
         }

@@ -71,6 +71,17 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     const RAYS: &Rays<SIZE> = &Self::rays([(0, -1), (1, 0), (0, 1), (-1, 0)]);
     const DIAGONALS: &Rays<SIZE> = &Self::rays([(1, -1), (1, 1), (-1, 1), (-1, -1)]);
 
+    /// Looking a square's bit up is faster than shifting 128 bits, which in WebAssembly is a call.
+    const SINGLES: &[Self; 128] = &{
+        let mut singles = [Self::EMPTY; 128];
+        let mut index = 0;
+        while index < singles.len() {
+            singles[index] = Self(1 << index);
+            index += 1;
+        }
+        singles
+    };
+
     const fn rays(steps: [(i8, i8); 4]) -> Rays<SIZE> {
         let mut rays = [[Self::EMPTY; 4]; 128];
         let mut ray = 0;
@@ -92,7 +103,7 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     }
 
     pub const fn of(square: Square<SIZE>) -> Self {
-        Self::EMPTY.with(square)
+        Self::SINGLES[square.index() % 128]
     }
 
     /// Builds a table that gives, for each square, the squares at these offsets from it.
@@ -166,15 +177,15 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     }
 
     pub const fn contains(self, square: Square<SIZE>) -> bool {
-        self.0 >> square.0 & 1 == 1
+        self.intersects(Self::of(square))
     }
 
     pub const fn with(self, square: Square<SIZE>) -> Self {
-        Self(self.0 | 1 << square.0)
+        Self(self.0 | Self::of(square).0)
     }
 
     pub const fn without(self, square: Square<SIZE>) -> Self {
-        Self(self.0 & !(1 << square.0))
+        Self(self.0 & !Self::of(square).0)
     }
 
     pub const fn len(self) -> u32 {
