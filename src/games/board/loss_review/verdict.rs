@@ -17,7 +17,7 @@ pub struct Verdict<P: BoardGame> {
     /// What the player did and missed.
     pub mistake: String,
     pub advice: String,
-    /// The better turn in words, for someone who does not read the notation.
+    /// The better turn in words.
     pub explanation: String,
     pub better: Vec<P::Action>,
     /// The opponent's best answer to the turn that was played.
@@ -97,27 +97,23 @@ impl<P: BoardGame> Verdict<P> {
         let punishment = narrate_gain(after, &answer, winner_name);
         let was_threatened = start.king_threat().is_some();
         let missed = match own_loss {
-            Some(pieces) => format!("and shot your own {pieces}."),
-            None if wins_at_once(start, &better) => "when you could have taken the king.".into(),
+            _ if played.is_empty() => "Here you ran out of time.".into(),
+            Some(pieces) => format!("Here you shot your own {pieces}."),
+            None if wins_at_once(start, &better) => "Here you could have taken the king.".into(),
             None if wins_at_once(after, &answer) && was_threatened => {
-                "and missed the threat to your king.".into()
+                "Here you missed the threat to your king.".into()
             }
-            None if wins_at_once(after, &answer) => "which opened a way to your king.".into(),
-            None if scores[index + 1] < -WIN / 2 => format!("and {winner_name} could force a win."),
-            None if punishment.is_some() => "which left a piece to be taken.".into(),
+            None if wins_at_once(after, &answer) => "Here you opened a way to your king.".into(),
+            None if scores[index + 1] < -WIN / 2 => {
+                format!("Here you let {winner_name} force a win.")
+            }
+            None if punishment.is_some() => "Here you left a piece to be taken.".into(),
             None if narrate_gain(start, &better, "").is_some() => {
-                "and missed a piece that was there for the taking.".into()
+                "Here you missed a piece that was there for the taking.".into()
             }
-            None => format!("and {winner_name} took a lead that you never won back."),
+            None => format!("Here {winner_name} took a lead that you never won back."),
         };
-        let mut mistake = match &played[..] {
-            [] => format!("You ran out of time, {missed}"),
-            played => format!("You played {}, {missed}", start.notation(played)),
-        };
-        if !answer.is_empty() {
-            mistake += &format!(" The answer is {}.", after.notation(&answer));
-            mistake.extend(punishment.map(|words| format!(" {words}")));
-        }
+        let mistake = Vec::from_iter([missed].into_iter().chain(punishment)).join(" ");
         let merit = match scores[index] {
             _ if wins_at_once(start, &better) => ", which wins at once",
             score if score > WIN / 2 => ", which forces a win",
@@ -125,10 +121,10 @@ impl<P: BoardGame> Verdict<P> {
             _ if was_threatened => ", which saves the king",
             _ => "",
         };
-        let advice = format!("Better was {}{merit}.", start.notation(&better));
+        let advice = format!("The board shows a better turn{merit}.");
         let told = steps(start, &better).into_iter();
         let told = told.map(|(before, action, _)| before.narrate(names[loser], action.into()));
-        let explanation = format!("In that turn, {}", Vec::from_iter(told).join(" "));
+        let explanation = Vec::from_iter(told).join(" ");
         Some(Self { turn: index, mistake, advice, explanation, better, answer })
     }
 }
@@ -151,15 +147,10 @@ mod tests {
             (
                 "a1:K i9:k a9:le h2:Bn",
                 "h2-h3 h3-h4 a9=s a9*",
-                "You played h2-h3 h3-h4, and missed the threat to your king. The answer is a9=s \
-                 a9*. Pip fires, and the king falls!",
+                "Here you missed the threat to your king. Pip fires, and the king falls!",
             ),
-            ("a1:K i9:k c9:ls h2:Bn g2:Bn", "a1-b1 b1-c1 c9*", "which opened a way to your king."),
-            (
-                "a1:K i9:k a9:ls i1:Ln h2:Bn",
-                "h2-h3 h3-h4 a9*",
-                "when you could have taken the king.",
-            ),
+            ("a1:K i9:k c9:ls h2:Bn g2:Bn", "a1-b1 b1-c1 c9*", "you opened a way to your king."),
+            ("a1:K i9:k a9:ls i1:Ln h2:Bn", "h2-h3 h3-h4 a9*", "you could have taken the king."),
         ] {
             let rom = BoardRom::new(placed(pieces));
             let setup = rom.setup(Default::default(), &Default::default(), TimeLimit::Off);
