@@ -168,6 +168,9 @@ pub struct Status<'a> {
     pub tune: Option<Tune>,
     /// Whether the menu bar appears only when it is called for, so that the game fills the screen.
     pub hides_menu_bar: bool,
+    /// Where its board is, if all else is in plates beside it and a status line below. A page on an
+    /// upright phone then enlarges the board, and shows the plates under it.
+    pub board: Option<Rect>,
     /// Whether its picture changes only slowly until the next input, and may be drawn less often.
     pub is_at_rest: bool,
     /// A program that has this is kept when the player leaves it. Any other is closed.

@@ -7,6 +7,7 @@ use super::desk::DeskAction;
 use super::exports;
 use super::stack::ProgramStack;
 use crate::app::{AnyAction, Context};
+use crate::machine::input::ControllerKind;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Action, Button, ExportFormat, Input, Key};
 use crate::ui::{Item, MENU_BAR, Menu, MenuBar, Shortcut};
@@ -25,7 +26,9 @@ pub fn handle(bar: &mut MenuBar, input: Input, stack: &ProgramStack, cx: &mut Co
         let is_move = matches!(input, Input::Move(_));
         let buttons = [Button::Left, Button::Right, Button::Middle];
         let is_dragging = is_move && buttons.into_iter().any(|it| cx.devices().holds_button(it));
-        bar.follow_pointer(at, is_dragging);
+        // A finger at the top of the screen is after a piece, since a touch screen has a Menu button.
+        let is_finger = cx.prompts().kind() == ControllerKind::Touch;
+        bar.follow_pointer(at, is_dragging || is_finger);
         let is_hidden = stack.screen().status().hides_menu_bar && !bar.is_revealed();
         if is_move {
             let is_in_reach = MENU_BAR.contains(at) && !is_hidden && !stack.has_dialog();

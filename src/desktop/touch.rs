@@ -1,9 +1,10 @@
-//! Says which buttons a touch screen should have beside the picture. A web page asks for these.
+//! Says which buttons a touch screen should have beside the picture, and which part of the picture
+//! it may enlarge. A web page asks for these.
 
 use serde::Serialize;
 
-use super::Desktop;
-use crate::machine::{Action, InputMode};
+use super::{Desktop, menus};
+use crate::machine::{Action, InputMode, Rect};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,13 +17,15 @@ pub struct TouchControls {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct TouchButton {
     action: Action,
     label: &'static str,
+    is_enabled: bool,
 }
 
 fn button(action: Action) -> Option<TouchButton> {
-    Some(TouchButton { action, label: action.touch_label()? })
+    Some(TouchButton { action, label: action.touch_label()?, is_enabled: true })
 }
 
 impl Desktop {
@@ -43,8 +46,27 @@ impl Desktop {
         };
         TouchControls {
             directions: directions.map(|action| button(action?)),
-            buttons: buttons.iter().copied().filter_map(button).collect(),
+            buttons: buttons.iter().filter_map(|&action| self.offered_button(action)).collect(),
             wants_text: self.stack.top().text_field().is_some(),
         }
+    }
+
+    /// Only some board games rotate and fire, so those two buttons follow their items in the menus.
+    fn offered_button(&self, action: Action) -> Option<TouchButton> {
+        if !matches!(action, Action::Rotate | Action::Fire) {
+            return button(action);
+        }
+        let mut items = menus::all(&self.stack, &self.cx).into_iter().flat_map(|menu| menu.items);
+        let item = items.find(|item| item.action == Some(action))?;
+        Some(TouchButton { is_enabled: item.enabled, ..button(action)? })
+    }
+
+    /// Returns where the board is, unless something is drawn across its edges.
+    pub fn separable_board(&self) -> Option<Rect> {
+        let is_crossed = self.stack.has_dialog()
+            || self.menu_bar.is_revealed()
+            || self.shown_toast().is_some()
+            || self.is_kiosk();
+        self.stack.screen().status().board.filter(|_| !is_crossed)
     }
 }

@@ -208,7 +208,11 @@ impl PromptLine<'_> {
     }
 
     fn with(mut self, name: Option<String>, label: &str) -> Self {
-        self.entries.extend(name.map(|name| (name, label.into())));
+        // A touch screen's button says what it does, so "Drop Drop" would add nothing.
+        let is_needed = |name: &String| {
+            self.prompts.kind() != ControllerKind::Touch || !name.starts_with(label)
+        };
+        self.entries.extend(name.filter(is_needed).map(|name| (name, label.into())));
         self
     }
 

@@ -40,7 +40,7 @@ pub fn run_job(kind: String, input: Vec<u8>) -> Result<Vec<u8>, JsError> {
     REGISTRY.run_job(&Job { kind, input }, &|| false).map(|output| output.bytes).map_err(to_js)
 }
 
-enum Stage {
+enum RunState {
     /// The player's files are being read.
     Booting(Booting, Storage, Box<WebPlatform>),
     Running(Box<Runner<WebPlatform>>),
@@ -49,7 +49,7 @@ enum Stage {
 
 #[wasm_bindgen]
 pub struct Machine {
-    stage: Stage,
+    run_state: RunState,
     outbox: Outbox,
     synth: Synth,
     shown: Screen,
@@ -64,24 +64,24 @@ impl Machine {
         let options: PageOptions = serde_json::from_str(options)?;
         let (outbox, storage) = (Outbox::default(), Storage::default());
         let platform = WebPlatform::new(outbox.clone(), options.has_storage);
-        let stage =
-            Stage::Booting(launch::boot(options, storage.clone()), storage, platform.into());
+        let run_state =
+            RunState::Booting(launch::boot(options, storage.clone()), storage, platform.into());
         let (synth, shown, next) = Default::default();
-        Ok(Self { stage, outbox, synth, shown, next })
+        Ok(Self { run_state, outbox, synth, shown, next })
     }
 
     fn runner(&mut self) -> Option<&mut Runner<WebPlatform>> {
-        if let Stage::Running(runner) = &mut self.stage { Some(runner) } else { None }
+        if let RunState::Running(runner) = &mut self.run_state { Some(runner) } else { None }
     }
 
     #[wasm_bindgen(getter, js_name = isRunning)]
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Running(_))
+        matches!(self.run_state, RunState::Running(_))
     }
 
     /// Takes in the page's replies, and leaves its next requests for `takeRequest`.
     pub fn serve(&mut self) -> Result<(), JsError> {
-        while let Stage::Booting(booting, storage, platform) = &mut self.stage {
+        while let RunState::Booting(booting, storage, platform) = &mut self.run_state {
             let polled = booting.as_mut().poll(&mut Context::from_waker(Waker::noop()));
             let Poll::Ready(booted) = polled else {
                 storage.serve_all(|request| platform.serve(Request::File(request)));
@@ -91,10 +91,11 @@ impl Machine {
                 }
                 return Ok(());
             };
-            if let Stage::Booting(.., platform) = std::mem::replace(&mut self.stage, Stage::Failed)
+            if let RunState::Booting(.., platform) =
+                std::mem::replace(&mut self.run_state, RunState::Failed)
             {
-                self.stage =
-                    Stage::Running(Runner { desktop: booted?, platform: *platform }.into());
+                self.run_state =
+                    RunState::Running(Runner { desktop: booted?, platform: *platform }.into());
             }
         }
         if let Some(runner) = self.runner() {
@@ -105,7 +106,7 @@ impl Machine {
     }
 
     #[wasm_bindgen(js_name = takeRequest)]
-    pub fn take_request(&self) -> Option<requests::Outgoing> {
+    pub fn take_request(&self) -> Option<requests::HostRequest> {
         self.outbox.take()
     }
 
@@ -151,7 +152,7 @@ impl Machine {
 
     /// Returns the picture as RGBA, unless it is the same as last time.
     pub fn draw(&mut self) -> Option<Vec<u8>> {
-        let Stage::Running(runner) = &mut self.stage else { return None };
+        let RunState::Running(runner) = &mut self.run_state else { return None };
         runner
             .desktop
             .wants_drawing()
@@ -170,8 +171,13 @@ impl Machine {
     /// Returns JSON that says how the page should look around the picture.
     pub fn surroundings(&mut self) -> String {
         let Some(Runner { desktop, .. }) = self.runner() else { return "null".into() };
-        let picture = desktop.context().settings().picture;
-        json!({ "touch": desktop.touch_controls(), "picture": picture, "isKiosk": desktop.is_kiosk() }).to_string()
+        let surroundings = json!({
+            "touch": desktop.touch_controls(),
+            "picture": desktop.context().settings().picture,
+            "board": desktop.separable_board(),
+            "isKiosk": desktop.is_kiosk(),
+        });
+        surroundings.to_string()
     }
 
     /// Returns the JSON that a script's `state` prints.

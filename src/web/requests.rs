@@ -34,7 +34,7 @@ pub enum PageRequest<'a> {
 }
 
 #[wasm_bindgen(getter_with_clone)]
-pub struct Outgoing {
+pub struct HostRequest {
     pub id: u32,
     pub json: String,
     pub bytes: Vec<u8>,
@@ -66,7 +66,7 @@ type OnAnswer = Box<dyn FnOnce(io::Result<Answer>)>;
 #[derive(Default)]
 struct RequestQueues {
     last_id: u32,
-    outgoing: VecDeque<Outgoing>,
+    outgoing: VecDeque<HostRequest>,
     waiting: HashMap<u32, OnAnswer>,
 }
 
@@ -82,7 +82,7 @@ impl Outbox {
         queues.last_id = id;
         // Text and numbers always make JSON.
         let json = serde_json::to_string(request).unwrap_or_default();
-        queues.outgoing.push_back(Outgoing { id, json, bytes });
+        queues.outgoing.push_back(HostRequest { id, json, bytes });
         id
     }
 
@@ -97,7 +97,7 @@ impl Outbox {
         id
     }
 
-    pub fn take(&self) -> Option<Outgoing> {
+    pub fn take(&self) -> Option<HostRequest> {
         self.0.borrow_mut().outgoing.pop_front()
     }
 

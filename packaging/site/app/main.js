@@ -96,10 +96,10 @@ function run(machine, host) {
     const latest = machine.surroundings();
     if (latest === surroundings) return;
     surroundings = latest;
-    const { touch: controls, picture: settings, isKiosk } = JSON.parse(latest);
+    const { touch: controls, picture: settings, board, isKiosk } = JSON.parse(latest);
     touch.show(controls);
-    display.configure(settings);
     document.body.classList.toggle("kiosk", isKiosk);
+    display.configure(settings, board);
   };
   let nextTick = performance.now();
   /** @param {number} now */

@@ -6,7 +6,7 @@ const PLACES = ["up", "left", "right", "down"];
 /** The hidden field starts with this, so that there is something for Backspace to erase. */
 const FILLER = " ".repeat(40);
 
-/** @typedef {{ action: string, label: string }} TouchButton */
+/** @typedef {{ action: string, label: string, isEnabled: boolean }} TouchButton */
 /** @typedef {{ directions: (TouchButton | null)[], buttons: TouchButton[], wantsText: boolean }} Controls */
 
 export class TouchControls {
@@ -83,24 +83,26 @@ export class TouchControls {
 
   /** @param {Controls} controls */
   show({ directions, buttons, wantsText }) {
-    const make = (/** @type {string} */ label, /** @type {string} */ action) => {
+    const make = (/** @type {TouchButton} */ { label, action, isEnabled }) => {
       const button = Object.assign(document.createElement("button"), {
         textContent: label,
         tabIndex: -1,
       });
       button.dataset.action = action;
+      // A press still reaches the machine, which says why nothing happens.
+      button.classList.toggle("dimmed", !isEnabled);
       return button;
     };
     const arrows = directions.flatMap((direction, index) => {
       if (!direction) return [];
-      const button = make(direction.label, direction.action);
+      const button = make(direction);
       button.style.gridArea = PLACES[index] ?? "";
       return [button];
     });
     this.#directions.replaceChildren(...arrows);
-    this.#buttons.replaceChildren(...buttons.map(({ label, action }) => make(label, action)));
+    this.#buttons.replaceChildren(...buttons.map(make));
     if (wantsText) {
-      const keyboard = make("Keyboard", "");
+      const keyboard = make({ label: "Keyboard", action: "", isEnabled: true });
       keyboard.style.gridColumn = "span 2";
       keyboard.addEventListener("click", () => this.#startTyping());
       this.#buttons.append(keyboard);

@@ -71,15 +71,17 @@ async function press(page, keys) {
 }
 
 /**
- * Taps a pixel of the machine's screen.
+ * Taps a pixel of the board, by its place on the machine's screen.
  * @param {Page} page
  * @param {number} x
  * @param {number} y
  */
 async function tap(page, x, y) {
-  const box = await page.locator("#screen").boundingBox();
+  const isInParts = await page.locator("#board-part").isVisible();
+  const box = await page.locator(isInParts ? "#board-part" : "#screen").boundingBox();
   assert(box);
-  await page.touchscreen.tap(box.x + (x * box.width) / 320, box.y + (y * box.height) / 200);
+  const [left, scale] = isInParts ? [64, box.width / 192] : [0, box.width / 320];
+  await page.touchscreen.tap(box.x + (x - left) * scale, box.y + y * scale);
   await waitTicks(page, 25);
 }
 
@@ -225,6 +227,44 @@ test("with its storage refused, the page says so and plays on", async () => {
   assert.match((await page.textContent("#storage-status")) ?? "", /refused its storage/);
 });
 
+test("with its storage full, the page says so and plays on", async () => {
+  const context = await newBrowser();
+  await context.addInitScript(`for (const method of ["add", "put"]) {
+    IDBObjectStore.prototype[method] = () => { throw new DOMException("", "QuotaExceededError") };
+  }`);
+  const page = await open("?rom=chess&start&red=human", context);
+  await press(page, "e 4 Enter");
+  await until(page, AFTER_E4);
+  await page.screenshot({ path: join(OUTPUT, "storage-full.png") });
+  await press(page, "e 5 Enter");
+  await until(page, 'it.position.includes("4p3")');
+});
+
+test("a gamepad moves a falling piece, and a dropped replay opens", async () => {
+  const context = await newBrowser();
+  await context.addInitScript(`{
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+    navigator.getGamepads = () => [pad];
+  }`);
+  const page = await open("?rom=tetris&start&seed=1", context);
+  await until(page, "it.falling?.[0]");
+  const column = (await state(page)).falling?.[0]?.[0]?.[0];
+  await page.evaluate("pad.buttons[14].pressed = true");
+  await until(page, `it.falling[0][0][0] < ${column}`);
+  await page.evaluate("pad.buttons[14].pressed = false");
+
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "chess.replay"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    readFileSync(sample("chess.replay"), "utf8"),
+  );
+  await until(page, 'it.rom === "chess"');
+});
+
 test("a native replay opens by the picker, and its GIF downloads", async () => {
   const page = await open("");
   await pickFile(page, "Open a file", sample("chess.replay"));
@@ -252,13 +292,20 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: PHONE_ON
     await tap(board, 96, 157);
     await tap(board, 96, 136);
     await until(board, 'it.position.includes("/ 1 Bn 7 /")');
-    const picture = await board.locator("#screen").boundingBox();
-    for (const button of await board.locator(".touch button").all()) {
-      const box = await button.boundingBox();
-      assert(box && picture && Math.min(box.width, box.height) >= 44);
-      const isBeside = box.x + box.width <= picture.x || box.x >= picture.x + picture.width;
-      assert(isBeside || box.y >= picture.y + picture.height);
+    const shown = async (/** @type {string} */ selector) => {
+      const all = await board.locator(`${selector}:visible`).all();
+      return (await Promise.all(all.map((it) => it.boundingBox()))).filter((box) => box !== null);
+    };
+    const [pictures, buttons] = [await shown("canvas"), await shown("button")];
+    assert.equal(pictures.length, device === PHONE ? 4 : 1);
+    assert(buttons.length > 5);
+    for (const box of buttons) {
+      assert(Math.min(box.width, box.height) >= 44);
+      for (const { x, y, width, height } of pictures) {
+        assert(box.x + box.width <= x || box.x >= x + width || box.y >= y + height);
+      }
     }
+    assert.equal(await board.locator(".dimmed").last().textContent(), "Fire");
     await board.screenshot({ path: join(OUTPUT, `${name}-board.png`) });
     await board.close();
 

@@ -256,6 +256,7 @@ impl<P: BoardGame> Program for PlayScreen<P> {
         } else {
             Interruption::Buttons(self.controller.skin().map_or(BUTTONS, |_| plates::BUTTON_ROWS))
         };
+        let has_skin = self.controller.skin().is_some();
         Status {
             interruption: self.controller.urgent_buttons().map(|_| interruption),
             replay: Some(live.recorded()),
@@ -264,7 +265,8 @@ impl<P: BoardGame> Program for PlayScreen<P> {
             unfinished: (!live.game().is_over()).then(unfinished),
             tune: self.controller.tune(),
             is_at_rest: self.controller.is_at_rest(),
-            hides_menu_bar: self.controller.skin().is_some(),
+            hides_menu_bar: has_skin,
+            board: (has_skin && !self.controller.is_over()).then_some(plates::BOARD),
             is_networked: self.controller.authority.is_networked(),
             ..Status::default()
         }

@@ -2,6 +2,7 @@
 
 use crate::games::board::layout::BoardSquare;
 use crate::games::board::{DropResult, Hand, Held, PieceHandling, side_name};
+use crate::machine::input::ControllerKind;
 use crate::machine::{Action, Point};
 use crate::rules::Seat;
 use crate::rules::board::BoardPosition;
@@ -70,6 +71,9 @@ impl PieceHandling for Position {
             None if prompts.has_keys() => format!(
                 "{name}: type a move such as e4 or nf3, or click a piece. {cancel} has options."
             ),
+            None if prompts.kind() == ControllerKind::Touch => {
+                format!("{name}: tap a piece, and then a square.")
+            }
             None => format!("{name}: {confirm} picks a piece up."),
             Some(held) if held.placed.is_some() => "Choose the piece that the pawn becomes.".into(),
             Some(_) => {

@@ -89,3 +89,11 @@ fn names_follow_the_bindings_and_the_layout() {
     machine.bindings.bind(Action::Fire, Control::Pad(PadButton::Button(11)));
     assert_eq!(machine.line(), "Stick: a   Button 2: b   Button 11: c");
 }
+
+#[test]
+fn a_touch_button_that_says_what_it_does_gets_no_prompt() {
+    let mut machine = Machine::default();
+    machine.feed(Event::Touch);
+    let line = Prompts::new(&machine.devices, &machine.bindings).menu_line();
+    assert_eq!(line.entries(), [("↑↓".into(), "Choose".into())]);
+}

@@ -259,6 +259,7 @@ impl Program for CourseScreen {
             interruption,
             tune: Some(self.playlist.tune()),
             hides_menu_bar: true,
+            board: Some(view::BOARD),
             ..Status::default()
         }
     }

@@ -337,6 +337,7 @@ impl Program for RushScreen {
                 None => Some(Tune::Title),
             },
             hides_menu_bar: true,
+            board: Some(BOARD),
             ..Status::default()
         }
     }
