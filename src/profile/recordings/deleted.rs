@@ -44,7 +44,7 @@ pub fn origin(file: &Location) -> Location {
 
 /// Whether a deleted file has waited long enough to be erased.
 pub fn is_expired(file: &Location, today: Date) -> bool {
-    let day = parse(file).and_then(|(day, _)| Date::strptime("%Y%m%d", day).ok());
+    let day = parse(file).and_then(|(day, _)| day.parse::<Date>().ok());
     day.is_some_and(|day| day.saturating_add(Span::new().days(DAYS_KEPT)) < today)
 }
 

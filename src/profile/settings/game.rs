@@ -3,10 +3,10 @@
 use std::any::Any;
 use std::fmt::Debug;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use toml::Spanned;
-use toml::de::{DeValue, ValueDeserializer};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 /// A game's own settings. The type should have `#[serde(default, deny_unknown_fields)]`.
 pub trait GameSettings:
@@ -40,12 +40,19 @@ fn decode<T: GameSettings>(
     value: &Spanned<DeValue>,
     games: &mut GameTables,
 ) -> Result<(), toml::de::Error> {
-    // Only errors from this first reading know their place in the file.
-    T::deserialize(ValueDeserializer::from(value.clone()))?;
+    let DeValue::Table(given) = value.get_ref() else {
+        return T::deserialize(ValueDeserializer::from(value.clone())).map(drop);
+    };
     // Keys that are left out come from `T::default()`, even if it wraps a type with others.
-    let mut table = toml::Table::try_from(T::default()).map_err(serde::de::Error::custom)?;
-    table.extend(toml::Table::deserialize(ValueDeserializer::from(value.clone()))?);
-    *games.get_mut::<T>() = table.try_into()?;
+    let defaults = toml::to_string(&T::default()).map_err(serde::de::Error::custom)?;
+    let mut table = DeTable::parse(&defaults)?.into_inner();
+    for (key, entry) in given {
+        // Removing the default first leaves an error with the key's place in the file.
+        table.remove(key);
+        table.insert(key.clone(), entry.clone());
+    }
+    let whole = Spanned::new(value.span(), DeValue::Table(table));
+    *games.get_mut::<T>() = T::deserialize(ValueDeserializer::from(whole))?;
     Ok(())
 }
 
