@@ -87,9 +87,10 @@ impl Location {
     /// Replaces whatever in `name` could hide the file or lead out of the folder.
     pub fn new(folder: Folder, name: &str) -> Self {
         let name = name.replace(|c: char| c.is_control() || Self::FORBIDDEN.contains(c), "_");
-        let is_hidden = name.is_empty() || name.starts_with('.');
-        let is_device = cfg!(windows) && is_windows_device(&name);
-        Self::found(folder, if is_hidden || is_device { format!("_{name}") } else { name })
+        Self::found(
+            folder,
+            if name.is_empty() || needs_prefix(&name) { format!("_{name}") } else { name },
+        )
     }
 
     /// Names a file after a title that the player has typed. Each character that a file's name
@@ -135,7 +136,8 @@ impl Location {
     pub fn title(&self) -> String {
         let plain = |c: char| char::from_u32(u32::from(c).checked_sub(FULL_WIDTH_OFFSET)?);
         let original = |c| plain(c).filter(|&plain| Self::FORBIDDEN.contains(plain)).unwrap_or(c);
-        self.stem().chars().map(original).collect()
+        let unprefixed = self.stem().strip_prefix('_').filter(|rest| needs_prefix(rest));
+        unprefixed.unwrap_or(self.stem()).chars().map(original).collect()
     }
 
     pub fn extension(&self) -> &str {
@@ -160,6 +162,11 @@ impl Location {
         let numbered = move |number| self.sibling(format!("{stem}-{number}{extension}"));
         std::iter::once(self.clone()).chain((2..u32::MAX).map(numbered))
     }
+}
+
+/// Whether a file of this name would be hidden, or could not be made at all.
+fn needs_prefix(name: &str) -> bool {
+    name.starts_with('.') || (cfg!(windows) && is_windows_device(name))
 }
 
 /// Windows treats these names as devices, whatever their extension.
@@ -290,6 +297,13 @@ mod tests {
             let location = Location::new(Folder::Saves, name);
             let parts: Vec<_> = Path::new(location.name()).components().collect();
             assert!(matches!(parts[..], [Component::Normal(_)]), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_title_comes_back_as_it_was_typed() {
+        for title in ["con", "...and mate", "_draft", "a/b?"] {
+            assert_eq!(Location::titled(Folder::Saves, title, "replay").title(), title);
         }
     }
 
