@@ -9,6 +9,7 @@ mod action;
 mod attract_screen;
 mod context;
 mod file_selector;
+pub mod form;
 mod game_entry;
 mod job;
 mod joining;

@@ -39,9 +39,8 @@ impl BackgroundJob for ThumbnailJob {
     fn run(self, registry: &Registry, _: ShouldStop) -> Result<(Self::Output, u32), UserError> {
         let replay = Replay::parse(self.0.as_bytes())?;
         let mut game = registry.verify(&replay)?;
-        // A pit turns grey once it is full, so it is shown as it was at the last key.
         let last_command = replay.entries.iter().rfind(|entry| entry.is_command());
-        if let Some(entry) = last_command.filter(|_| game.report().result == "over") {
+        if let Some(entry) = last_command.filter(|_| game.is_obscured_by_ending()) {
             game = registry.verify(&replay.up_to(entry.tick))?;
         }
         Ok(((!game.report().is_against_the_clock()).then(|| Thumbnail::of(&*game)), 0))

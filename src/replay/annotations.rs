@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use toml_edit::DocumentMut;
 
-use super::read::Sections;
+use super::read::SplitAtHeader;
 use super::{Clip, Header, Replay};
 use crate::machine::text::{self, LineError};
 
@@ -40,7 +40,7 @@ impl Annotations {
     /// Returns a replay's file with these annotations, and with everything else as it was.
     pub fn rewrite(&self, file: &[u8]) -> Result<String, LineError> {
         let text = text::decode_strictly(file)?;
-        let Sections { before, header, after, .. } = Sections::of(&text)?;
+        let SplitAtHeader { before, header, after, .. } = SplitAtHeader::of(&text)?;
         let (toml, _) = Header::split_imported(header);
         let imported = &header[..header.len() - toml.len()];
         let unwritable = || LineError::new(1, "the header cannot be written again");

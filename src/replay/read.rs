@@ -13,7 +13,7 @@ impl Replay {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, LineError> {
         let (text, not_utf8) = text::decode_with_fault(bytes);
-        let Sections { header, first, separator, .. } = Sections::of(&text)?;
+        let SplitAtHeader { header, first, separator, .. } = SplitAtHeader::of(&text)?;
         // The names in the header would be garbled in every recording that carries the game on.
         if let Some(fault) = not_utf8.filter(|fault| fault.line < separator) {
             return Err(fault);
@@ -67,7 +67,7 @@ fn check_version(signature: &str) -> Result<(), String> {
 }
 
 /// The text of a replay's file, cut before and after its header.
-pub(super) struct Sections<'a> {
+pub(super) struct SplitAtHeader<'a> {
     pub before: &'a str,
     pub header: &'a str,
     pub after: &'a str,
@@ -76,7 +76,7 @@ pub(super) struct Sections<'a> {
     separator: usize,
 }
 
-impl<'a> Sections<'a> {
+impl<'a> SplitAtHeader<'a> {
     pub fn of(text: &'a str) -> Result<Self, LineError> {
         let (first, signature) = without_comments(text).next().unwrap_or((1, ""));
         check_version(signature).map_err(|cause| LineError::new(first, cause))?;

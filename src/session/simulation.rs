@@ -51,6 +51,10 @@ pub trait Simulation: Send {
     }
     /// The part of the screen that a small preview or a cropped clip shows.
     fn preview_area(&self) -> Rect;
+    /// Whether the game's ending hides how it stood, so that a preview should show an earlier moment.
+    fn is_obscured_by_ending(&self) -> bool {
+        false
+    }
     /// Says who is playing, for a list of replays.
     fn describe_players(&self) -> String;
     fn result(&self) -> GameResult;

@@ -78,15 +78,17 @@ impl Changes {
         let recordings = &cx.profile().recordings;
         let location = |index: usize| entries[index].file.location.clone();
         let summary = |index: usize| entries[index].summary().cloned();
+        let annotate = |index, new, change: Box<dyn FnOnce(Annotations) -> Annotations>| {
+            let reply = recordings.annotate(location(index), |it| Ok(change(it.annotations)));
+            RunningChange::One(index, new, reply)
+        };
         match change {
             Change::Rename(index, title) => {
                 RunningChange::One(index, None, recordings.rename(location(index), &title))
             }
             Change::SetNote(index, note) => {
                 let new = summary(index).map(|old| Summary { note: note.clone(), ..old });
-                let change = |old: Annotations| Annotations { note, ..old };
-                let reply = recordings.annotate(location(index), |it| Ok(change(it.annotations)));
-                RunningChange::One(index, new, reply)
+                annotate(index, new, Box::new(|old| Annotations { note, ..old }))
             }
             // Being kept is enough to make a recording a favourite, even while it is being made.
             Change::SetFavourite(index, true)
@@ -98,10 +100,7 @@ impl Changes {
             Change::SetFavourite(index, is_favourite) => {
                 let favourite = Some(is_favourite);
                 let new = summary(index).map(|old| Summary { favourite, ..old });
-                let change = move |old: Annotations| Annotations { favourite, ..old };
-                let reply =
-                    recordings.annotate(location(index), move |it| Ok(change(it.annotations)));
-                RunningChange::One(index, new, reply)
+                annotate(index, new, Box::new(move |old| Annotations { favourite, ..old }))
             }
             Change::Dispose(mut indices, how) => {
                 if indices.len() > FILES_A_TICK {

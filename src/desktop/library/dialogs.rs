@@ -1,25 +1,29 @@
 //! The dialogs that the library opens. Each answers with one of the library's actions.
 
 use super::controls::LibraryAction;
-use crate::app::{Context, Layer, NoAction, Program};
-use crate::machine::{Canvas, Input};
-use crate::ui::{Dialog, DialogResult, List, Row, TextField};
+use crate::app::Context;
+use crate::app::form::open_form;
+use crate::ui::{Dialog, List, Row, TextField};
 
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_NOTE_LENGTH: usize = 120;
 const MOST_LINES_IN_VIEW: usize = 12;
 
-/// Makes the answer from the dialog's rows.
-type Answer = Box<dyn Fn(&[Row]) -> Option<LibraryAction>>;
-
-struct LibraryDialog {
-    dialog: Dialog<bool>,
-    answer: Answer,
-}
-
-fn open(title: &str, width: i32, rows: Vec<Row>, answer: Answer, cx: &mut Context) {
-    let dialog = Dialog::new(title, width, rows, [("OK", true), ("Cancel", false)]);
-    cx.open(LibraryDialog { dialog, answer });
+/// `answer` makes the action from the dialog's rows.
+fn open(
+    title: &str,
+    width: i32,
+    rows: Vec<Row>,
+    cx: &mut Context,
+    answer: impl Fn(&[Row]) -> Option<LibraryAction> + 'static,
+) {
+    let dialog = Dialog::new(title, width, rows, [("OK", Some(())), ("Cancel", None)]);
+    open_form(dialog, cx, move |(), rows, cx| {
+        cx.close();
+        if let Some(action) = answer(rows) {
+            cx.perform(action);
+        }
+    });
 }
 
 /// Asks for one of some lines, each of which has its action. A tab starts a second column.
@@ -35,7 +39,7 @@ pub fn choose(
     list.lines = lines;
     list.select(actions.iter().position(|it| Some(it) == current.as_ref()).unwrap_or_default());
     let rows = vec![Row::List(list), Row::Text(explanation.into())];
-    open(title, 204, rows, Box::new(move |rows| actions.get(rows[0].chosen()?).cloned()), cx);
+    open(title, 204, rows, cx, move |rows| actions.get(rows[0].chosen()?).cloned());
 }
 
 pub fn ask_for_name_and_note(name: &str, note: &str, cx: &mut Context) {
@@ -47,31 +51,5 @@ pub fn ask_for_name_and_note(name: &str, note: &str, cx: &mut Context) {
     let answer = |rows: &[Row]| {
         Some(LibraryAction::SetNameAndNote(rows[0].text().into(), rows[1].text().into()))
     };
-    open("Name and note", 296, rows, Box::new(answer), cx);
-}
-
-impl Program for LibraryDialog {
-    type Action = NoAction;
-
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        let Some(result) = cx.answer(&mut self.dialog, input) else { return };
-        cx.close();
-        if result == DialogResult::Chosen(true)
-            && let Some(action) = (self.answer)(&self.dialog.rows)
-        {
-            cx.perform(action);
-        }
-    }
-
-    fn text_field(&mut self) -> Option<&mut TextField> {
-        self.dialog.text_field()
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        self.dialog.draw(canvas);
-    }
+    open("Name and note", 296, rows, cx, answer);
 }

@@ -37,7 +37,7 @@ pub const SCROLL_BAR: Rect = Rect { x: LIST.right() - 6, width: 6, ..LIST };
 /// A row's star is to the left of this.
 pub const STAR_END: i32 = LIST.x + 9;
 /// Where each column starts, and where the last one ends.
-const COLUMN_EDGES: [i32; 6] = [STAR_END, 63, 121, 226, 277, SCROLL_BAR.x];
+const COLUMN_EDGES: [i32; 6] = [STAR_END, 63, 129, 226, 277, SCROLL_BAR.x];
 const PICTURE: Rect = Thumbnail::SIZE.offset(6, 124);
 const DETAILS: Rect = Rect::new(74, 124, 240, 49);
 const DIM: Shade = STEEL.shade(4);

@@ -136,7 +136,7 @@ impl ClipMaker {
         let buttons = [
             ("Export", ClipButton::Export),
             ("Preview", ClipButton::Preview),
-            ("Attach", ClipButton::SaveMarks),
+            ("Save", ClipButton::SaveMarks),
             ("Cancel", ClipButton::Cancel),
         ];
         let dialog = Dialog::new("Make a clip", DIALOG.width, rows, buttons).placed(DIALOG);
@@ -272,7 +272,7 @@ impl Program for ClipMaker {
         Font::Small.draw_centred(
             canvas,
             line(2),
-            "Attach saves the clip in its replay.",
+            "Save keeps the clip in its replay.",
             STEEL.shade(4),
         );
         if let Some(shown) = &self.shown {

@@ -6,7 +6,7 @@ use crate::machine::{Folder, Location, Pending, Request};
 use crate::replay::{Annotations, Clip, EXTENSION, Replay, TooLarge};
 
 /// A write that has been asked for.
-pub struct Saving {
+pub struct PendingSave {
     file: Pending<Location>,
     /// The clip that is being saved, or `None` if the replay is only being added.
     clip: Option<Clip>,
@@ -41,7 +41,7 @@ impl Viewer {
             return cx.tell("This replay is in the library already.");
         }
         self.saving =
-            Some(Saving { file: self.write_copy(self.saved_clip.clone(), cx), clip: None });
+            Some(PendingSave { file: self.write_copy(self.saved_clip.clone(), cx), clip: None });
     }
 
     /// A replay that has no file of its own is added to the library.
@@ -56,7 +56,7 @@ impl Viewer {
             Some(file) => cx.profile().recordings.annotate(file, change),
             None => self.write_copy(saved.clone(), cx),
         };
-        self.saving = Some(Saving { file, clip: saved });
+        self.saving = Some(PendingSave { file, clip: saved });
     }
 
     pub(super) fn finish_saving(&mut self, cx: &mut Context) {

@@ -11,7 +11,7 @@ mod timeline;
 use clip_maker::ClipMaker;
 use clip_preview::ClipScreen;
 use controls::ViewerAction;
-use keeping::Saving;
+use keeping::PendingSave;
 use playback::{Motion, Playback};
 
 use super::replays;
@@ -49,7 +49,7 @@ pub struct Viewer {
     file: Option<Location>,
     /// The clip that is saved with the replay.
     saved_clip: Option<Clip>,
-    saving: Option<Saving>,
+    saving: Option<PendingSave>,
 }
 
 impl Viewer {

@@ -6,11 +6,11 @@ use std::num::NonZeroU16;
 use jiff::civil::DateTime;
 use strum::VariantArray;
 
-use super::form::{open_illustrated_form, paste_into_field};
 use super::portraits::{self, Mood};
 use super::{
     BoardGame, BoardRom, BoardSettings, BoardView, PlayScreen, ViewOptions, side_name, victory,
 };
+use crate::app::form::{open_illustrated_form, paste_into_field};
 use crate::app::{Context, LaunchOptions, Rom};
 use crate::machine::{Action, Canvas};
 use crate::net::sanitise;

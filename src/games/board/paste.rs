@@ -1,8 +1,9 @@
 //! Starts a board game from a position that the player has pasted on one of its screens.
 
+use super::BoardGame;
 use super::new_game::OwnRom;
-use super::{BoardGame, open_form};
 use crate::app::Context;
+use crate::app::form::open_form;
 use crate::session::UserError;
 use crate::ui::{Dialog, Row};
 

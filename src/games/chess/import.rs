@@ -3,9 +3,10 @@
 
 use super::pgn;
 use super::title::ChessTitle;
+use crate::app::form::open_form;
 use crate::app::{Context, FileSelector, Question, SaveFormat, Transition};
 use crate::games::board::new_game::OwnRom;
-use crate::games::board::{BoardGame, open_form, paste};
+use crate::games::board::{BoardGame, paste};
 use crate::machine::Location;
 use crate::rules::board::BoardPosition;
 use crate::rules::chess::Position;

@@ -209,6 +209,11 @@ impl Simulation for BlocksSimulation {
         Layout::on_screen(self.rom()).pit
     }
 
+    /// A pit turns grey once it is full.
+    fn is_obscured_by_ending(&self) -> bool {
+        self.is_over()
+    }
+
     fn describe_players(&self) -> String {
         format!("From level {}", self.setup.start.level)
     }

@@ -2,13 +2,12 @@
 //! far, so no server is needed.
 
 use super::GameController;
+use crate::app::form::open_form;
 use crate::app::{Context, Question, link};
 use crate::games::board::instant_replay::InstantReplay;
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH, OwnRom};
 use crate::games::board::play_screen::ActionOf;
-use crate::games::board::{
-    BoardGame, BoardSettings, BoardView, MatchAction, PlayScreen, open_form,
-};
+use crate::games::board::{BoardGame, BoardSettings, BoardView, MatchAction, PlayScreen};
 use crate::replay::{BoardSetup, PlayerKind, Replay, TimeLimit};
 use crate::session::UserError;
 use crate::session::board::Offer;

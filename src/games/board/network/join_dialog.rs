@@ -1,7 +1,7 @@
 //! The dialog that asks for the address and the code of a game that someone else is hosting.
 
+use crate::app::form::{open_illustrated_form, paste_into_field};
 use crate::app::{Context, Joining, Question};
-use crate::games::board::form::{open_illustrated_form, paste_into_field};
 use crate::games::board::new_game::{self, MAX_NAME_LENGTH};
 use crate::games::board::{BoardGame, BoardSettings};
 use crate::machine::Canvas;

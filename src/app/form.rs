@@ -1,6 +1,6 @@
 //! Runs a dialog that needs no state but its rows, such as the one that sets a new game up.
 
-use crate::app::{Context, Layer, NoAction, Program};
+use super::{Context, Layer, NoAction, Program};
 use crate::machine::{Canvas, Input};
 use crate::session::UserError;
 use crate::ui::{Dialog, DialogResult, Row, TextField};
