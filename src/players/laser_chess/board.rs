@@ -140,6 +140,8 @@ impl Game for Board {
     type Action = Action;
 
     const ACTIONS_A_TURN: i32 = 2;
+    const LEAST_BREADTH: usize = 13;
+    const QUIESCENCE_DEPTH: u8 = 6;
 
     fn mover(&self) -> Seat {
         self.position.mover()

@@ -22,9 +22,7 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 const CONTEMPT: i32 = 400;
 /// Futility pruning assumes that one quiet action adds at most this to the evaluation.
 const FUTILITY_MARGIN: i32 = 20;
-/// A position's turns are listed with this breadth, shared among a turn's actions, plus its depth.
-const LEAST_BREADTH: i32 = 26;
-/// If all of those lose, the turns are listed again with this breadth.
+/// If every turn of the usual breadth loses, the turns are listed again with this breadth.
 const DEFENSIVE_BREADTH: usize = 100;
 /// The score of a position in which every listed turn loses, but not every turn was listed. It is
 /// below every evaluation, and yet is not reported as a forced loss.
@@ -144,7 +142,7 @@ impl<'a, G: Game> Search<'a, G> {
         match self.budget.lookahead {
             Lookahead::OwnTurn => 0,
             Lookahead::Reply => 1,
-            Lookahead::Full => 6,
+            Lookahead::Full => G::QUIESCENCE_DEPTH,
         }
     }
 
@@ -220,8 +218,7 @@ impl<'a, G: Game> Search<'a, G> {
                 tried.push(turn);
             }
         }
-        let usual_breadth = (LEAST_BREADTH / G::ACTIONS_A_TURN + depth) as usize;
-        for breadth in [usual_breadth, DEFENSIVE_BREADTH, usize::MAX] {
+        for breadth in [G::LEAST_BREADTH + depth as usize, DEFENSIVE_BREADTH, usize::MAX] {
             // A loss in the very next turn is cheap to prove. A later one is not.
             if breadth == usize::MAX && best.score > ply + 2 * G::ACTIONS_A_TURN - WIN {
                 best.score = LIKELY_LOSS + ply;

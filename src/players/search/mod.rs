@@ -31,6 +31,10 @@ pub trait Game: Copy {
     type Action: Copy + Eq;
 
     const ACTIONS_A_TURN: i32 = 1;
+    /// A position's turns are listed with this breadth, plus its depth.
+    const LEAST_BREADTH: usize = 4;
+    /// Quiescence search plays at most this many captures or shots.
+    const QUIESCENCE_DEPTH: u8 = 4;
 
     fn mover(&self) -> Seat;
 

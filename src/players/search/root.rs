@@ -94,7 +94,7 @@ impl<G: Game> Search<'_, G> {
         // A chance action can use up a small budget with its many outcomes, so the certain turns
         // come before all but those that have a bonus. The first is played if the search is
         // interrupted, so it is never a gamble.
-        turns.sort_by_key(|listed| listed.is_chance && listed.bias <= 0);
+        turns.sort_by_key(ListedTurn::is_unwanted_gamble);
         if let Some(certain) = turns.iter().position(|listed| !listed.is_chance) {
             turns[..=certain].rotate_right(1);
         }

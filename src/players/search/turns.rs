@@ -13,7 +13,7 @@ use crate::players::level::Lookahead;
 
 /// In the ordering, taking or losing the king counts as this much.
 const KING_GAIN: i32 = 2_000;
-/// A chance action is judged by one outcome, less this, since it is costly to search and seldom best.
+/// A gamble is judged by one outcome less this, since it is costly to search and is seldom best.
 const CHANCE_PENALTY: i32 = 200;
 
 /// The rest of a turn. It stops at a chance action, since what follows depends on the outcome.
@@ -58,6 +58,11 @@ pub struct ListedTurn<A> {
 }
 
 impl<A> ListedTurn<A> {
+    /// Whether it depends on chance, and has no bonus that asks for it.
+    pub const fn is_unwanted_gamble(&self) -> bool {
+        self.is_chance && self.bias <= 0
+    }
+
     const fn promise(&self) -> i32 {
         self.score + self.bias - self.danger
     }
@@ -140,10 +145,11 @@ impl<G: Game> Search<'_, G> {
         turns
     }
 
-    /// Finds the opponent's best tactic if the side to move were to pass. Few turns are listed, so
-    /// the ones that answer it must rank high.
+    /// Finds the opponent's best tactic if the side to move were to pass. Few pairs of actions are
+    /// listed, so the ones that answer it must rank high. With one action a turn, it costs more to
+    /// look than it saves.
     fn threat(&mut self, game: &G) -> Option<Tactic<G::Action>> {
-        let looks = self.budget.lookahead != Lookahead::OwnTurn;
+        let looks = G::ACTIONS_A_TURN > 1 && self.budget.lookahead != Lookahead::OwnTurn;
         looks.then(|| self.tactics(&game.after_null_move()))?.first().copied()
     }
 
@@ -172,7 +178,7 @@ impl<G: Game> Search<'_, G> {
         // positions between turns.
         let end = if end.starts_turn() { end } else { end.after_null_move() };
         let danger = threat.map_or(0, |threat| remaining_gain(&end, threat));
-        let penalty = if is_chance { CHANCE_PENALTY } else { 0 };
+        let penalty = if listed.is_unwanted_gamble() { CHANCE_PENALTY } else { 0 };
         ListedTurn { score: -(self.evaluate)(&end) - penalty, danger, ..listed }
     }
 }
