@@ -87,10 +87,8 @@ impl Location {
     /// Replaces whatever in `name` could hide the file or lead out of the folder.
     pub fn new(folder: Folder, name: &str) -> Self {
         let name = name.replace(|c: char| c.is_control() || Self::FORBIDDEN.contains(c), "_");
-        Self::found(
-            folder,
-            if name.is_empty() || needs_prefix(&name) { format!("_{name}") } else { name },
-        )
+        let prefix = if name.is_empty() || needs_prefix(&name) { "_" } else { "" };
+        Self::found(folder, format!("{prefix}{name}"))
     }
 
     /// Names a file after a title that the player has typed. Each character that a file's name

@@ -54,7 +54,6 @@ pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
     terms.count((threatened & blocks).len(), 2);
     terms.count(((threatened & own) - blocks - lasers).without(king).len(), 4);
     terms.count(steps_between(board.capturers(!seat), lasers, 6), 6);
-
     terms.count(escapes.len(), 10);
 
     let Some(LaserDangers { field_of_fire, near_beam, exposed, mirrors, .. }) = laser else {

@@ -41,7 +41,9 @@ fn decode<T: GameSettings>(
     games: &mut GameTables,
 ) -> Result<(), toml::de::Error> {
     let DeValue::Table(given) = value.get_ref() else {
-        return T::deserialize(ValueDeserializer::from(value.clone())).map(drop);
+        // Reading it gives an error that knows its place in the file, unless it is an array.
+        T::deserialize(ValueDeserializer::from(value.clone()))?;
+        return Err(serde::de::Error::custom(format!("{} must be a table", T::TABLE)));
     };
     // Keys that are left out come from `T::default()`, even if it wraps a type with others.
     let defaults = toml::to_string(&T::default()).map_err(serde::de::Error::custom)?;

@@ -37,17 +37,17 @@ const fn budget(nodes: u64, noise: u16, lookahead: Lookahead) -> Budget {
 /// The weakest is first.
 pub const BOTS: [Bot; 12] = [
     bot("pip", Style::Shots, budget(400, 400, OwnTurn), 600),
-    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 861),
-    bot("echo", Style::Mimicry, budget(500, 380, Reply), 1305),
-    bot("shelby", Style::Hiding, budget(700, 240, Reply), 1371),
-    bot("lucky", Style::Teleports, budget(1_500, 60, Full), 1442),
-    bot("hoot", Style::Rotations, budget(2_000, 30, Full), 1586),
-    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 1659),
-    bot("finn", Style::Captures, budget(4_500, 16, Full), 1785),
-    bot("talon", Style::LaserWalk, budget(12_000, 8, Full), 1840),
-    bot("vesper", Style::Flanks, budget(22_000, 8, Full), 1875),
-    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 1949),
-    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 2109),
+    bot("bruno", Style::Rush, budget(600, 20, OwnTurn), 981),
+    bot("echo", Style::Mimicry, budget(400, 700, Reply), 1516),
+    bot("shelby", Style::Hiding, budget(600, 480, Reply), 1579),
+    bot("lucky", Style::Teleports, budget(1_500, 30, Full), 1636),
+    bot("hoot", Style::Rotations, budget(2_000, 30, Full), 1923),
+    bot("rex", Style::KingWalk, budget(3_000, 20, Full), 2039),
+    bot("finn", Style::Captures, budget(3_600, 16, Full), 2063),
+    bot("talon", Style::LaserWalk, budget(16_000, 8, Full), 2288),
+    bot("vesper", Style::Flanks, budget(22_000, 8, Full), 2437),
+    bot("silk", Style::Mirrors, budget(36_000, 4, Full), 2511),
+    bot("ember", Style::KingHunt, budget(130_000, 4, Full), 2656),
 ];
 
 impl Bot {
