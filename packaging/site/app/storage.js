@@ -151,6 +151,12 @@ export class Files {
   }
 }
 
+/** @param {unknown} error */
+function explained(error) {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return isFull ? new Error("the browser's storage is full") : error;
+}
+
 export class Storage {
   /**
    * The function that releases each lock that this tab holds, by the file's number.
@@ -195,11 +201,10 @@ export class Storage {
     });
     const result = await work(new Files(transaction)).catch((error) => {
       if (!transaction.error) transaction.abort();
-      throw error;
+      throw explained(error);
     });
     const failure = await ending;
-    if (failure?.name === "QuotaExceededError") throw new Error("the browser's storage is full");
-    if (failure) throw failure;
+    if (failure) throw explained(failure);
     return result;
   }
 
