@@ -100,6 +100,9 @@ fn training_is_repeatable_and_learns_that_a_hunted_king_is_lost() {
         Evaluator::<laser_chess::Position, 9>::new(network).evaluate(&(&start).into())
     };
     let network = trained();
-    assert!(score(&network) > score(&blank()) + 40, "{}", score(&network));
+    // The heuristics add the same to both, and only a share of the network's output counts.
+    let learned =
+        (score(&network) - score(&blank())) * 100 / laser_chess::Position::NETWORK_PERCENT;
+    assert!(learned > 100, "{learned}");
     assert!(network.to_bytes() == trained().to_bytes());
 }
