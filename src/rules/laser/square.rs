@@ -102,6 +102,12 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         Self(bits & Self::FULL.0)
     }
 
+    /// On a board of up to 64 squares, this shows the compiler that one machine word is enough.
+    #[inline(always)]
+    const fn bits(self) -> u128 {
+        if Square::<SIZE>::COUNT <= 64 { self.0 as u64 as u128 } else { self.0 }
+    }
+
     pub const fn of(square: Square<SIZE>) -> Self {
         Self::SINGLES[square.index() % 128]
     }
@@ -123,57 +129,65 @@ impl<const SIZE: u8> SquareSet<SIZE> {
 
     /// Returns the squares that are one step to the left or right of any square in this set.
     pub const fn beside(self) -> Self {
-        Self((self.0 & !Self::LEFT_EDGE) >> 1 | (self.0 & !Self::RIGHT_EDGE) << 1)
+        Self((self.bits() & !Self::LEFT_EDGE) >> 1 | (self.bits() & !Self::RIGHT_EDGE) << 1)
     }
 
     /// Moves every square down the board, or up if `rows` is negative, and drops any that leave it.
     pub const fn shifted_down(self, rows: i8) -> Self {
         let bits = rows.unsigned_abs() * SIZE;
-        Self::from_bits(if rows < 0 { self.0 >> bits } else { self.0 << bits })
+        Self::from_bits(if rows < 0 { self.bits() >> bits } else { self.bits() << bits })
     }
 
     /// Returns the squares that are one orthogonal step from any square in this set.
     pub const fn adjacent(self) -> Self {
-        Self::from_bits(self.beside().0 | self.0 << SIZE | self.0 >> SIZE)
+        Self::from_bits(self.beside().bits() | self.bits() << SIZE | self.bits() >> SIZE)
     }
 
     /// Returns the ray from `from` up to and including its first obstacle in this set, and the
     /// obstacle's square.
     #[inline]
     pub fn cast_ray(self, from: Square<SIZE>, heading: Direction) -> (Self, Option<Square<SIZE>>) {
-        self.along(Self::RAYS, from, heading as usize)
+        let line = heading as usize;
+        let ray = Self::RAYS[from.index()][line];
+        let ahead = (ray & self).bits();
+        if ahead == 0 {
+            return (ray, None);
+        }
+        let nearest = std::hint::select_unpredictable(matches!(line, 1 | 2), ahead.trailing_zeros(), ahead.ilog2());
+        (ray - Self::RAYS[nearest as usize][line], Some(Square(nearest as u8)))
     }
 
     /// Returns the squares that a rook on `from` attacks, treating this set as the obstacles.
     #[inline]
     pub fn rook_attacks(self, from: Square<SIZE>) -> Self {
-        (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::RAYS, from, line).0)
+        self.attacks(Self::RAYS, from)
     }
 
     /// Returns the squares that a bishop on `from` attacks, treating this set as the obstacles.
     #[inline]
     pub fn bishop_attacks(self, from: Square<SIZE>) -> Self {
-        (0..4).fold(Self::EMPTY, |all, line| all | self.along(Self::DIAGONALS, from, line).0)
+        self.attacks(Self::DIAGONALS, from)
     }
 
-    #[inline]
-    fn along(
-        self,
-        rays: &Rays<SIZE>,
-        from: Square<SIZE>,
-        line: usize,
-    ) -> (Self, Option<Square<SIZE>>) {
-        let ray = rays[from.index()][line];
-        let ahead = ray.0 & self.0;
-        if ahead == 0 {
-            return (ray, None);
-        }
-        let nearest = if matches!(line, 1 | 2) { ahead.trailing_zeros() } else { ahead.ilog2() };
-        (ray - rays[nearest as usize][line], Some(Square(nearest as u8)))
+    /// This has no branches, since whether a ray is blocked is hard to predict.
+    #[inline(always)]
+    fn attacks(self, rays: &Rays<SIZE>, from: Square<SIZE>) -> Self {
+        let rising = |line: usize| {
+            let ray = rays[from.index() % 128][line];
+            let ahead = (ray & self).bits();
+            ray & Self(ahead ^ ahead.wrapping_sub(1))
+        };
+        let falling = |line: usize| {
+            let ray = rays[from.index() % 128][line];
+            // No falling ray leaves the first square, so an obstacle there cuts nothing off.
+            let nearest = ((ray & self).bits() | 1).ilog2();
+            ray - rays[nearest as usize][line]
+        };
+        falling(0) | rising(1) | rising(2) | falling(3)
     }
 
     pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.bits() & other.bits() != 0
     }
 
     pub const fn contains(self, square: Square<SIZE>) -> bool {
@@ -181,23 +195,23 @@ impl<const SIZE: u8> SquareSet<SIZE> {
     }
 
     pub const fn with(self, square: Square<SIZE>) -> Self {
-        Self(self.0 | Self::of(square).0)
+        Self(self.bits() | Self::of(square).bits())
     }
 
     pub const fn without(self, square: Square<SIZE>) -> Self {
-        Self(self.0 & !Self::of(square).0)
+        Self(self.bits() & !Self::of(square).bits())
     }
 
     pub const fn len(self) -> u32 {
-        self.0.count_ones()
+        self.bits().count_ones()
     }
 
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Square<SIZE>> {
-        let mut bits = self.0;
+        let mut bits = self.bits();
         std::iter::from_fn(move || {
             let lowest = (bits != 0).then(|| Square(bits.trailing_zeros() as u8))?;
             bits &= bits - 1;
@@ -210,7 +224,7 @@ impl<const SIZE: u8> BitOr for SquareSet<SIZE> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(self.bits() | other.bits())
     }
 }
 
@@ -218,7 +232,7 @@ impl<const SIZE: u8> BitAnd for SquareSet<SIZE> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(self.bits() & other.bits())
     }
 }
 
@@ -226,6 +240,6 @@ impl<const SIZE: u8> Sub for SquareSet<SIZE> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self(self.bits() & !other.bits())
     }
 }

@@ -22,7 +22,7 @@ const fn home_row(seat: Seat) -> u8 {
 
 impl Position {
     /// Returns the squares that the piece on `from` can move to, whichever side owns it.
-    #[inline]
+    #[inline(always)]
     pub fn destinations(&self, from: Square) -> SquareSet {
         let Some(piece) = self.piece_at(from) else { return SquareSet::EMPTY };
         let occupied = self.occupied();

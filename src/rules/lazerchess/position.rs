@@ -26,7 +26,7 @@ pub struct Position {
 
 impl Position {
     /// Returns the position after a legal move, keeping the side to move because it may still fire.
-    #[inline]
+    #[inline(always)]
     pub fn after_move(&self, Move { from, to, facing }: Move) -> Self {
         let mut next = *self;
         if let Some(captured) = self.captured_by(from, to) {
@@ -56,9 +56,10 @@ impl Position {
     }
 
     /// Returns the squares that a shot by `seat` would light and destroy.
-    #[inline]
+    #[inline(always)]
     pub fn aim(&self, seat: Seat) -> BeamCast {
-        self.king(seat).map_or_else(BeamCast::default, |king| self.cast_beam(king))
+        let Some(king) = self.king(seat) else { return BeamCast::default() };
+        self.cast_beam(king)
     }
 }
 
