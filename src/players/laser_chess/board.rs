@@ -2,7 +2,7 @@
 //! updated incrementally, which is much cheaper than computing them at every node.
 
 use super::evaluation;
-use crate::players::search::{Game, splitmix64};
+use crate::players::search::{Game, Tuning, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, BeamCast, Kind, Piece, Play, Position, Square, SquareSet};
@@ -140,8 +140,18 @@ impl Game for Board {
     type Action = Action;
 
     const ACTIONS_A_TURN: i32 = 2;
-    const LEAST_BREADTH: usize = 13;
-    const QUIESCENCE_DEPTH: u8 = 6;
+    const ACTION_INDICES: usize = 9 * Square::COUNT;
+    const TUNING: Tuning = Tuning {
+        least_breadth: 13,
+        late_reduction: 8,
+        null_move_reduction: 8,
+        futility_margin: 20,
+        reverse_futility_margin: None,
+        history_weight: 0,
+        quiescence_depth: 6,
+        delta_margin: 60,
+        contempt: 400,
+    };
 
     fn mover(&self) -> Seat {
         self.position.mover()

@@ -45,7 +45,7 @@ impl Searchable for Position {
             5 => Budget { noise: 8, ..Budget::nodes(5_000) },
             6 => Budget::nodes(50_000),
             7 => Budget::nodes(500_000),
-            _ => Budget::nodes(5_500_000),
+            _ => Budget::nodes(6_500_000),
         }
     }
 

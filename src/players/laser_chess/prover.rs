@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::{Board, Turn};
-use crate::players::search::{ACTION_INDICES, Game, Interrupted};
+use crate::players::search::{Game, Interrupted};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser_chess::{Action, NEUTRAL, Play};
@@ -21,13 +21,13 @@ pub struct Prover<'a> {
     stop: &'a dyn Fn() -> bool,
     cache: HashMap<(u64, u8), bool>,
     /// The value of `successes` when each action last worked. Recent successes are tried first.
-    last_success: [[u64; ACTION_INDICES]; 2],
+    last_success: [[u64; Board::ACTION_INDICES]; 2],
     successes: u64,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(attacker: Seat, stop: &'a dyn Fn() -> bool) -> Self {
-        let last_success = [[0; ACTION_INDICES]; 2];
+        let last_success = [[0; Board::ACTION_INDICES]; 2];
         Self { attacker, stop, cache: HashMap::new(), last_success, successes: 0 }
     }
 
@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
 
     /// Finds an action that wins if the attacker is to move, or escapes if the defender is.
     fn successful_action(&mut self, board: &Board, turns: u8) -> ProverResult<Option<Action>> {
-        let mut has_failed = [false; ACTION_INDICES];
+        let mut has_failed = [false; Board::ACTION_INDICES];
         self.first_success(board, board.position.actions(), |prover, first| {
             let wins = match board.mid_turn(first) {
                 Some(mid_turn) => {

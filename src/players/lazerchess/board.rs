@@ -1,7 +1,7 @@
 //! The LazerChess position that `search` works on, with its hash and material updated incrementally.
 
 use super::evaluation;
-use crate::players::search::{Game, splitmix64};
+use crate::players::search::{Game, Tuning, splitmix64};
 use crate::rules::Seat;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::lazerchess::{Kind, Move, Piece, Position, Square, SquareSet, Turn};
@@ -58,6 +58,19 @@ impl AsRef<Position> for Board {
 
 impl Game for Board {
     type Action = Turn;
+
+    const ACTION_INDICES: usize = Square::COUNT * Square::COUNT;
+    const TUNING: Tuning = Tuning {
+        least_breadth: 8,
+        late_reduction: 10,
+        null_move_reduction: 16,
+        futility_margin: 35,
+        reverse_futility_margin: Some(150),
+        history_weight: 60,
+        quiescence_depth: 4,
+        delta_margin: 150,
+        contempt: 100,
+    };
 
     fn mover(&self) -> Seat {
         self.position.mover()
@@ -117,6 +130,13 @@ impl Game for Board {
         });
     }
 
+    fn is_losing_capture(&self, capture: Turn, gain: i32) -> bool {
+        let Turn::Move(moved) = capture else { return false };
+        let stake =
+            self.position.piece_at(moved.from).map_or(0, |it| evaluation::material(it.kind()));
+        stake > gain + evaluation::material(Kind::Pawn) && self.allows_recapture(moved)
+    }
+
     fn after(&self, turn: Turn) -> Self {
         let mut next = Self { position: self.position.after(turn), ..*self };
         let vacated = self.position.occupied() - next.position.occupied();
@@ -136,5 +156,9 @@ impl Game for Board {
         let mut next = *self;
         next.position.forfeit_turn();
         next
+    }
+
+    fn action_index(turn: Turn) -> usize {
+        turn.moved().map_or(0, |moved| moved.from.index() * Square::COUNT + moved.to.index())
     }
 }

@@ -14,6 +14,8 @@ pub static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         .unwrap_or_else(Network::blank::<Position, SIZE>)
 });
 
+/// A side loses this for each move that the opponent's pieces have, not counting the pawns.
+const MOBILITY: i32 = 2;
 /// A side that leads by this much gets the mop-up bonuses, which make it go after the king.
 const MOP_UP_LEAD: i32 = 250;
 /// The leading side earns this for each step that its pieces are nearer to the enemy king.
@@ -50,6 +52,7 @@ pub fn describe(board: &Board, seat: Seat, terms: &mut Terms) {
         reach = reach | destinations;
         mobility += destinations.len();
     }
+    terms.heuristic_score = -MOBILITY * mobility as i32;
     let around_king = position.destinations(king);
     terms.flag(reach.contains(king));
     terms.flag(pawn_attacks.intersects(officers));

@@ -20,7 +20,7 @@ use crate::rules::lazerchess::{Position, SIZE, Turn};
 const MOST_TRAP_CHECKS: usize = 40;
 
 impl Searchable for Position {
-    const NODES_PER_TICK: u64 = 13_000;
+    const NODES_PER_TICK: u64 = 20_000;
 
     fn budget(level: Level) -> Budget {
         match level.number() {
@@ -31,7 +31,7 @@ impl Searchable for Position {
             5 => Budget::nodes(9_000),
             6 => Budget::nodes(50_000),
             7 => Budget::nodes(280_000),
-            _ => Budget::nodes(1_600_000),
+            _ => Budget::nodes(2_600_000),
         }
     }
 

@@ -56,6 +56,14 @@ impl Board {
         }
     }
 
+    /// Returns whether the opponent could take the piece that has moved by moving onto it.
+    pub fn allows_recapture(&self, moved: Move) -> bool {
+        let next = self.position.after_move(moved);
+        let enemies = next.occupied_by(!self.mover());
+        next.pawn_attacks(enemies & self.pawns, !self.mover()).contains(moved.to)
+            || (enemies - self.pawns).iter().any(|from| next.destinations(from).contains(moved.to))
+    }
+
     /// Returns the mover's pieces, less the pawns that are not near enough to capture anything.
     fn capturers(&self) -> SquareSet {
         let enemies = self.position.occupied_by(!self.mover());

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::board::{BoardPosition, Outcome};
 use crate::rules::laser::{GREEN, LaserPosition};
+use crate::rules::lazerchess::Kind;
 use crate::rules::lazerchess::tests::{START, any_position, placed, position};
 use crate::testing::seeded;
 
@@ -75,6 +76,18 @@ fn the_computer_wins_against_a_bare_king() {
         at = at.after(turn);
     }
     assert_eq!(at.outcome(), Some(Outcome::Win(GREEN)), "{at}");
+}
+
+#[test]
+fn only_a_dearer_piece_loses_by_taking_a_guarded_one() {
+    let is_losing = |pieces: &str| {
+        let board = Board::new(&placed(&format!("a8:Kn h1:ks d3:pn {pieces}")));
+        board.is_losing_capture("d6-d3".parse().unwrap(), evaluation::material(Kind::Pawn))
+    };
+    assert!(is_losing("d6:Q a3:rne"));
+    assert!(!is_losing("d6:Q a4:rne"));
+    let even = Board::new(&placed("a8:Kn h1:ks d3:rne d6:Rne a3:rne"));
+    assert!(!even.is_losing_capture("d6-d3".parse().unwrap(), evaluation::material(Kind::Rook)));
 }
 
 proptest! {

@@ -6,6 +6,8 @@
 use arrayvec::ArrayVec;
 
 use super::chance::SAMPLE_SIZE;
+use super::evaluation_cache::EvaluationCache;
+use super::history::History;
 use super::quiescence::Tactic;
 use super::score::{WIN, Window, is_decisive};
 use super::transposition::{Entry, TranspositionTable};
@@ -18,10 +20,8 @@ use crate::rules::board::Outcome;
 /// Depth is counted in fractions of a turn, and this is a whole one.
 pub const ONE_TURN: i32 = 8;
 const NODES_BETWEEN_POLLS: u64 = 256;
-/// The computer prefers a draw only when it is behind by more than this.
-const CONTEMPT: i32 = 400;
-/// Futility pruning assumes that one quiet action adds at most this to the evaluation.
-const FUTILITY_MARGIN: i32 = 20;
+/// Reverse futility pruning is used only with this much depth left, or less.
+const REVERSE_FUTILITY_DEPTH: i32 = 3 * ONE_TURN;
 /// If every turn of the usual breadth loses, the turns are listed again with this breadth.
 const DEFENSIVE_BREADTH: usize = 100;
 /// The score of a position in which every listed turn loses, but not every turn was listed. It is
@@ -48,7 +48,9 @@ pub struct Node {
 pub struct Search<'a, G: Game> {
     pub nodes: u64,
     pub budget: Budget,
-    pub evaluate: Evaluate<'a, G>,
+    pub history: History<G>,
+    evaluate: Evaluate<'a, G>,
+    evaluations: EvaluationCache,
     next_poll: u64,
     stop: &'a dyn Fn() -> bool,
     side: Seat,
@@ -77,10 +79,10 @@ impl<A> BestTurn<A> {
     }
 }
 
-/// How much less deeply a turn is searched for its `rank` in the list, which counts from 0. The
-/// sixteenth loses a whole turn, and the 256th loses two.
-pub const fn reduction(rank: usize) -> i32 {
-    (rank as u64 + 1).pow(2).ilog2() as i32
+/// How much less deeply a turn is searched for its `rank` in the list, which counts from 0.
+pub const fn reduction<G: Game>(rank: usize) -> i32 {
+    // The logarithm is 8 for the sixteenth turn. Squaring first makes its steps finer.
+    (rank as u64 + 1).pow(2).ilog2() as i32 * G::TUNING.late_reduction / 8
 }
 
 impl<'a, G: Game> Search<'a, G> {
@@ -94,7 +96,24 @@ impl<'a, G: Game> Search<'a, G> {
         // Most nodes go to listing turns, and are never stored.
         let table = TranspositionTable::for_nodes(budget.nodes / 4);
         let killers = [[None; 2]; KILLER_TURNS];
-        Self { nodes: 0, budget, evaluate, next_poll: 0, stop, side, path, table, killers }
+        let history = History::new();
+        Self {
+            nodes: 0,
+            budget,
+            evaluate,
+            evaluations: EvaluationCache::for_nodes(budget.nodes),
+            history,
+            next_poll: 0,
+            stop,
+            side,
+            path,
+            table,
+            killers,
+        }
+    }
+
+    pub fn evaluate(&mut self, game: &G) -> i32 {
+        self.evaluations.get_or_insert_with(game.key(), || (self.evaluate)(game))
     }
 
     pub fn count_node(&mut self) -> Result<(), Interrupted> {
@@ -110,7 +129,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Returns the score for `seat` if the game ends here. The first repetition counts as a draw.
     pub fn terminal_score(&self, game: &G, seat: Seat, ply: i32, repeatable: bool) -> Option<i32> {
-        let draw = if seat == self.side { -CONTEMPT } else { CONTEMPT };
+        let draw = if seat == self.side { -G::TUNING.contempt } else { G::TUNING.contempt };
         match game.outcome() {
             Some(Outcome::Win(winner)) => Some(if winner == seat { WIN - ply } else { ply - WIN }),
             Some(Outcome::Draw) => Some(draw),
@@ -142,7 +161,7 @@ impl<'a, G: Game> Search<'a, G> {
         match self.budget.lookahead {
             Lookahead::OwnTurn => 0,
             Lookahead::Reply => 1,
-            Lookahead::Full => G::QUIESCENCE_DEPTH,
+            Lookahead::Full => G::TUNING.quiescence_depth,
         }
     }
 
@@ -158,6 +177,9 @@ impl<'a, G: Game> Search<'a, G> {
             Some(score) => BestTurn { score, turn: None },
             None => self.try_turns(game, node, hash_move)?,
         };
+        if let Some(turn) = turn {
+            self.history.reward(turn.first, node.depth);
+        }
         let killers = self.killers_at(ply);
         if turn.is_some() && killers[0] != turn {
             *killers = [turn, killers[0]];
@@ -176,16 +198,23 @@ impl<'a, G: Game> Search<'a, G> {
         if !window.is_null() || is_decisive(window.alpha) {
             return Ok(None);
         }
-        let eval = (self.evaluate)(game);
-        let ceiling = eval + FUTILITY_MARGIN * (1 + i32::from(game.starts_turn()));
+        let eval = self.evaluate(game);
+        let ceiling = eval + G::TUNING.futility_margin * (1 + i32::from(game.starts_turn()));
         if depth <= ONE_TURN && ceiling <= window.alpha {
             // A tactic that beats alpha still has to be searched properly, with the reply to it.
             let score = self.quiescence(game, self.quiescence_depth(), ply, window)?;
             return Ok((score <= window.alpha).then_some(score.max(ceiling)));
         }
+        if let Some(margin) = G::TUNING.reverse_futility_margin
+            && depth <= REVERSE_FUTILITY_DEPTH
+            && eval - margin * depth / ONE_TURN >= window.beta
+        {
+            return Ok(Some(eval));
+        }
         if game.starts_turn() && eval >= window.beta {
             // A null move is sound here: a side can nearly always pass by undoing its first action.
-            let reduced = Node { depth: depth - ONE_TURN, ply: ply + 1, window };
+            let reduced =
+                Node { depth: depth - G::TUNING.null_move_reduction, ply: ply + 1, window };
             let score = self.recurse(game, &game.after_null_move(), reduced)?;
             return Ok((score >= window.beta && !is_decisive(score)).then_some(score));
         }
@@ -218,7 +247,7 @@ impl<'a, G: Game> Search<'a, G> {
                 tried.push(turn);
             }
         }
-        for breadth in [G::LEAST_BREADTH + depth as usize, DEFENSIVE_BREADTH, usize::MAX] {
+        for breadth in [G::TUNING.least_breadth + depth as usize, DEFENSIVE_BREADTH, usize::MAX] {
             // A loss in the very next turn is cheap to prove. A later one is not.
             if breadth == usize::MAX && best.score > ply + 2 * G::ACTIONS_A_TURN - WIN {
                 best.score = LIKELY_LOSS + ply;
@@ -231,11 +260,14 @@ impl<'a, G: Game> Search<'a, G> {
                 let raised = Node { window: window.raise_alpha(best.score), ..node };
                 // If only quiescence search follows a turn, the opponent can settle for its score.
                 let is_futile =
-                    depth - reduction(rank) <= ONE_TURN && listed.score <= raised.window.alpha;
+                    depth - reduction::<G>(rank) <= ONE_TURN && listed.score <= raised.window.alpha;
                 let score = match is_futile && !is_decisive(listed.score) {
                     true => listed.score,
                     false => self.search_turn(game, listed.turn, raised, rank, SAMPLE_SIZE)?,
                 };
+                if !is_futile && score <= raised.window.alpha {
+                    self.history.penalise(listed.turn.first, depth);
+                }
                 if best.update(listed.turn, score, window) {
                     return Ok(best);
                 }
@@ -260,7 +292,7 @@ impl<'a, G: Game> Search<'a, G> {
             Some(second) => (game.after(turn.first), second, Node { ply: node.ply + 1, ..node }),
             None => (*game, turn.first, node),
         };
-        let reduced = (node.depth - reduction(rank)).max(ONE_TURN).min(node.depth);
+        let reduced = (node.depth - reduction::<G>(rank)).max(ONE_TURN).min(node.depth);
         if before.is_chance(last) {
             return self.chance_score(&before, last, outcomes, Node { depth: reduced, ..node });
         }

@@ -5,23 +5,24 @@
 
 mod alpha_beta;
 mod chance;
+mod evaluation_cache;
+mod history;
 mod quiescence;
 mod root;
 mod score;
 mod transposition;
+mod tuning;
 mod turns;
 
 pub use alpha_beta::{Interrupted, NodeResult};
 pub use root::{Bias, Ranking, rank_turns};
 pub use score::{WIN, Window, is_decisive, splitmix64};
 pub use transposition::{Entry, TranspositionTable};
+pub use tuning::Tuning;
 pub use turns::Turn;
 
 use crate::rules::Seat;
 use crate::rules::board::Outcome;
-
-/// Every `Game::action_index` is below this.
-pub const ACTION_INDICES: usize = 1024;
 
 /// Returns the static evaluation for the side to move, where 100 is an ordinary piece.
 pub type Evaluate<'a, G> = &'a mut dyn FnMut(&G) -> i32;
@@ -31,10 +32,9 @@ pub trait Game: Copy {
     type Action: Copy + Eq;
 
     const ACTIONS_A_TURN: i32 = 1;
-    /// A position's turns are listed with this breadth, plus its depth.
-    const LEAST_BREADTH: usize = 4;
-    /// Quiescence search plays at most this many captures or shots.
-    const QUIESCENCE_DEPTH: u8 = 4;
+    /// Every `action_index` is below this.
+    const ACTION_INDICES: usize;
+    const TUNING: Tuning;
 
     fn mover(&self) -> Seat;
 
@@ -60,6 +60,11 @@ pub trait Game: Copy {
 
     /// Generates the captures and shots that gain material, with the gain (`WIN` for the king).
     fn captures(&self, found: impl FnMut(Self::Action, i32));
+
+    /// Returns whether one of the `captures` is likely to cost more than its `gain`.
+    fn is_losing_capture(&self, _capture: Self::Action, _gain: i32) -> bool {
+        false
+    }
 
     /// Generates the first actions, without chance, that may allow a capture in the same turn.
     fn setups(&self, _found: impl FnMut(Self::Action)) {}
@@ -88,10 +93,9 @@ pub trait Game: Copy {
         false
     }
 
-    /// Returns a number below `ACTION_INDICES`. Actions that can commute must get distinct ones.
-    fn action_index(_action: Self::Action) -> usize {
-        0
-    }
+    /// Numbers the actions. Those that can commute must get distinct numbers, and any that share
+    /// a number share their history.
+    fn action_index(action: Self::Action) -> usize;
 
     /// Returns the position after `first`, unless that involves chance or ends the turn or game.
     fn mid_turn(&self, first: Self::Action) -> Option<Self> {

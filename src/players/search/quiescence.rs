@@ -8,9 +8,6 @@ use super::alpha_beta::{NodeResult, Search};
 use super::score::{WIN, Window};
 use super::turns::Turn;
 
-/// Delta pruning assumes that a capture gains at most this much beyond the material it takes.
-const DELTA_MARGIN: i32 = 60;
-
 /// A capture or shot, with the action that sets it up if it needs one.
 #[derive(Clone, Copy)]
 pub struct Tactic<A> {
@@ -59,7 +56,7 @@ impl<G: Game> Search<'_, G> {
 
     /// Returns the score after at most `exchanges` more tactics have been played.
     pub fn quiescence(&mut self, game: &G, exchanges: u8, ply: i32, window: Window) -> NodeResult {
-        let eval = (self.evaluate)(game);
+        let eval = self.evaluate(game);
         if eval >= window.beta || exchanges == 0 {
             return Ok(eval);
         }
@@ -70,12 +67,15 @@ impl<G: Game> Search<'_, G> {
         let mut best = eval;
         for Tactic { setup, capture, gain } in tactics {
             let window = window.raise_alpha(best);
-            let ceiling = eval + gain + DELTA_MARGIN;
+            let ceiling = eval + gain + G::TUNING.delta_margin;
             if best >= window.beta {
                 break;
             }
             if ceiling <= window.alpha {
                 return Ok(best.max(ceiling));
+            }
+            if game.is_losing_capture(capture, gain) {
+                continue;
             }
             self.count_node()?;
             let next = setup.map_or(*game, |setup| game.after(setup)).after(capture);

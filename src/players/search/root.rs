@@ -114,7 +114,7 @@ impl<G: Game> Search<'_, G> {
             let to_beat = if rank == 0 { Window::FULL.alpha } else { moves[0].biased_score() };
             let root = &mut moves[rank];
             let alpha = if is_decisive(to_beat) { to_beat } else { to_beat - root.bias };
-            let reduced = depth - reduction(rank);
+            let reduced = depth - reduction::<G>(rank);
             if root.score <= alpha && reduced <= root.depth {
                 continue;
             }

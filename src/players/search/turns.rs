@@ -6,9 +6,9 @@
 
 use std::cmp::Reverse;
 
+use super::Game;
 use super::alpha_beta::Search;
 use super::quiescence::Tactic;
-use super::{ACTION_INDICES, Game};
 use crate::players::level::Lookahead;
 
 /// In the ordering, taking or losing the king counts as this much.
@@ -52,8 +52,9 @@ pub struct ListedTurn<A> {
     /// What is added to the score when turns are compared at the root.
     pub bias: i32,
     pub is_chance: bool,
-    /// What the opponent's threat still gains after the turn.
-    danger: i32,
+    /// What is added to the score only to put turns in order. It is the first action's history,
+    /// less what the opponent's threat still gains after the turn.
+    priority: i32,
     key: u64,
 }
 
@@ -64,7 +65,7 @@ impl<A> ListedTurn<A> {
     }
 
     const fn promise(&self) -> i32 {
-        self.score + self.bias - self.danger
+        self.score + self.bias + self.priority
     }
 }
 
@@ -116,7 +117,7 @@ impl<G: Game> Search<'_, G> {
         };
         firsts.sort_by_cached_key(|it| Reverse(it.promise() + prepared_gain(it.turn.first)));
 
-        let mut ranks = [None; ACTION_INDICES];
+        let mut ranks = vec![None; G::ACTION_INDICES];
         for (first, rank) in firsts.iter().zip(0_u16..) {
             ranks[G::action_index(first.turn.first)] = Some(rank);
         }
@@ -169,7 +170,7 @@ impl<G: Game> Search<'_, G> {
             false => before.after(last),
         };
         let bias = selection.root_bias.map_or(0, |bias| bias(turn, (!is_chance).then_some(&end)));
-        let listed = ListedTurn { turn, score: 0, bias, is_chance, danger: 0, key: end.key() };
+        let listed = ListedTurn { turn, score: 0, bias, is_chance, priority: 0, key: end.key() };
         let is_root = selection.root_bias.is_some();
         if let Some(score) = self.terminal_score(&end, before.mover(), 1, is_root) {
             return ListedTurn { score, ..listed };
@@ -178,7 +179,8 @@ impl<G: Game> Search<'_, G> {
         // positions between turns.
         let end = if end.starts_turn() { end } else { end.after_null_move() };
         let danger = threat.map_or(0, |threat| remaining_gain(&end, threat));
+        let priority = self.history.bonus(turn.first) - danger;
         let penalty = if listed.is_unwanted_gamble() { CHANCE_PENALTY } else { 0 };
-        ListedTurn { score: -(self.evaluate)(&end) - penalty, danger, ..listed }
+        ListedTurn { score: -self.evaluate(&end) - penalty, priority, ..listed }
     }
 }
