@@ -1,10 +1,17 @@
 //! Puts the names of the player's controls into the text of help pages and lessons.
 
 use crate::machine::Action;
+use crate::machine::input::ControllerKind;
 use crate::ui::Prompts;
 
-/// A line that starts with this is only for a player who has a keyboard and a mouse.
-const KEYS_ONLY: &str = "{keys}";
+/// Returns the line without its tag, or `None` if the tag says that it is for other controls.
+fn line_for<'a>(line: &'a str, prompts: Prompts) -> Option<&'a str> {
+    let is_touch = prompts.kind() == ControllerKind::Touch;
+    let tags = [("{keys}", prompts.has_keys()), ("{touch}", is_touch), ("{no-touch}", !is_touch)];
+    let tagged =
+        tags.into_iter().find_map(|(tag, applies)| Some((line.strip_prefix(tag)?, applies)));
+    tagged.map_or(Some(line), |(rest, applies)| applies.then_some(rest))
+}
 
 /// Replaces a word in braces, such as `{confirm}`, with its control. `{press fire}` and `{press
 /// rotate}` become whole instructions, since a joystick does those through a menu.
@@ -27,9 +34,8 @@ pub fn name_controls(text: &str, prompts: Prompts) -> String {
         ("{menu}", name(Action::Menu)),
         ("{press rotate}", press(Action::Rotate, "Rotate")),
         ("{press fire}", press(Action::Fire, "Fire")),
-        (KEYS_ONLY, String::new()),
     ];
-    let lines = text.lines().filter(|line| prompts.has_keys() || !line.starts_with(KEYS_ONLY));
+    let lines = text.lines().filter_map(|line| line_for(line, prompts));
     let text = lines.collect::<Vec<_>>().join("\n");
     names.iter().fold(text, |text, (word, name)| text.replace(word, name))
 }
@@ -37,7 +43,7 @@ pub fn name_controls(text: &str, prompts: Prompts) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::machine::input::{Bindings, Cabinet, Devices};
+    use crate::machine::input::{Bindings, Cabinet, Device, Devices};
 
     #[test]
     fn a_lesson_names_the_controls_that_the_cabinet_has() {
@@ -50,5 +56,14 @@ mod tests {
         assert_eq!(named(Cabinet::Keyboard), "Enter, then press F {x}.\nOr drag it.");
         assert_eq!(named(Cabinet::Gamepad), "●↓, then press ●↑ {x}.");
         assert_eq!(named(Cabinet::Joystick), "Button 1, then press Button 2 and choose Fire {x}.");
+    }
+
+    #[test]
+    fn a_touch_screen_has_lines_of_its_own() {
+        let (devices, bindings) = (Devices::default(), Bindings::default());
+        let text = "{no-touch}Move the cursor.\n{touch}Drag it.";
+        let named = |device| name_controls(text, Prompts::new(&devices, &bindings).on(device));
+        assert_eq!(named(Device::Keyboard), "Move the cursor.");
+        assert_eq!(named(Device::Touch), "Drag it.");
     }
 }
