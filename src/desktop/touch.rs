@@ -1,6 +1,8 @@
 //! Says which buttons a touch screen should have beside the picture, and which part of the picture
 //! it may enlarge. A web page asks for these.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use super::{Desktop, menus};
@@ -46,19 +48,23 @@ impl Desktop {
         };
         TouchControls {
             directions: directions.map(|action| button(action?)),
-            buttons: buttons.iter().filter_map(|&action| self.offered_button(action)).collect(),
+            buttons: self.offered_buttons(buttons),
             wants_text: self.stack.top().text_field().is_some(),
         }
     }
 
     /// Only some board games rotate and fire, so those two buttons follow their items in the menus.
-    fn offered_button(&self, action: Action) -> Option<TouchButton> {
-        if !matches!(action, Action::Rotate | Action::Fire) {
-            return button(action);
-        }
-        let mut items = menus::all(&self.stack, &self.cx).into_iter().flat_map(|menu| menu.items);
-        let item = items.find(|item| item.action == Some(action))?;
-        Some(TouchButton { is_enabled: item.enabled, ..button(action)? })
+    fn offered_buttons(&self, actions: &[Action]) -> Vec<TouchButton> {
+        let menus = LazyCell::new(|| menus::all(&self.stack, &self.cx));
+        let offered = |&action: &Action| {
+            if !matches!(action, Action::Rotate | Action::Fire) {
+                return button(action);
+            }
+            let mut items = menus.iter().flat_map(|menu| &menu.items);
+            let item = items.find(|item| item.action == Some(action))?;
+            Some(TouchButton { is_enabled: item.enabled, ..button(action)? })
+        };
+        actions.iter().filter_map(offered).collect()
     }
 
     /// Returns where the board is, unless something is drawn across its edges.
