@@ -9,7 +9,7 @@ const FILM_HIGHLIGHTS: usize = 6;
 
 /// Something worth seeing that has just happened in a simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct NotableMoment {
     /// How many ticks of what led up to it should be shown.
     pub lead_in: u32,
     /// How many ticks it takes to play out.
@@ -35,8 +35,8 @@ pub struct Highlights(Vec<Highlight>);
 impl Highlights {
     /// Adds a moment of a replay of some `length`. One that comes while the last is still playing
     /// out, as the steps of a chain do, is made part of that.
-    pub(super) fn add(&mut self, peak: u32, moment: Moment, length: u32) {
-        let Moment { lead_in, aftermath, interest, label } = moment;
+    pub(super) fn add(&mut self, peak: u32, moment: NotableMoment, length: u32) {
+        let NotableMoment { lead_in, aftermath, interest, label } = moment;
         let end = (peak + aftermath).min(length);
         let ticks = peak.saturating_sub(lead_in)..=end;
         let new = Highlight { ticks, peak, interest, label };
@@ -78,7 +78,11 @@ mod tests {
     fn highlights(moments: &[(u32, u32)]) -> Highlights {
         let mut all = Highlights::default();
         for &(peak, interest) in moments {
-            all.add(peak, Moment { lead_in: 100, aftermath: 50, interest, label: "" }, 9_000);
+            all.add(
+                peak,
+                NotableMoment { lead_in: 100, aftermath: 50, interest, label: "" },
+                9_000,
+            );
         }
         all
     }

@@ -10,7 +10,7 @@ mod replay_player;
 mod simulation;
 
 pub use clip::ReplayClip;
-pub use highlight::{Highlights, Moment};
+pub use highlight::{Highlights, NotableMoment};
 pub use playhead::Playhead;
 pub use recorder::Recorder;
 pub use replay_player::ReplayPlayer;

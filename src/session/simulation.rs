@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::NotableMoment;
 use crate::machine::sound::SoundEffect;
 use crate::machine::{Canvas, ColourScheme, Ramp, Rect};
 use crate::replay::Checksum;
@@ -36,7 +36,7 @@ pub trait Simulation: Send {
     fn marker(&self) -> u32;
 
     /// Anything worth seeing that has happened in the tick that has just passed.
-    fn moment(&self) -> Option<Moment> {
+    fn moment(&self) -> Option<NotableMoment> {
         None
     }
 

@@ -30,13 +30,13 @@ pub struct Dialog<A> {
     /// The button that Enter presses.
     default: usize,
     /// What the left mouse button went down on, if it is still down.
-    held: Option<Part>,
+    held: Option<DialogControl>,
     /// The on-screen keyboard, while it is open for the field that has the focus.
     keyboard: Option<OnScreenKeyboard>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum DialogControl {
     Row(usize),
     Button(usize),
 }
@@ -48,9 +48,9 @@ struct Layout {
 }
 
 impl Layout {
-    fn part_at(&self, at: Point) -> Option<Part> {
+    fn part_at(&self, at: Point) -> Option<DialogControl> {
         let find = |areas: &[Rect]| areas.iter().position(|area| area.contains(at));
-        find(&self.rows).map(Part::Row).or(find(&self.buttons).map(Part::Button))
+        find(&self.rows).map(DialogControl::Row).or(find(&self.buttons).map(DialogControl::Button))
     }
 }
 
@@ -176,8 +176,8 @@ impl<A: Clone> Dialog<A> {
             Input::Press { at, button: Button::Left, double } => {
                 self.held = layout.part_at(at);
                 match self.held? {
-                    Part::Button(button) => self.default = button,
-                    Part::Row(row) => {
+                    DialogControl::Button(button) => self.default = button,
+                    DialogControl::Row(row) => {
                         self.focus = self.rows[row].takes_focus().then_some(row).or(self.focus);
                         if self.rows[row].press(layout.rows[row], at) && double {
                             return self.press(0);
@@ -186,7 +186,7 @@ impl<A: Clone> Dialog<A> {
                 }
             }
             Input::Move(at) => {
-                if let Some(Part::Row(row)) = self.held
+                if let Some(DialogControl::Row(row)) = self.held
                     && let Row::List(list) = &mut self.rows[row]
                 {
                     list.drag_thumb(layout.rows[row], at);
@@ -194,7 +194,7 @@ impl<A: Clone> Dialog<A> {
             }
             Input::Release { at, button: Button::Left } => {
                 let part = self.held.take().filter(|&held| layout.part_at(at) == Some(held));
-                if let Some(Part::Button(button)) = part {
+                if let Some(DialogControl::Button(button)) = part {
                     return self.press(button);
                 }
             }
@@ -233,13 +233,16 @@ impl<A: Clone> Dialog<A> {
 
     /// Moves through the rows that take keys and then the buttons, and wraps round.
     fn move_focus(&mut self, by: isize) {
-        let rows = (0..self.rows.len()).filter(|&row| self.rows[row].takes_focus()).map(Part::Row);
-        let order: Vec<_> = rows.chain((0..self.buttons.len()).map(Part::Button)).collect();
-        let here = self.focus.map_or(Part::Button(self.default), Part::Row);
+        let rows = (0..self.rows.len())
+            .filter(|&row| self.rows[row].takes_focus())
+            .map(DialogControl::Row);
+        let order: Vec<_> =
+            rows.chain((0..self.buttons.len()).map(DialogControl::Button)).collect();
+        let here = self.focus.map_or(DialogControl::Button(self.default), DialogControl::Row);
         let index = order.iter().position(|&part| part == here).unwrap_or_default();
         (self.focus, self.default) = match order.get(wrap_index(index, by, order.len())) {
-            Some(&Part::Row(row)) => (Some(row), 0),
-            Some(&Part::Button(button)) => (None, button),
+            Some(&DialogControl::Row(row)) => (Some(row), 0),
+            Some(&DialogControl::Button(button)) => (None, button),
             None => (None, 0),
         };
     }
@@ -255,7 +258,7 @@ impl<A: Clone> Dialog<A> {
             let default = index == self.default;
             canvas.outline(area.inset(-i32::from(default)), INK);
             canvas.outline(area, INK);
-            let pressed = self.held == Some(Part::Button(index));
+            let pressed = self.held == Some(DialogControl::Button(index));
             let ink = highlight(canvas, area, pressed || (default && self.focus.is_none()));
             Font::System.draw_centred(canvas, area, label, ink);
         }

@@ -10,7 +10,7 @@ use std::sync::{Arc, Weak};
 use jiff::civil::DateTime;
 use serde::Deserialize;
 
-use super::requests::{Answer, Outbox, PageRequest};
+use super::requests::{Outbox, PageReply, PageRequest};
 use crate::host::portable::file_store::too_large;
 use crate::machine::files::{FileKind, FileLock, FileOperation, FileStatus, LockHolder};
 use crate::machine::{FileInfo, FileRequest, Folder, Location, Reply};
@@ -76,7 +76,7 @@ impl PageFiles {
         request: PageRequest,
         bytes: Vec<u8>,
         reply: Reply<T>,
-        convert: impl FnOnce(Answer, String) -> io::Result<T> + 'static,
+        convert: impl FnOnce(PageReply, String) -> io::Result<T> + 'static,
     ) {
         let path = path.to_owned();
         self.outbox.ask(&request, bytes, move |answer| {
@@ -95,7 +95,7 @@ impl PageFiles {
                     modified,
                     size,
                 };
-                let convert = move |answer: Answer, _| {
+                let convert = move |answer: PageReply, _| {
                     Ok(answer.decode::<Vec<_>>()?.into_iter().map(info).collect())
                 };
                 self.ask(
@@ -116,11 +116,11 @@ impl PageFiles {
         match operation {
             FileOperation::Inspect(reply) => {
                 let convert =
-                    move |answer: Answer, path| Ok(status(path, answer.decode()?, &locks));
+                    move |answer: PageReply, path| Ok(status(path, answer.decode()?, &locks));
                 self.ask(path, PageRequest::Inspect { path }, none, reply, convert);
             }
             FileOperation::Read { limit, reply } => {
-                let convert = move |Answer { bytes, .. }, _| match bytes.len() as u64 > limit {
+                let convert = move |PageReply { bytes, .. }, _| match bytes.len() as u64 > limit {
                     true => Err(too_large(limit)),
                     false => Ok(bytes),
                 };
@@ -152,7 +152,7 @@ impl PageFiles {
             // No other user can read a site's storage.
             FileOperation::MakePrivate(reply) => reply.send(Ok(())),
             FileOperation::Lock(reply) => {
-                let convert = move |answer: Answer, _| {
+                let convert = move |answer: PageReply, _| {
                     let lock = FileLock(Arc::new(()));
                     locks.borrow_mut().insert(answer.decode()?, Arc::downgrade(&lock.0));
                     Ok(lock)

@@ -111,7 +111,7 @@ impl Machine {
     }
 
     pub fn reply(&self, id: u32, json: String, bytes: Vec<u8>) {
-        self.outbox.answer(id, Ok(requests::Answer { json, bytes }));
+        self.outbox.answer(id, Ok(requests::PageReply { json, bytes }));
     }
 
     /// `kind` is one of the names in `requests::error`.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::exports::Exports;
 use super::files::PageFiles;
-use super::requests::{Answer, Outbox, PageRequest};
+use super::requests::{Outbox, PageReply, PageRequest};
 use crate::desktop::Desktop;
 use crate::games::REGISTRY;
 use crate::host::portable::file_store::serve_file_request;
@@ -98,7 +98,7 @@ impl Platform for WebPlatform {
             }
             Request::Paste(reply) => {
                 outbox.ask(&PageRequest::Paste, none, |answer| {
-                    reply.send(answer.and_then(Answer::decode))
+                    reply.send(answer.and_then(PageReply::decode))
                 });
             }
             Request::Download(name, bytes) => {

@@ -40,12 +40,12 @@ pub struct HostRequest {
     pub bytes: Vec<u8>,
 }
 
-pub struct Answer {
+pub struct PageReply {
     pub json: String,
     pub bytes: Vec<u8>,
 }
 
-impl Answer {
+impl PageReply {
     pub fn decode<T: DeserializeOwned>(self) -> io::Result<T> {
         Ok(serde_json::from_str(&self.json)?)
     }
@@ -61,13 +61,13 @@ pub fn error(kind: &str, message: &str) -> io::Error {
     io::Error::new(kind, message)
 }
 
-type OnAnswer = Box<dyn FnOnce(io::Result<Answer>)>;
+type OnReply = Box<dyn FnOnce(io::Result<PageReply>)>;
 
 #[derive(Default)]
 struct RequestQueues {
     last_id: u32,
     outgoing: VecDeque<HostRequest>,
-    waiting: HashMap<u32, OnAnswer>,
+    waiting: HashMap<u32, OnReply>,
 }
 
 /// Clones share one queue.
@@ -90,7 +90,7 @@ impl Outbox {
         &self,
         request: &PageRequest,
         bytes: Vec<u8>,
-        on_answer: impl FnOnce(io::Result<Answer>) + 'static,
+        on_answer: impl FnOnce(io::Result<PageReply>) + 'static,
     ) -> u32 {
         let id = self.tell(request, bytes);
         self.0.borrow_mut().waiting.insert(id, Box::new(on_answer));
@@ -101,7 +101,7 @@ impl Outbox {
         self.0.borrow_mut().outgoing.pop_front()
     }
 
-    pub fn answer(&self, id: u32, answer: io::Result<Answer>) {
+    pub fn answer(&self, id: u32, answer: io::Result<PageReply>) {
         let waiting = self.0.borrow_mut().waiting.remove(&id);
         if let Some(on_answer) = waiting {
             on_answer(answer);

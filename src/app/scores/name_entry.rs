@@ -29,7 +29,7 @@ pub struct NameEntry {
     was_refused: bool,
 }
 
-pub enum Answer {
+pub enum NameChoice {
     Signed(String),
     Skipped,
 }
@@ -48,7 +48,7 @@ impl NameEntry {
         self.dials.is_none().then_some(&mut self.field)
     }
 
-    pub fn handle(&mut self, input: Input, cx: &mut Context) -> Option<Answer> {
+    pub fn handle(&mut self, input: Input, cx: &mut Context) -> Option<NameChoice> {
         let is_pad = matches!(input.device(), Some(Device::Pad(_)));
         if input.typed().is_some() && !cx.is_kiosk() {
             self.dials = None;
@@ -77,7 +77,7 @@ impl NameEntry {
         } else if input.pressed_action().is_some_and(Action::chooses) {
             self.submit(cx)
         } else {
-            Shortcut::dismisses(input).then_some(Answer::Skipped)
+            Shortcut::dismisses(input).then_some(NameChoice::Skipped)
         }
     }
 
@@ -108,7 +108,7 @@ impl NameEntry {
         true
     }
 
-    fn submit(&mut self, cx: &mut Context) -> Option<Answer> {
+    fn submit(&mut self, cx: &mut Context) -> Option<NameChoice> {
         let typed = || self.field.text().trim().into();
         let name = self.dials.as_ref().map_or_else(typed, CharacterDials::text);
         if cx.is_kiosk() && is_refused(&name, &cx.settings().kiosk.refused_initials) {
@@ -118,7 +118,7 @@ impl NameEntry {
             return None;
         }
         cx.play(SoundEffect::Click);
-        Some(if name.is_empty() { Answer::Skipped } else { Answer::Signed(name) })
+        Some(if name.is_empty() { NameChoice::Skipped } else { NameChoice::Signed(name) })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: u32, cx: &Context) {

@@ -2,7 +2,7 @@
 //! asks for a name or offers what to do next.
 
 use super::art::{self, Award, GOLD, SHOWCASE, STEEL};
-use super::name_entry::{Answer, NameEntry};
+use super::name_entry::{NameChoice, NameEntry};
 use super::{Buttons, ScoreScreen, Standings};
 use crate::app::{AnyAction, Context, Layer, NoAction, Program, Rom, Transition, scores};
 use crate::machine::sound::SoundEffect;
@@ -134,9 +134,9 @@ impl Results {
     }
 
     /// Goes on to the table. Magic Stones' manual has a game's window close with the name's.
-    fn finish(&self, answer: Answer, cx: &mut Context) {
+    fn finish(&self, answer: NameChoice, cx: &mut Context) {
         let FinishedGame { rom, score, play_again, leave, .. } = &self.game;
-        if let Answer::Signed(name) = answer {
+        if let NameChoice::Signed(name) = answer {
             cx.profile_mut().scores.sign(&rom.name, score.serial, &name);
             // In a kiosk, the next game may well be somebody else's.
             if !cx.is_kiosk() {

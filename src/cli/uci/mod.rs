@@ -34,7 +34,7 @@ const OPTIONS: [SpinOption; 3] = [HASH, OVERHEAD, THREADS];
 const MAX_PERFT_DEPTH: u8 = 10;
 
 /// The lines to print, or what was wrong with the command.
-type Answer = Result<Vec<String>, Box<dyn Error>>;
+type UciReply = Result<Vec<String>, Box<dyn Error>>;
 
 pub fn run() -> Result<(), Failure> {
     let game = Some(Game { position: Position::start(Options::default()), history: Vec::new() });
@@ -74,7 +74,7 @@ struct Session {
 }
 
 impl Session {
-    fn answer(&mut self, line: &str) -> Answer {
+    fn answer(&mut self, line: &str) -> UciReply {
         let mut words = line.split_whitespace().peekable();
         // The protocol asks that unknown words before a command be skipped.
         while let Some(word) = words.next() {
@@ -150,7 +150,7 @@ impl Session {
         Ok(())
     }
 
-    fn perft(&mut self, mut words: Words) -> Answer {
+    fn perft(&mut self, mut words: Words) -> UciReply {
         let Some(depth @ 0..=MAX_PERFT_DEPTH) = words.next().and_then(|word| word.parse().ok())
         else {
             return Err(format!("go perft takes a depth from 0 to {MAX_PERFT_DEPTH}").into());

@@ -51,7 +51,7 @@ enum ClipButton {
 }
 
 /// A part of the game that the dialog offers. Only the ticks and `highlights` of its clip count.
-struct Part {
+struct ClipChoice {
     label: &'static str,
     explanation: String,
     clip: Clip,
@@ -60,7 +60,7 @@ struct Part {
 pub struct ClipMaker {
     player: ReplayPlayer,
     dialog: Dialog<ClipButton>,
-    parts: Vec<Part>,
+    parts: Vec<ClipChoice>,
     speeds: Vec<Speed>,
     /// This is `None` if the part that is chosen has nothing to show.
     shown: Option<ShownClip>,
@@ -76,8 +76,8 @@ struct ShownClip {
 }
 
 /// The part that the player has marked comes first, or else the best moment.
-fn parts(player: &ReplayPlayer, marked: &Clip) -> Vec<Part> {
-    let part = |label, explanation, clip| Part { label, explanation, clip };
+fn parts(player: &ReplayPlayer, marked: &Clip) -> Vec<ClipChoice> {
+    let part = |label, explanation, clip| ClipChoice { label, explanation, clip };
     let mut parts = Vec::new();
     if !marked.highlights && (marked.from > 0 || marked.to.is_some()) {
         let [from, to] = [marked.from, marked.to.unwrap_or(player.length())].map(clock_text);

@@ -22,7 +22,7 @@ const MAX_STEPS: usize = 20_000;
 const PACE: u32 = TICKS_PER_SECOND;
 const DAMAGED: &str = "the link's moves are damaged";
 
-enum Step {
+enum LinkEntry {
     RunOut,
     Command(Seat, String),
     Action(usize),
@@ -35,7 +35,7 @@ fn sorted_actions<P: BoardGame>(position: &P) -> Vec<String> {
     actions
 }
 
-impl Step {
+impl LinkEntry {
     /// A number is written seven bits to a byte, low bits first. A set top bit means that more follow.
     fn write(&self, bytes: &mut Vec<u8>) {
         let mut number = match *self {
@@ -69,8 +69,8 @@ impl Step {
 }
 
 /// The steps that end a game in the way that it ended, unless its last move did that.
-fn ending_steps<P: BoardGame>(game: &BoardSimulation<P>) -> Vec<Step> {
-    let command = |seat, command: Command<P::Move>| Step::Command(seat, command.to_string());
+fn ending_steps<P: BoardGame>(game: &BoardSimulation<P>) -> Vec<LinkEntry> {
+    let command = |seat, command: Command<P::Move>| LinkEntry::Command(seat, command.to_string());
     let mover = game.session.position().mover();
     let Some(GameEnd { outcome, reason }) = game.session.ending() else {
         let offer = game.session.offer().filter(|&(_, offer)| offer == Offer::Draw);
@@ -85,7 +85,7 @@ fn ending_steps<P: BoardGame>(game: &BoardSimulation<P>) -> Vec<Step> {
         (EndReason::Claimed(_), _) if !P::CLAIMS_ARE_AUTOMATIC => {
             vec![command(mover, Command::ClaimDraw)]
         }
-        (EndReason::OutOfTime | EndReason::Absence, _) => vec![Step::RunOut],
+        (EndReason::OutOfTime | EndReason::Absence, _) => vec![LinkEntry::RunOut],
         _ => Vec::new(),
     }
 }
@@ -93,10 +93,12 @@ fn ending_steps<P: BoardGame>(game: &BoardSimulation<P>) -> Vec<Step> {
 pub fn pack<P: BoardGame>(replay: &Replay) -> Result<(Header, Vec<u8>), UserError> {
     let game = BoardSimulation::<P>::replayed(replay)?;
     let steps = game.session.history().newest_first().map(|ply| {
-        let Some(text) = ply.played.map(|played| played.to_string()) else { return Step::RunOut };
+        let Some(text) = ply.played.map(|played| played.to_string()) else {
+            return LinkEntry::RunOut;
+        };
         // A teleport has its outcome in its notation, and so is not in the list.
         let index = sorted_actions(&ply.before).binary_search(&text);
-        index.map_or(Step::Command(ply.before.mover(), text), Step::Action)
+        index.map_or(LinkEntry::Command(ply.before.mover(), text), LinkEntry::Action)
     });
     let mut steps = Vec::from_iter(steps.take(MAX_STEPS + 1));
     steps.reverse();
@@ -111,7 +113,7 @@ pub fn pack<P: BoardGame>(replay: &Replay) -> Result<(Header, Vec<u8>), UserErro
     Ok((header, bytes))
 }
 
-fn check_count(steps: &[Step]) -> Result<(), String> {
+fn check_count(steps: &[LinkEntry]) -> Result<(), String> {
     let refusal = || format!("a link has a limit of {MAX_STEPS} moves");
     (steps.len() <= MAX_STEPS).then_some(()).ok_or_else(refusal)
 }
@@ -137,7 +139,7 @@ fn wait<P: BoardGame>(
 pub fn unpack<P: BoardGame>(header: Header, mut bytes: &[u8]) -> Result<Replay, UserError> {
     let mut steps = Vec::new();
     while !bytes.is_empty() {
-        steps.push(Step::read(&mut bytes).ok_or(DAMAGED)?);
+        steps.push(LinkEntry::read(&mut bytes).ok_or(DAMAGED)?);
         check_count(&steps)?;
     }
     let setup: BoardSetup<P> = header.game.decode()?;
@@ -150,15 +152,15 @@ pub fn unpack<P: BoardGame>(header: Header, mut bytes: &[u8]) -> Result<Replay, 
         wait(&mut recorder, |game, ticks| ticks < pace && !game.is_over())?;
         let position = recorder.game().session.position().clone();
         match step {
-            Step::RunOut if setup.time == TimeLimit::Off => return Err(DAMAGED.into()),
-            Step::RunOut => {
+            LinkEntry::RunOut if setup.time == TimeLimit::Off => return Err(DAMAGED.into()),
+            LinkEntry::RunOut => {
                 let goes_on = |game: &BoardSimulation<P>, _| {
                     *game.session.position() == position && !game.is_over()
                 };
                 wait(&mut recorder, goes_on)?;
             }
-            Step::Command(seat, text) => recorder.command(*seat, text)?,
-            Step::Action(index) => {
+            LinkEntry::Command(seat, text) => recorder.command(*seat, text)?,
+            LinkEntry::Action(index) => {
                 recorder.command(
                     position.mover(),
                     sorted_actions(&position).get(*index).ok_or(DAMAGED)?,

@@ -2,7 +2,7 @@
 
 use super::BoardGame;
 use crate::rules::board::Outcome;
-use crate::session::Moment;
+use crate::session::NotableMoment;
 use crate::session::board::{BoardEvent, BoardSession, ENDING_TICKS};
 
 /// A highlight starts this long before its turn's first action.
@@ -39,7 +39,7 @@ fn judge<P: BoardGame>(before: &P, played: P::Move) -> Option<(u32, &'static str
 }
 
 /// Returns the highlight, if there is one, of a move whose result has just come into view.
-pub fn just_played<P: BoardGame>(session: &BoardSession<P>) -> Option<Moment> {
+pub fn just_played<P: BoardGame>(session: &BoardSession<P>) -> Option<NotableMoment> {
     let recent = session.events().rev().take_while(|&(age, _)| age <= 1);
     let moments = recent.filter_map(|(age, event)| {
         let &BoardEvent::Played { ref before, played } = event else { return None };
@@ -47,7 +47,12 @@ pub fn just_played<P: BoardGame>(session: &BoardSession<P>) -> Option<Moment> {
         let mut plies = session.history().newest_first().skip_while(|ply| ply.before != *before);
         let began = plies.find(|ply| ply.before.starts_turn()).map_or(0, |ply| ply.tick);
         let aftermath = if session.outcome().is_some() { ENDING_TICKS } else { AFTERMATH };
-        Some(Moment { lead_in: session.tick() - began + LEAD_IN, aftermath, interest, label })
+        Some(NotableMoment {
+            lead_in: session.tick() - began + LEAD_IN,
+            aftermath,
+            interest,
+            label,
+        })
     });
     moments.max_by_key(|moment| moment.interest)
 }

@@ -15,7 +15,7 @@ use crate::rules::Seat;
 use crate::rules::board::Outcome;
 use crate::session::board::{BoardSession, Command, EndReason, Offer};
 use crate::session::{
-    GameResult, Moment, Playhead, ResultKind, Simulation, StateReport, UserError,
+    GameResult, NotableMoment, Playhead, ResultKind, Simulation, StateReport, UserError,
 };
 use crate::ui::{INK, MenuBar};
 
@@ -250,7 +250,7 @@ impl<P: BoardGame> Simulation for BoardSimulation<P> {
         self.session.position().piece_count()
     }
 
-    fn moment(&self) -> Option<Moment> {
+    fn moment(&self) -> Option<NotableMoment> {
         moments::just_played(&self.session)
     }
 

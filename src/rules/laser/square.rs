@@ -153,7 +153,11 @@ impl<const SIZE: u8> SquareSet<SIZE> {
         if ahead == 0 {
             return (ray, None);
         }
-        let nearest = std::hint::select_unpredictable(matches!(line, 1 | 2), ahead.trailing_zeros(), ahead.ilog2());
+        let nearest = std::hint::select_unpredictable(
+            matches!(line, 1 | 2),
+            ahead.trailing_zeros(),
+            ahead.ilog2(),
+        );
         (ray - Self::RAYS[nearest as usize][line], Some(Square(nearest as u8)))
     }
 

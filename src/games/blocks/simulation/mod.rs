@@ -18,7 +18,7 @@ use crate::replay::{Checksum, check_revision};
 use crate::rules::Seat;
 use crate::rules::blocks::{Event, Game, REVISION, Rules, Start, Stone, Stones};
 use crate::session::{
-    GameResult, Moment, ResultKind, Simulation, StateReport, UserError, json_fields,
+    GameResult, NotableMoment, ResultKind, Simulation, StateReport, UserError, json_fields,
 };
 use crate::ui::plates::STATUS;
 
@@ -180,10 +180,15 @@ impl Simulation for BlocksSimulation {
         self.game.lines()
     }
 
-    fn moment(&self) -> Option<Moment> {
+    fn moment(&self) -> Option<NotableMoment> {
         let judged = self.game.events().iter().filter_map(|&event| self.judge(event));
         let (interest, label) = judged.max()?;
-        Some(Moment { lead_in: HIGHLIGHT_LEAD_IN, aftermath: HIGHLIGHT_AFTERMATH, interest, label })
+        Some(NotableMoment {
+            lead_in: HIGHLIGHT_LEAD_IN,
+            aftermath: HIGHLIGHT_AFTERMATH,
+            interest,
+            label,
+        })
     }
 
     fn sound_effects(&self) -> Vec<SoundEffect> {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{ChessTitle, Choice, OwnAction, Step, import_items};
+use super::{ChessTitle, Choice, OwnAction, TitlePage, import_items};
 use crate::app::Context;
 use crate::games::board::layout::BUTTONS;
 use crate::games::board::{TitleAction, actions, side_name};
@@ -103,11 +103,11 @@ impl ChessTitle {
     /// Draws everything but the buttons.
     pub(super) fn draw_step(&self, canvas: &mut Canvas, cx: &Context) {
         draw_background(canvas, self.look);
-        let status = match (&self.step, self.look) {
-            (Step::MainMenu, Look::Colour) => self.draw_colour_menu(canvas, cx),
-            (Step::MainMenu, Look::Lcd) => self.draw_lcd_menu(canvas, cx),
-            (Step::Editing(editor), look) => editor.draw(canvas, look).into(),
-            (Step::ChoosingPlayer(position, seat), look) => {
+        let status = match (&self.page, self.look) {
+            (TitlePage::MainMenu, Look::Colour) => self.draw_colour_menu(canvas, cx),
+            (TitlePage::MainMenu, Look::Lcd) => self.draw_lcd_menu(canvas, cx),
+            (TitlePage::Editing(editor), look) => editor.draw(canvas, look).into(),
+            (TitlePage::ChoosingPlayer(position, seat), look) => {
                 draw_position(canvas, look, position);
                 self.menu(cx).draw(canvas, look, self.screen.choices);
                 self.player_question(position, *seat)

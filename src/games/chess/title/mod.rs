@@ -1,4 +1,4 @@
-//! Pocket Chess's title screen, which is its main menu, and the steps that lead from there to a
+//! Pocket Chess's title screen, which is its main menu, and the pages that lead from there to a
 //! game: setting a position up, and choosing who plays each side.
 
 mod display;
@@ -56,7 +56,7 @@ enum Choice {
     Back,
 }
 
-enum Step {
+enum TitlePage {
     MainMenu,
     Editing(Box<PositionEditor>),
     ChoosingPlayer(Position, Seat),
@@ -65,7 +65,7 @@ enum Step {
 pub struct ChessTitle {
     rom_name: String,
     rom: BoardRom<Position>,
-    step: Step,
+    page: TitlePage,
     look: Look,
     /// Its selection also serves the menus that ask who plays.
     screen: TitleScreen,
@@ -79,7 +79,7 @@ impl ChessTitle {
         Self {
             rom_name: rom_name.into(),
             rom: OwnRom::named(rom_name, cx).map_or_else(standard, |rom| rom.contents),
-            step: Step::MainMenu,
+            page: TitlePage::MainMenu,
             look: Look::preferred(rom_name, cx),
             screen: TitleScreen::new(&STYLE),
             status_line: StatusLine::new::<Position>(),
@@ -88,20 +88,21 @@ impl ChessTitle {
 
     /// Opens the title screen past its main menu, where it asks who plays each side of a position.
     pub fn start_from(rom_name: &str, position: Position, cx: &mut Context) {
-        let title = Self { step: Step::ChoosingPlayer(position, WHITE), ..Self::new(rom_name, cx) };
+        let title =
+            Self { page: TitlePage::ChoosingPlayer(position, WHITE), ..Self::new(rom_name, cx) };
         cx.start(title);
     }
 
     fn shown_position(&self) -> Option<Position> {
-        match &self.step {
-            Step::MainMenu => None,
-            Step::Editing(editor) => editor.position().ok(),
-            Step::ChoosingPlayer(position, _) => Some(position.clone()),
+        match &self.page {
+            TitlePage::MainMenu => None,
+            TitlePage::Editing(editor) => editor.position().ok(),
+            TitlePage::ChoosingPlayer(position, _) => Some(position.clone()),
         }
     }
 
     fn menu(&self, cx: &Context) -> LineMenu<Choice> {
-        if let Step::ChoosingPlayer(_, seat) = self.step {
+        if let TitlePage::ChoosingPlayer(_, seat) = self.page {
             return self.player_menu(seat, cx);
         }
         let unfinished = cx.unfinished_game(Position::RULES);
@@ -140,7 +141,7 @@ impl ChessTitle {
     }
 
     fn choose_player(&mut self, kind: PlayerKind, cx: &mut Context) {
-        let Step::ChoosingPlayer(position, seat) = &mut self.step else { return };
+        let TitlePage::ChoosingPlayer(position, seat) = &mut self.page else { return };
         BoardSettings::<Position>::edit(cx).players[*seat] = kind;
         if *seat == WHITE {
             *seat = BLACK;
@@ -150,20 +151,20 @@ impl ChessTitle {
     }
 
     fn try_handle(&mut self, input: Input, cx: &mut Context) -> Handled {
-        let play_from = |position: &Position| Step::ChoosingPlayer(position.clone(), WHITE);
-        if let Step::Editing(editor) = &mut self.step {
+        let play_from = |position: &Position| TitlePage::ChoosingPlayer(position.clone(), WHITE);
+        if let TitlePage::Editing(editor) = &mut self.page {
             match editor.handle(input, self.look, cx)? {
-                Some(EditorResult::Done(position)) => self.step = play_from(&position),
-                Some(EditorResult::Abandoned) => self.step = Step::MainMenu,
+                Some(EditorResult::Done(position)) => self.page = play_from(&position),
+                Some(EditorResult::Abandoned) => self.page = TitlePage::MainMenu,
                 None => {}
             }
         } else if let Some(choice) = self.menu(cx).answer(input, &mut self.screen.choices, cx)? {
             let BoardRom { start, problems, .. } = &self.rom;
             match choice {
                 Choice::Continue(game) => cx.go(Transition::Continue(game)),
-                Choice::Original => self.step = play_from(start),
-                Choice::Edit => self.step = Step::Editing(PositionEditor::new(start).into()),
-                Choice::Problem(index) => self.step = play_from(&problems[index].position),
+                Choice::Original => self.page = play_from(start),
+                Choice::Edit => self.page = TitlePage::Editing(PositionEditor::new(start).into()),
+                Choice::Problem(index) => self.page = play_from(&problems[index].position),
                 Choice::Variant(name) => {
                     let title = Self::new(name, cx);
                     cx.start(title);
@@ -171,7 +172,7 @@ impl ChessTitle {
                 Choice::Help => BoardAction::Help.perform::<Position>(&self.rom_name, cx),
                 Choice::Leave => cx.go(Transition::Leave),
                 Choice::Player(kind) => self.choose_player(kind, cx),
-                Choice::Back => self.step = Step::MainMenu,
+                Choice::Back => self.page = TitlePage::MainMenu,
             }
         }
         Ok(())
@@ -215,10 +216,10 @@ impl Program for ChessTitle {
                 self.look = Look::preferred(&self.rom_name, cx);
             }
             TitleAction::Own(OwnAction::Import(import)) => {
-                let shown = match &self.step {
-                    Step::MainMenu => None,
-                    Step::Editing(editor) => editor.position().ok(),
-                    Step::ChoosingPlayer(position, _) => Some(position.clone()),
+                let shown = match &self.page {
+                    TitlePage::MainMenu => None,
+                    TitlePage::Editing(editor) => editor.position().ok(),
+                    TitlePage::ChoosingPlayer(position, _) => Some(position.clone()),
                 };
                 import.open_dialog(&self.rom_name, shown.as_ref().unwrap_or(&self.rom.start), cx);
             }
@@ -228,7 +229,7 @@ impl Program for ChessTitle {
     fn tick(&mut self, _: &mut Context) {
         self.screen.tick();
         self.status_line.tick();
-        if let Step::Editing(editor) = &mut self.step {
+        if let TitlePage::Editing(editor) = &mut self.page {
             editor.typing.tick();
         }
     }

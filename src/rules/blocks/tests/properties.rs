@@ -8,9 +8,9 @@ use super::*;
 use crate::testing::seeded;
 
 /// A seat, its command, and the number of ticks to wait afterwards.
-type Step = (Seat, Command, u8);
+type TimedCommand = (Seat, Command, u8);
 
-fn scripts() -> impl Strategy<Value = Vec<Step>> {
+fn scripts() -> impl Strategy<Value = Vec<TimedCommand>> {
     use Command::*;
     let commands = vec![
         Left, Left, Left, Right, Right, Right, Rotate, Rotate, Drop, Down, Down, LevelUp,
@@ -86,7 +86,7 @@ pub fn games() -> impl Strategy<Value = Game> {
 }
 
 /// Plays a script, calling `check` after every command and every tick.
-fn run(mut game: Game, script: &[Step], mut check: impl FnMut(&Game)) -> Game {
+fn run(mut game: Game, script: &[TimedCommand], mut check: impl FnMut(&Game)) -> Game {
     for &(seat, command, ticks) in script {
         let before = game.clone();
         if game.apply(seat, command).is_err() {
