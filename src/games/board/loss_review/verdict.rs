@@ -124,7 +124,8 @@ impl<P: BoardGame> Verdict<P> {
         let advice = format!("The board shows a better turn{merit}.");
         let told = steps(start, &better).into_iter();
         let told = told.map(|(before, action, _)| before.narrate(names[loser], action.into()));
-        let explanation = Vec::from_iter(told).join(" ");
+        let told = Vec::from_iter(told).join(" ");
+        let explanation = if told.is_empty() { told } else { format!("Instead, {told}") };
         Some(Self { turn: index, mistake, advice, explanation, better, answer })
     }
 }

@@ -115,7 +115,9 @@ impl<P: LaserGame<N>, const N: u8> LaserView<P, N> {
                 beam.draw_preview(canvas);
             }
             if P::SKIN.lamps > 1 {
-                draw_number(canvas, from.corner().offset(4 + 12 * index as i32, 4), index + 1);
+                // The numbers sit across the square's top edge, where they hide little of the piece.
+                let centre = from.corner().offset(4 + 12 * index as i32, -1);
+                draw_number(canvas, layout.area().inset(4).nearest(centre), index + 1);
             }
         }
     }

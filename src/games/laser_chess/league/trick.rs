@@ -37,7 +37,7 @@ pub static TRICKS: [Trick; 5] = [
     Trick {
         title: "Turn and fire",
         text: "Want to know a secret? You get two actions, so your laser can turn AND fire!\n\n\
-               Anything in its row or its file can be hit, whichever way it points now. Even my \
+               Anything in its row or column can be hit, whichever way it points now. Even my \
                king. Oops.",
         layout: "1 tse 1 ls 5 / 2 bs 6 / 9 / 9 / 9 / 9 / 2 Ln 4 k 1 / 3 Bn 1 Bn 3 / 4 K 4",
         turn: ["c3=e", "c3*"],
